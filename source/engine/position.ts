@@ -1,0 +1,134 @@
+import { type Board, itemAt } from './board.ts';
+import type { Rules, ZombieKind } from './content.ts';
+import { type Cell, type Direction, distance, sameCell } from './grid.ts';
+
+export const MOST_ZOMBIES = 9;
+
+export interface Alien {
+  cell: Cell;
+  life: number;
+  /** The life that it started with: what a full bar stands for. */
+  fullLife: number;
+  /** Healing stops here. Infinite unless a mode says otherwise. */
+  mostLife: number;
+  attack: number;
+  /** How many arrows it may switch this turn. Infinite unless a mode says otherwise. */
+  energy: number;
+  /** Damage that it will not feel. */
+  shield: number;
+}
+
+/** What a zombie has announced for its next turn. */
+export interface Intent {
+  readonly path: readonly Cell[];
+  readonly facing: Direction;
+  /** Where it will make a zombie appear. */
+  readonly target: Cell | undefined;
+  readonly says: string;
+  /** The side on which rams do nothing. */
+  readonly shielded: Direction | undefined;
+}
+
+export interface Zombie {
+  readonly digit: number;
+  readonly kind: ZombieKind;
+  /** Where it stands, or where it fell. */
+  cell: Cell;
+  life: number;
+  fullLife: number;
+  attack: number;
+  range: number;
+  intent: Intent | undefined;
+  /** It loses its next turn. */
+  isStunned: boolean;
+  /** It was not on the board at the start, or not all the time. */
+  isSummoned: boolean;
+}
+
+/** An arrow that the player has turned this turn, and where it pointed before. */
+export interface Switched {
+  readonly cell: Cell;
+  readonly from: Direction;
+}
+
+/** All that the player can see. Only a `Turn` changes one, and only its own copy. */
+export interface Position {
+  readonly rules: Rules;
+  /** The cell under a character is always empty. */
+  readonly board: Board;
+  readonly alien: Alien;
+  /** In order of their digits, the defeated too. */
+  readonly zombies: readonly Zombie[];
+  readonly switched: readonly Switched[];
+  /** Counted from 1. */
+  readonly turnNumber: number;
+}
+
+export function makeAlien(cell: Cell, life: number): Alien {
+  return { cell, life, fullLife: life, mostLife: Infinity, attack: 0, energy: Infinity, shield: 0 };
+}
+
+export type Attributes = Pick<Zombie, 'digit' | 'life' | 'attack' | 'range'>;
+
+export function makeZombie(kind: ZombieKind, cell: Cell, attributes: Attributes): Zombie {
+  const { digit, life, attack, range } = attributes;
+  return {
+    digit,
+    kind,
+    cell,
+    life,
+    fullLife: life,
+    attack,
+    range,
+    intent: undefined,
+    isStunned: false,
+    isSummoned: false,
+  };
+}
+
+export function makePosition(
+  rules: Rules,
+  board: Board,
+  alien: Alien,
+  zombies: readonly Zombie[],
+): Position {
+  return { rules, board, alien, zombies, switched: [], turnNumber: 1 };
+}
+
+export function isAlive(character: { readonly life: number }): boolean {
+  return character.life > 0;
+}
+
+export function zombieAt(position: Position, cell: Cell): Zombie | undefined {
+  for (const zombie of position.zombies) {
+    if (isAlive(zombie) && sameCell(zombie.cell, cell)) return zombie;
+  }
+  return undefined;
+}
+
+export function zombieNumbered(position: Position, digit: number): Zombie | undefined {
+  return position.zombies.find((zombie) => zombie.digit === digit);
+}
+
+/** The living zombies nearest to a cell: more than one on a tie. */
+export function zombiesNearest(position: Position, cell: Cell): Zombie[] {
+  const living = position.zombies.filter(isAlive);
+  const least = Math.min(...living.map((zombie) => distance(zombie.cell, cell)));
+  return living.filter((zombie) => distance(zombie.cell, cell) === least);
+}
+
+/** On the board, and holding no character. */
+export function isVacant(position: Position, cell: Cell): boolean {
+  return (
+    itemAt(position.board, cell) !== undefined &&
+    !sameCell(position.alien.cell, cell) &&
+    !zombieAt(position, cell)
+  );
+}
+
+export type Outcome = 'victory' | 'defeat';
+
+export function outcomeOf(position: Position): Outcome | undefined {
+  if (!isAlive(position.alien)) return 'defeat';
+  return position.zombies.some(isAlive) ? undefined : 'victory';
+}

@@ -1,0 +1,43 @@
+import { itemAt, withItem } from './board.ts';
+import { type Cell, type Direction, sameCell } from './grid.ts';
+import { ARROWS } from './items.ts';
+import type { Position } from './position.ts';
+
+/** An order to point the arrow on a cell in a direction. */
+export interface Switch {
+  readonly cell: Cell;
+  readonly direction: Direction;
+}
+
+export function switchesLeft(position: Position): number {
+  return position.alien.energy - position.switched.length;
+}
+
+/** An arrow is paid for once a turn, however often it is turned. */
+export function canSwitch(position: Position, cell: Cell): boolean {
+  return switchesLeft(position) > 0 || position.switched.some((done) => sameCell(done.cell, cell));
+}
+
+/** Turns an arrow. Turning it back to where it pointed at the start of the turn is a refund. */
+export function switchArrow(position: Position, { cell, direction }: Switch): Position {
+  const points = itemAt(position.board, cell)?.points;
+  if (!points || !canSwitch(position, cell)) return position;
+  const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
+  const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
+  if (direction !== from) switched.push({ cell, from });
+  return { ...position, board: withItem(position.board, cell, ARROWS[direction]), switched };
+}
+
+export function switchArrows(position: Position, switches: readonly Switch[]): Position {
+  return switches.reduce(switchArrow, position);
+}
+
+/** The switches that take back this turn's, the latest first. */
+export function undoing(position: Position): Switch[] {
+  return position.switched.map(({ cell, from }) => ({ cell, direction: from })).reverse();
+}
+
+/** The position as it was at the start of the turn. */
+export function unswitched(position: Position): Position {
+  return switchArrows(position, undoing(position));
+}

@@ -1,0 +1,55 @@
+import { reply } from '../engine/game.ts';
+import { type Cell, distance } from '../engine/grid.ts';
+import { isAlive, type Position, type Zombie, zombieNumbered } from '../engine/position.ts';
+import type { Turn } from '../engine/turn.ts';
+import { actZombie } from '../engine/zombies.ts';
+import { everyWay } from './ways.ts';
+
+/** The most damage that the reply could do to an Alien that stopped on `cell`. */
+export function dangerAt(position: Position, cell: Cell): number {
+  if (!position.rules.isForetold) {
+    let danger = 0;
+    for (const zombie of position.zombies) {
+      if (isAlive(zombie) && zombie.kind.threatens?.(position, zombie, cell))
+        danger += zombie.attack;
+    }
+    return danger;
+  }
+  const decoy = { ...position.alien, cell, life: Infinity, shield: 0 };
+  const { ways } = everyWay({ ...position, alien: decoy }, reply);
+  return Math.max(...ways.map(({ turn }) => woundsIn(turn)));
+}
+
+export function woundsIn(turn: Turn): number {
+  return turn.events.reduce((sum, event) => sum + (event.type === 'wound' ? event.damage : 0), 0);
+}
+
+/** Every life that the Alien can be left with when zombies that act at random have had their turns. */
+export function livesAfterReply(position: Position): number[] {
+  let positions = [position];
+  for (const { digit } of position.zombies.filter(isAlive)) {
+    // Nine zombies can step in 4^9 ways. Keeping one of each sort leaves a handful.
+    const sorts = new Map<string, Position>();
+    for (const before of positions) {
+      const { ways } = everyWay(before, (turn) =>
+        actZombie(turn, zombieNumbered(turn.position, digit) as Zombie),
+      );
+      for (const { turn } of ways) sorts.set(sortOf(turn.position, digit), turn.position);
+    }
+    positions = [...sorts.values()];
+  }
+  return positions.map(({ alien }) => alien.life);
+}
+
+/** A zombie that has acted matters only while it is in the way of one that has not. */
+function sortOf({ alien, zombies }: Position, lastToAct: number): string {
+  const living = zombies.filter(isAlive);
+  const waiting = living.filter(({ digit }) => digit > lastToAct);
+  const inTheWay = living
+    .filter(
+      ({ digit, cell }) =>
+        digit <= lastToAct && waiting.some((zombie) => distance(zombie.cell, cell) === 1),
+    )
+    .map(({ cell }) => `${cell.row},${cell.column}`);
+  return `${alien.life} ${inTheWay.sort().join(' ')}`;
+}

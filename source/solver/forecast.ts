@@ -1,0 +1,120 @@
+import type { GameEvent } from '../engine/events.ts';
+import { type Cell, type Direction, sameCell } from '../engine/grid.ts';
+import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
+import { slide } from '../engine/slide.ts';
+import type { Turn } from '../engine/turn.ts';
+import { livesAfterReply, woundsIn } from './danger.ts';
+import { everyWay, foresee } from './ways.ts';
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+export type Likelihood = 'surely' | 'maybe' | 'never';
+
+export interface Toll {
+  readonly digit: number;
+  readonly damage: Range;
+  readonly falls: Likelihood;
+}
+
+/** What a move will do, as far as the player could know. */
+export interface Forecast {
+  readonly direction: Direction;
+  /** The events of the move, until it ends or luck first decides where the Alien goes. */
+  readonly route: readonly GameEvent[];
+  /** Where the Alien stops, if that is certain. */
+  readonly landing: Cell | undefined;
+  /** The position that the move leaves, if luck has no say in it. */
+  readonly aftermath: Position | undefined;
+  /** The zombies that can be hurt. */
+  readonly tolls: readonly Toll[];
+  readonly healing: Range;
+  readonly wounds: Range;
+  readonly wins: Likelihood;
+  readonly dies: Likelihood;
+  /** False if luck has too many ways to follow; then only the route can be trusted. */
+  readonly isComplete: boolean;
+}
+
+export function forecast(position: Position, direction: Direction): Forecast {
+  const slides = everyWay(position, (turn) => slide(turn, direction));
+  const { ways, isComplete } = foresee(position, direction);
+  const turns = ways.map(({ turn }) => turn);
+  const endings = turns.flatMap(endingsOf);
+  const ends = slides.ways.map(({ turn }) => turn.position);
+  const [end = position] = ends;
+  const isLandingSure =
+    isComplete && ends.every(({ alien }) => sameCell(alien.cell, end.alien.cell));
+  return {
+    direction,
+    route: sharedRoute(slides.ways.map(({ turn }) => turn)),
+    landing: isLandingSure ? end.alien.cell : undefined,
+    aftermath: ends.length === 1 ? end : undefined,
+    tolls: position.zombies
+      .map(({ digit }) => tollOf(turns, digit))
+      .filter(({ damage }) => damage.most > 0),
+    healing: rangeOf(turns.map(healingIn)),
+    wounds: rangeOf(endings.map(({ wounds }) => wounds)),
+    wins: likelihood(turns, (turn) => outcomeOf(turn.position) === 'victory'),
+    dies: likelihood(endings, (ending) => !isAlive(ending)),
+    isComplete,
+  };
+}
+
+function endingsOf(turn: Turn): { life: number; wounds: number }[] {
+  const { position } = turn;
+  const lives =
+    position.rules.isForetold || turn.isOver ? [position.alien.life] : livesAfterReply(position);
+  return lives.map((life) => ({ life, wounds: woundsIn(turn) + position.alien.life - life }));
+}
+
+function tollOf(turns: readonly Turn[], digit: number): Toll {
+  const damageIn = ({ events }: Turn): number =>
+    events.reduce(
+      (sum, event) => sum + (event.type === 'hit' && event.digit === digit ? event.damage : 0),
+      0,
+    );
+  const fallsIn = ({ events }: Turn): boolean =>
+    events.some((event) => event.type === 'defeat' && event.digit === digit);
+  return { digit, damage: rangeOf(turns.map(damageIn)), falls: likelihood(turns, fallsIn) };
+}
+
+function healingIn({ events }: Turn): number {
+  return events.reduce(
+    (sum, event) => sum + (event.type === 'gain' && event.stat === 'life' ? event.amount : 0),
+    0,
+  );
+}
+
+/** The start that all the ways have in common, leaving out whom each pod happens to hurt. */
+function sharedRoute(turns: readonly Turn[]): GameEvent[] {
+  const [first = [], ...others] = turns.map(({ events }) => events.filter(isOfRoute));
+  const fork = first.findIndex((event, index) =>
+    others.some((other) => JSON.stringify(other[index], brief) !== JSON.stringify(event, brief)),
+  );
+  return fork === -1 ? first : first.slice(0, fork);
+}
+
+/** How much life a ram finds left to take is no part of the route. */
+function brief(key: string, value: unknown): unknown {
+  return key === 'damage' || key === 'item' ? undefined : value;
+}
+
+function isOfRoute(event: GameEvent): boolean {
+  if (event.type === 'hit') return event.cause === undefined;
+  return ['slide', 'leap', 'border', 'bump', 'repel'].includes(event.type);
+}
+
+function rangeOf(values: readonly number[]): Range {
+  return {
+    least: values.reduce((a, b) => Math.min(a, b)),
+    most: values.reduce((a, b) => Math.max(a, b)),
+  };
+}
+
+function likelihood<T>(cases: readonly T[], happens: (item: T) => boolean): Likelihood {
+  if (cases.every(happens)) return 'surely';
+  return cases.some(happens) ? 'maybe' : 'never';
+}

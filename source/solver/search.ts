@@ -1,0 +1,99 @@
+import { itemAt } from '../engine/board.ts';
+import { type Cell, DIRECTIONS, type Direction, includesCell } from '../engine/grid.ts';
+import { outcomeOf, type Position } from '../engine/position.ts';
+import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
+import { foresee, type Ways } from './ways.ts';
+
+export interface Plan {
+  readonly switches: readonly Switch[];
+  readonly direction: Direction;
+}
+
+export interface Limits {
+  readonly switches: number;
+  /** How many events may be played in all. Counting work, not time, keeps a search repeatable. */
+  readonly work: number;
+}
+
+export interface Searched {
+  /** Every plan with up to this many switches was tried. */
+  readonly depth: number;
+  readonly isCutShort: boolean;
+}
+
+/** Sees each plan with what it leads to, and may return true to end the search. */
+export type Visitor = (plan: Plan, ways: Ways) => boolean;
+
+/** A plan that has been tried, and may be grown by one more switch. */
+interface Stem extends Plan {
+  /** The arrows that it reaches, in order. The first `settled` are not to be switched again. */
+  readonly arrows: readonly Cell[];
+  readonly settled: number;
+}
+
+/**
+ * Tries every plan once, those with fewer switches first. An arrow that the Alien does not reach
+ * changes nothing, so a plan grows only at the arrows on its route; and switching one settles those
+ * before it, so that no set of switches is met twice.
+ */
+export function search(position: Position, limits: Limits, visit: Visitor): Searched {
+  const mostSwitches = Math.min(limits.switches, switchesLeft(position));
+  let work = 0;
+  let stems: Stem[] = [];
+
+  const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): boolean => {
+    const ways = foresee(switched, plan.direction);
+    for (const { turn } of ways.ways) work += turn.events.length;
+    if (plan.switches.length < mostSwitches) {
+      const arrows = arrowsReached(ways, settled);
+      if (arrows.length > settled.length) {
+        stems.push({
+          switches: plan.switches,
+          direction: plan.direction,
+          arrows,
+          settled: settled.length,
+        });
+      }
+    }
+    return visit(plan, ways);
+  };
+
+  const grow = ({ switches, direction, arrows, settled }: Stem): boolean => {
+    const before = switchArrows(position, switches);
+    return arrows.some((cell, index) => {
+      if (index < settled) return false;
+      const earlier = arrows.slice(0, index + 1);
+      return DIRECTIONS.some((turned) => {
+        if (turned === itemAt(before.board, cell)?.points) return false;
+        const next = { cell, direction: turned };
+        const plan = { switches: [...switches, next], direction };
+        return work > limits.work || attempt(switchArrow(before, next), plan, earlier);
+      });
+    });
+  };
+
+  if (DIRECTIONS.some((direction) => attempt(position, { switches: [], direction }, []))) {
+    return { depth: -1, isCutShort: false };
+  }
+  for (let depth = 0; stems.length > 0; depth++) {
+    const level = stems;
+    stems = [];
+    if (level.some(grow)) return { depth, isCutShort: work > limits.work };
+  }
+  return { depth: mostSwitches, isCutShort: false };
+}
+
+export function isSureWin({ ways, isComplete }: Ways): boolean {
+  return isComplete && ways.every(({ turn }) => outcomeOf(turn.position) === 'victory');
+}
+
+function arrowsReached({ ways }: Ways, known: readonly Cell[]): Cell[] {
+  const arrows = [...known];
+  for (const { turn } of ways) {
+    for (const event of turn.events) {
+      if (event.type === 'slide' && event.item.points && !includesCell(arrows, event.to))
+        arrows.push(event.to);
+    }
+  }
+  return arrows;
+}
