@@ -52,6 +52,22 @@ export interface Trait extends Entry {
   };
 }
 
+type Reaction = (turn: Turn, event: GameEvent) => void;
+
+export type Reactions = ReadonlyMap<string, readonly Reaction[]>;
+
+/** Sorts traits by the events that they react to, so that a search does not ask each one every time. */
+export function reactionsOf(traits: readonly Trait[]): Reactions {
+  const reactions = new Map<string, Reaction[]>();
+  for (const trait of traits) {
+    for (const [type, react] of Object.entries(trait.on)) {
+      const reaction: Reaction = (turn, event) => react(turn, event as never, trait);
+      reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
+    }
+  }
+  return reactions;
+}
+
 /** Things to draw from, each with its weight. */
 export type Odds<T> = readonly (readonly [T, number])[];
 
@@ -61,7 +77,7 @@ export interface Rules {
   readonly growth: Odds<Item>;
   /** What rocks hide. */
   readonly underRocks: Odds<Item>;
-  readonly traits: readonly Trait[];
+  readonly reactions: Reactions;
   /** True when the zombies use no luck, so that their whole reply can be foreseen. */
   readonly isForetold: boolean;
   /** Between the Alien's move and the zombies' turns. */

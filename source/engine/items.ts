@@ -17,6 +17,7 @@ function arrow(points: Direction, glyph: string, art: Item['art']): Item {
     points,
     reach(turn) {
       turn.heading = points;
+      turn.arrowsTaken += 1;
       gain(turn, 'attack', ARROW_ATTACK, item);
     },
   };

@@ -1,15 +1,14 @@
-import { withItem } from './board.ts';
+import type { Board } from './board.ts';
 import type { Item, Trait } from './content.ts';
 import type { GameEvent, Step } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
-import { outcomeOf, type Position } from './position.ts';
+import { outcomeOf, type Position, type Zombie } from './position.ts';
 import type { Secrets } from './secrets.ts';
 
 /** Decides between options that are equally likely. */
 export type Picker = <T>(options: readonly T[]) => T;
 
 type Draft = { -readonly [Key in keyof Position]: Position[Key] };
-type Reaction = (turn: Turn, event: GameEvent, self: Trait) => void;
 
 /**
  * A turn in the making: a private copy of a position, which the rules change while they tell what
@@ -25,10 +24,14 @@ export class Turn {
   readonly steps: Step[] = [];
   /** Where the Alien is going, until it stops. */
   heading: Direction | undefined = undefined;
+  arrowsTaken = 0;
   private readonly spent: Trait[] = [];
+  /** The board as others last saw it. Its rows are copied before they are changed. */
+  private shared: Board;
 
   constructor(position: Position, pick: Picker, secrets?: Secrets) {
     this.position = copy(position);
+    this.shared = position.board;
     this.pick = pick;
     this.secrets = secrets;
   }
@@ -37,17 +40,24 @@ export class Turn {
     return outcomeOf(this.position) !== undefined;
   }
 
-  put(cell: Cell, item: Item): void {
-    this.position.board = withItem(this.position.board, cell, item);
+  put({ row, column }: Cell, item: Item): void {
+    const { position, shared } = this;
+    if (position.board[row]?.[column] === item) return;
+    if (position.board === shared) position.board = shared.slice();
+    const rows = position.board as Item[][];
+    if (rows[row] === shared[row]) rows[row] = shared[row]?.slice() ?? [];
+    (rows[row] as Item[])[column] = item;
   }
 
   /** Records an event, then lets the traits react to it. */
   tell(event: GameEvent): void {
     this.events.push(event);
-    if (this.secrets) this.steps.push({ event, position: copy(this.position) });
-    for (const trait of this.position.rules.traits) {
-      (trait.on[event.type] as Reaction | undefined)?.(this, event, trait);
+    if (this.secrets) {
+      this.steps.push({ event, position: copy(this.position) });
+      this.shared = this.position.board;
     }
+    const reactions = this.position.rules.reactions.get(event.type);
+    if (reactions) for (const react of reactions) react(this, event);
   }
 
   /** True the first time that a trait asks in this turn. It keeps every move finite. */
@@ -63,8 +73,15 @@ function copy({ rules, board, alien, zombies, switched, turnNumber }: Position):
     rules,
     board,
     alien: { ...alien },
-    zombies: zombies.map((zombie) => ({ ...zombie })),
+    zombies: zombies.map(copyZombie),
     switched,
     turnNumber,
   };
+}
+
+/** Spelled out, because a search spends its time here and a spread is several times slower. */
+function copyZombie(zombie: Zombie): Zombie {
+  const { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned } =
+    zombie;
+  return { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned };
 }

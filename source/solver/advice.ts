@@ -14,7 +14,7 @@ const WORTH = {
   death: -1e12,
   zombie: 30,
   zombieAttack: 3,
-  life: 3,
+  life: 2,
   lastLife: 4,
   energy: 9,
 };

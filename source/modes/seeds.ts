@@ -1,0 +1,13 @@
+import type { Chance } from '../engine/chance.ts';
+
+const WORDS =
+  `amber aspen basil birch cedar comet coral delta ember fable fjord flint frost hazel indigo
+  jade juniper kelp lemon lunar maple mango meteor mint nebula nova olive onyx orbit otter pearl pepper
+  plum quartz radar raven rocket sage solar spruce tango thyme topaz tulip velvet violet willow zinc`.split(
+    /\s+/,
+  );
+
+/** A seed that is short enough to read out, such as "maple-42". */
+export function shortSeed(chance: Chance): string {
+  return `${chance.pick(WORDS)}-${chance.between(10, 999)}`;
+}
