@@ -1,0 +1,71 @@
+import { Chance } from '../../engine/chance.ts';
+import type { Rules, ZombieKind } from '../../engine/content.ts';
+import type { Direction } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/items.ts';
+import { outcomeOf, type Position } from '../../engine/position.ts';
+import { Secrets } from '../../engine/secrets.ts';
+import { unswitched } from '../../engine/switches.ts';
+import { following, foresee } from '../../solver/ways.ts';
+import { type BaseMatch, type Moved, move, withPosition } from '../match.ts';
+import { NO_TALLY } from '../tally.ts';
+
+export type Origin =
+  | { readonly from: 'pack'; readonly number: number }
+  | { readonly from: 'daily'; readonly date: string }
+  | { readonly from: 'generator' | 'file' };
+
+export interface Puzzle extends BaseMatch {
+  readonly mode: 'puzzle';
+  /** The fewest switches that solve it. */
+  readonly par: number;
+  readonly origin: Origin;
+  readonly title?: string;
+  /** A sentence or two shown beside the board. */
+  readonly lesson?: string;
+}
+
+export const PUZZLE_RULES: Rules = {
+  growth: [],
+  underRocks: [[EMPTY, 1]],
+  reactions: new Map(),
+  isForetold: true,
+};
+
+export const SLEEPER: ZombieKind = {
+  name: 'Zombie',
+  about: 'In a puzzle it stands still and never attacks.',
+  glyph: 'Z',
+  hue: 'red',
+  act: () => undefined,
+};
+
+export function makePuzzle(position: Position, par: number, seed: string, origin: Origin): Puzzle {
+  const secrets = new Secrets(Chance.fromSeed(seed)).fillRocks(position.board, PUZZLE_RULES);
+  return { mode: 'puzzle', par, origin, seed, game: { position, secrets }, tally: NO_TALLY };
+}
+
+/**
+ * Tries a move. A pod's tie goes against the player, so that luck never solves a puzzle. After a
+ * move that fails, the board is as it was, with the switches kept.
+ */
+export function attempt(puzzle: Puzzle, direction: Direction): Moved<Puzzle> {
+  const { ways } = foresee(puzzle.game.position, direction);
+  const failure = ways.find(({ turn }) => outcomeOf(turn.position) !== 'victory');
+  const { match, steps } = move(puzzle, direction, following([...(failure?.picks ?? [])]));
+  // Only the switches of the last attempt count.
+  const tally = { ...match.tally, switches: puzzle.game.position.switched.length };
+  return { match: { ...(failure ? puzzle : match), tally }, steps };
+}
+
+/** The same puzzle from its start. Hints that were given still count. */
+export function restart(puzzle: Puzzle): Puzzle {
+  return withPosition(puzzle, unswitched(puzzle.game.position));
+}
+
+export const MOST_STARS = 3;
+
+/** For a solved puzzle: a star less for going over par, another at three over, and the same for hints. */
+export function starsOf({ par, tally }: Puzzle): number {
+  const penalty = (excess: number): number => (excess >= 3 ? 2 : Math.min(excess, 1));
+  return Math.max(1, MOST_STARS - penalty(tally.switches - par) - penalty(tally.hints));
+}
