@@ -24,6 +24,8 @@ export interface Puzzle extends BaseMatch {
   readonly lesson?: string;
 }
 
+export const PACK_SIZE = 40;
+
 export const PUZZLE_RULES: Rules = {
   growth: [],
   underRocks: [[EMPTY, 1]],

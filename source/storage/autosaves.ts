@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Match } from '../modes/modes.ts';
+import { writeBoardFile } from './board-file/index.ts';
+import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
+import { filesIn, makeFolder, setAside, writeAtomically } from './files.ts';
+import { loadMatch } from './saves.ts';
+import type { Troubles } from './troubles.ts';
+
+const KEPT_PER_MODE = 5;
+
+export interface Unfinished {
+  readonly file: string;
+  readonly modified: Date;
+  readonly match: Match;
+}
+
+/** Unfinished games, one file each, so that neither a new game nor a second terminal replaces one. */
+export class Autosaves {
+  private readonly folder: string | undefined;
+  private readonly troubles: Troubles;
+  /** The file of the game in play, once it has one. */
+  private file: string | undefined;
+  /** The file that it was resumed from. Another terminal may have resumed it too. */
+  private resumed: string | undefined;
+  private serial = 0;
+
+  /** Without a folder, nothing is read or written. */
+  constructor(folder: string | undefined, troubles: Troubles) {
+    this.folder = folder;
+    this.troubles = troubles;
+  }
+
+  /** Newest first, and read only as they are asked for. */
+  *list(): Generator<Unfinished> {
+    for (const { file, modified } of this.files()) {
+      const match = this.troubles.guard(file, () => this.load(file));
+      if (match) yield { file, modified, match };
+    }
+  }
+
+  count(): number {
+    return this.files().length;
+  }
+
+  /** From now on `keep` is about another game, perhaps one from `list`. */
+  begin(resumed?: Unfinished): void {
+    this.file = undefined;
+    this.resumed = resumed?.file;
+  }
+
+  keep(match: Match): void {
+    const { folder } = this;
+    if (folder === undefined) return;
+    this.troubles.guard(folder, () => {
+      const file =
+        this.file ??
+        path.join(folder, `${match.mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`);
+      makeFolder(folder);
+      writeAtomically(file, writeBoardFile(match));
+      if (this.file) return;
+      this.file = file;
+      remove(this.resumed);
+      const ofMode = this.files().filter((other) =>
+        path.basename(other.file).startsWith(match.mode),
+      );
+      for (const old of ofMode.slice(KEPT_PER_MODE)) remove(old.file);
+    });
+  }
+
+  /** The game in play is over. */
+  finish(): void {
+    for (const file of [this.file, this.resumed]) {
+      if (file) this.troubles.guard(file, () => remove(file));
+    }
+    this.begin();
+  }
+
+  private files(): { file: string; modified: Date }[] {
+    return this.folder === undefined
+      ? []
+      : filesIn(this.folder).filter(({ file }) => file.endsWith('.avz'));
+  }
+
+  private load(file: string): Match | undefined {
+    try {
+      return loadMatch(file, { seed: '', trustsPar: true });
+    } catch (error) {
+      const { cause } = error as Error;
+      if (!(cause instanceof BoardFileError) || cause instanceof NewerFormatError) throw error;
+      this.troubles.reportDamage(setAside(file));
+      return undefined;
+    }
+  }
+}
+
+function remove(file: string | undefined): void {
+  if (file) fs.rmSync(file, { force: true });
+}

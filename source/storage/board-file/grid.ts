@@ -1,0 +1,88 @@
+import { type Board, isValidSide, SIDE } from '../../engine/board.ts';
+import type { Item } from '../../engine/content.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { sameCell } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/items.ts';
+import { type Position, zombieAt } from '../../engine/position.ts';
+import { type Line, quote } from './lines.ts';
+import type { Sheet } from './sheet.ts';
+
+const ALIEN = 'a';
+const TYPESET_ARROWS: Readonly<Record<string, string>> = { '↑': '^', '↓': 'v', '←': '<', '→': '>' };
+
+export interface Drawn {
+  readonly cell: Cell;
+  readonly line: Line;
+}
+
+/** What the rows between `board` and `end` show. */
+export interface Grid {
+  readonly board: Board;
+  readonly alien: Cell;
+  readonly zombies: ReadonlyMap<number, Drawn>;
+}
+
+export function markOf(item: Item): string {
+  return item === EMPTY ? '_' : item.glyph;
+}
+
+export function writeGrid(position: Position): string[] {
+  return position.board.map((items, row) =>
+    items
+      .map((item, column) => {
+        if (item !== EMPTY) return item.glyph;
+        if (sameCell(position.alien.cell, { row, column })) return ALIEN.toUpperCase();
+        return zombieAt(position, { row, column })?.digit ?? markOf(item);
+      })
+      .join(' '),
+  );
+}
+
+export function readGrid({ rows, boardLine }: Sheet, items: readonly Item[]): Grid {
+  // Every mark is one character, so the spaces between them are optional.
+  const marks = rows.map((line) => [...line.words.join('')]);
+  checkShape(marks, rows, boardLine);
+  const itemsByMark = new Map(items.map((item) => [markOf(item), item]));
+  const characters = new Map<string, Drawn>();
+
+  const board = rows.map((line, row) =>
+    (marks[row] ?? []).map((mark, column) => {
+      const item = itemsByMark.get(TYPESET_ARROWS[mark] ?? mark);
+      if (item) return item;
+      if (mark !== ALIEN && !/[1-9]/.test(mark)) {
+        line.fail(
+          `${quote(mark)} in column ${column + 1} is not a mark. Use A, 1 to 9, or ${[...itemsByMark.keys()].join(' ')}`,
+        );
+      }
+      const twin = characters.get(mark);
+      const who = mark === ALIEN ? 'Alien' : `zombie ${mark}`;
+      if (twin) line.fail(`a second ${who}: the first is on line ${twin.line.number}.`);
+      characters.set(mark, { cell: { row, column }, line });
+      return EMPTY;
+    }),
+  );
+
+  const alien = characters.get(ALIEN)?.cell ?? boardLine.fail('the board has no Alien (A).');
+  characters.delete(ALIEN);
+  return {
+    board,
+    alien,
+    zombies: new Map([...characters].map(([digit, drawn]) => [Number(digit), drawn])),
+  };
+}
+
+function checkShape(marks: readonly string[][], rows: readonly Line[], boardLine: Line): void {
+  const columns = marks[0]?.length ?? 0;
+  marks.forEach(({ length }, row) => {
+    if (length !== columns) {
+      rows[row]?.fail(
+        `this row has ${length} cells, but the first has ${columns}. Write _ for an empty cell.`,
+      );
+    }
+  });
+  if (!isValidSide(rows.length) || !isValidSide(columns)) {
+    boardLine.fail(
+      `the board has ${rows.length} rows and ${columns} columns. Both must be odd, from ${SIDE.least} to ${SIDE.most}.`,
+    );
+  }
+}

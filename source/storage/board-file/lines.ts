@@ -1,0 +1,121 @@
+/** A fault in a board file. The message continues "FILE, line N: ". */
+export class BoardFileError extends Error {
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** The file may be sound, but a later version of the game wrote it. */
+export class NewerFormatError extends BoardFileError {}
+
+export const LARGEST_NUMBER = 999_999_999;
+
+/** A line that is neither blank nor a comment, read one word at a time. */
+export class Line {
+  readonly number: number;
+  /** As it was typed. */
+  readonly text: string;
+  /** In lower case, without punctuation or a comment at the end. */
+  readonly words: readonly string[];
+  private next = 1;
+
+  constructor(number: number, text: string) {
+    this.number = number;
+    this.text = text;
+    this.words = text
+      .normalize('NFKC')
+      .replace(/\s#.*/s, '')
+      .toLowerCase()
+      .split(/[\s,;:=|"“”]+/)
+      .filter(Boolean);
+  }
+
+  get keyword(): string {
+    return this.words[0] ?? '';
+  }
+
+  get hasMore(): boolean {
+    return this.next < this.words.length;
+  }
+
+  fail(cause: string): never {
+    throw new BoardFileError(cause, this.number);
+  }
+
+  word(what: string): string {
+    return this.words[this.next++] ?? this.fail(`${what} is missing.`);
+  }
+
+  /** Skips a word that is only there to be read. */
+  skip(word: string): void {
+    if (this.words[this.next] === word) this.next += 1;
+  }
+
+  integer(what: string, least = 0, most = LARGEST_NUMBER): number {
+    const word = this.word(what);
+    const value = /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    return this.fail(
+      `${what} must be a whole number from ${least} to ${most}, not ${quote(word)}.`,
+    );
+  }
+
+  oneOf<T>(what: string, options: readonly T[], wordOf: (option: T) => string = String): T {
+    const word = this.word(what);
+    const found = options.find((option) => wordOf(option) === word);
+    return (
+      found ??
+      this.fail(`${what} must be one of ${options.map(wordOf).join(' ')}, not ${quote(word)}.`)
+    );
+  }
+
+  /** Reads the rest of the line as pairs such as "life 60", in any order. */
+  pairs<Name extends string>(
+    names: readonly Name[],
+    most = LARGEST_NUMBER,
+  ): Partial<Record<Name, number>> {
+    const values: Partial<Record<Name, number>> = {};
+    while (this.hasMore) {
+      const name = this.oneOf('the next word', names);
+      if (name in values) this.fail(`${name} is given twice.`);
+      values[name] = this.integer(name, 0, most);
+    }
+    return values;
+  }
+
+  /** All that follows the keyword, exactly as typed. */
+  rest(): string {
+    this.next = this.words.length;
+    return this.text.replace(/^\p{L}+[\s:=]*/u, '');
+  }
+}
+
+export function quote(text: string): string {
+  return `"${text.length > 30 ? `${text.slice(0, 30)}...` : text}"`;
+}
+
+/** Decodes a file as any editor may have saved it, and keeps the lines that say something. */
+export function linesOf(bytes: Uint8Array): Line[] {
+  return new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .split(/\r*\n|[\r\u0085\u2028\u2029]/, MOST_LINES + 1)
+    .map((text, index) => {
+      if (index === MOST_LINES) throw new BoardFileError(`it has more than ${MOST_LINES} lines.`);
+      return new Line(index + 1, text.replaceAll(INVISIBLE, '').trim());
+    })
+    .filter(({ text, words }) => words.length > 0 && !/^(#|```)/.test(text));
+}
+
+const MOST_LINES = 50_000;
+
+/** Byte-order marks, zero-width spaces, and the Ctrl-Z with which old editors end a file. */
+const INVISIBLE = new RegExp(`[\uFEFF\u200B\u2060${String.fromCharCode(0x1a)}]`, 'g');
+
+/** UTF-16 shows by its byte-order mark, or else by the zero byte in an ASCII character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || second === 0) return 'utf-16le';
+  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+}

@@ -1,0 +1,61 @@
+import { type Board, findCells, itemAt, sizeOf } from '../../engine/board.ts';
+import { Chance } from '../../engine/chance.ts';
+import type { Item } from '../../engine/content.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { EMPTY, ROCK } from '../../engine/items.ts';
+import type { Position } from '../../engine/position.ts';
+import { Secrets } from '../../engine/secrets.ts';
+import { markOf } from './grid.ts';
+import type { Line } from './lines.ts';
+import type { Sheet } from './sheet.ts';
+
+const LARGEST_WORD = 2 ** 32 - 1;
+
+export function writeSecrets({ position, secrets }: Game): string[] {
+  const rocks = findCells(position.board, (item) => item === ROCK);
+  return [
+    ...rocks.map((cell) => `rock ${writeCell(cell)} hides ${markOf(secrets.under(cell) ?? EMPTY)}`),
+    `luck ${secrets.chance.state.map((word) => word >>> 0).join(' ')}`,
+  ];
+}
+
+export function readSecrets(
+  sheet: Sheet,
+  { board, rules }: Position,
+  seed: string,
+  hideable: readonly Item[],
+): Secrets {
+  const luck = sheet.one('luck');
+  const secrets = new Secrets(luck ? readLuck(luck) : Chance.fromSeed(seed));
+  for (const line of sheet.all('rock')) {
+    const cell = readCell(line, board);
+    if (itemAt(board, cell) !== ROCK)
+      line.fail(`there is no rock at row ${cell.row + 1}, column ${cell.column + 1}.`);
+    if (secrets.under(cell)) line.fail('that rock is listed twice.');
+    line.skip('hides');
+    secrets.hide(cell, line.oneOf('what the rock hides', hideable, markOf));
+  }
+  return secrets.fillRocks(board, rules);
+}
+
+function readLuck(line: Line): Chance {
+  const state = [1, 2, 3, 4].map(
+    (index) => line.integer(`number ${index} of luck`, 0, LARGEST_WORD) | 0,
+  );
+  // From this state the generator gives nothing but zeros.
+  if (state.every((word) => word === 0)) line.fail('luck cannot be all zeros.');
+  return new Chance(state);
+}
+
+export function writeCell({ row, column }: Cell): string {
+  return `${row + 1} ${column + 1}`;
+}
+
+export function readCell(line: Line, board: Board): Cell {
+  const { rows, columns } = sizeOf(board);
+  return {
+    row: line.integer('the row', 1, rows) - 1,
+    column: line.integer('the column', 1, columns) - 1,
+  };
+}

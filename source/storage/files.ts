@@ -1,0 +1,112 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** A file could not be read or written. The message is a sentence for the player. */
+export class StorageError extends Error {}
+
+/** Several times the largest save, which is a 99x99 board of rocks. */
+export const LARGEST_FILE = 1024 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the disk does not take a file of that size',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links form a loop',
+  ERR_INVALID_ARG_VALUE: 'that is not a possible file name',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ''] ?? (error as Error).message;
+}
+
+/** Refuses anything but a small, ordinary file before reading a byte of it. */
+export function readSmallFile(file: string): Buffer {
+  const stats = fs.statSync(file);
+  refuseSpecial(stats);
+  if (stats.size > LARGEST_FILE) throw new Error('it is larger than 1 MB, which no board file is');
+  return fs.readFileSync(file);
+}
+
+/**
+ * Writes beside the file and renames, so that the old file stays whole whatever happens. The usual
+ * libraries write once and ignore a short write, which on a full disk swaps in half a file.
+ */
+export function writeAtomically(file: string, text: string): void {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (stats) {
+    refuseSpecial(stats);
+    fs.accessSync(file, fs.constants.W_OK);
+  }
+  const target = stats ? fs.realpathSync(file) : file;
+  const draft = path.join(path.dirname(target), `.alien-vs-zombie-${process.pid}.tmp`);
+  const descriptor = fs.openSync(draft, 'w', stats?.mode);
+  try {
+    try {
+      fs.writeFileSync(descriptor, text);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Node's own recursive `mkdir` loops for ever where a folder cannot be made, as under /proc. */
+export function makeFolder(folder: string): void {
+  if (fs.existsSync(folder) || folder === path.dirname(folder)) return;
+  makeFolder(path.dirname(folder));
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** Moves a damaged file out of the way, and returns its new name. */
+export function setAside(file: string): string {
+  const aside = `${file}.damaged-${Date.now()}`;
+  fs.renameSync(file, aside);
+  return aside;
+}
+
+/** The ordinary files in a folder, newest first. A folder that cannot be read has none. */
+export function filesIn(folder: string): { file: string; modified: Date }[] {
+  return (
+    orNothing(() => fs.readdirSync(folder))
+      ?.flatMap((name) => {
+        const file = path.join(folder, name);
+        const stats = orNothing(() => fs.statSync(file));
+        return stats?.isFile() ? [{ file, modified: stats.mtime }] : [];
+      })
+      .sort(
+        (a, b) => b.modified.getTime() - a.modified.getTime() || b.file.localeCompare(a.file),
+      ) ?? []
+  );
+}
+
+/** For a look at the disk where a failure only means that there is nothing to show. */
+export function orNothing<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+function refuseSpecial(stats: fs.Stats): void {
+  if (!stats.isFile())
+    throw new Error(stats.isDirectory() ? CAUSES.EISDIR : 'it is not an ordinary file');
+}

@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const PREFERENCES = v.object({
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  mouse: v.optional(v.boolean(), true),
+  /** Whether threatened cells are marked outside the campaign, which starts with them on. */
+  threats: v.optional(v.boolean(), false),
+});
+
+export type Preferences = v.InferOutput<typeof PREFERENCES>;

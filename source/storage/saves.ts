@@ -1,0 +1,74 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Match } from '../modes/modes.ts';
+import { type Reading, readBoardFile, writeBoardFile } from './board-file/index.ts';
+import { BoardFileError } from './board-file/lines.ts';
+import {
+  causeOf,
+  filesIn,
+  orNothing,
+  readSmallFile,
+  StorageError,
+  writeAtomically,
+} from './files.ts';
+
+export interface Save {
+  readonly file: string;
+  readonly modified: Date;
+  /** Missing if the file cannot be loaded. */
+  readonly match: Match | undefined;
+}
+
+const MOST_LISTED = 20;
+const MOST_OPENED = 100;
+
+/** The full path of a name as typed: relative to the current folder, with ~ for home. */
+export function resolveName(name: string): string {
+  return path.resolve(name.replace(/^~(?=$|[/\\])/, () => os.homedir()));
+}
+
+export function exists(name: string): boolean {
+  return orNothing(() => fs.statSync(resolveName(name)).isFile()) ?? false;
+}
+
+export function saveMatch(name: string, match: Match): void {
+  try {
+    writeAtomically(resolveName(name), writeBoardFile(match));
+  } catch (error) {
+    throw new StorageError(`Cannot save ${name}: ${causeOf(error)}.`);
+  }
+}
+
+export function loadMatch(name: string, reading: Reading): Match {
+  try {
+    return readBoardFile(readSmallFile(resolveName(name)), reading);
+  } catch (error) {
+    if (!(error instanceof BoardFileError))
+      throw new StorageError(`Cannot load ${name}: ${causeOf(error)}.`);
+    throw new StorageError(
+      `Cannot load ${name}${error.line ? `, line ${error.line}` : ''}: ${error.message}`,
+      { cause: error },
+    );
+  }
+}
+
+/** The saves in the current folder, newest first. A save may have any name, so all are tried. */
+export function listSaves(): Save[] {
+  const isNamedSo = (file: string): boolean => file.toLowerCase().endsWith('.avz');
+  const saves: Save[] = [];
+  for (const [index, { file, modified }] of filesIn('.').entries()) {
+    if (!isNamedSo(file) && (index >= MOST_OPENED || file.startsWith('.') || !mentionsGame(file)))
+      continue;
+    const match = orNothing(() => loadMatch(file, { seed: '', trustsPar: true }));
+    if (match || isNamedSo(file)) saves.push({ file, modified, match });
+    if (saves.length === MOST_LISTED) break;
+  }
+  return saves;
+}
+
+function mentionsGame(file: string): boolean {
+  return (
+    orNothing(() => readSmallFile(file).subarray(0, 1024).includes('alien-vs-zombie')) ?? false
+  );
+}
