@@ -22,6 +22,8 @@ export interface Piece extends Entry {
 
 /** An object on the board. ("Object" is taken in JavaScript.) */
 export interface Item extends Piece {
+  /** What it does, in the few words that fit the legend. */
+  readonly gist: string;
   /** Set on the items that the player can switch. */
   readonly points?: Direction;
   /** A solid item stops the Alien in front of it and hides another item. */

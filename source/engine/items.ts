@@ -10,6 +10,7 @@ export const POD_DAMAGE = 10;
 function arrow(points: Direction, glyph: string, art: Item['art']): Item {
   const item: Item = {
     name: 'Arrow',
+    gist: `turn, +${ARROW_ATTACK} attack`,
     about: `Steers the Alien and adds ${ARROW_ATTACK} attack.`,
     glyph,
     hue: 'cyan',
@@ -33,6 +34,7 @@ export const ARROWS: Readonly<Record<Direction, Item>> = {
 
 export const HEALTH: Item = {
   name: 'Health',
+  gist: `+${HEALTH_LIFE} life`,
   about: `Gives the Alien ${HEALTH_LIFE} life.`,
   glyph: 'h',
   hue: 'green',
@@ -42,6 +44,7 @@ export const HEALTH: Item = {
 
 export const POD: Item = {
   name: 'Pod',
+  gist: `-${POD_DAMAGE} to nearest`,
   about: `The zombie nearest to it loses ${POD_DAMAGE} life.`,
   glyph: 'p',
   hue: 'violet',
@@ -51,17 +54,25 @@ export const POD: Item = {
 
 export const ROCK: Item = {
   name: 'Rock',
+  gist: 'stops you',
   about: 'Stops the Alien, then shows what it hid.',
   glyph: 'r',
-  hue: 'amber',
+  hue: 'plain',
   art: ['  __ ', ' /r \\', '/___/'],
   isSolid: true,
 };
 
-export const EMPTY: Item = { name: 'Empty', about: 'Nothing is here.', glyph: ' ', hue: 'plain' };
+export const EMPTY: Item = {
+  name: 'Empty',
+  gist: 'nothing',
+  about: 'Nothing is here.',
+  glyph: ' ',
+  hue: 'plain',
+};
 
 export const TRAIL: Item = {
   name: 'Trail',
+  gist: 'grows back',
   about: 'Left by the Alien. New objects grow on it.',
   glyph: '.',
   hue: 'green',

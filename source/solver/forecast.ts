@@ -30,6 +30,8 @@ export interface Forecast {
   readonly aftermath: Position | undefined;
   /** The zombies that can be hurt. */
   readonly tolls: readonly Toll[];
+  /** To all the zombies together. */
+  readonly damage: Range;
   readonly healing: Range;
   readonly wounds: Range;
   readonly wins: Likelihood;
@@ -55,6 +57,7 @@ export function forecast(position: Position, direction: Direction): Forecast {
     tolls: position.zombies
       .map(({ digit }) => tollOf(turns, digit))
       .filter(({ damage }) => damage.most > 0),
+    damage: rangeOf(turns.map((turn) => damageIn(turn))),
     healing: rangeOf(turns.map(healingIn)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
     wins: likelihood(turns, (turn) => outcomeOf(turn.position) === 'victory'),
@@ -71,14 +74,18 @@ function endingsOf(turn: Turn): { life: number; wounds: number }[] {
 }
 
 function tollOf(turns: readonly Turn[], digit: number): Toll {
-  const damageIn = ({ events }: Turn): number =>
-    events.reduce(
-      (sum, event) => sum + (event.type === 'hit' && event.digit === digit ? event.damage : 0),
-      0,
-    );
   const fallsIn = ({ events }: Turn): boolean =>
     events.some((event) => event.type === 'defeat' && event.digit === digit);
-  return { digit, damage: rangeOf(turns.map(damageIn)), falls: likelihood(turns, fallsIn) };
+  return {
+    digit,
+    damage: rangeOf(turns.map((turn) => damageIn(turn, digit))),
+    falls: likelihood(turns, fallsIn),
+  };
+}
+
+function damageIn({ events }: Turn, digit?: number): number {
+  const hits = events.filter((event) => event.type === 'hit');
+  return hits.reduce((sum, hit) => sum + (hit.digit === (digit ?? hit.digit) ? hit.damage : 0), 0);
 }
 
 function healingIn({ events }: Turn): number {

@@ -24,6 +24,7 @@ export class Autosaves {
   /** The file that it was resumed from. Another terminal may have resumed it too. */
   private resumed: string | undefined;
   private serial = 0;
+  private unwritten: Match | undefined;
 
   /** Without a folder, nothing is read or written. */
   constructor(folder: string | undefined, troubles: Troubles) {
@@ -33,6 +34,7 @@ export class Autosaves {
 
   /** Newest first, and read only as they are asked for. */
   *list(): Generator<Unfinished> {
+    this.flush();
     for (const { file, modified } of this.files()) {
       const match = this.troubles.guard(file, () => this.load(file));
       if (match) yield { file, modified, match };
@@ -45,13 +47,22 @@ export class Autosaves {
 
   /** From now on `keep` is about another game, perhaps one from `list`. */
   begin(resumed?: Unfinished): void {
+    this.flush();
     this.file = undefined;
     this.resumed = resumed?.file;
   }
 
+  /** Writes as soon as the screen has been painted, so that a key never waits for the disk. */
   keep(match: Match): void {
-    const { folder } = this;
-    if (folder === undefined) return;
+    if (this.folder === undefined) return;
+    if (!this.unwritten) setImmediate(() => this.flush());
+    this.unwritten = match;
+  }
+
+  flush(): void {
+    const { folder, unwritten: match } = this;
+    if (folder === undefined || !match) return;
+    this.unwritten = undefined;
     this.troubles.guard(folder, () => {
       const file =
         this.file ??
@@ -70,6 +81,7 @@ export class Autosaves {
 
   /** The game in play is over. */
   finish(): void {
+    this.unwritten = undefined;
     for (const file of [this.file, this.resumed]) {
       if (file) this.troubles.guard(file, () => remove(file));
     }

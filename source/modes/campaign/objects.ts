@@ -18,6 +18,7 @@ export interface Novelty extends Item {
 
 const CRYSTAL: Novelty = {
   name: 'Crystal',
+  gist: '+1 energy',
   about: 'Gives 1 energy for the next turn.',
   glyph: 'e',
   hue: 'blue',
@@ -32,6 +33,7 @@ const BOMB_DAMAGE = 30;
 
 export const BOMB: Novelty = {
   name: 'Bomb',
+  gist: `-${BOMB_DAMAGE} within ${BLAST} steps`,
   about: `Zombies within ${BLAST} steps lose ${BOMB_DAMAGE} life. A zombie's foot sets it off too.`,
   glyph: '*',
   hue: 'amber',
@@ -48,6 +50,7 @@ const MIRROR_ATTACK = 30;
 function mirror(glyph: string, art: Item['art'], bends: Record<Direction, Direction>): Novelty {
   const item: Novelty = {
     name: 'Mirror',
+    gist: `bend, +${MIRROR_ATTACK} attack`,
     about: `Bends the route like light and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
     glyph,
     hue: 'blue',
@@ -65,6 +68,7 @@ function mirror(glyph: string, art: Item['art'], bends: Record<Direction, Direct
 
 const FROST: Novelty = {
   name: 'Frost',
+  gist: 'freezes nearest',
   about: 'Freezes the nearest zombies for a turn, or the one that steps on it.',
   glyph: 'f',
   hue: 'blue',
@@ -82,6 +86,7 @@ const SHIELD_STRENGTH = 15;
 
 const SHIELD: Novelty = {
   name: 'Shield',
+  gist: `blocks ${SHIELD_STRENGTH}`,
   about: `Absorbs ${SHIELD_STRENGTH} damage until the end of this round.`,
   glyph: 's',
   hue: 'green',
@@ -94,6 +99,7 @@ const SHIELD: Novelty = {
 
 const PORTAL: Novelty = {
   name: 'Portal',
+  gist: 'leap to its twin',
   about: 'The Alien comes out of its twin and slides on. Both close, as they do underfoot.',
   glyph: 'o',
   hue: 'violet',
@@ -117,6 +123,7 @@ const MOST_DOUBLED = 120;
 
 const DOUBLER: Novelty = {
   name: 'Doubler',
+  gist: 'doubles attack',
   about: `Doubles the attack gathered so far, adding up to ${MOST_DOUBLED}. Take it late.`,
   glyph: 'x',
   hue: 'amber',

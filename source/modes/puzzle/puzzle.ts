@@ -4,9 +4,8 @@ import type { Direction } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/items.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { unswitched } from '../../engine/switches.ts';
 import { following, foresee } from '../../solver/ways.ts';
-import { type BaseMatch, type Moved, move, withPosition } from '../match.ts';
+import { type BaseMatch, type Moved, move } from '../match.ts';
 import { NO_TALLY } from '../tally.ts';
 
 export type Origin =
@@ -57,11 +56,6 @@ export function attempt(puzzle: Puzzle, direction: Direction): Moved<Puzzle> {
   // Only the switches of the last attempt count.
   const tally = { ...match.tally, switches: puzzle.game.position.switched.length };
   return { match: { ...(failure ? puzzle : match), tally }, steps };
-}
-
-/** The same puzzle from its start. Hints that were given still count. */
-export function restart(puzzle: Puzzle): Puzzle {
-  return withPosition(puzzle, unswitched(puzzle.game.position));
 }
 
 export const MOST_STARS = 3;

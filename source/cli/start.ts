@@ -1,0 +1,94 @@
+import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
+import type { World } from '../flow/context.ts';
+import type { Start } from '../flow/launch.ts';
+import { highestOpenRank, isHeroOpen } from '../flow/menus/campaign.ts';
+import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import { firstUnsolved } from '../flow/menus/puzzles.ts';
+import { dateOf, quoted } from '../flow/text.ts';
+import { HEROES, ZIB } from '../modes/campaign/heroes.ts';
+import { RANKS } from '../modes/campaign/ranks.ts';
+import { newRun } from '../modes/campaign/run.ts';
+import { newClassic } from '../modes/classic/classic.ts';
+import { DEFAULT_SETTINGS } from '../modes/classic/settings.ts';
+import type { Match } from '../modes/modes.ts';
+import { dailyPuzzle } from '../modes/puzzle/daily.ts';
+import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
+import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
+import { packPuzzle } from '../storage/pack.ts';
+import { loadMatch } from '../storage/saves.ts';
+import type { Call, ValueFlag } from './call.ts';
+
+/** The flags that each mode takes, besides `--speed`. */
+const FLAGS = {
+  classic: [...SETTING_NAMES, 'seed'],
+  campaign: ['alien', 'rank', 'seed'],
+  puzzle: ['par', 'seed'],
+  // The date is the daily's seed, but a script may pass one to every mode.
+  daily: ['seed'],
+  cards: ['seed'],
+} as const satisfies Record<string, readonly ValueFlag[]>;
+
+const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
+const USUAL_PAR = '3';
+
+/** Makes sense of a call. Throws a `Refusal` for a wrong one, and a `StorageError` for a bad file. */
+export function startOf({ words, values }: Call, world: World): Start {
+  const given = Object.keys(values).filter((flag) => flag !== 'speed');
+  const seed = values.seed ?? world.newSeed();
+  const allowOnly = (flags: readonly string[], what: string, mostWords: number): void => {
+    const stray = given.find((flag) => !flags.includes(flag));
+    if (stray) refuse(`--${stray} does not go with ${what}. See --help.`);
+    if (words.length > mostWords)
+      refuse(`${quoted(words[mostWords] ?? '')} does not go with ${what}. See --help.`);
+  };
+
+  if (values.load !== undefined) {
+    allowOnly(['load', 'seed'], '--load', 0);
+    const file = values.load || refuse('--load needs the name of a file.');
+    return { at: 'match', match: loadMatch(file, { seed }), file };
+  }
+  if (words.length === 0 && given.length === 0) return { at: 'title' };
+  const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
+  allowOnly(FLAGS[mode], mode, mode === 'puzzle' ? 2 : 1);
+  if (mode === 'cards') return { at: 'cards', seed };
+  const make = {
+    classic: () => classicOf(values, seed),
+    campaign: () => runOf(values, seed, world),
+    puzzle: () => puzzleOf(words[1], values, seed, world),
+    daily: () => dailyPuzzle(dateOf(world.now())),
+  };
+  return { at: 'match', match: make[mode]() };
+}
+
+function classicOf(values: Call['values'], seed: string): Match {
+  const settings = SETTING_NAMES.reduce(
+    (so, name) => withSetting(so, name, values[name] ?? String(so[name])),
+    DEFAULT_SETTINGS,
+  );
+  return newClassic(settings, seed);
+}
+
+function runOf(values: Call['values'], seed: string, { profile }: World): Match {
+  const names = HEROES.map(({ name }) => name.toLowerCase());
+  const hero = HEROES[names.indexOf(parseWord(values.alien ?? ZIB.name, '--alien', names))] ?? ZIB;
+  const rank = parseNumber(values.rank ?? '1', '--rank', 1, RANKS.length);
+  if (!isHeroOpen(profile, hero)) refuse(`${hero.name} is locked. To unlock: ${hero.feat?.about}`);
+  if (rank > highestOpenRank(profile))
+    refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
+  return newRun(hero, rank, seed);
+}
+
+function puzzleOf(
+  number: string | undefined,
+  values: Call['values'],
+  seed: string,
+  { profile }: World,
+): Match {
+  if (number !== undefined) {
+    if (values.par !== undefined) refuse("Give either a puzzle's number or --par, not both.");
+    return packPuzzle(parseNumber(number, "the puzzle's number", 1, PACK_SIZE));
+  }
+  if (values.par === undefined && values.seed === undefined)
+    return packPuzzle(firstUnsolved(profile.records.read()));
+  return generatePuzzle(parseNumber(values.par ?? USUAL_PAR, '--par', PARS.least, PARS.most), seed);
+}

@@ -1,0 +1,27 @@
+import { HEROES } from '../modes/campaign/heroes.ts';
+import { RANKS } from '../modes/campaign/ranks.ts';
+import { PARS } from '../modes/puzzle/generator.ts';
+import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
+
+export const USAGE = `Alien vs. Zombie: turn the arrows, lay a route, ram the zombies.
+
+Usage
+  alien-vs-zombie                the title menu
+  alien-vs-zombie classic        --rows N  --columns N  --zombies N
+                                 --difficulty easy|normal|hard
+  alien-vs-zombie campaign       --alien ${HEROES.map(({ name }) => name.toLowerCase()).join('|')}  --rank 1..${RANKS.length}
+  alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.least}..${PARS.most}
+  alien-vs-zombie daily          today's puzzle
+  alien-vs-zombie cards          higher or lower
+  alien-vs-zombie --load FILE    a saved game or a typed board
+
+Options
+  --seed TEXT    the same seed and commands give the same game
+  --speed S      slow, normal, fast or instant
+  --plain        lines of text, for scripts and screen readers
+  --ascii        frames in ASCII
+  --no-color     no colours
+  --no-mouse     leave text selection to the terminal
+  --help, --version
+
+Exit status: 0 after quitting, 1 if a file cannot be loaded, 2 for a wrong call.`;

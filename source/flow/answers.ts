@@ -1,0 +1,56 @@
+import { DIRECTIONS, type Direction } from '../engine/grid.ts';
+import { ARROWS } from '../engine/items.ts';
+import { either, quoted, suggestion } from './text.ts';
+
+/** An answer that will not do. The message names the cause and what is allowed. */
+export class Refusal extends Error {}
+
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}
+
+/** Letter case, extra spaces and full-width characters do not matter. */
+export function tidy(answer: string): string {
+  return answer.normalize('NFKC').trim().toLowerCase().replaceAll(/\s+/g, ' ');
+}
+
+export function toInteger(answer: string): number {
+  const word = tidy(answer);
+  return /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
+}
+
+export function parseNumber(answer: string, what: string, least: number, most: number): number {
+  const value = toInteger(answer);
+  if (value >= least && value <= most) return value;
+  return refuse(
+    `${quoted(answer)} will not do: ${what} must be a whole number from ${least} to ${most}.`,
+  );
+}
+
+export function parseWord<Word extends string>(
+  answer: string,
+  what: string,
+  words: readonly Word[],
+): Word {
+  const word = words.find((known) => known === tidy(answer));
+  return (
+    word ??
+    refuse(
+      `${quoted(answer)} will not do: ${what} must be ${either(words)}.${suggestion(answer, words)}`,
+    )
+  );
+}
+
+export function parseDirection(answer: string): Direction {
+  const word = tidy(answer);
+  const short = DIRECTIONS.find(
+    (direction) => word === direction[0] || word === ARROWS[direction].glyph,
+  );
+  return short ?? parseWord(answer, 'the direction', DIRECTIONS);
+}
+
+export function toYesOrNo(answer: string): boolean | undefined {
+  const word = tidy(answer);
+  if (word === 'y' || word === 'yes') return true;
+  return word === 'n' || word === 'no' ? false : undefined;
+}

@@ -1,0 +1,101 @@
+import { outcomeOf } from '../../engine/position.ts';
+import { FOES } from '../../modes/campaign/foes.ts';
+import { HEROES } from '../../modes/campaign/heroes.ts';
+import { NOVELTIES } from '../../modes/campaign/objects.ts';
+import { BATTLES, BATTLES_PER_PLANET, planetOf, stageOf } from '../../modes/campaign/planets.ts';
+import { rankOf } from '../../modes/campaign/ranks.ts';
+import { incomeOf, miasma, perksOf } from '../../modes/campaign/rules.ts';
+import { battlesWon, newIn, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { move } from '../../modes/match.ts';
+import { addResult } from '../../storage/records.ts';
+import type { Note } from '../port.ts';
+import { dateOf } from '../text.ts';
+import { glossary, heading, merged, paragraph } from '../words/pages.ts';
+import { battleHint } from './advice.ts';
+import { BASIC_LEGEND } from './classic.ts';
+import type { Host } from './host.ts';
+import { endRun, offerUpgrades } from './interludes.ts';
+
+const BEST_RUNS_KEPT = 10;
+
+/** More news than this at once would scroll out of the log unread. */
+const NEWS_PER_TURN = 2;
+
+export const CAMPAIGN_HOST: Host<Run> = {
+  summary: ({ battle, game }) =>
+    `Campaign, battle ${battle} of ${BATTLES}, life ${game.position.alien.life}`,
+
+  dress(run) {
+    const { name, hue, ground, twist } = planetOf(run.battle);
+    return {
+      title: `${run.hero.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${run.seed}`,
+      boardName: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
+      hue,
+      ground,
+      legend: [...BASIC_LEGEND, ...met(NOVELTIES, run)],
+    };
+  },
+
+  help: (run) => [
+    heading('The campaign'),
+    paragraph(
+      `Win ${BATTLES} battles on one life. Each turn brings ${incomeOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win.`,
+    ),
+    glossary(perksOf(run)),
+    heading('Zombies met'),
+    glossary(met(FOES, run)),
+    heading('On the board'),
+    glossary(CAMPAIGN_HOST.dress(run).legend),
+  ],
+
+  greet(run): Note[] {
+    const { position } = run.game;
+    if (outcomeOf(position)) return [];
+    const told = (position.turnNumber - 1) * NEWS_PER_TURN;
+    const news = merged(newIn(run.battle)).slice(told, told + NEWS_PER_TURN);
+    if (position.turnNumber === rankOf(run.rank).miasma - 1)
+      news.push(miasma(rankOf(run.rank).miasma));
+    return news.map(({ name, about }) => ({ text: `${name}: ${about}`, hue: 'amber' }));
+  },
+
+  move,
+  hint: ({ game }) => battleHint(game.position),
+  isFinished: (run) => runOutcome(run) !== undefined,
+
+  record(run, { profile, now }) {
+    const outcome = runOutcome(run);
+    const { hero, rank, seed, tally } = run;
+    const earned = HEROES.filter(({ feat }) => feat?.isDone(tally)).map(({ name }) => name);
+    if (!outcome && earned.length === 0) return;
+    profile.records.update((records) => {
+      records.heroes = [...new Set([...records.heroes, ...earned])];
+      if (!outcome) return;
+      const isWon = outcome === 'victory';
+      const score = scoreOf(run);
+      addResult(records, `Campaign (rank ${rank})`, {
+        isWon,
+        turns: tally.moves,
+        ram: tally.ram,
+        score,
+      });
+      if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
+      const entry = {
+        score,
+        hero: hero.name,
+        rank,
+        battlesWon: battlesWon(run),
+        seed,
+        date: dateOf(now()),
+      };
+      records.runs = [...records.runs, entry]
+        .sort((a, b) => b.score - a.score)
+        .slice(0, BEST_RUNS_KEPT);
+    });
+  },
+
+  conclude: (run, table) => (runOutcome(run) ? endRun(run, table) : offerUpgrades(run, table)),
+};
+
+function met<T extends { readonly debut: number }>(entries: readonly T[], { battle }: Run): T[] {
+  return entries.filter(({ debut }) => debut <= battle);
+}

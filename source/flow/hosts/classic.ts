@@ -1,0 +1,86 @@
+import { sizeOf } from '../../engine/board.ts';
+import { BASIC_ITEMS, EMPTY } from '../../engine/items.ts';
+import { isAlive, outcomeOf } from '../../engine/position.ts';
+import { WANDERER } from '../../engine/zombies.ts';
+import { type Classic, rematch } from '../../modes/classic/classic.ts';
+import { move } from '../../modes/match.ts';
+import { addResult } from '../../storage/records.ts';
+import { unlessCancelled } from '../dialogue.ts';
+import type { Note } from '../port.ts';
+import { plural } from '../text.ts';
+import { glossary, heading, page, paragraph, tallyTerms, terms } from '../words/pages.ts';
+import { battleHint } from './advice.ts';
+import type { Host } from './host.ts';
+
+export const BASIC_LEGEND = BASIC_ITEMS.filter((item) => item !== EMPTY);
+
+export const CLASSIC_HOST: Host<Classic> = {
+  summary({ game: { position } }) {
+    const { rows, columns } = sizeOf(position.board);
+    return `Classic ${rows}x${columns}, turn ${position.turnNumber}, life ${position.alien.life}`;
+  },
+
+  dress: (classic) => ({
+    title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}, seed ${classic.seed}`,
+    boardName: 'Board',
+    legend: BASIC_LEGEND,
+  }),
+
+  help: () => [
+    heading('On the board'),
+    glossary([...BASIC_LEGEND, { ...WANDERER, glyph: '1-9' }]),
+    paragraph('Range is counted in steps: rows apart plus columns apart.'),
+  ],
+
+  greet({ tally }, { port }, isOpening): Note[] {
+    const how = port.isPlain
+      ? 'Switch one with "arrow", or ask for "help".'
+      : 'Press Tab to plan, or click an arrow.';
+    if (isOpening)
+      return [
+        { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
+        { text: how, hue: 'amber' },
+      ];
+    const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;
+    return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, hue: 'amber' }] : [];
+  },
+
+  move,
+  hint: ({ game }) => battleHint(game.position),
+  isFinished: ({ game }) => outcomeOf(game.position) !== undefined,
+
+  record(classic, { profile }) {
+    const { moves, ram } = classic.tally;
+    const isWon = outcomeOf(classic.game.position) === 'victory';
+    profile.records.update((records) =>
+      addResult(records, nameOf(classic), { isWon, turns: moves, ram }),
+    );
+  },
+
+  async conclude(classic, table) {
+    const { port, talk } = table.context;
+    const { position } = classic.game;
+    const outcome = outcomeOf(position);
+    const [title, verdict] =
+      outcome === 'victory'
+        ? ['Victory!', `Every zombie is defeated, with ${position.alien.life} life to spare.`]
+        : [
+            'Defeat.',
+            `The Alien has fallen, with ${plural(position.zombies.filter(isAlive).length, 'zombie')} left.`,
+          ];
+    port.show(
+      page(
+        title,
+        [paragraph(verdict), terms({ ...tallyTerms(classic.tally), Seed: classic.seed })],
+        outcome,
+      ),
+    );
+    if (!(await unlessCancelled(talk.confirm('Play again?')))) return 'done';
+    table.open({ match: rematch(classic) });
+    return 'goes on';
+  },
+};
+
+function nameOf({ difficulty }: Classic): string {
+  return `Classic (${difficulty ?? 'own board'})`;
+}

@@ -1,0 +1,43 @@
+import { HEROES, type Hero } from '../../modes/campaign/heroes.ts';
+import { RANKS } from '../../modes/campaign/ranks.ts';
+import { newRun, type Run } from '../../modes/campaign/run.ts';
+import type { Profile } from '../../storage/profile.ts';
+import type { Context } from '../context.ts';
+import { page, paragraph } from '../words/pages.ts';
+
+/** A run that keeps no records could never unlock anything, so it has it all. */
+export function isHeroOpen({ isKept, records }: Profile, { name, feat }: Hero): boolean {
+  return !isKept || !feat || records.read().heroes.includes(name);
+}
+
+export function highestOpenRank({ isKept, records }: Profile): number {
+  return isKept ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
+}
+
+export async function chooseRun({ port, talk, profile, newSeed }: Context): Promise<Run> {
+  port.show(
+    page('Campaign', [
+      paragraph(
+        'Three planets, twelve battles, one life. Every switch costs energy, every zombie shows what it will do, and every win brings an upgrade.',
+      ),
+    ]),
+  );
+  const heroes = HEROES.map((hero) => {
+    const isLocked = !isHeroOpen(profile, hero);
+    const about = isLocked
+      ? `To unlock: ${hero.feat?.about}`
+      : `${hero.about} Life ${hero.life}, energy ${hero.income}.`;
+    return { answer: hero.name.toLowerCase(), label: hero.name, about, isLocked, hero };
+  });
+  const { hero } = await talk.choose('Which alien?', heroes);
+
+  const open = highestOpenRank(profile);
+  const ranks = RANKS.map(({ name, about }, index) => ({
+    answer: String(index + 1),
+    label: name,
+    about: index < open ? about : `To unlock: win at rank ${index}.`,
+    isLocked: index >= open,
+  }));
+  const rank = open === 1 ? 1 : Number((await talk.choose('Which rank?', ranks)).answer);
+  return newRun(hero, rank, newSeed());
+}

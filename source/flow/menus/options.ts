@@ -1,0 +1,43 @@
+import { SPEEDS } from '../../storage/preferences.ts';
+import { parseWord } from '../answers.ts';
+import { type Context, prefer } from '../context.ts';
+import { unlessCancelled } from '../dialogue.ts';
+import { either } from '../text.ts';
+import { page, paragraph } from '../words/pages.ts';
+import { stepper } from './stepper.ts';
+
+const SWITCH = ['on', 'off'] as const;
+
+export async function editOptions(context: Context): Promise<void> {
+  const { port, talk } = context;
+  const askWord = <Word extends string>(
+    what: string,
+    words: readonly Word[],
+  ): Promise<Word | undefined> =>
+    unlessCancelled(
+      talk.ask({ text: `Set the ${what} to ${either(words)}?`, wants: 'text' }, (typed) =>
+        parseWord(typed, `the ${what}`, words),
+      ),
+    );
+
+  port.show(page('Options', [paragraph('With the mouse off, your terminal can select text.')]));
+  for (;;) {
+    const { speed, mouse } = context.preferences;
+    const choices = [
+      stepper('speed', 'Speed', SPEEDS, speed),
+      stepper('mouse', 'Mouse', SWITCH, mouse ? 'on' : 'off'),
+      { answer: 'back', label: 'Back' },
+    ];
+    const choice = await unlessCancelled(
+      talk.choose('Change which option?', choices, { usual: port.isPlain ? 'back' : 'speed' }),
+    );
+    if (!choice || choice.answer === 'back') return;
+    if (choice.answer === 'speed') {
+      const chosen = await askWord('speed', SPEEDS);
+      if (chosen) prefer(context, { speed: chosen });
+    } else {
+      const chosen = await askWord('mouse', SWITCH);
+      if (chosen) prefer(context, { mouse: chosen === 'on' });
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
+import { MOST_STARS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
+import { packPuzzle } from '../../storage/pack.ts';
+import type { Records } from '../../storage/records.ts';
+import { parseNumber, tidy } from '../answers.ts';
+import type { Context } from '../context.ts';
+import { starsText } from '../text.ts';
+import { page, paragraph } from '../words/pages.ts';
+
+const NUMBERS = Array.from({ length: PACK_SIZE }, (_, index) => index + 1);
+
+export function firstUnsolved({ packStars }: Records): number {
+  return NUMBERS.find((number) => !packStars[number]) ?? 1;
+}
+
+export function packProgress({ packStars }: Records): string {
+  const stars = Object.values(packStars);
+  const total = stars.reduce((sum, earned) => sum + earned, 0);
+  return `${stars.length} of ${PACK_SIZE} solved, ${total} of ${PACK_SIZE * MOST_STARS} stars`;
+}
+
+export async function choosePuzzle({ port, talk, profile, newSeed }: Context): Promise<Puzzle> {
+  const records = profile.records.read();
+  const pack = NUMBERS.map((number) => {
+    const { title, par } = packPuzzle(number);
+    return {
+      answer: String(number),
+      label: title ?? '',
+      about: `${starsText(records.packStars[number] ?? 0)}  par ${par}`,
+    };
+  });
+  const choices = [
+    { answer: 'new', label: 'New', about: 'A fresh puzzle, at a par of your choice.' },
+    ...pack,
+  ];
+  port.show(page('Puzzles', [paragraph(`${packProgress(records)}.`)]));
+  const number = await talk.ask(
+    { text: 'Which puzzle?', wants: 'menu', choices, usual: String(firstUnsolved(records)) },
+    (answer) =>
+      tidy(answer) === 'new'
+        ? undefined
+        : parseNumber(answer, 'unless it is "new", the puzzle', 1, PACK_SIZE),
+    'word',
+  );
+  if (number) return packPuzzle(number);
+  const pars = Array.from({ length: PARS.most }, (_, index) => ({
+    answer: String(index + 1),
+    label: `Par ${index + 1}`,
+  }));
+  return generatePuzzle(
+    Number((await talk.choose('Which par?', pars, { usual: '3' })).answer),
+    newSeed(),
+  );
+}

@@ -1,0 +1,40 @@
+import { longestStreak, streakOf } from '../../modes/puzzle/daily.ts';
+import type { Records } from '../../storage/records.ts';
+import type { Block, Page } from '../port.ts';
+import { plural } from '../text.ts';
+import { heading, page, paragraph, terms } from '../words/pages.ts';
+import { packProgress } from './puzzles.ts';
+
+export function recordsPage(records: Records, today: string): Page {
+  const dailies = Object.keys(records.dailyStars);
+  return page('Records', [
+    standings(records),
+    heading('Puzzles'),
+    terms({
+      Pack: packProgress(records),
+      Daily: `${plural(dailies.length, 'day')} solved, streak ${streakOf(dailies, today)}, longest ${longestStreak(dailies)}`,
+    }),
+    ...bestRuns(records),
+  ]);
+}
+
+function standings(records: Records): Block {
+  const rows = Object.entries(records.standings)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, { games, wins, fewestTurns, hardestRam, bestScore }]) =>
+      [name, games, wins, fewestTurns ?? '-', hardestRam, bestScore ?? '-'].map(String),
+    );
+  if (rows.length === 0) return paragraph('No game has been finished yet.');
+  return { is: 'table', rows: [['', 'Games', 'Wins', 'Turns', 'Ram', 'Score'], ...rows] };
+}
+
+function bestRuns({ runs }: Records): Block[] {
+  const rows = runs.map(({ score, hero, rank, battlesWon, date, seed }) =>
+    [hero, score, rank, battlesWon, date, seed].map(String),
+  );
+  if (rows.length === 0) return [];
+  return [
+    heading('Best runs'),
+    { is: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
+  ];
+}

@@ -1,0 +1,111 @@
+import { newClassic } from '../../modes/classic/classic.ts';
+import type { Match } from '../../modes/modes.ts';
+import { dailyPar, dailyPuzzle, streakOf } from '../../modes/puzzle/daily.ts';
+import type { Unfinished } from '../../storage/autosaves.ts';
+import { packPuzzle } from '../../storage/pack.ts';
+import type { Records } from '../../storage/records.ts';
+import { playCards } from '../cards.ts';
+import { askToLoad } from '../commands/files.ts';
+import type { Context } from '../context.ts';
+import { unlessCancelled } from '../dialogue.ts';
+import { summaryOf } from '../hosts/index.ts';
+import { play } from '../play.ts';
+import { type Choice, Leaving } from '../port.ts';
+import { ago, dateOf, starsText } from '../text.ts';
+import { page, paragraph } from '../words/pages.ts';
+import { chooseRun } from './campaign.ts';
+import { chooseSettings } from './classic.ts';
+import { editOptions } from './options.ts';
+import { choosePuzzle, packProgress } from './puzzles.ts';
+import { recordsPage } from './records.ts';
+
+interface Door extends Choice {
+  enter(): Promise<unknown>;
+}
+
+const TITLE = page(
+  'Alien vs. Zombie',
+  [paragraph('Turn the arrows. Lay a route. Ram the zombies.')],
+  'title',
+);
+
+/** The title menu, until the player quits. */
+export async function showTitle(context: Context): Promise<never> {
+  for (;;) {
+    context.port.show(TITLE);
+    const choices = [...resumeDoors(context), ...doors(context)];
+    const door = await unlessCancelled(
+      context.talk.choose('What will it be?', choices, { isRoot: true }),
+    );
+    if (door) await unlessCancelled(door.enter());
+  }
+}
+
+function doors(context: Context): Door[] {
+  const { port, profile, newSeed } = context;
+  const records = profile.records.read();
+  const today = dateOf(context.now());
+  const start = (match: Match): Promise<unknown> => play(context, { match });
+  const isNewcomer = profile.isKept && Object.keys(records.standings).length === 0;
+  const tutorial = door('Tutorial', 'New here? Learn to play in two minutes.', () =>
+    start(packPuzzle(1)),
+  );
+  return [
+    ...(isNewcomer ? [tutorial] : []),
+    door('Classic', 'One board, your settings, free switches.', async () =>
+      start(newClassic(await chooseSettings(context), newSeed())),
+    ),
+    door('Campaign', 'Three planets, twelve battles, one life.', async () =>
+      start(await chooseRun(context)),
+    ),
+    door('Puzzles', `Win in one move: ${packProgress(records)}.`, async () =>
+      start(await choosePuzzle(context)),
+    ),
+    door('Daily', dailyNews(records, today), () => start(dailyPuzzle(today))),
+    door('Cards', 'Higher or lower?', () => playCards(context, newSeed())),
+    door('Load', 'A saved game or a typed board.', async () =>
+      play(context, await askToLoad(context)),
+    ),
+    door('Records', 'Wins, bests, stars and streaks.', () =>
+      port.read(recordsPage(records, today)),
+    ),
+    door('Options', 'Animation speed and mouse.', () => editOptions(context)),
+    door('Quit', '', () => Promise.reject(new Leaving())),
+  ];
+}
+
+function resumeDoors(context: Context): Door[] {
+  const { port, talk, profile } = context;
+  const [latest] = profile.autosaves.list();
+  if (!latest) return [];
+  const describe = ({ match, modified }: Unfinished): string =>
+    `${summaryOf(match)}, ${ago(modified, context.now())}`;
+  const resume = (resumed: Unfinished): Promise<unknown> =>
+    play(context, { match: resumed.match, resumed });
+  const chooseAnother = async (): Promise<unknown> => {
+    const choices = [...profile.autosaves.list()].map((game, index) => ({
+      answer: String(index + 1),
+      label: describe(game),
+      game,
+    }));
+    port.show(page('Unfinished games'));
+    return resume((await talk.choose('Continue which game?', choices)).game);
+  };
+  const count = profile.autosaves.count();
+  return [
+    door('Continue', describe(latest), () => resume(latest)),
+    ...(count > 1
+      ? [door('Unfinished', `All ${count} games that wait for you.`, chooseAnother)]
+      : []),
+  ];
+}
+
+function dailyNews({ dailyStars }: Records, today: string): string {
+  const stars = dailyStars[today];
+  const streak = streakOf(Object.keys(dailyStars), today);
+  return `Today's puzzle: ${stars ? starsText(stars) : `par ${dailyPar(today)}`}${streak > 0 ? `, streak ${streak}` : ''}.`;
+}
+
+function door(label: string, about: string, enter: Door['enter']): Door {
+  return { answer: label.toLowerCase(), label, about, enter };
+}

@@ -1,0 +1,84 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Cell } from '../engine/grid.ts';
+
+/** Control codes, halves of characters, line breaks, and marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
+
+/** Makes any text safe to send to a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '?');
+}
+
+const ASCII_FOR = Object.entries({
+  '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝',
+  '-': '─·☆▁',
+  '|': '│',
+  '=': '━═',
+  '#': '█▆┃║',
+  '*': '★•',
+  '~': '…',
+}).flatMap(([ascii, marks]) => [...marks].map((mark) => [mark, ascii] as const));
+
+const ASCII = new Map(ASCII_FOR);
+const DECORATION = new RegExp(`[${[...ASCII.keys()].join('')}]`, 'g');
+
+/** Swaps the game's own decoration for ASCII of the same width. */
+export function toAscii(text: string): string {
+  return text.replace(DECORATION, (mark) => ASCII.get(mark) ?? mark);
+}
+
+export function placeOf({ row, column }: Cell): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function switchCount(count: number): string {
+  return plural(count, 'switch', 'switches');
+}
+
+export function either(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What the player typed, short enough to repeat in a message. */
+export function quoted(text: string): string {
+  return text.trim() === ''
+    ? 'An empty answer'
+    : `"${text.length > 24 ? `${text.slice(0, 24)}...` : text}"`;
+}
+
+/** " Did you mean ...?" if one of the words is near what was typed, or else nothing. */
+export function suggestion(typed: string, words: readonly string[]): string {
+  const word = typed.toLowerCase().slice(0, 40);
+  const sorted = (text: string): string => [...text].sort().join('');
+  const nearest = words.find(
+    (known) => (word && known.startsWith(word)) || sorted(known) === sorted(word),
+  );
+  const guess = nearest ?? closest(word, [...words]);
+  return nearest || (word && distance(word, guess) <= 2) ? ` Did you mean "${guess}"?` : '';
+}
+
+export function starsText(stars: number, most = 3): string {
+  return '★'.repeat(stars) + '☆'.repeat(most - stars);
+}
+
+export function ago(then: Date, now: Date): string {
+  const minutes = Math.floor((now.getTime() - then.getTime()) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${minutes} min ago`;
+  return minutes < 24 * 60
+    ? `${Math.floor(minutes / 60)} h ago`
+    : `${plural(Math.floor(minutes / 1440), 'day')} ago`;
+}
+
+/** The player's own calendar date, as in 2027-01-31. */
+export function dateOf(now: Date): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,108 @@
+import type { Item } from '../../engine/content.ts';
+import type { GameEvent, Step } from '../../engine/events.ts';
+import { EMPTY } from '../../engine/items.ts';
+import { type Position, zombieNumbered } from '../../engine/position.ts';
+import type { Beat, Note } from '../port.ts';
+import { placeOf, plural } from '../text.ts';
+
+export function narrate(steps: readonly Step[]): Beat[] {
+  return steps.map((step) => ({ ...step, note: noteOf(step.event, step.position) }));
+}
+
+/** "Zombie 2", or "Hunter 2" in the campaign. */
+export function zombieName(position: Position, digit: number): string {
+  return `${zombieNumbered(position, digit)?.kind.name ?? 'Zombie'} ${digit}`;
+}
+
+export function itemName(item: Item): string {
+  if (item === EMPTY) return 'nothing';
+  return item.points ? `an arrow pointing ${item.points}` : `a ${item.name.toLowerCase()}`;
+}
+
+function noteOf(event: GameEvent, position: Position): Note | undefined {
+  const { alien } = position;
+  const name = (digit: number): string => zombieName(position, digit);
+  switch (event.type) {
+    case 'launch':
+      return {
+        text: `Turn ${position.turnNumber}: Alien sets off ${event.direction}.`,
+        hue: 'green',
+      };
+    case 'slide':
+      return { text: `Alien slides to ${placeOf(event.to)}.`, hue: 'faint', isPassing: true };
+    case 'leap':
+      return { text: `Alien leaps to ${placeOf(event.to)}.`, hue: 'violet' };
+    case 'take':
+      return undefined;
+    case 'gain':
+      return gainNote(event, position);
+    case 'hit':
+      return hitNote(event, position);
+    case 'defeat':
+      return { text: `${name(event.digit)} is defeated!`, hue: 'green' };
+    case 'border':
+      return { text: 'Alien meets the border.', hue: 'faint', isPassing: true };
+    case 'bump':
+      return { text: `Alien meets a rock at ${placeOf(event.cell)}.`, isPassing: true };
+    case 'repel':
+      return { text: `${name(event.digit)} holds its ground.`, hue: 'faint', isPassing: true };
+    case 'uncover':
+      return { text: `The rock hid ${itemName(event.item)}.`, hue: 'amber' };
+    case 'stop':
+      return { text: `Alien stops at ${placeOf(event.cell)}.`, isPassing: true };
+    case 'refill':
+      return {
+        text: `The trail grows back on ${plural(event.cells.length, 'cell')}.`,
+        hue: 'faint',
+        isPassing: true,
+      };
+    case 'shamble': {
+      const brief = `${name(event.digit)} steps ${event.direction}`;
+      const crushing = event.crushed === EMPTY ? '' : `, crushing ${itemName(event.crushed)}`;
+      return {
+        text: `${brief} to ${placeOf(event.to)}${crushing}.`,
+        brief: `${brief}.`,
+        isPassing: true,
+      };
+    }
+    case 'stay':
+      return { text: `${name(event.digit)} is boxed in.`, isPassing: true };
+    case 'miss':
+      return { text: `${name(event.digit)} cannot reach the Alien.`, hue: 'faint' };
+    case 'wound': {
+      const who =
+        typeof event.by === 'number' ? `${name(event.by)} attacks` : `${event.by.name} hurts`;
+      const blocked = event.absorbed > 0 ? ` (${event.absorbed} blocked)` : '';
+      return { text: `${who} for ${event.damage}${blocked}: life ${alien.life}.`, hue: 'red' };
+    }
+    case 'effect':
+      return { text: `${event.digit ? name(event.digit) : 'Alien'} ${event.says}.`, hue: 'violet' };
+  }
+}
+
+function gainNote(
+  { stat, amount, cause }: Extract<GameEvent, { type: 'gain' }>,
+  { alien }: Position,
+): Note {
+  const { points } = cause as Partial<Item>;
+  const source = points ? `Arrow turns the Alien ${points}` : cause.name;
+  return {
+    text: `${source}: ${stat} +${amount}, now ${alien[stat]}.`,
+    brief: points && `${source}: attack ${alien.attack}.`,
+    hue: stat === 'attack' ? 'cyan' : 'green',
+    isPassing: stat === 'attack',
+  };
+}
+
+function hitNote(
+  { digit, force, damage, cause }: Extract<GameEvent, { type: 'hit' }>,
+  position: Position,
+): Note {
+  const blow = `${cause ? `${cause.name} hits` : 'Alien rams'} ${zombieName(position, digit)}`;
+  if (force === 0) return { text: `${blow} with no attack.` };
+  if (damage === 0) return { text: `${blow}, but it is shielded.`, hue: 'amber' };
+  return {
+    text: `${blow} for ${force}: ${zombieNumbered(position, digit)?.life} left.`,
+    hue: cause ? 'violet' : 'cyan',
+  };
+}

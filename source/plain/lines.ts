@@ -1,0 +1,26 @@
+import type { Block, Choice, Page } from '../flow/port.ts';
+import { tableLines } from '../flow/words/pages.ts';
+
+export function pageLines({ title, blocks }: Page): string[] {
+  return ['', title, ...blocks.flatMap(blockLines)];
+}
+
+export function choiceLines(choices: readonly Choice[]): string[] {
+  return choices.map(({ answer, label, about }) => {
+    const name = label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`;
+    return about ? `  ${name}: ${about}` : `  ${name}`;
+  });
+}
+
+function blockLines(block: Block): string[] {
+  switch (block.is) {
+    case 'heading':
+      return ['', block.text];
+    case 'text':
+      return [block.text];
+    case 'terms':
+      return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
+    case 'table':
+      return tableLines(block.rows);
+  }
+}
