@@ -1,0 +1,88 @@
+import { Box } from 'ink';
+import { type ReactNode, useContext, useMemo } from 'react';
+import type { Battle } from '../../flow/port.ts';
+import { sizeOf, switchArrows } from '../../flow/sight.ts';
+import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+import { BoardPane } from '../board/BoardPane.tsx';
+import { DeskContext } from '../input/Keyboard.tsx';
+import { type Line, span } from '../line.ts';
+import { Footer } from '../parts/Footer.tsx';
+import { Header } from '../parts/Header.tsx';
+import { LogPane, useLog } from '../parts/LogPane.tsx';
+import type { Area } from '../parts/Pane.tsx';
+import type { View } from '../stage.ts';
+import { Controls } from './controls.ts';
+import { layOut } from './layout.ts';
+import { usePlan } from './plan.ts';
+import { Sidebar } from './Sidebar.tsx';
+
+interface Props {
+  readonly battle: Battle;
+  readonly view: View;
+  readonly screen: Area;
+}
+
+export function BattleScreen({ battle, view, screen }: Props): ReactNode {
+  const { stage } = useContext(DeskContext);
+  const { beat, question, isBusy } = view;
+  const { proposal } = battle;
+  const isCommanding = question?.wants === 'command';
+  const layout = layOut(screen, sizeOf(battle.position.board));
+  const log = useLog(view.log, layout.log);
+  const plan = usePlan(battle.position, !isBusy && !proposal);
+  const controls = new Controls(battle, plan, (line) => isCommanding && stage.answer(line));
+
+  // A hint is shown as if it had been followed.
+  const planned = useMemo(
+    () => switchArrows(battle.position, proposal?.switches ?? []),
+    [battle.position, proposal],
+  );
+  const position = beat?.position ?? planned;
+  const outlook = proposal?.direction ? outlooksOf(planned)[proposal.direction] : plan.outlook;
+  const cursors = proposal?.switches.map(({ cell }) => cell) ?? (plan.arrow ? [plan.arrow] : []);
+  const mode = proposal
+    ? 'HINT'
+    : plan.outlook && (plan.arrow ? 'PLAN: turn this arrow' : 'PLAN: aim');
+
+  return (
+    <>
+      <Header width={screen.width} title={battle.title} status={battle.status} />
+      <Box>
+        <Box flexDirection="column" flexShrink={0}>
+          <BoardPane
+            {...layout.board}
+            dressing={battle}
+            position={position}
+            event={beat?.event}
+            outlook={outlook}
+            cursors={cursors}
+            showsThreats={battle.showsThreats}
+            mode={mode}
+            onClick={(cell, action) => controls.click(cell, action)}
+          />
+          <LogPane {...layout.log} scroll={log} />
+        </Box>
+        <Sidebar
+          {...layout.sidebar}
+          dressing={battle}
+          position={position}
+          event={beat?.event}
+          isDeciding={!isBusy}
+          aim={outlook?.direction}
+          onAim={(direction) => controls.aimOrGo(direction)}
+          onInspect={({ cell }) => controls.look(cell)}
+        />
+      </Box>
+      <Footer
+        view={view}
+        width={screen.width}
+        bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
+        aside={outlook && isCommanding ? asideOf(outlook) : []}
+      />
+    </>
+  );
+}
+
+function asideOf({ direction, sentence }: Outlook): Line {
+  return [span(` ${direction} `, 'amber inverse'), span(` ${sentence}`, 'amber')];
+}

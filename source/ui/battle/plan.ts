@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import { type Cell, DIRECTIONS, type Direction, sameCell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+
+/** Plan mode: a direction whose route is lit, and perhaps one of its arrows selected. */
+export interface Plan {
+  /** Missing outside plan mode. */
+  readonly outlook: Outlook | undefined;
+  readonly arrow: Cell | undefined;
+  /** Enters plan mode. Without a direction it takes the route with the most arrows. */
+  aim(direction?: Direction): void;
+  /** Steps along the route's arrows. Before the first and after the last lies the Alien. */
+  step(by: -1 | 1): void;
+  select(cell: Cell): void;
+  leave(): void;
+}
+
+export function usePlan(position: Position, isPossible: boolean): Plan {
+  const [state, setState] = useState<{ direction: Direction; arrow?: Cell }>();
+  const outlook = state && isPossible ? outlooksOf(position)[state.direction] : undefined;
+  const arrows = outlook?.arrows ?? [];
+  // An undo may have taken the selected arrow off the route.
+  const index = arrows.findIndex((cell) => state?.arrow && sameCell(cell, state.arrow));
+  return {
+    outlook,
+    arrow: arrows[index],
+    aim: (direction = richest(position)) => setState({ direction }),
+    step(by) {
+      const places = arrows.length + 1;
+      setState(state && { ...state, arrow: arrows[((index + 1 + by + places) % places) - 1] });
+    },
+    select: (arrow) => setState(state && { ...state, arrow }),
+    leave: () => setState(undefined),
+  };
+}
+
+function richest(position: Position): Direction {
+  const arrowsOn = (way: Direction): number => outlooksOf(position)[way].arrows.length;
+  return DIRECTIONS.reduce((best, way) => (arrowsOn(way) > arrowsOn(best) ? way : best));
+}

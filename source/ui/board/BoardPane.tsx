@@ -1,0 +1,92 @@
+import { type ReactNode, useRef } from 'react';
+import type { GameEvent } from '../../engine/events.ts';
+import { type Cell, DIRECTIONS, directionTo } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Dressing } from '../../flow/port.ts';
+import { isAlive, sizeOf } from '../../flow/sight.ts';
+import type { Outlook } from '../../flow/words/outlook.ts';
+import type { MouseEvent } from '../input/mouse.ts';
+import { type Line, span } from '../line.ts';
+import { type Area, inside, Pane } from '../parts/Pane.tsx';
+import { Brush } from './brush.ts';
+import { aim, type Camera, cellAt, cellsInView, isInView } from './camera.ts';
+import { Canvas } from './canvas.ts';
+import { drawLabels, drawLines } from './grid.ts';
+import { drawCursor, drawFlash, drawRouteLine, drawRouteMarks, drawThreats } from './overlays.ts';
+import { drawIntents, drawPiece, POINTERS } from './pieces.ts';
+
+interface Props extends Area {
+  readonly dressing: Dressing;
+  readonly position: Position;
+  /** The event of the moment, while a turn is being shown. */
+  readonly event: GameEvent | undefined;
+  readonly outlook: Outlook | undefined;
+  /** The arrows to pick out. The view follows the first. */
+  readonly cursors: readonly Cell[];
+  readonly showsThreats: boolean;
+  /** The name of the mode that the board is in, if any. */
+  readonly mode: string | undefined;
+  onClick(cell: Cell, action: MouseEvent['action']): void;
+}
+
+export function BoardPane(props: Props): ReactNode {
+  const { width, height, dressing, position, cursors, mode, onClick } = props;
+  const area = inside(props);
+  const focus = cursors[0] ?? position.alien.cell;
+  const first = useRef<Cell>(undefined);
+  const camera = aim(sizeOf(position.board), area, focus, first.current);
+  first.current = camera.first;
+
+  const canvas = new Canvas(area.width, area.height);
+  drawLabels(canvas, camera, focus);
+  drawLines(canvas, camera, dressing);
+  drawLayers(new Brush(canvas, camera), props);
+  return (
+    <Pane
+      title={mode ?? dressing.boardName}
+      corner={mode && dressing.hue && dressing.boardName}
+      footer={outOfSight(position, camera)}
+      lines={canvas.lines()}
+      hue={mode ? 'amber' : dressing.hue}
+      isStressed={mode !== undefined}
+      width={width}
+      height={height}
+      onClick={(event) => {
+        const cell = cellAt(camera, event);
+        if (cell) onClick(cell, event.action);
+      }}
+    />
+  );
+}
+
+function drawLayers(
+  brush: Brush,
+  { position, event, outlook, cursors, showsThreats }: Props,
+): void {
+  if (outlook) drawRouteLine(brush, outlook);
+  // While planning, the zombies that the move defeats no longer count.
+  if (showsThreats && !event) drawThreats(brush, outlook?.aftermath ?? position);
+  for (const cell of cellsInView(brush.camera)) drawPiece(brush, position, cell);
+  if (event) {
+    drawFlash(brush, position, event);
+    return;
+  }
+  drawIntents(brush, position);
+  for (const { cell } of position.switched) brush.mark(cell, 'left', "'", 'amber bold', true);
+  if (outlook) drawRouteMarks(brush, position, outlook);
+  for (const cell of cursors) drawCursor(brush, position, cell);
+}
+
+/** The zombies beyond the view, by the way that they lie from the Alien. */
+function outOfSight({ zombies, alien }: Position, camera: Camera): Line {
+  const hidden = zombies.filter((zombie) => isAlive(zombie) && !isInView(camera, zombie.cell));
+  const groups = DIRECTIONS.flatMap((way) => {
+    const digits = hidden
+      .filter(({ cell }) => directionTo(alien.cell, cell) === way)
+      .map(({ digit }) => digit);
+    return digits.length > 0
+      ? [span(` ${POINTERS[way]}`, 'faint'), span(digits.join(','), 'red bold')]
+      : [];
+  });
+  return groups.length > 0 ? [span('Zombies', 'faint'), ...groups] : [];
+}

@@ -1,0 +1,107 @@
+import type { GameEvent } from '../../engine/events.ts';
+import { type Cell, includesCell, neighbour, sameCell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { itemAt } from '../../flow/sight.ts';
+import { type Outlook, threatAt } from '../../flow/words/outlook.ts';
+import type { Style } from '../line.ts';
+import type { Brush } from './brush.ts';
+import { cellsInView } from './camera.ts';
+import { drawPiece } from './pieces.ts';
+
+export function drawThreats(brush: Brush, position: Position): void {
+  for (const cell of cellsInView(brush.camera)) {
+    if (threatAt(position, cell) > 0) brush.mark(cell, 'right', '!', 'red', true);
+  }
+}
+
+/** The route's line, which goes under the pieces. */
+export function drawRouteLine(brush: Brush, { route }: Outlook): void {
+  for (const event of route) {
+    if (event.type === 'slide') brush.link(event.from, event.to, 'amber');
+  }
+}
+
+/** The route's pieces, its landing, and the attack at each ram. */
+export function drawRouteMarks(
+  brush: Brush,
+  position: Position,
+  { route, landing }: Outlook,
+): void {
+  const cells = route.flatMap((event) =>
+    event.type === 'slide' || event.type === 'leap' ? [event.to] : [],
+  );
+  // Without grid lines, the line has no room between two pieces in a column.
+  for (const cell of brush.camera.scale.line ? [] : cells) {
+    if (itemAt(position.board, cell)?.reach) drawPiece(brush, position, cell, 'amber inverse');
+  }
+  if (landing) {
+    const isBare = itemAt(position.board, landing)?.glyph === ' ' && !isTaken(position, landing);
+    if (isBare) brush.stamp(landing, ['@'], 'amber bold');
+    bracket(brush, landing, '()');
+  }
+  for (const event of route) {
+    if (event.type !== 'hit') continue;
+    const side = includesCell([position.alien.cell, ...cells], neighbour(event.cell, 'up'))
+      ? 'down'
+      : 'up';
+    brush.label(event.cell, side, String(event.force).padStart(2).padEnd(3), 'amber inverse');
+  }
+}
+
+export function drawCursor(brush: Brush, position: Position, cell: Cell): void {
+  brush.fill(cell, 'amber inverse');
+  drawPiece(brush, position, cell, 'amber inverse');
+  bracket(brush, cell, '[]', 'amber inverse');
+}
+
+/** Picks out where the event of the moment happens. */
+export function drawFlash(brush: Brush, position: Position, event: GameEvent): void {
+  const flash = (cell: Cell, style: 'amber inverse' | 'red inverse' | 'violet inverse'): void => {
+    brush.fill(cell, style);
+    drawPiece(brush, position, cell, style);
+  };
+  const alien = position.alien.cell;
+  if (event.type === 'hit') {
+    const style = event.cause ? 'violet inverse' : 'amber inverse';
+    flash(event.cell, style);
+    bracket(brush, event.cell, '**', style);
+    brush.label(event.cell, 'up', `-${event.damage}`, 'amber bold');
+  } else if (event.type === 'defeat') {
+    brush.stamp(
+      event.cell,
+      brush.hasRoomForArt ? ['\\ | /', '- x -', '/ | \\'] : ['>x<'],
+      'red bold',
+    );
+  } else if (event.type === 'wound') {
+    flash(alien, 'red inverse');
+    brush.label(alien, 'up', `-${event.damage}`, 'red bold');
+  } else if (event.type === 'gain') {
+    const isAttack = event.stat === 'attack';
+    brush.label(
+      alien,
+      'up',
+      isAttack ? String(position.alien.attack) : `+${event.amount}`,
+      isAttack ? 'cyan bold' : 'green bold',
+    );
+  } else if (event.type === 'bump' || event.type === 'uncover') {
+    flash(event.cell, 'amber inverse');
+  } else if (event.type === 'effect') {
+    for (const cell of event.cells ?? []) flash(cell, 'violet inverse');
+  }
+}
+
+function bracket(
+  brush: Brush,
+  cell: Cell,
+  [left = '', right = '']: string,
+  style: Style = 'amber bold',
+): void {
+  brush.mark(cell, 'left', left, style);
+  brush.mark(cell, 'right', right, style);
+}
+
+function isTaken({ alien, zombies }: Position, cell: Cell): boolean {
+  return [alien, ...zombies].some(
+    (character) => character.life > 0 && sameCell(character.cell, cell),
+  );
+}

@@ -1,0 +1,63 @@
+import type { Piece } from '../../engine/content.ts';
+import { type Cell, directionTo, sameCell } from '../../engine/grid.ts';
+import type { Position, Zombie } from '../../engine/position.ts';
+import { itemAt, zombieAt } from '../../flow/sight.ts';
+import type { Style } from '../line.ts';
+import type { Brush } from './brush.ts';
+
+export const POINTERS = { up: '^', down: 'v', left: '<', right: '>' } as const;
+
+const ALIEN: Piece = {
+  name: 'Alien',
+  about: 'You.',
+  glyph: 'A',
+  hue: 'green',
+  art: [' \\ / ', '(o_o)', ' /A\\ '],
+};
+
+/** Draws whoever or whatever is on a cell, in its own style unless another is given. */
+export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: Style): void {
+  const zombie = zombieAt(position, cell);
+  const piece = sameCell(cell, position.alien.cell)
+    ? ALIEN
+    : zombie
+      ? pieceOf(zombie)
+      : itemAt(position.board, cell);
+  if (!piece || piece.glyph === ' ') return;
+  const art = brush.hasRoomForArt ? piece.art : undefined;
+  const isCharacter = piece === ALIEN || zombie !== undefined;
+  // At one character a cell, only a block of colour makes the fighters stand out.
+  const own: Style = isCharacter && !art ? `${piece.hue} inverse` : `${piece.hue} bold`;
+  if (isCharacter && !art) brush.fill(cell, style ?? own);
+  brush.stamp(cell, art ?? [piece.glyph], style ?? own);
+}
+
+function pieceOf({ kind, digit, intent }: Zombie): Piece {
+  const tag = intent || kind.glyph !== 'Z' ? `${kind.glyph}${digit}` : String(digit);
+  return {
+    ...kind,
+    glyph: tag,
+    art: [' ___ ', '[x_x]', tag.length > 1 ? ` ${tag}\\ ` : ` /${tag}\\ `],
+  };
+}
+
+/** What each zombie has announced: its steps, its shield, and where it will summon. */
+export function drawIntents(brush: Brush, { zombies }: Position): void {
+  for (const { cell, intent, life } of zombies) {
+    if (!intent || life === 0) continue;
+    intent.path.reduce((from, to) => {
+      const way = directionTo(from, to);
+      brush.edge(from, way, POINTERS[way], 'red bold');
+      return to;
+    }, cell);
+    const { shielded, target } = intent;
+    if (shielded)
+      brush.edge(
+        cell,
+        shielded,
+        shielded === 'up' || shielded === 'down' ? '═══' : '║',
+        'blue bold',
+      );
+    if (target) brush.mark(target, 'left', '+', 'red bold', true);
+  }
+}

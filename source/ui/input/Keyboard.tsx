@@ -1,0 +1,79 @@
+import { useInput, usePaste } from 'ink';
+import { createContext, type ReactNode, useRef } from 'react';
+import { DIRECTIONS } from '../../engine/grid.ts';
+import type { Stage } from '../stage.ts';
+import type { Draft } from './draft.ts';
+import { type Binding, isBound, type Key, readKey } from './keys.ts';
+
+/** Keyboards repeat faster than this, and fingers slower. */
+const REPEAT_MS = 110;
+/** An Enter this soon after a one-letter answer belongs to that answer. */
+const HABIT_MS = 1200;
+
+/** These only end an animation. Any other key goes on to do its own work as well. */
+const SPENT_BY_SKIPPING = [...DIRECTIONS, 'enter', 'escape', 'backspace', ' '];
+const EDITING = ['left', 'right', 'backspace', 'delete'];
+
+/** What the prompt and the keyboard share. */
+export interface Desk {
+  readonly stage: Stage;
+  draft: Draft;
+  /** The keys that apply now. */
+  bindings: readonly Binding[];
+  /** Whether the latest key is the text input's. It hears every key, and must not act on the others. */
+  isEditing: boolean;
+  letterAnsweredAt: number;
+}
+
+export const DeskContext = createContext<Desk>(undefined as never);
+
+/** Hears each key before the text input does, and gives it to a binding if one wants it. */
+export function Keyboard({ desk }: { readonly desk: Desk }): ReactNode {
+  const last = useRef({ name: '', at: -Infinity });
+
+  useInput((input, inkKey) => {
+    const at = performance.now();
+    const read = readKey(input, inkKey);
+    const key = {
+      ...read,
+      isHeld: read.name === last.current.name && at - last.current.at < REPEAT_MS,
+    };
+    const isHabit = key.name === 'enter' && at - desk.letterAnsweredAt < HABIT_MS;
+    last.current = { name: key.name, at };
+    desk.letterAnsweredAt = -Infinity;
+    desk.isEditing = false;
+    if (isHabit) return;
+    if (desk.stage.view.isBusy) skipThenPress(desk, key);
+    else if (!press(desk, key)) desk.isEditing = key.text !== '' || EDITING.includes(key.name);
+  });
+
+  usePaste((text) => {
+    if (desk.stage.view.isBusy) desk.stage.skip();
+    desk.draft.replace(
+      desk.draft.text +
+        text
+          .replace(/[\r\n]+$/, '')
+          .replaceAll(/[\r\n]+/g, '; ')
+          .replaceAll('\t', ' '),
+    );
+  });
+
+  return null;
+}
+
+function press({ bindings, draft }: Desk, key: Key): boolean {
+  const binding = bindings.find(
+    (each) => isBound(each, key) && (each.worksWhileTyping || draft.text === ''),
+  );
+  binding?.run(key);
+  return binding !== undefined;
+}
+
+function skipThenPress(desk: Desk, key: Key): void {
+  desk.stage.skip();
+  if (SPENT_BY_SKIPPING.includes(key.name)) return;
+  // By then the flow has asked its next question, and the screen has its new bindings.
+  setImmediate(() => {
+    if (!press(desk, key) && key.text) desk.draft.replace(desk.draft.text + key.text);
+  });
+}

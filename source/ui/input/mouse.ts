@@ -1,0 +1,40 @@
+import { type DOMElement, measureElement } from 'ink';
+import { createContext, type RefObject, useContext, useEffect, useEffectEvent } from 'react';
+
+/** Counted from 0, from the top left corner. */
+export interface MouseEvent {
+  readonly action: 'click' | 'right-click' | 'wheel-up' | 'wheel-down';
+  readonly x: number;
+  readonly y: number;
+}
+
+export type MouseListener = (event: MouseEvent) => void;
+
+export const MouseListeners = createContext(new Set<MouseListener>());
+
+/** Hears the mouse anywhere on the screen. */
+export function useMouse(handle: MouseListener): void {
+  const listeners = useContext(MouseListeners);
+  const listen = useEffectEvent(handle);
+  useEffect(() => {
+    const listener: MouseListener = (event) => listen(event);
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, [listeners]);
+}
+
+/** Hears clicks on a box, counted from its own corner. */
+export function useClicks(box: RefObject<DOMElement | null>, handle: MouseListener): void {
+  useMouse((event) => {
+    if (!box.current || !event.action.endsWith('click')) return;
+    const { x: left, y: top, width, height } = measureElement(box.current);
+    const [x, y] = [event.x - left, event.y - top];
+    if (x >= 0 && x < width && y >= 0 && y < height) handle({ ...event, x, y });
+  });
+}
+
+export function useWheel(scroll: (lines: number) => void): void {
+  useMouse(({ action }) => {
+    if (action.startsWith('wheel')) scroll(action === 'wheel-up' ? -1 : 1);
+  });
+}

@@ -1,0 +1,83 @@
+import { DIRECTIONS } from '../../engine/grid.ts';
+import { completionOf } from '../../flow/completion.ts';
+import { CANCEL, type Question } from '../../flow/port.ts';
+import type { Desk } from './Keyboard.tsx';
+import { ANY_CHARACTER, type Binding } from './keys.ts';
+
+/** The keys of the prompt itself. A screen's own bindings come before these. */
+export function promptKeys(desk: Desk, question: Question | undefined): Binding[] {
+  const { draft, stage } = desk;
+  const isTyping = draft.text !== '';
+  const completion = question ? completionOf(draft.text, question) : '';
+  const send = (): void => {
+    draft.submit(question?.wants === 'command');
+    stage.answer(draft.text);
+  };
+  const editing: Binding[] = [
+    {
+      keys: ['enter'],
+      hint: isTyping || question?.wants === 'text' ? ['Enter', 'send'] : undefined,
+      run: send,
+    },
+    {
+      keys: ['tab'],
+      hint: completion ? ['Tab', 'complete'] : undefined,
+      run: () => draft.replace(draft.text + completion),
+    },
+    { keys: ['ctrl-u'], run: () => draft.replace('') },
+    { keys: ['ctrl-w'], run: () => draft.replace(draft.text.replace(/\S*\s*$/, '')) },
+    { keys: ['end', 'ctrl-e'], run: () => draft.replace(draft.text) },
+    ...(question?.wants === 'command' ? historyKeys(desk) : []),
+    escapeKey(desk, question),
+  ];
+  return [
+    ...(question ? answerKeys(desk, question) : []),
+    ...editing.map((binding) => ({ ...binding, worksWhileTyping: true })),
+  ];
+}
+
+function historyKeys({ draft }: Desk): Binding[] {
+  return [
+    {
+      keys: ['up', 'ctrl-p'],
+      hint: draft.text ? ['Up', 'history'] : undefined,
+      run: () => draft.recall(-1),
+    },
+    { keys: ['down', 'ctrl-n'], run: () => draft.recall(1) },
+  ];
+}
+
+function escapeKey({ draft, stage }: Desk, question: Question | undefined): Binding {
+  const isCommand = question?.wants === 'command';
+  const back = (): void => {
+    draft.replace('');
+    if (!isCommand) stage.answer(CANCEL);
+  };
+  const meaning = isCommand || question?.isRoot ? draft.text && 'clear' : 'back';
+  return { keys: ['escape'], hint: meaning ? ['Esc', meaning] : undefined, run: back };
+}
+
+/** The keys that answer a question at once. */
+function answerKeys(desk: Desk, { wants, choices = [] }: Question): Binding[] {
+  if (wants === 'direction')
+    return [
+      { keys: DIRECTIONS, hint: ['arrows', 'answer'], run: ({ name }) => desk.stage.answer(name) },
+    ];
+  if (wants !== 'letter') return [];
+  const answer = (letter: string): void => {
+    desk.letterAnsweredAt = performance.now();
+    desk.stage.answer(letter);
+  };
+  return [
+    ...choices.map(
+      ({ answer: letter, label }): Binding => ({
+        keys: [letter],
+        hint: [letter.toUpperCase(), label],
+        run: () => answer(letter),
+      }),
+    ),
+    // A stray Enter is no answer, but any other character is a wrong one.
+    { keys: ['enter'], run: () => undefined },
+    { keys: [ANY_CHARACTER], run: ({ text }) => answer(text) },
+  ];
+}

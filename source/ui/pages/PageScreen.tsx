@@ -1,0 +1,110 @@
+import { Box } from 'ink';
+import { type ReactNode, useContext, useMemo } from 'react';
+import type { Page } from '../../flow/port.ts';
+import { DeskContext } from '../input/Keyboard.tsx';
+import { centre, gap, type Line, widthOf, wrap } from '../line.ts';
+import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
+import { HEADER_HEIGHT, Header } from '../parts/Header.tsx';
+import { type Area, Pane } from '../parts/Pane.tsx';
+import { Rows } from '../parts/Rows.tsx';
+import type { View } from '../stage.ts';
+import { BANNERS } from './banners.ts';
+import { blockLines } from './blocks.ts';
+import { type Menu, useMenu } from './menu.ts';
+
+const WIDEST_PAGE = 76;
+const MARGIN = 2;
+
+/** A menu scrolls, but not in fewer lines than this; nor in fewer than that to keep a banner. */
+const LEAST_MENU = { ever: 6, underBanner: 9 };
+
+interface Props {
+  readonly page: Page;
+  readonly view: View;
+  readonly screen: Area;
+}
+
+/** A page with its question: a menu, a setting, or the end of a game. */
+export function PageScreen({ page, view, screen }: Props): ReactNode {
+  const { stage } = useContext(DeskContext);
+  const width = Math.min(WIDEST_PAGE, screen.width - 2 * MARGIN - 2);
+  const menu = useMenu(view.question, width, (text) => stage.answer(text));
+  const body = useMemo(() => blockLines(page.blocks, width), [page, width]);
+  const notices = view.notices
+    .flatMap(({ text, hue }) => wrap(text, screen.width - 2, hue))
+    .slice(-4);
+  const height = screen.height - FOOTER_HEIGHT - notices.length;
+  const banner = page.banner ? BANNERS[page.banner] : [];
+  const hasBanner =
+    banner.length > 0 &&
+    widthOf(banner[0] ?? []) <= screen.width &&
+    banner.length + body.length + Math.min(menu.height, LEAST_MENU.underBanner) < height;
+
+  return (
+    <>
+      {!hasBanner && <Header width={screen.width} />}
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        {hasBanner ? (
+          <Poster banner={banner} body={body} menu={menu} width={screen.width} height={height} />
+        ) : (
+          <Sheet
+            title={page.title}
+            body={body}
+            menu={menu}
+            width={width + 2 * MARGIN + 2}
+            height={height - HEADER_HEIGHT}
+          />
+        )}
+      </Box>
+      <Rows lines={notices.map((line) => [gap(1), ...line])} width={screen.width} />
+      <Footer view={view} width={screen.width} bindings={menu.bindings} />
+    </>
+  );
+}
+
+interface Content extends Area {
+  readonly body: readonly Line[];
+  readonly menu: Menu;
+}
+
+function Poster({
+  banner,
+  body,
+  menu,
+  width,
+  height,
+}: Content & { readonly banner: readonly Line[] }): ReactNode {
+  const head = [...banner.map((line) => centre(line, width)), ...centreBlock(body, width), []];
+  return (
+    <Rows
+      lines={[...head, ...centreBlock(menu.lines(height - head.length), width)]}
+      width={width}
+    />
+  );
+}
+
+/** When room is short, the padding goes first, then the menu scrolls, then the text is cut. */
+function Sheet({
+  title,
+  body,
+  menu,
+  width,
+  height,
+}: Content & { readonly title: string }): ReactNode {
+  const room = height - 2;
+  const text = (body.length > 0 && menu.height > 0 ? [...body, []] : body).slice(
+    0,
+    room - Math.min(menu.height, LEAST_MENU.ever),
+  );
+  const content = [...text, ...menu.lines(room - text.length)].map((line) => [
+    gap(MARGIN),
+    ...line,
+  ]);
+  const lines = content.length + 2 <= room ? [[], ...content, []] : content;
+  return <Pane title={title} lines={lines} width={width} height={lines.length + 2} />;
+}
+
+function centreBlock(lines: readonly Line[], width: number): Line[] {
+  const margin = gap(Math.floor((width - Math.max(0, ...lines.map(widthOf))) / 2));
+  return lines.map((line) => [margin, ...line]);
+}

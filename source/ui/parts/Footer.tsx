@@ -1,0 +1,87 @@
+import { Box, Text } from 'ink';
+import TextInput from 'ink-text-input';
+import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import { completionOf } from '../../flow/completion.ts';
+import type { Question } from '../../flow/port.ts';
+import { DeskContext } from '../input/Keyboard.tsx';
+import type { Binding } from '../input/keys.ts';
+import { promptKeys } from '../input/prompt-keys.ts';
+import { clickable, fitTo, gap, type Line, span, widthOf } from '../line.ts';
+import type { View } from '../stage.ts';
+import { Painter } from '../theme.ts';
+import { Rows } from './Rows.tsx';
+
+export const FOOTER_HEIGHT = 2;
+
+interface Props {
+  readonly view: View;
+  readonly width: number;
+  readonly bindings?: readonly Binding[];
+  /** Shown beside the empty prompt. */
+  readonly aside?: Line;
+}
+
+/** The prompt, and the keys that apply now. */
+export function Footer({ view, width, bindings = [], aside = [] }: Props): ReactNode {
+  const desk = useContext(DeskContext);
+  const paint = useContext(Painter);
+  const { draft } = desk;
+  const { question } = view;
+  const all = [...bindings, ...promptKeys(desk, question)];
+  useLayoutEffect(() => {
+    desk.bindings = all;
+  });
+
+  const label = [gap(1), ...labelOf(question), span('> ', 'green bold')];
+  const completion =
+    question && draft.text ? [span(completionOf(draft.text, question), 'faint')] : [];
+  const after =
+    draft.text || aside.length === 0
+      ? completion
+      : [gap(1), ...fitTo(aside, width - widthOf(label) - 3)];
+  return (
+    <>
+      <Box height={1} width={width}>
+        <Text wrap="truncate-start">
+          {paint(label)}
+          <TextInput
+            key={draft.edition}
+            value={draft.text}
+            onChange={(text) => desk.isEditing && draft.edit(text)}
+          />
+          {paint(after)}
+        </Text>
+      </Box>
+      <Rows
+        lines={[view.isBusy ? SKIPPING : keyBar(all, draft.text !== '', width)]}
+        width={width}
+      />
+    </>
+  );
+}
+
+const SKIPPING: Line = [span(' any key', 'plain bold'), span(' skips', 'faint')];
+
+function labelOf(question: Question | undefined): Line {
+  if (!question?.text) return [];
+  const usual = question.wants === 'text' && question.usual ? `[${question.usual}] ` : '';
+  return [span(`${question.text} `, 'plain bold'), span(usual, 'faint')];
+}
+
+/** As many hints as fitTo, and each a button. The last one, the way out, always stays. */
+function keyBar(bindings: readonly Binding[], isTyping: boolean, width: number): Line {
+  const active = bindings.filter(({ worksWhileTyping }) => worksWhileTyping || !isTyping);
+  const buttons = active.flatMap(({ keys: [name = ''], hint, run }, index) => {
+    const isShadowed = active.slice(0, index).some(({ keys }) => keys.includes(name));
+    if (!hint || isShadowed) return [];
+    const button = [gap(1), span(hint[0], 'plain bold'), span(` ${hint[1]} `, 'faint')];
+    // A group of keys has no one meaning to click on.
+    return [
+      hint[0] === 'arrows'
+        ? button
+        : clickable(button, () => run({ name, text: '', isHeld: false })),
+    ];
+  });
+  while (buttons.length > 1 && widthOf(buttons.flat()) > width) buttons.splice(-2, 1);
+  return buttons.flat();
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Hue } from '../../engine/content.ts';
+import type { MouseListener } from '../input/mouse.ts';
+import { fitTo, gap, type Line, span, widthOf } from '../line.ts';
+import { Rows } from './Rows.tsx';
+
+export interface Area {
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Props extends Area {
+  readonly title: string;
+  /** Set into the frame, at the top right and at the bottom. */
+  readonly corner?: string;
+  readonly footer?: Line;
+  readonly lines: readonly Line[];
+  readonly hue?: Hue;
+  /** A doubled frame, to show a mode without the help of colour. */
+  readonly isStressed?: boolean;
+  readonly onClick?: MouseListener;
+}
+
+const FRAMES = { usual: '╭╮╰╯─│', stressed: '╔╗╚╝═║' };
+
+export function inside({ width, height }: Area): Area {
+  return { width: width - 2, height: height - 2 };
+}
+
+/** A framed, titled box. Ink's own borders cannot hold a title. */
+export function Pane({
+  title,
+  corner,
+  footer = [],
+  lines,
+  hue = 'faint',
+  isStressed,
+  onClick,
+  ...area
+}: Props): ReactNode {
+  const { width, height } = inside(area);
+  const [topLeft = '', topRight = '', bottomLeft = '', bottomRight = '', across = '', down = ''] =
+    FRAMES[isStressed ? 'stressed' : 'usual'];
+  const edge = (start: string, left: Line, right: Line, end: string): Line => {
+    const room = width - widthOf(left) - widthOf(right);
+    const middle =
+      room < 0 ? fitTo(left, width) : [...left, span(across.repeat(room), hue), ...right];
+    return [span(start, hue), ...middle, span(end, hue)];
+  };
+  const side = span(down, hue);
+  const rows = [
+    edge(
+      topLeft,
+      [span(` ${title} `, isStressed ? `${hue} bold` : 'plain bold')],
+      corner ? [span(` ${corner} `, 'faint')] : [],
+      topRight,
+    ),
+    ...Array.from({ length: height }, (_, y) => [side, ...fitTo(lines[y] ?? [], width), side]),
+    edge(bottomLeft, footer.length > 0 ? [gap(1), ...footer, gap(1)] : [], [], bottomRight),
+  ];
+  return (
+    <Rows
+      lines={rows}
+      width={area.width}
+      onClick={(event) => onClick?.({ ...event, x: event.x - 1, y: event.y - 1 })}
+    />
+  );
+}

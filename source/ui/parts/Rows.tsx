@@ -1,0 +1,29 @@
+import { Box, type DOMElement, Text } from 'ink';
+import { type ReactNode, useContext, useRef } from 'react';
+import { type MouseListener, useClicks } from '../input/mouse.ts';
+import { fitTo, type Line, spanAt } from '../line.ts';
+import { Painter } from '../theme.ts';
+
+interface Props {
+  readonly lines: readonly Line[];
+  readonly width: number;
+  /** Lines are added or dropped to make it exactly this tall. */
+  readonly height?: number;
+  /** For clicks that no span takes. */
+  readonly onClick?: MouseListener;
+}
+
+/** A block of lines. Each is one `Text`: a component for each cell is ten times slower to paint. */
+export function Rows({ lines, width, height = lines.length, onClick }: Props): ReactNode {
+  const paint = useContext(Painter);
+  const box = useRef<DOMElement>(null);
+  useClicks(box, (event) => (spanAt(lines[event.y] ?? [], event.x)?.onClick ?? onClick)?.(event));
+  return (
+    <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
+      {lines.slice(0, height).map((line, y) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place on the screen.
+        <Text key={y}>{paint(fitTo(line, width))}</Text>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,146 @@
+import { constants } from 'node:os';
+import { type AppProps, render, useApp } from 'ink';
+import type { ReactNode } from 'react';
+import type { Port } from '../../flow/port.ts';
+import { printable, toAscii } from '../../flow/text.ts';
+import { App } from '../App.tsx';
+import type { MouseListener } from '../input/mouse.ts';
+import type { Area } from '../parts/Pane.tsx';
+import { Stage } from '../stage.ts';
+import type { Look } from '../theme.ts';
+import { KeyFeed } from './key-feed.ts';
+import { TerminalModes } from './modes.ts';
+
+const { stdin, stdout } = process;
+const HOME_AND_ERASE = '\x1b[H\x1b[J';
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
+export async function runFullScreen(look: Look, run: (port: Port) => Promise<void>): Promise<void> {
+  const screen = new FullScreen(look);
+  process.on('exit', () => screen.close());
+  for (const signal of FATAL_SIGNALS)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  try {
+    await new Promise<void>((resolve, reject) => {
+      process.on('uncaughtException', reject);
+      // The flow goes first, so that the first frame already shows something.
+      run(screen.stage).then(resolve, reject);
+      screen.open(resolve).catch(reject);
+    });
+  } finally {
+    screen.close();
+  }
+}
+
+class FullScreen {
+  readonly stage = new Stage();
+  private readonly look: Look;
+  private readonly modes = new TerminalModes();
+  private readonly mouse = new Set<MouseListener>();
+  private ink: ReturnType<typeof render> | undefined;
+  private app: AppProps | undefined;
+
+  constructor(look: Look) {
+    this.look = look;
+  }
+
+  /** Rejects if a screen fails to render. */
+  open(leave: () => void): Promise<unknown> {
+    const keys = new KeyFeed({
+      onMouse: (event) => {
+        for (const listener of [...this.mouse]) listener(event);
+      },
+      controls: new Map([
+        ['\x03', leave],
+        ['\x0c', () => this.redraw()],
+        ['\x1a', () => this.suspend()],
+      ]),
+    });
+    const followMouseOption = (): void => this.modes.setMouse(this.stage.view.hasMouse);
+    followMouseOption();
+    this.stage.subscribe(followMouseOption);
+    this.modes.take();
+
+    // Ahead of Ink's own listener, which would paint the old layout at the new size.
+    stdout.on('resize', () => this.redraw());
+    if (process.platform !== 'win32')
+      process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.resume());
+    this.ink = render(this.tree(), {
+      stdin: keys as unknown as NodeJS.ReadStream,
+      // Ink paints nothing where CI is set, unless it is told to.
+      interactive: true,
+      isScreenReaderEnabled: false,
+      incrementalRendering: true,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      // The stage paces the animation itself, and a throttle would only delay keys.
+      maxFps: 1000,
+    });
+    stdin
+      .setEncoding('utf8')
+      .on('data', (input: string) => keys.push(input))
+      .on('end', leave);
+    return this.ink.waitUntilExit();
+  }
+
+  close(): void {
+    const { ink } = this;
+    if (!ink) return;
+    this.ink = undefined;
+    ink.unmount();
+    this.modes.giveBack();
+    const words = this.stage.lastWords.map((line) => `${printable(line)}\n`).join('');
+    stdout.write(this.look.isAscii ? toAscii(words) : words);
+  }
+
+  private tree(): ReactNode {
+    return (
+      <>
+        <InkHandle
+          onApp={(app) => {
+            this.app = app;
+          }}
+        />
+        <App stage={this.stage} look={this.look} screen={screenArea()} mouse={this.mouse} />
+      </>
+    );
+  }
+
+  /** Ink paints afresh after a suspension, and not at all during one: that makes one clean frame. */
+  private redraw(): void {
+    void this.app?.suspendTerminal(() => {
+      this.ink?.rerender(this.tree());
+      stdout.write(HOME_AND_ERASE);
+    });
+  }
+
+  /** Ctrl-Z. The whole process group stops, as `npm start` must for the shell to come back. */
+  private readonly suspend = (): void => {
+    if (process.platform === 'win32') return;
+    this.modes.giveBack();
+    process.off('SIGTSTP', this.suspend);
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    this.resume();
+  };
+
+  private resume(): void {
+    this.modes.giveBack();
+    this.modes.take();
+    // The window may have changed meanwhile, and Node looks again only on this signal.
+    process.kill(process.pid, 'SIGWINCH');
+    this.redraw();
+  }
+}
+
+function InkHandle({ onApp }: { onApp(app: AppProps): void }): ReactNode {
+  onApp(useApp());
+  return null;
+}
+
+function screenArea(): Area {
+  // On Windows, Ink clears the screen for every frame that reaches the last row.
+  const spareRows = process.platform === 'win32' ? 1 : 0;
+  return { width: stdout.columns || 80, height: (stdout.rows || 24) - spareRows };
+}
