@@ -1,4 +1,4 @@
-import type { Hue, Item } from '../engine/content.ts';
+import type { Entry, Hue, Item } from '../engine/content.ts';
 import type { Step } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 import type { Plan } from '../solver/search.ts';
@@ -100,9 +100,12 @@ export interface Dressing {
   readonly status?: string;
   readonly lesson?: string;
   readonly hue?: Hue;
-  /** The mark where grid lines cross. */
+  /** The marks of the grid lines: across, then down. */
   readonly ground?: string;
+  /** The most useful first, since the last may not fit. */
   readonly legend: readonly Item[];
+  /** The rules in force, for a sidebar with room for them. */
+  readonly guide?: readonly Entry[];
 }
 
 export interface Battle extends Dressing {

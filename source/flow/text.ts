@@ -11,8 +11,8 @@ export function printable(text: string): string {
 
 const ASCII_FOR = Object.entries({
   '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝',
-  '-': '─·☆▁',
-  '|': '│',
+  '-': '─╌┈·☆▁',
+  '|': '│╎┊',
   '=': '━═',
   '#': '█▆┃║',
   '*': '★•',

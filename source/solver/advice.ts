@@ -1,4 +1,6 @@
-import { distance } from '../engine/grid.ts';
+import { itemAt } from '../engine/board.ts';
+import { DIRECTIONS, type Direction, distance, neighbour } from '../engine/grid.ts';
+import { TRAIL } from '../engine/items.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { dangerAt } from './danger.ts';
 import { isSureWin, type Limits, type Plan, type Searched, search } from './search.ts';
@@ -17,6 +19,7 @@ const WORTH = {
   life: 2,
   lastLife: 4,
   energy: 9,
+  opening: 10,
 };
 
 /** Below this much life, every point counts for more. */
@@ -52,6 +55,16 @@ function worthOf(position: Position): number {
     worth -= zombie.life + WORTH.zombie + zombie.attack * WORTH.zombieAttack;
     nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
   }
+  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) worth += WORTH.opening;
   // With nothing to hit, close in.
   return Number.isFinite(nearest) ? worth - nearest / 2 : worth;
+}
+
+/** Whether the next move could start a route that way. A trail counts: arrows will grow on it. */
+function leadsToArrow({ board, alien }: Position, way: Direction): boolean {
+  for (let cell = neighbour(alien.cell, way); ; cell = neighbour(cell, way)) {
+    const item = itemAt(board, cell);
+    if (!item || item.isSolid) return false;
+    if (item.points || item === TRAIL) return true;
+  }
 }

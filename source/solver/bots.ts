@@ -13,5 +13,5 @@ export function randomBot(chance: Chance): Bot {
 
 /** Looks one turn ahead. With no switches allowed, it only picks the best direction. */
 export function planningBot(switches: number): Bot {
-  return (position) => advise(position, { switches, work: 15_000 }).plan;
+  return (position) => advise(position, { switches, work: 30_000 }).plan;
 }

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Hue } from '../engine/content.ts';
@@ -66,8 +67,15 @@ export function spanAt(line: Line, x: number): Span | undefined {
 }
 
 export function wrap(text: string, width: number, style?: Style): Line[] {
-  const safe = printable(text);
-  const rows =
-    stringWidth(safe) <= width ? [safe] : wrapAnsi(safe, width, { hard: true }).split('\n');
+  const key = `${width} ${text}`;
+  const rows = wrapped.get(key) ?? breakUp(printable(text), width);
+  wrapped.set(key, rows);
   return rows.map((row) => [span(row, style)]);
+}
+
+/** The same sentences are wrapped for every frame. */
+const wrapped = new QuickLRU<string, string[]>({ maxSize: 1000 });
+
+function breakUp(text: string, width: number): string[] {
+  return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }

@@ -32,7 +32,13 @@ export const CAMPAIGN_HOST: Host<Run> = {
       boardName: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
       hue,
       ground,
-      legend: [...BASIC_LEGEND, ...met(NOVELTIES, run)],
+      legend: [...met(NOVELTIES, run).reverse(), ...BASIC_LEGEND],
+      guide: [
+        ...new Set(run.game.position.zombies.map(({ kind }) => kind)),
+        twist,
+        ...run.hero.gifts,
+        ...run.upgrades,
+      ],
     };
   },
 
@@ -48,14 +54,18 @@ export const CAMPAIGN_HOST: Host<Run> = {
     glossary(CAMPAIGN_HOST.dress(run).legend),
   ],
 
-  greet(run): Note[] {
+  greet(run, { port }): Note[] {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
     const told = (position.turnNumber - 1) * NEWS_PER_TURN;
     const news = merged(newIn(run.battle)).slice(told, told + NEWS_PER_TURN);
     if (position.turnNumber === rankOf(run.rank).miasma - 1)
       news.push(miasma(rankOf(run.rank).miasma));
-    return news.map(({ name, about }) => ({ text: `${name}: ${about}`, hue: 'amber' }));
+    const notes = news.map(
+      ({ name, about }): Note => ({ text: `${name}: ${about}`, hue: 'amber' }),
+    );
+    const isFirst = run.tally.moves === 0 && !port.isPlain;
+    return isFirst ? [...notes, { text: 'Tab plans a route. ! marks danger.' }] : notes;
   },
 
   move,

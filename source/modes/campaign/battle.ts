@@ -92,7 +92,7 @@ function enlist(
   });
 }
 
-/** Adds the battle's health and special objects, and an arrow beside the Alien to start from. */
+/** Adds special objects, an arrow beside the Alien to start from, and health in every second battle. */
 function furnish(
   ground: Board,
   characters: readonly Cell[],
@@ -105,7 +105,7 @@ function furnish(
     MOST_NOVELTIES - fresh.length,
   );
   const items: Item[] = [
-    HEALTH,
+    ...(battle % 2 === 0 ? [HEALTH] : []),
     ...[...fresh, ...known].flatMap((item) => Array<Item>(item.count).fill(item)),
   ];
   const start = neighbour(characters[0] as Cell, chance.pick(DIRECTIONS));

@@ -67,7 +67,7 @@ const BROODMOTHER: Foe = foe({
   glyph: 'M',
   debut: 4,
   isBoss: true,
-  life: 380,
+  life: 320,
   attack: 11,
   range: 2,
   pace: 0,

@@ -1,4 +1,6 @@
+import { gain, wound } from '../../engine/combat.ts';
 import type { Entry } from '../../engine/content.ts';
+import { distance } from '../../engine/grid.ts';
 import type { Tally } from '../tally.ts';
 import type { Perk } from './perk.ts';
 import { DRILL, WORMHOLE } from './upgrades.ts';
@@ -15,28 +17,44 @@ export interface Hero extends Entry {
 
 export const ZIB: Hero = {
   name: 'Zib',
-  about: 'The pilot. No tricks, no weakness.',
+  about: 'No tricks and no weakness.',
   life: 100,
   income: 3,
   gifts: [],
+};
+
+const PROSPECTOR: Perk = {
+  name: 'Prospector',
+  about: 'Each rock that you meet earns 1 energy.',
+  on: { bump: (turn, _, self) => gain(turn, 'energy', 1, self) },
+};
+
+const TOLL: Perk = {
+  name: 'Toll',
+  about: 'Each trip through the wormhole costs 2 life.',
+  on: {
+    slide(turn, { from, to }, self) {
+      if (distance(from, to) > 1) wound(turn, 2, self);
+    },
+  },
 };
 
 export const HEROES: readonly Hero[] = [
   ZIB,
   {
     name: 'Brak',
-    about: 'The miner. Drills through rocks.',
-    life: 120,
-    income: 2,
-    gifts: [DRILL],
+    about: 'Drills rocks, and mines them for energy.',
+    life: 110,
+    income: 1,
+    gifts: [DRILL, PROSPECTOR],
     feat: { about: 'Defeat three zombies in one move.', isDone: ({ sweep }) => sweep >= 3 },
   },
   {
     name: 'Nyx',
-    about: 'The ghost. Wraps around the border.',
-    life: 50,
+    about: 'Wraps around the border, at a price.',
+    life: 60,
     income: 3,
-    gifts: [WORMHOLE],
-    feat: { about: 'Take ten arrows in one move.', isDone: ({ chain }) => chain >= 10 },
+    gifts: [WORMHOLE, TOLL],
+    feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
   },
 ];

@@ -10,7 +10,7 @@ import type { Perk } from './perk.ts';
 export interface Planet {
   readonly name: string;
   readonly hue: Hue;
-  /** The mark where its grid lines cross. */
+  /** The marks of its grid lines: across, then down. */
   readonly ground: string;
   readonly size: Size;
   readonly twist: Perk;
@@ -24,7 +24,7 @@ export interface Planet {
 const MOSS: Planet = {
   name: 'Moss',
   hue: 'green',
-  ground: '"',
+  ground: '─│',
   size: { rows: 5, columns: 7 },
   crowds: [2, 3, 3, 2],
   life: 1.3,
@@ -43,11 +43,11 @@ const MOSS: Planet = {
 const RIME: Planet = {
   name: 'Rime',
   hue: 'blue',
-  ground: '+',
+  ground: '╌╎',
   size: { rows: 5, columns: 9 },
   crowds: [3, 4, 4, 3],
-  life: 2,
-  attack: 1.2,
+  life: 2.3,
+  attack: 1.3,
   twist: {
     name: 'Slick Ice',
     about: 'Each empty cell that the Alien slides over adds 5 attack.',
@@ -64,11 +64,11 @@ const RIM_DAMAGE = 6;
 const CINDER: Planet = {
   name: 'Cinder',
   hue: 'amber',
-  ground: '~',
+  ground: '┈┊',
   size: { rows: 5, columns: 9 },
   crowds: [4, 4, 5, 4],
-  life: 2.4,
-  attack: 1.4,
+  life: 2.9,
+  attack: 1.5,
   twist: {
     name: 'Burning Rim',
     about: `Stopping on the board's outermost cells costs ${RIM_DAMAGE} life.`,

@@ -18,8 +18,8 @@ const CADET: Rank = {
   rest: 30,
   miasma: 9,
 };
-const PILOT: Rank = { ...CADET, name: 'Pilot', about: 'Zombies hit harder.', attack: 1.15 };
-const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And have more life.', life: 1.1 };
+const PILOT: Rank = { ...CADET, name: 'Pilot', about: 'Zombies hit harder.', attack: 1.25 };
+const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And have more life.', life: 1.2 };
 const ADMIRAL: Rank = {
   ...CAPTAIN,
   name: 'Admiral',

@@ -68,8 +68,8 @@ export function nextBattle(run: Run, upgrade: Perk): Run {
 export function newIn(battle: number): Entry[] {
   return [
     ...(battle === 1 ? [ENERGY] : []),
-    ...(stageOf(battle) === 1 ? [planetOf(battle).twist] : []),
     ...[...FOES, ...NOVELTIES].filter(({ debut }) => debut === battle),
+    ...(stageOf(battle) === 1 ? [planetOf(battle).twist] : []),
   ];
 }
 

@@ -9,9 +9,10 @@ import type { Perk } from './perk.ts';
 
 export const DRILL: Perk = {
   name: 'Drill',
-  about: 'Smash through rocks, and gain 20 attack from each.',
+  about: 'Once a move, smash through a rock and gain 20 attack.',
   on: {
     bump(turn, { cell, direction }, self) {
+      if (!turn.once(self)) return;
       turn.put(cell, EMPTY);
       turn.heading = direction;
       turn.tell({ type: 'effect', says: 'drills through', cells: [cell] });

@@ -5,10 +5,10 @@ import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { Dressing } from '../../flow/port.ts';
 import { isPeaceful, type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
-import { merged } from '../../flow/words/pages.ts';
-import { clickable, gap, type Line, span, spread, widthOf, wrap } from '../line.ts';
+import { clickable, type Line, span, spread, widthOf } from '../line.ts';
 import { type Area, inside, Pane } from '../parts/Pane.tsx';
 import { actorOf, fighterLines } from './fighters.ts';
+import { notesFor } from './notes.ts';
 
 const FORECAST_HEIGHT = 6;
 
@@ -23,7 +23,7 @@ interface Props extends Area {
   onInspect(zombie: Zombie): void;
 }
 
-/** The fighters come first, then the forecast; a lesson or the legend fills what is left. */
+/** The fighters come first, then the forecast; a lesson or the legend and a guide fill what is left. */
 export function Sidebar(props: Props): ReactNode {
   const { width, height, dressing, position, event, isDeciding, aim, onAim, onInspect } = props;
   const fighters = fighterLines(
@@ -32,15 +32,16 @@ export function Sidebar(props: Props): ReactNode {
     inside({ width, height: height - FORECAST_HEIGHT }),
     onInspect,
   );
+  // The campaign's list shrinks and grows, and the panes below it should stay where they are.
+  const listed = position.zombies.some(({ intent }) => intent)
+    ? 3 + position.zombies.length * 2
+    : fighters.length;
   const forecastHeight = height - fighters.length - 2 >= FORECAST_HEIGHT ? FORECAST_HEIGHT : 0;
-  const spare = height - forecastHeight - fighters.length - 2;
-  const notes = dressing.lesson
-    ? wrap(dressing.lesson, width - 4).map((line) => [gap(1), ...line])
-    : legendLines(dressing, width - 2);
-  // The campaign's list changes length from turn to turn, so it keeps a fixed share.
-  const notesHeight =
-    spare >= (dressing.lesson ? notes.length + 2 : 5) ? Math.min(spare, notes.length + 2) : 0;
-  const fightersHeight = height - forecastHeight - notesHeight;
+  const notes = notesFor(dressing, { width, height: height - forecastHeight - listed - 2 });
+  const fightersHeight = notes.reduce(
+    (left, { lines }) => left - lines.length - 2,
+    height - forecastHeight,
+  );
 
   return (
     <Box flexDirection="column" flexShrink={0}>
@@ -51,14 +52,9 @@ export function Sidebar(props: Props): ReactNode {
         width={width}
         height={fightersHeight}
       />
-      {notesHeight > 0 && (
-        <Pane
-          title={dressing.lesson ? 'Goal' : 'Legend'}
-          lines={notes}
-          width={width}
-          height={notesHeight}
-        />
-      )}
+      {notes.map(({ title, lines }) => (
+        <Pane key={title} title={title} lines={lines} width={width} height={lines.length + 2} />
+      ))}
       {forecastHeight > 0 && (
         <Pane
           title="If you go"
@@ -92,13 +88,4 @@ function forecastLine({ direction, deeds, cost }: Outlook, isAimed: boolean, wid
     right,
     width,
   );
-}
-
-/** The newest objects first, since the last lines may not fit. */
-function legendLines({ legend }: Dressing, width: number): Line[] {
-  return merged(legend).map(({ glyph, hue, name, gist }) => [
-    span(` ${glyph.padEnd(5)}`, `${hue} bold`),
-    span(name.padEnd(width > 32 ? 9 : 8)),
-    span(gist, 'faint'),
-  ]);
 }

@@ -22,7 +22,7 @@ export function layOut(screen: Area, size: Size): Layout {
   const logHeight =
     wanted > height - leastLog
       ? clamp(Math.floor(height / 3), leastLog, 8)
-      : Math.min(height - wanted, Math.ceil(height * 0.4));
+      : Math.min(height - wanted, Math.ceil(height / 3));
   return {
     board: { width, height: height - logHeight },
     log: { width, height: logHeight },

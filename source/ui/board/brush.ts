@@ -50,7 +50,7 @@ export class Brush {
       ? (width - 1) / 2
       : Math.min((width - 1) / 2, this.hasRoomForArt ? 3 : 1);
     this.canvas.write(
-      x + (side === 'left' ? -reach : reach),
+      x + (side === 'left' ? -reach : reach + 1 - mark.length),
       isInCorner ? y - (height - 1) / 2 : y,
       mark,
       style,

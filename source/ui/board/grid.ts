@@ -29,7 +29,7 @@ export function drawLabels(canvas: Canvas, camera: Camera, focus: Cell): void {
 export function drawLines(
   canvas: Canvas,
   { scale, origin, rows, columns }: Camera,
-  { hue = 'faint', ground = '┼' }: Dressing,
+  { hue = 'faint', ground = '─│' }: Dressing,
 ): void {
   if (!scale.line) return;
   const rule = (y: number, [left, fill = '', joint, right]: string): void => {
@@ -44,9 +44,9 @@ export function drawLines(
   const pitch = scale.height + 1;
   for (let y = 0; y < rows * pitch - 1; y++) {
     const isBetween = y % pitch === scale.height;
-    rule(origin.y + y, isBetween ? '├─┼┤' : '│ ││');
+    rule(origin.y + y, isBetween ? `├${ground[0]}┼┤` : `│ ${ground[1]}│`);
     for (let column = 1; isBetween && column < columns; column++) {
-      canvas.write(origin.x + column * (scale.width + 1) - 1, origin.y + y, ground, hue);
+      canvas.write(origin.x + column * (scale.width + 1) - 1, origin.y + y, '┼', hue);
     }
   }
   if (!scale.frame) return;

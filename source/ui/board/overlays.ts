@@ -10,7 +10,15 @@ import { drawPiece } from './pieces.ts';
 
 export function drawThreats(brush: Brush, position: Position): void {
   for (const cell of cellsInView(brush.camera)) {
-    if (threatAt(position, cell) > 0) brush.mark(cell, 'right', '!', 'red', true);
+    const threat = threatAt(position, cell);
+    if (threat > 0)
+      brush.mark(
+        cell,
+        'right',
+        brush.hasRoomForArt && threat < 100 ? `${threat}!` : '!',
+        'red',
+        true,
+      );
   }
 }
 

@@ -37,7 +37,7 @@ function pieceOf({ kind, digit, intent }: Zombie): Piece {
   return {
     ...kind,
     glyph: tag,
-    art: [' ___ ', '[x_x]', tag.length > 1 ? ` ${tag}\\ ` : ` /${tag}\\ `],
+    art: [' ___ ', '[x_x]', tag.length > 1 ? `/${kind.glyph} ${digit}\\` : ` /${tag}\\ `],
   };
 }
 

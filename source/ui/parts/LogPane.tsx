@@ -5,8 +5,6 @@ import { useWheel } from '../input/mouse.ts';
 import { gap, type Line, wrap } from '../line.ts';
 import { type Area, inside, Pane } from './Pane.tsx';
 
-const wrapped = new WeakMap<Note, { width: number; lines: Line[] }>();
-
 export interface LogScroll {
   readonly lines: readonly Line[];
   readonly back: number;
@@ -56,9 +54,5 @@ function lastLines(log: readonly Note[], width: number, count: number): Line[] {
 }
 
 function linesOf(note: Note, width: number): Line[] {
-  const known = wrapped.get(note);
-  if (known?.width === width) return known.lines;
-  const lines = wrap(note.brief ?? note.text, width - 1, note.hue).map((line) => [gap(1), ...line]);
-  wrapped.set(note, { width, lines });
-  return lines;
+  return wrap(note.brief ?? note.text, width - 1, note.hue).map((line) => [gap(1), ...line]);
 }

@@ -1,0 +1,43 @@
+import type { Dressing } from '../../flow/port.ts';
+import { merged } from '../../flow/words/pages.ts';
+import { gap, type Line, span, wrap } from '../line.ts';
+import type { Area } from '../parts/Pane.tsx';
+
+/** A pane with fewer lines than this is not worth its frame. */
+const LEAST_LINES = 2;
+
+export interface Notes {
+  readonly title: string;
+  readonly lines: readonly Line[];
+}
+
+/** The panes that fit in the sidebar's spare room. An entry is shown whole or not at all. */
+export function notesFor(
+  { lesson, legend, guide = [] }: Dressing,
+  { width, height }: Area,
+): Notes[] {
+  const indented = (text: string): Line[] => wrap(text, width - 4).map((line) => [gap(1), ...line]);
+  const wanted: [title: string, entries: Line[][]][] = [
+    ['Goal', lesson ? [indented(lesson)] : []],
+    [
+      'Legend',
+      merged(legend).map(({ glyph, hue, name, gist }) => [
+        [span(` ${glyph.padEnd(5)}`, `${hue} bold`), span(name.padEnd(8)), span(gist, 'faint')],
+      ]),
+    ],
+    [
+      'Guide',
+      guide.map(({ name, about }) => [[span(` ${name}`, 'plain bold')], ...indented(about)]),
+    ],
+  ];
+  let room = height;
+  return wanted.flatMap(([title, entries]) => {
+    const lines: Line[] = [];
+    for (const entry of entries) {
+      if (lines.length + entry.length + 2 <= room) lines.push(...entry);
+    }
+    if (lines.length < LEAST_LINES) return [];
+    room -= lines.length + 2;
+    return [{ title, lines }];
+  });
+}
