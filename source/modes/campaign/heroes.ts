@@ -31,10 +31,10 @@ const PROSPECTOR: Perk = {
 
 const TOLL: Perk = {
   name: 'Toll',
-  about: 'Each trip through the wormhole costs 2 life.',
+  about: 'Each trip through the wormhole costs 3 life.',
   on: {
     slide(turn, { from, to }, self) {
-      if (distance(from, to) > 1) wound(turn, 2, self);
+      if (distance(from, to) > 1) wound(turn, 3, self);
     },
   },
 };
@@ -52,7 +52,7 @@ export const HEROES: readonly Hero[] = [
   {
     name: 'Nyx',
     about: 'Wraps around the border, at a price.',
-    life: 60,
+    life: 50,
     income: 3,
     gifts: [WORMHOLE, TOLL],
     feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },

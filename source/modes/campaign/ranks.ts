@@ -19,7 +19,7 @@ const CADET: Rank = {
   miasma: 9,
 };
 const PILOT: Rank = { ...CADET, name: 'Pilot', about: 'Zombies hit harder.', attack: 1.25 };
-const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And have more life.', life: 1.2 };
+const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And have more life.', life: 1.25 };
 const ADMIRAL: Rank = {
   ...CAPTAIN,
   name: 'Admiral',

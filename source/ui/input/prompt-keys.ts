@@ -21,7 +21,7 @@ export function promptKeys(desk: Desk, question: Question | undefined): Binding[
     },
     {
       keys: ['tab'],
-      hint: completion ? ['Tab', 'complete'] : undefined,
+      hint: completion ? ['Tab', draft.text.replace(/.*[\s;]/, '') + completion] : undefined,
       run: () => draft.replace(draft.text + completion),
     },
     { keys: ['ctrl-u'], run: () => draft.replace('') },

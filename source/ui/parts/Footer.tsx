@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
-import { completionOf } from '../../flow/completion.ts';
 import type { Question } from '../../flow/port.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import type { Binding } from '../input/keys.ts';
@@ -33,12 +32,9 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
   });
 
   const label = [gap(1), ...labelOf(question), span('> ', 'green bold')];
-  const completion =
-    question && draft.text ? [span(completionOf(draft.text, question), 'faint')] : [];
+
   const after =
-    draft.text || aside.length === 0
-      ? completion
-      : [gap(1), ...fitTo(aside, width - widthOf(label) - 3)];
+    draft.text || aside.length === 0 ? [] : [gap(1), ...fitTo(aside, width - widthOf(label) - 3)];
   return (
     <>
       <Box height={1} width={width}>

@@ -1,0 +1,227 @@
+// Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [paint] ...
+import { execFileSync, execSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import manifest from '../package.json' with { type: 'json' };
+import { battleHint } from '../source/flow/hosts/advice.ts';
+import { newClassic } from '../source/modes/classic/classic.ts';
+import { DEFAULT_SETTINGS } from '../source/modes/classic/settings.ts';
+import { generatePuzzle, PARS } from '../source/modes/puzzle/generator.ts';
+import { Driver, FRAME_END } from './bench/driver.ts';
+import { endlessBoard } from './bench/endless.ts';
+import { median, percentile, printHeader, printRow } from './statistics.ts';
+
+const CACHE = path.resolve('node_modules/.cache/bench');
+const BUILT = path.resolve('dist/launch.cjs');
+const UNBUNDLED = path.join(CACHE, 'source/cli/main.js');
+const BOARD = path.join(CACHE, 'endless.avz');
+const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
+const SIZES = [
+  [80, 24],
+  [200, 60],
+] as const;
+const ARROWS = ['\x1b[A', '\x1b[C', '\x1b[B', '\x1b[D'];
+const MOVES = ['up', 'right', 'down', 'left', 'right', 'up', 'left'];
+
+const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+const spread = (values: number[]): string =>
+  `${ms(median(values))}, ${ms(percentile(values, 0.95))}`;
+
+async function repeat<T>(count: number, step: (index: number) => Promise<T> | T): Promise<T[]> {
+  const results: T[] = [];
+  for (let index = 0; index < count; index++) results.push(await step(index));
+  return results;
+}
+
+async function openBoard(
+  nodeArgs: string[],
+  speed: string,
+  cols: number,
+  rows: number,
+): Promise<Driver> {
+  const game = new Driver([...nodeArgs, '--load', BOARD, '--speed', speed], cols, rows);
+  await game.until(FRAME_END);
+  await sleep(300);
+  return game;
+}
+
+async function launch(): Promise<void> {
+  const firstFrame = async (...args: string[]): Promise<number> => {
+    const game = new Driver(args);
+    const time = (await game.until(FRAME_END)) - game.startedAt;
+    await game.close();
+    return time;
+  };
+  // Taken in turns, so that all meet the same machine.
+  const rounds = await repeat(21, async () => {
+    const node = new Driver(['-e', '0']);
+    return [
+      (await node.ended()) - node.startedAt,
+      await firstFrame(BUILT),
+      await firstFrame(BUILT, 'classic'),
+    ];
+  });
+  const [node = 0, ...times] = [0, 1, 2].map((column) =>
+    median(rounds.map((round) => round[column] ?? 0)),
+  );
+  for (const [index, time] of times.entries()) {
+    printRow(
+      `Launch to ${['the title', 'Classic'][index]}, median`,
+      `${ms(time)}, ${(time / node).toFixed(1)} times Node`,
+      `${ms(node)} for \`node -e 0\``,
+    );
+  }
+}
+
+/** Keys, each of which changes the screen: typing, planning, and scrolling the log. */
+async function keyTimes(program: string, cols: number, rows: number): Promise<number[][]> {
+  const game = await openBoard([program], 'instant', cols, rows);
+  const time = (keyAt: (index: number) => string): Promise<number[]> =>
+    repeat(100, async (index) => {
+      await sleep(25);
+      return game.press(keyAt(index));
+    });
+  const typing = await time((index) => (index % 2 === 0 ? 'x' : '\x7f'));
+  await game.press('\t');
+  await sleep(100);
+  // Aim, pick an arrow, turn it two ways, and go back to aiming.
+  const planning = await time((index) => ['\t', ARROWS[0], ARROWS[1], '\x1b[Z'][index % 4] ?? '');
+  await game.press(`${MOVES.join(';')}\r`, 'turn 8');
+  const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));
+  await game.close();
+  return [typing, planning, scrolling];
+}
+
+async function paint(): Promise<void> {
+  for (const [cols, rows] of SIZES) {
+    const [built, baseline] = [
+      await keyTimes(BUILT, cols, rows),
+      await keyTimes(UNBUNDLED, cols, rows),
+    ];
+    for (const [index, name] of ['Typing', 'Planning', 'Scrolling the log'].entries()) {
+      printRow(
+        `${name}, key to paint, ${cols}x${rows}`,
+        spread(built[index] ?? []),
+        spread(baseline[index] ?? []),
+      );
+    }
+  }
+}
+
+async function animation(): Promise<void> {
+  for (const [cols, rows] of SIZES) {
+    const results = await repeat(2, async (index) => {
+      const game = await openBoard(
+        [...PROBE, index === 0 ? BUILT : UNBUNDLED],
+        'normal',
+        cols,
+        rows,
+      );
+      await game.press(`${MOVES.join(';')}\r`, 'your turn');
+      const clears = game.output.split('\x1b').filter((code) => /^\[[0-3]?J/.test(code)).length;
+      const { frames } = await game.probe();
+      await game.close();
+      return `${spread(frames)}; ${clears} clears`;
+    });
+    printRow(`A frame of animation, ${cols}x${rows}`, ...results);
+  }
+}
+
+async function idle(): Promise<void> {
+  const game = await openBoard([...PROBE, BUILT], 'normal', 80, 24);
+  // V8 tidies its heap once, some seconds after the launch.
+  await sleep(12_000);
+  const before = await game.probe();
+  game.output = '';
+  await sleep(10_000);
+  printRow(
+    'Waiting 10 s for a key',
+    `${ms((await game.probe()).cpuMs - before.cpuMs)} of CPU, ${game.output.length} bytes`,
+    '',
+  );
+  await game.close();
+}
+
+async function memory(): Promise<void> {
+  const game = await openBoard([...PROBE, BUILT], 'instant', 80, 24);
+  const probes = await repeat(4, async (quarter) => {
+    await repeat(2500, (index) =>
+      game.press(`${MOVES[index % MOVES.length]}\r`, `turn ${quarter * 2500 + index + 2},`),
+    );
+    return game.probe();
+  });
+  await game.close();
+  printRow(
+    'Memory after each 2,500 of 10,000 turns',
+    `${probes.map(({ rssMb }) => rssMb.toFixed(0)).join(', ')} MB; peak ${probes.at(-1)?.peakMb.toFixed(0)} MB`,
+    '',
+  );
+}
+
+async function thinking(): Promise<void> {
+  const timed = (work: () => unknown): number => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  for (const settings of [
+    DEFAULT_SETTINGS,
+    { ...DEFAULT_SETTINGS, rows: 99, columns: 99, zombies: 9 },
+  ]) {
+    const positions = await repeat(
+      100,
+      (index) => newClassic(settings, `bench-${index}`).game.position,
+    );
+    printRow(
+      `Hint, ${settings.rows}x${settings.columns}`,
+      spread(positions.map((position) => timed(() => battleHint(position)))),
+      '',
+    );
+  }
+  const puzzles = await repeat(PARS.most * 15, (index) =>
+    timed(() => generatePuzzle((index % PARS.most) + 1, `bench-${index}`)),
+  );
+  printRow(`Generating a puzzle, par 1 to ${PARS.most}`, spread(puzzles), '');
+}
+
+async function size(): Promise<void> {
+  const [{ size: bytes }] = Object.values<{ size: number }>(
+    JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' })),
+  ) as [{ size: number }];
+  printRow(
+    'Package',
+    `${Math.round(bytes / 1000)} kB packed, ${Object.keys((manifest as { dependencies?: object }).dependencies ?? {}).length} runtime dependencies`,
+    '',
+  );
+}
+
+execFileSync(
+  'npx',
+  [
+    'tsc',
+    '--noEmit',
+    'false',
+    '--rewriteRelativeImportExtensions',
+    '--rootDir',
+    '.',
+    '--outDir',
+    CACHE,
+  ],
+  { stdio: 'inherit' },
+);
+fs.writeFileSync(BOARD, endlessBoard());
+
+const wanted = process.argv.slice(2);
+printHeader('Measure (median, 95th percentile)', 'This game', 'Baseline');
+for (const [name, measure] of Object.entries({
+  launch,
+  paint,
+  animation,
+  idle,
+  memory,
+  thinking,
+  size,
+})) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure();
+}

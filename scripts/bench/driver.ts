@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+
+/** Ink ends every frame with this code, which tells the terminal to show it. */
+export const FRAME_END = '\x1b[?2026l';
+
+export interface Probe {
+  readonly frames: number[];
+  readonly cpuMs: number;
+  readonly rssMb: number;
+  readonly peakMb: number;
+}
+
+/** Node in a real pseudo-terminal, with a data folder of its own. */
+export class Driver {
+  readonly startedAt = performance.now();
+  /** All that was written since the last key. */
+  output = '';
+  private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'avz-bench-'));
+  private readonly child: pty.IPty;
+  private readonly exit: Promise<unknown>;
+  private onOutput: (() => void) | undefined;
+
+  constructor(args: string[], cols = 80, rows = 24) {
+    const env = {
+      TERM: 'xterm-256color',
+      LANG: 'C.UTF-8',
+      HOME: this.folder,
+      XDG_DATA_HOME: this.folder,
+    };
+    this.child = pty.spawn(process.execPath, args, { cols, rows, cwd: this.folder, env });
+    this.child.onData((data) => {
+      this.output += data;
+      this.onOutput?.();
+    });
+    this.exit = new Promise((resolve) => this.child.onExit(resolve));
+  }
+
+  /** Resolves with the moment at which the text arrives. */
+  until(text: string): Promise<number> {
+    return new Promise((resolve) => {
+      this.onOutput = () => this.output.includes(text) && resolve(performance.now());
+      this.onOutput();
+    });
+  }
+
+  /** Resolves with the milliseconds from the keys to the text, or else to the next frame. */
+  async press(keys: string, text = FRAME_END): Promise<number> {
+    this.output = '';
+    const start = performance.now();
+    this.child.write(keys);
+    return (await this.until(text)) - start;
+  }
+
+  /** For a game that was started with the probe. */
+  async probe(): Promise<Probe> {
+    const file = path.join(this.folder, 'probe.json');
+    fs.rmSync(file, { force: true });
+    this.child.kill('SIGUSR2');
+    while (!fs.existsSync(file)) await sleep(5);
+    return JSON.parse(fs.readFileSync(file, 'utf8'));
+  }
+
+  /** Resolves with the moment at which the program has ended by itself. */
+  async ended(): Promise<number> {
+    await this.exit;
+    const at = performance.now();
+    fs.rmSync(this.folder, { recursive: true, force: true });
+    return at;
+  }
+
+  async close(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.ended();
+  }
+}

@@ -1,0 +1,83 @@
+import { execSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { BIN } from '../helpers/terminal.ts';
+import { scratchFolder } from '../helpers/world.ts';
+
+function run(args, input = '', nodeArgs = []) {
+  const home = scratchFolder();
+  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, LC_ALL: 'C.UTF-8', TERM: 'xterm' };
+  return {
+    home,
+    ...spawnSync(process.execPath, [...nodeArgs, BIN, ...args], { input, env, encoding: 'utf8' }),
+  };
+}
+
+test.each([
+  ['--rows 4', 2, 'rows must be an odd number from 3 to 99'],
+  ['--rows -3', 2, 'rows must be an odd number'],
+  ['--rows', 2, '--rows needs a value'],
+  ['--rows 3 --rows 5', 2, 'given twice'],
+  ['--rows 3 --columns 3 --zombies 9', 2, 'zombies must be 1 to 4'],
+  ['--colums 3', 2, 'Did you mean "--columns"?'],
+  ['--speed warp', 2, 'slow, normal, fast or instant'],
+  ['clasic', 2, 'Did you mean "classic"?'],
+  ['cards --rows 5', 2, '--rows does not go with cards'],
+  ['classic extra', 2, '"extra" does not go with classic'],
+  ['puzzle 41', 2, 'from 1 to 40'],
+  ['puzzle --par 0', 2, 'from 1 to 7'],
+  ['campaign --alien bob', 2, 'zib, brak or nyx'],
+  ['--load missing.avz', 1, 'Cannot load missing.avz: there is no such file'],
+  ['--load package.json', 1, 'not a board file'],
+])('%s exits with %i and one sentence', (args, status, message) => {
+  const result = run(args.split(' '));
+  expect([result.status, result.stdout]).toEqual([status, '']);
+  expect(result.stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  '',
+  'classic',
+  'campaign',
+  'puzzle',
+  'puzzle --par 2',
+  'daily',
+  'cards',
+  '--help',
+  '--version',
+])('"%s" leaves quietly at end of input', (args) => {
+  const { status, stdout, stderr } = run(args.split(' ').filter(Boolean));
+  expect([status, stderr, stdout.length > 0]).toEqual([0, '', true]);
+});
+
+test.each(['007', '-x', '', 'two words'])('"%s" is a seed', (seed) => {
+  expect(run(['--seed', seed]).stdout).toContain(`turn 1, seed ${seed}`.trimEnd());
+});
+
+test.each([
+  ['classic', 'classic --seed golden', 'right\nhint\naccept\nleft\n'],
+  ['campaign', 'campaign --seed golden', 'hint; accept\nhint; accept\n'],
+  ['puzzle', 'puzzle --par 3 --seed golden', 'hint; accept\n'],
+])(
+  'a seed and commands give the recorded %s game, and a piped run stores nothing',
+  async (name, args, input) => {
+    const { stdout, home } = run(args.split(' '), input);
+    await expect(stdout).toMatchFileSnapshot(`../../fixtures/transcripts/${name}.txt`);
+    expect(fs.readdirSync(home)).toEqual([]);
+  },
+);
+
+test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', () => {
+  const command = `(yes help | "${process.execPath}" "${BIN}" classic; echo "status $?" >&3) 3>&2 2>&1 | head -1`;
+  expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toMatch(
+    /^Turning arrows.*\nstatus 0\n$/,
+  );
+});
+
+test('an old Node gets one sentence', () => {
+  const pretend =
+    "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'16.20.0'})";
+  expect(run([], '', ['--import', pretend]).stderr).toBe(
+    'Alien vs. Zombie needs Node 20 or later, and this is Node 16.20.0.\n',
+  );
+});

@@ -1,0 +1,210 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { pasted } from '../helpers/keys.ts';
+import { BIN, openTerminal } from '../helpers/terminal.ts';
+import { scratchFolder } from '../helpers/world.ts';
+
+const THRUST = ['--load', path.resolve('fixtures/boards/one-thrust.avz')];
+const SHELL = { program: 'bash', env: { PS1: 'shell$ ' } };
+const GAME = `"${process.execPath}" "${BIN}"`;
+
+const escapeCodes = (output) => output.split('\x1b').slice(1);
+const clears = (output) => escapeCodes(output).filter((code) => /^(\[[0-3]?J|c)/.test(code));
+
+function expectGivenBack({ screen, output }) {
+  expect(screen.buffer.active.type).toBe('normal');
+  expect(screen.modes).toMatchObject({ mouseTrackingMode: 'none', bracketedPasteMode: false });
+  expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
+}
+
+async function openGame(args = THRUST, options = {}) {
+  const terminal = openTerminal(args, options);
+  await terminal.sees('Esc menu');
+  return terminal;
+}
+
+describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
+  test('a whole game, from the title to victory and out, even with CI set', async () => {
+    const terminal = openTerminal([], { env: { CI: 'true' } });
+    await terminal.sees('Tutorial');
+    terminal.press('Down', 'Enter', 'difficulty easy', 'Enter', 'start', 'Enter');
+    for (let turn = 1; !terminal.text().includes('Play again?'); turn++) {
+      await terminal.sees(`turn ${turn},`);
+      terminal.press('*', 'Enter', ' ');
+      await terminal.until(() =>
+        expect(terminal.text()).toMatch(new RegExp(`turn ${turn + 1},|Play again`)),
+      );
+    }
+    expect(terminal.text()).toContain('Every zombie is defeated');
+    terminal.press('n', 'quit', 'Enter');
+    expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
+    expectGivenBack(terminal);
+  });
+
+  test.each(['CtrlC', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
+    'after %s in the middle of a move, the game can be continued',
+    async (how) => {
+      const terminal = await openGame([...THRUST, '--speed', 'slow']);
+      terminal.press('Right');
+      await terminal.sees('attack 20');
+      if (how === 'CtrlC') terminal.press(how);
+      else terminal.child.kill(how);
+      await terminal.exited();
+      if (how !== 'SIGKILL') expectGivenBack(terminal);
+
+      const next = openTerminal([], { folder: terminal.folder });
+      await next.sees('> Continue');
+      next.press('Enter');
+      await next.sees('turn 2, seed');
+      expect(next.text()).toMatch(/Zombie 1 .* 50 /);
+    },
+  );
+
+  test('a thrown error is readable afterwards', async () => {
+    const sabotage = "data:text/javascript,process.on('SIGUSR2',()=>{throw(Error('boom'))})";
+    const terminal = await openGame(THRUST, { env: { NODE_OPTIONS: `--import=${sabotage}` } });
+    terminal.child.kill('SIGUSR2');
+    expect(await terminal.exited()).toMatchObject({ exitCode: 70 });
+    expectGivenBack(terminal);
+    expect(terminal.text()).toMatch(/Error: boom.*choose Continue/s);
+  });
+
+  test('Ctrl-Z gives a usable shell, fg a full redraw, and leaving the earlier screen', async () => {
+    const terminal = openTerminal(['--norc'], SHELL);
+    terminal.press(`stty -g > before; ${GAME} --seed z`, 'Enter');
+    await terminal.sees('Esc menu');
+    terminal.press('CtrlZ');
+    await terminal.sees('Stopped');
+    expect([terminal.screen.buffer.active.type, terminal.screen.modes.mouseTrackingMode]).toEqual([
+      'normal',
+      'none',
+    ]);
+    terminal.press('echo $((6 * 7))', 'Enter');
+    await terminal.sees('\n42');
+    terminal.resize(100, 30);
+    terminal.press('fg; stty -g | cmp - before && echo same-$((1 + 1))', 'Enter');
+    await terminal.until(() => expect(terminal.text().split('\n').at(-1)).toContain('Esc menu'));
+    terminal.press('Tab');
+    await terminal.sees('PLAN');
+    terminal.press('CtrlC');
+    await terminal.sees('same-2');
+    expect(terminal.text()).toContain('\n42');
+  });
+
+  test('resizing during a move gives a clean frame at each size', async () => {
+    const terminal = await openGame([...THRUST, '--speed', 'slow'], { cols: 120, rows: 30 });
+    terminal.press('Right');
+    terminal.resize(40, 30);
+    await terminal.until(() =>
+      expect(terminal.text().trim().replaceAll(/\s+/g, ' ')).toMatch(
+        /^The game needs 60x15.*Ctrl-C\.$/,
+      ),
+    );
+    terminal.resize(120, 30);
+    await terminal.sees('your turn');
+    await terminal.until(() => {
+      const rows = terminal.text().split('\n');
+      expect([
+        rows[0].includes('ALIEN'),
+        rows.slice(1, -2).filter((row) => !/^[╭│╰].{118}[╮│╯]$/.test(row)),
+      ]).toEqual([true, []]);
+    });
+  });
+
+  test.each([
+    [THRUST, 24],
+    [['--rows', '99', '--columns', '99', '--zombies', '9', '--seed', 'a'], 15],
+  ])('a move never clears the screen or touches the scrollback', async (args, rows) => {
+    const terminal = await openGame([...args, '--speed', 'fast'], { rows });
+    terminal.press('Right');
+    await terminal.sees('turn 2');
+    await terminal.sees('Esc menu');
+    expect([clears(terminal.output), terminal.screen.buffer.normal.length]).toEqual([[], rows]);
+  });
+
+  test.each([
+    [{ NO_COLOR: '1' }, /^\[[\d;]*\b([349]\d|10\d)\b[\d;]*m/],
+    [{ TERM: 'xterm' }, /^\[38;/],
+    [{ TERM: 'linux', LANG: 'C' }, /^\[(38;|9\dm)/],
+  ])(
+    'with %j it sends no codes beyond that, and the route and cursor stay distinct',
+    async (env, beyond) => {
+      const terminal = await openGame(THRUST, { env });
+      terminal.press('!', 'Tab', 'Right', 'Tab');
+      await terminal.sees('[>]');
+      expect(escapeCodes(terminal.output).filter((code) => beyond.test(code))).toEqual([]);
+      expect(terminal.text()).toMatch(/[━=]v/);
+      expect(terminal.output).toContain('\x1b[7m \x1b[27m');
+      expect(/^\p{ASCII}*$/u.test(terminal.output)).toBe(env.LANG === 'C');
+    },
+  );
+
+  test('TERM=dumb gets plain mode', async () => {
+    const terminal = openTerminal(THRUST, { env: { TERM: 'dumb' } });
+    await terminal.sees('If you go right');
+    terminal.press('\x04');
+    expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
+    expect(escapeCodes(terminal.output)).toEqual([]);
+  });
+
+  test('hasty typing is the same as careful typing', async () => {
+    const terminal = await openGame();
+    terminal.press(
+      'junk',
+      'CtrlU',
+      'ARROW 5 7 LEFTxy',
+      '\x7f',
+      '\x08',
+      'Enter',
+      'save ',
+      pasted('é 游戏.avz\n'),
+      'Enter',
+      'right',
+      'Enter',
+      ' ',
+    );
+    await terminal.sees('Every zombie is defeated');
+    expect(fs.readdirSync(terminal.folder)).toContain('é 游戏.avz');
+  });
+
+  test('a click turns an arrow, and --no-mouse leaves the mouse alone', async () => {
+    const terminal = await openGame();
+    terminal.press('\x1b[<0;32;13M', '\x1b[<0;32;13m');
+    await terminal.sees('row 5, column 7 points down');
+    expect(terminal.screen.modes.mouseTrackingMode).toBe('vt200');
+    expect((await openGame([...THRUST, '--no-mouse'])).output).not.toContain('?1000h');
+  });
+
+  test('a save that runs out of room leaves the older file whole', async () => {
+    const folder = scratchFolder();
+    fs.writeFileSync(path.join(folder, 'old.avz'), 'older');
+    const terminal = openTerminal(['-c', `trap '' XFSZ; ulimit -f 1; exec ${GAME} --rows 99`], {
+      program: 'bash',
+      folder,
+    });
+    await terminal.sees('Esc menu');
+    terminal.press('save old.avz', 'Enter', 'y');
+    await terminal.sees('Cannot save old.avz');
+    expect(fs.readFileSync(path.join(folder, 'old.avz'), 'utf8')).toBe('older');
+  });
+
+  test('with an unusable home the game warns and plays on', async () => {
+    const terminal = await openGame([...THRUST, '--speed', 'instant'], {
+      rows: 60,
+      env: { XDG_DATA_HOME: '/dev/null/nowhere' },
+    });
+    await terminal.sees('Progress may not be kept');
+    terminal.press('Up');
+    await terminal.sees('turn 2');
+    expect(terminal.text().match(/Progress may not/g)).toHaveLength(1);
+  });
+
+  test("the card game's closing words stay in the terminal, as text", async () => {
+    const terminal = openTerminal(['cards']);
+    await terminal.sees('your name?');
+    terminal.press(pasted('Zoë\x1b[5m'), 'Enter', 'q');
+    await terminal.exited();
+    expect(terminal.text().trim()).toBe('Goodbye Zoë?[5m!');
+  });
+});

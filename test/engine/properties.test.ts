@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { itemAt } from '../../source/engine/board.ts';
+import { cellKey } from '../../source/engine/grid.ts';
+import { EMPTY } from '../../source/engine/items.ts';
+import { isAlive, outcomeOf } from '../../source/engine/position.ts';
+import { move } from '../../source/modes/match.ts';
+import { writeBoardFile } from '../../source/storage/board-file/index.ts';
+import { matches, playOut, turns } from '../helpers/arbitraries.ts';
+import { picture, read } from '../helpers/boards.ts';
+
+function forEveryTurn(check) {
+  fc.assert(
+    fc.property(matches, turns, (match, plans) => {
+      for (const turn of playOut(match, plans)) check(turn);
+    }),
+    { numRuns: 400 },
+  );
+}
+
+test('at every step, characters stand on empty cells of their own, and no life is below 0', () => {
+  const isSound = ({ alien, zombies, board }) => {
+    const standing = [alien, ...zombies.filter(isAlive)];
+    return (
+      new Set(standing.map(({ cell }) => cellKey(cell))).size === standing.length &&
+      standing.every(({ cell }) => itemAt(board, cell) === EMPTY) &&
+      [alien, ...zombies].every(({ life }) => Number.isInteger(life) && life >= 0) &&
+      alien.energy >= 0
+    );
+  };
+  forEveryTurn(({ steps }) =>
+    expect(steps.filter(({ position }) => !isSound(position))).toEqual([]),
+  );
+});
+
+test('every move ends, and leaves no trail and no attack unless the game is over', () => {
+  forEveryTurn(({ before, after: { game }, steps }) => {
+    expect(steps.length).toBeLessThan(before.game.position.board.flat().length * 30);
+    if (outcomeOf(game.position)) return;
+    expect(picture(game.position).join('')).not.toContain('.');
+    expect(game.position.alien.attack).toBe(0);
+  });
+});
+
+test('a move leaves the game that it was played on untouched', () => {
+  forEveryTurn(({ before, direction, after }) => {
+    const saved = writeBoardFile(before);
+    expect(writeBoardFile(move(before, direction).match)).toBe(writeBoardFile(after));
+    expect(writeBoardFile(before)).toBe(saved);
+  });
+});
+
+test('a loaded save goes on exactly as the unsaved game does', () => {
+  forEveryTurn(({ before, direction, after, steps }) => {
+    const loaded = read(writeBoardFile(before), 'another seed');
+    expect(writeBoardFile(loaded)).toBe(writeBoardFile(before));
+    const again = move(loaded, direction);
+    expect(JSON.stringify(again.steps.map(({ event }) => event))).toBe(
+      JSON.stringify(steps.map(({ event }) => event)),
+    );
+    expect(writeBoardFile(again.match)).toBe(writeBoardFile(after));
+  });
+});

@@ -1,0 +1,133 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
+import { prove } from '../../source/modes/puzzle/proof.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
+import { openProfile } from '../../source/storage/profile.ts';
+import { draw, fixture } from '../helpers/boards.ts';
+import { enterScratchFolder, scratchFolder, transcript } from '../helpers/world.ts';
+
+function solutionOf(puzzle) {
+  const [{ switches, direction }] = prove(puzzle.game.position).solutions;
+  return [
+    ...switches.map(
+      ({ cell, direction: way }) => `arrow ${cell.row + 1} ${cell.column + 1} ${way}`,
+    ),
+    direction,
+  ].join('; ');
+}
+
+describe('settings', () => {
+  const set = (...lines) => transcript('title', ['classic', ...lines]);
+
+  test('Enter accepts the defaults', async () => {
+    expect(await set('')).toMatch(
+      /Classic \(normal\), turn 1.*\n {4}1 2 3 4 5 6 7 8 9\n.*Zombie 2 at/s,
+    );
+  });
+
+  test.each([
+    [['rows four'], 'rows must be an odd number from 3 to 99.\nRows'],
+    [['rows 4'], 'an odd number'],
+    [['columns -3'], 'an odd number'],
+    [['columns 101'], 'an odd number'],
+    [['zombies 0'], 'zombies must be 1 to 9'],
+    [['rows 3; columns 3; zombies 9'], 'zombies must be 1 to 4 on a 3x3 board.\nZombies'],
+    [['zombies 9; rows 3; columns 3'], 'room for only 4 zombies'],
+    [['difficulty hrad'], 'easy, normal or hard. Did you mean "hard"?'],
+  ])('%j gets its cause and the allowed values', async (lines, message) => {
+    expect(await set(...lines)).toContain(message);
+  });
+});
+
+test('Continue heads the menu and resumes where play stopped, and other games wait too', async () => {
+  const folder = scratchFolder();
+  await transcript('title', ['campaign', 'zib', 'up'], { folder });
+  const left = await transcript(fixture('boards/one-thrust'), ['up', 'arrow 5 7 up'], { folder });
+  const resumed = await transcript('title', ['', 'title', 'unfinished'], { folder });
+  expect(resumed).toMatch(/zombies.\n {2}continue: Classic 5x9, turn 2/);
+  expect(resumed).toContain(left.slice(left.lastIndexOf('Classic (own board)')));
+  expect(resumed).toContain('2 Campaign, battle 1 of 12');
+});
+
+test('results and options are remembered', async () => {
+  const folder = scratchFolder();
+  await transcript(
+    fixture('boards/one-thrust'),
+    ['options', 'speed slow', 'back', 'arrow 5 7 left; right'],
+    { folder },
+  );
+  expect(await transcript('title', ['records'], { folder })).toMatch(
+    /Classic \(own board\) +1 +1 +1 +100/,
+  );
+  expect(openProfile(folder).preferences.read().speed).toBe('slow');
+});
+
+describe('puzzles', () => {
+  test('the tutorial is offered until something has been finished', async () => {
+    const folder = scratchFolder();
+    expect(await transcript('title', ['tutorial', 'right', ''], { folder })).toMatch(
+      /Solved!.*Puzzle 2 of 40/s,
+    );
+    const later = await transcript('title', ['puzzles'], { folder });
+    expect(later).not.toContain('tutorial');
+    expect(later).toMatch(/1 First slide: ★★★.*Which puzzle\? \[2\]/s);
+  });
+
+  test('a hint gives one step, and costs a star', async () => {
+    const printed = await transcript(packPuzzle(10), [
+      'hint',
+      'restart',
+      solutionOf(packPuzzle(10)),
+    ]);
+    expect(printed).toMatch(/^Try: arrow \d \d \w+$/m);
+    expect(printed).toContain('★★☆');
+  });
+
+  test('the daily keeps a streak, and its result spoils nothing', async () => {
+    const folder = scratchFolder();
+    let printed = '';
+    for (const date of ['2027-01-04', '2027-01-05'])
+      printed = await transcript('title', ['daily', solutionOf(dailyPuzzle(date))], {
+        folder,
+        date,
+      });
+    expect(printed.split('\n')).toContain('Alien vs. Zombie Daily 2027-01-05 ★★★ 3/3, streak 2');
+  });
+});
+
+describe('the campaign', () => {
+  const lastBlow = (facts) =>
+    draw(`mode campaign; ${facts}; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`);
+
+  test('it can be saved and loaded between battles', async () => {
+    enterScratchFolder();
+    const first = await transcript(lastBlow('battle 4'), ['right', 'save here', '2']);
+    const second = await transcript('title', ['load', 'here', '2']);
+    expect(first).toMatch(/Ahead on Rime\n {2}Hunter H: /);
+    expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
+    expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
+  });
+
+  test('a won run is scored and recorded, and opens the next rank', async () => {
+    const folder = scratchFolder();
+    const printed = await transcript(
+      lastBlow('battle 12; seed moon'),
+      ['right', 'y', 'brak', 'zib', '3', '2'],
+      { folder },
+    );
+    expect(printed).toMatch(
+      /Victory!\n {2}Score: 3890.*Seed: moon.*Brak is locked.*Captain is locked.*Zib, rank 2/s,
+    );
+    expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
+  });
+
+  test('a feat unlocks an alien at once', async () => {
+    const folder = scratchFolder();
+    const three = [1, 2, 3].map((digit) => `zombie ${digit} life 20 attack 0 range 1`).join(';');
+    await transcript(draw(`mode campaign; ${three}; A > 1 2 3; _ _ _ _ _; _ _ _ _ _`), ['right'], {
+      folder,
+    });
+    expect(await transcript('title', ['campaign', 'brak'], { folder })).toContain('Brak, rank 1');
+  });
+});

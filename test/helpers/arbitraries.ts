@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { findCells } from '../../source/engine/board.ts';
+import { DIRECTIONS } from '../../source/engine/grid.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
+import { switchArrow } from '../../source/engine/switches.ts';
+import { setUpBattle } from '../../source/modes/campaign/battle.ts';
+import { HEROES } from '../../source/modes/campaign/heroes.ts';
+import { BATTLES } from '../../source/modes/campaign/planets.ts';
+import { RANKS } from '../../source/modes/campaign/ranks.ts';
+import { fullLifeOf } from '../../source/modes/campaign/rules.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
+import { UPGRADES } from '../../source/modes/campaign/upgrades.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
+import { DIFFICULTIES, mostZombies } from '../../source/modes/classic/settings.ts';
+import { move, withPosition } from '../../source/modes/match.ts';
+
+export function settingsUpTo(side) {
+  const odd = fc.integer({ min: 1, max: (side - 1) / 2 }).map((half) => half * 2 + 1);
+  return fc
+    .record({
+      rows: odd,
+      columns: odd,
+      zombies: fc.integer({ min: 1, max: 9 }),
+      difficulty: fc.constantFrom(...DIFFICULTIES),
+    })
+    .map((settings) => ({
+      ...settings,
+      zombies: Math.min(settings.zombies, mostZombies(settings)),
+    }));
+}
+
+export function classicsUpTo(side) {
+  return fc
+    .tuple(settingsUpTo(side), fc.string({ unit: 'grapheme' }))
+    .map(([settings, seed]) => newClassic(settings, seed));
+}
+
+/** Any battle of the campaign, with any alien and any upgrades. */
+export const runs = fc
+  .record({
+    hero: fc.constantFrom(...HEROES),
+    rank: fc.integer({ min: 1, max: RANKS.length }),
+    battle: fc.constantFrom(...Array.from({ length: BATTLES }, (_, index) => index + 1)),
+    upgrades: fc.shuffledSubarray([...UPGRADES], { maxLength: 11 }),
+    seed: fc.string(),
+  })
+  .map(({ seed, ...progress }) => ({
+    ...newRun(progress.hero, progress.rank, seed),
+    ...progress,
+    game: setUpBattle(progress, fullLifeOf(progress), seed),
+  }));
+
+export const matches = fc.oneof(classicsUpTo(11), runs);
+
+const direction = fc.constantFrom(...DIRECTIONS);
+
+export const turns = fc.array(
+  fc.record({ switches: fc.array(fc.tuple(fc.nat(), direction), { maxLength: 4 }), direction }),
+  { minLength: 1, maxLength: 10, size: 'max' },
+);
+
+/** Plays the turns, and yields the match before each move with what the move made of it. */
+export function* playOut(start, plans) {
+  let match = start;
+  for (const { switches, direction } of plans) {
+    if (outcomeOf(match.game.position)) return;
+    const arrows = findCells(match.game.position.board, (item) => item.points !== undefined);
+    for (const [index, way] of arrows.length > 0 ? switches : []) {
+      match = withPosition(
+        match,
+        switchArrow(match.game.position, { cell: arrows[index % arrows.length], direction: way }),
+      );
+    }
+    const { match: after, steps } = move(match, direction);
+    yield { before: match, direction, after, steps };
+    match = after;
+  }
+}

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../source/engine/position.ts';
+import { switchArrow, switchArrows } from '../../source/engine/switches.ts';
+import { withPosition } from '../../source/modes/match.ts';
+import { dailyPar, dailyPuzzle, longestStreak, streakOf } from '../../source/modes/puzzle/daily.ts';
+import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
+import { nextClue, prove } from '../../source/modes/puzzle/proof.ts';
+import { attempt, PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
+import { foresee } from '../../source/solver/ways.ts';
+import { readBoardFile } from '../../source/storage/board-file/index.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
+import { fileOf, picture, seeds } from '../helpers/boards.ts';
+
+function expectProven(puzzle, par) {
+  const { position } = puzzle.game;
+  const { solutions, isCutShort } = prove(position);
+  expect([solutions.map(({ switches }) => switches.length), isCutShort]).toEqual([[par], false]);
+  const [{ switches, direction }] = solutions;
+  const solved = switchArrows(position, switches);
+  expect(foresee(solved, direction).ways).toHaveLength(1);
+  expect(outcomeOf(attempt(withPosition(puzzle, solved), direction).match.game.position)).toBe(
+    'victory',
+  );
+}
+
+const PACK = Array.from({ length: PACK_SIZE }, (_, index) => packPuzzle(index + 1));
+
+test.each(PACK.map((puzzle) => [puzzle.origin.number, puzzle]))(
+  'puzzle %i has exactly one solution at its par, and none below',
+  (_, puzzle) => {
+    expectProven(puzzle, puzzle.par);
+  },
+);
+
+test('the pack rises, and opens with lessons', () => {
+  const pars = PACK.map(({ par }) => par);
+  expect(pars).toEqual(pars.toSorted());
+  expect(PACK.slice(0, 6).every(({ lesson }) => lesson)).toBe(true);
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7])('a generated puzzle of par %i has exactly one solution', (par) => {
+  for (const seed of seeds(3)) expectProven(generatePuzzle(par, seed), par);
+});
+
+test('a failed move resets the board and keeps the switches', () => {
+  const puzzle = PACK[2];
+  const switched = switchArrow(puzzle.game.position, {
+    cell: { row: 1, column: 2 },
+    direction: 'up',
+  });
+  const { match } = attempt(withPosition(puzzle, switched), 'right');
+  expect([match.game.position, match.tally.moves]).toEqual([switched, 1]);
+});
+
+test("a pod's tie goes against the player", () => {
+  const text = fileOf('par 0; zombie 1 life 10; zombie 2 life 40; _ 1 _ _ _; A p > _ v; _ 2 _ _ <');
+  const lucky = readBoardFile(Buffer.from(text), { seed: '', trustsPar: true });
+  const { ways } = foresee(lucky.game.position, 'right');
+  expect(ways.map(({ turn }) => outcomeOf(turn.position)).sort()).toEqual(['victory', undefined]);
+  expect(outcomeOf(attempt(lucky, 'right').match.game.position)).toBeUndefined();
+});
+
+test('clues lead to the solution one step at a time, even from wrong switches', () => {
+  const puzzle = PACK[19];
+  const stray = { cell: { row: 2, column: 0 }, direction: 'down' };
+  let position = switchArrow(puzzle.game.position, stray);
+  const kinds = [];
+  for (let clue = nextClue(position); !clue.go; clue = nextClue(position)) {
+    kinds.push(...Object.keys(clue));
+    position = switchArrow(position, clue.undo ?? clue.make);
+  }
+  expect(kinds).toEqual(['undo', 'make', 'make', 'make']);
+  expect(
+    outcomeOf(attempt(withPosition(puzzle, position), nextClue(position).go).match.game.position),
+  ).toBe('victory');
+});
+
+test.each([
+  [3, 0, 3],
+  [4, 0, 2],
+  [6, 0, 1],
+  [3, 1, 2],
+  [3, 3, 1],
+  [9, 9, 1],
+])('at par 3, %i switches and %i hints earn %i stars', (switches, hints, stars) => {
+  expect(starsOf({ par: 3, tally: { switches, hints } })).toBe(stars);
+});
+
+describe('the daily', () => {
+  test('is the same on a date, and another on the next', () => {
+    const [first, again, next] = ['2027-01-05', '2027-01-05', '2027-01-06'].map((date) =>
+      picture(dailyPuzzle(date).game.position),
+    );
+    expect(again).toEqual(first);
+    expect(next).not.toEqual(first);
+  });
+
+  test('gets harder from Monday to Sunday', () => {
+    expect(
+      [4, 5, 6, 7, 8, 9, 10].map((day) => dailyPar(`2027-01-${String(day).padStart(2, '0')}`)),
+    ).toEqual([2, 3, 3, 4, 4, 5, 6]);
+  });
+
+  test('keeps a streak alive until the end of the next day', () => {
+    const solved = ['2026-12-20', '2026-12-30', '2026-12-31', '2027-01-01'];
+    expect(
+      ['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(solved, today)),
+    ).toEqual([3, 3, 0]);
+    expect(longestStreak(solved)).toBe(3);
+  });
+});

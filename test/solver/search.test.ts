@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findCells, itemAt } from '../../source/engine/board.ts';
+import { DIRECTIONS } from '../../source/engine/grid.ts';
+import { switchArrow } from '../../source/engine/switches.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
+import { advise } from '../../source/solver/advice.ts';
+import { isSureWin, search } from '../../source/solver/search.ts';
+import { foresee } from '../../source/solver/ways.ts';
+import { draw, fixture } from '../helpers/boards.ts';
+
+/** Counts the sure wins by their number of switches, trying every arrow, reached or not. */
+function bruteForce(position, arrows, most, made = 0, wins = [0, 0, 0, 0]) {
+  wins[made] += DIRECTIONS.filter((way) => isSureWin(foresee(position, way))).length;
+  for (const [index, cell] of made < most ? arrows.entries() : []) {
+    for (const direction of DIRECTIONS.filter(
+      (way) => way !== itemAt(position.board, cell).points,
+    )) {
+      bruteForce(
+        switchArrow(position, { cell, direction }),
+        arrows.slice(index + 1),
+        most,
+        made + 1,
+        wins,
+      );
+    }
+  }
+  return wins;
+}
+
+const smallBoards = fc
+  .tuple(
+    fc.shuffledSubarray([...'A12^v<>^v<pp__r'], { minLength: 15 }),
+    fc.integer({ min: 1, max: 8 }),
+    fc.integer({ min: 1, max: 4 }),
+  )
+  .map(([marks, first, second]) => {
+    const rows = [0, 5, 10].map((start) => marks.slice(start, start + 5).join(' '));
+    return draw(
+      `zombie 1 life ${first * 10} attack 1 range 1; zombie 2 life ${second * 10} attack 1 range 1; ${rows.join(';')}`,
+    ).game.position;
+  });
+
+test('the search finds the same shortest sure wins as brute force', () => {
+  let solvable = 0;
+  fc.assert(
+    fc.property(smallBoards, (position) => {
+      const expected = bruteForce(
+        position,
+        findCells(position.board, (item) => item.points !== undefined),
+        3,
+      );
+      const fewest = expected.findIndex(Boolean);
+      const found = [0, 0, 0, 0];
+      search(position, { switches: 3, work: Infinity }, (plan, ways) => {
+        found[plan.switches.length] += Number(isSureWin(ways));
+        return false;
+      });
+      expect([found.findIndex(Boolean), found[fewest]]).toEqual([fewest, expected[fewest]]);
+      const advice = advise(position, { switches: 3, work: Infinity });
+      expect(advice.isSureWin ? advice.plan.switches.length : -1).toBe(fewest);
+      if (fewest > 0) solvable += 1;
+    }),
+    { numRuns: 120 },
+  );
+  expect(solvable).toBeGreaterThan(20);
+});
+
+test('it finds the one thrust', () => {
+  expect(
+    advise(fixture('boards/one-thrust').game.position, { switches: 4, work: Infinity }).plan,
+  ).toEqual({
+    switches: [{ cell: { row: 4, column: 6 }, direction: 'left' }],
+    direction: 'right',
+  });
+});
+
+test('it is bounded by work, says so, and gives the same plan every time', () => {
+  const { position } = newClassic(
+    { rows: 31, columns: 31, zombies: 9, difficulty: 'hard' },
+    'big',
+  ).game;
+  const advice = advise(position, { switches: 9, work: 20_000 });
+  expect(advice.isCutShort).toBe(true);
+  expect(advise(position, { switches: 9, work: 20_000 })).toEqual(advice);
+});
+
+test('it never spends more energy than there is', () => {
+  const { position } = draw('mode campaign; energy 1; A > > > >; > > > > >; > > > > 1').game;
+  let most = 0;
+  search(position, { switches: 4, work: Infinity }, ({ switches }) => {
+    most = Math.max(most, switches.length);
+    return false;
+  });
+  expect(most).toBe(1);
+});

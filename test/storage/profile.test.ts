@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { openProfile } from '../../source/storage/profile.ts';
+import { addResult } from '../../source/storage/records.ts';
+import { fixture } from '../helpers/boards.ts';
+import { scratchFolder } from '../helpers/world.ts';
+
+const win = (profile) =>
+  profile.records.update((records) => addResult(records, 'Classic', { isWon: true, turns: 3 }));
+const wins = (profile) => profile.records.read().standings.Classic?.wins;
+const modesIn = (folder) =>
+  [...openProfile(folder).autosaves.list()].map(({ match }) => match.mode).sort();
+
+function keep({ autosaves }, name, resumed) {
+  autosaves.begin(resumed);
+  autosaves.keep(fixture(`version-1/${name}`));
+  autosaves.flush();
+}
+
+test.each(['records', 'preferences'])('%s of format 1 open whole', (name) => {
+  const folder = scratchFolder();
+  fs.copyFileSync(`fixtures/version-1/${name}.json`, path.join(folder, `${name}.json`));
+  expect({ version: 1, ...openProfile(folder)[name].read() }).toEqual(
+    JSON.parse(fs.readFileSync(`fixtures/version-1/${name}.json`, 'utf8')),
+  );
+});
+
+test("two games at once keep each other's results", () => {
+  const folder = scratchFolder();
+  const [first, second] = [openProfile(folder), openProfile(folder)];
+  for (const profile of [first, second, first]) win(profile);
+  expect(wins(second)).toBe(3);
+});
+
+test('a lock that a killed game left behind is broken', () => {
+  const folder = scratchFolder();
+  fs.mkdirSync(path.join(folder, 'records.json.lock'));
+  fs.utimesSync(path.join(folder, 'records.json.lock'), 0, 0);
+  win(openProfile(folder));
+  expect(wins(openProfile(folder))).toBe(1);
+});
+
+test.each(['{"version":1,"stand', '', 'null', '{"version":1,"packStars":{"1":99}}'])(
+  'damaged records (%s) are set aside, with one warning',
+  (text) => {
+    const folder = scratchFolder();
+    fs.writeFileSync(path.join(folder, 'records.json'), text);
+    const profile = openProfile(folder);
+    win(profile);
+    win(profile);
+    const aside = fs.readdirSync(folder).find((name) => name.includes('damaged'));
+    expect([
+      fs.readFileSync(path.join(folder, aside), 'utf8'),
+      wins(profile),
+      profile.troubles.take().length,
+    ]).toEqual([text, 2, 1]);
+  },
+);
+
+test('records from a newer version are left alone', () => {
+  const file = path.join(scratchFolder(), 'records.json');
+  fs.writeFileSync(file, '{"version":2}');
+  const profile = openProfile(path.dirname(file));
+  win(profile);
+  expect([fs.readFileSync(file, 'utf8'), wins(profile)]).toEqual(['{"version":2}', 1]);
+  expect(profile.troubles.take()).toEqual([expect.stringContaining('a newer version')]);
+});
+
+test('without a usable home it warns once, and writes the results when it can', () => {
+  const home = path.join(scratchFolder(), 'home');
+  fs.writeFileSync(home, 'a file, not a folder');
+  const profile = openProfile(path.join(home, 'data'));
+  win(profile);
+  keep(profile, 'classic');
+  expect([wins(profile), profile.troubles.take().length]).toEqual([1, 1]);
+  fs.rmSync(home);
+  win(profile);
+  expect(wins(openProfile(path.join(home, 'data')))).toBe(2);
+});
+
+test('no number of other games pushes out an unfinished run', () => {
+  const folder = scratchFolder();
+  const profile = openProfile(folder);
+  keep(profile, 'campaign');
+  for (let count = 0; count < 8; count++) keep(profile, 'classic');
+  expect(modesIn(folder)).toEqual(['campaign', ...Array(5).fill('classic')]);
+});
+
+test('a resumed game keeps one autosave, and a finished one none', () => {
+  const folder = scratchFolder();
+  keep(openProfile(folder), 'puzzle');
+  const profile = openProfile(folder);
+  keep(profile, 'puzzle', [...profile.autosaves.list()][0]);
+  expect(modesIn(folder)).toEqual(['puzzle']);
+  profile.autosaves.finish();
+  expect(modesIn(folder)).toEqual([]);
+});
+
+test('a damaged autosave is set aside', () => {
+  const folder = scratchFolder();
+  fs.mkdirSync(path.join(folder, 'autosaves'));
+  fs.writeFileSync(path.join(folder, 'autosaves/classic-1.avz'), 'alien-vs-zombie 1\nalien li');
+  expect(modesIn(folder)).toEqual([]);
+  expect(fs.readdirSync(path.join(folder, 'autosaves'))).toEqual([
+    expect.stringContaining('.damaged-'),
+  ]);
+});

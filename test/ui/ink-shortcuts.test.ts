@@ -1,0 +1,96 @@
+import xterm from '@xterm/headless';
+import { Chalk } from 'chalk';
+import fc from 'fast-check';
+import originalWidth from 'string-width';
+import { expect, test } from 'vitest';
+import originalUpdate from '../../node_modules/ink/build/line-update.js';
+import OriginalOutput from '../../node_modules/ink/build/output.js';
+import originalSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
+import lineUpdate from '../../source/ui/ink-shortcuts/line-update.ts';
+import Output from '../../source/ui/ink-shortcuts/output.ts';
+import sanitizeAnsi from '../../source/ui/ink-shortcuts/sanitize-ansi.ts';
+import stringWidth from '../../source/ui/ink-shortcuts/string-width.ts';
+
+const chalk = new Chalk({ level: 2 });
+const COLUMNS = 40;
+
+const boxes = fc.integer({ min: 0x2500, max: 0x259f }).map((code) => String.fromCharCode(code));
+const simple = fc.oneof(fc.constantFrom(...'ab m[;1  ·•…★☆'), boxes);
+const any = fc.oneof({ arbitrary: simple, weight: 30 }, fc.constantFrom('游', 'é', 'e\u0301'));
+const pen = fc.constantFrom(
+  String,
+  chalk.bold,
+  chalk.inverse,
+  chalk.dim,
+  chalk.red,
+  chalk.ansi256(172).inverse,
+);
+const styled = fc
+  .array(fc.tuple(pen, fc.string({ unit: any, maxLength: 3 })), { maxLength: 3 })
+  .map((parts) => parts.map(([paint, text]) => paint(text)).join(''));
+
+/** Each cell's character and style, as a terminal has them after the text. */
+async function cellsAfter(text, cols = COLUMNS) {
+  const terminal = new xterm.Terminal({ cols, rows: 4, convertEol: true, allowProposedApi: true });
+  await new Promise((resolve) => terminal.write(text, resolve));
+  return Array.from({ length: 4 * cols }, (_, index) => {
+    const cell = terminal.buffer.active.getLine(Math.floor(index / cols)).getCell(index % cols);
+    return [
+      cell.getChars() || ' ',
+      cell.getFgColor(),
+      cell.isBold(),
+      cell.isDim(),
+      cell.isInverse(),
+    ].join();
+  });
+}
+
+test('width and sanitising agree with the originals on any text', () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(
+        styled,
+        fc.string({ unit: 'binary' }),
+        fc.string({ unit: fc.constantFrom(...'\x1b[;1mJ\t') }),
+      ),
+      (text) => {
+        expect([stringWidth(text), sanitizeAnsi(text)]).toEqual([
+          originalWidth(text),
+          originalSanitize(text),
+        ]);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test('both outputs give the same screen', async () => {
+  const writes = fc.array(fc.tuple(fc.constantFrom(0, 3, 10, 20), fc.nat(3), styled), {
+    maxLength: 6,
+  });
+  await fc.assert(
+    fc.asyncProperty(writes, fc.boolean(), async (pieces, isOrdered) => {
+      const screens = [Output, OriginalOutput].map((Kind) => {
+        const output = new Kind({ width: COLUMNS, height: 4 });
+        for (const [x, y, text] of isOrdered ? pieces.toSorted(([a], [b]) => a - b) : pieces)
+          output.write(x, y, text, { transformers: [] });
+        return cellsAfter(output.get().output);
+      });
+      expect(await screens[0]).toEqual(await screens[1]);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('both updates leave the same row, at the right edge too', async () => {
+  await fc.assert(
+    fc.asyncProperty(styled, styled, async (previous, next) => {
+      const columns = Math.max(2, originalWidth(previous), originalWidth(next));
+      const [ours, theirs] = [lineUpdate, originalUpdate].map((update) =>
+        cellsAfter(previous + update(previous, next, columns), columns),
+      );
+      expect(await ours).toEqual(await theirs);
+    }),
+    { numRuns: 200 },
+  );
+});

@@ -1,0 +1,232 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { describe, expect, test, vi } from 'vitest';
+import { ZIB } from '../../source/modes/campaign/heroes.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
+import { matches } from '../helpers/arbitraries.ts';
+import { draw, fixture } from '../helpers/boards.ts';
+import { KEYS, pasted } from '../helpers/keys.ts';
+import { openScreen } from '../helpers/screen.tsx';
+import { enterScratchFolder } from '../helpers/world.ts';
+
+const THRUST = fixture('boards/one-thrust');
+const HUGE = newClassic({ rows: 99, columns: 99, zombies: 9, difficulty: 'normal' }, 'huge');
+const prompt = (screen) => screen.text().split('\n').at(-2).trim();
+
+test('the play screen at 80x24', async () => {
+  const screen = await openScreen(THRUST);
+  await screen.press('Tab', 'Right', 'Tab', 'Tab', 'Tab', 'Left');
+  await expect(screen.text()).toMatchFileSnapshot('../../fixtures/screens/plan.txt');
+});
+
+test('Enter, Enter from the title starts Classic, and arrow keys change a setting', async () => {
+  const screen = await openScreen('title');
+  await screen.press('Enter', 'Down', 'Down', 'Down', 'Right', 'Up', 'Up', 'Up', 'Enter');
+  expect(screen.text()).toContain('Zombie 3');
+});
+
+test('a 99x99 board scrolls under its labels, with nine zombies listed and signposted', async () => {
+  const text = (await openScreen(HUGE)).text();
+  expect(text).toMatch(/49 50 51.*\n(.*\n)*. 50 .* A /);
+  expect(text.match(/Zombie \d/g)).toHaveLength(9);
+  expect(text).toMatch(/Zombies( [\^v<>][\d,]+)+/);
+});
+
+test('the defeated stay listed', async () => {
+  expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/Zombie 3 +KO +0 +9 +2/);
+});
+
+test('below the smallest size it says what is needed', async () => {
+  expect((await openScreen(THRUST, { width: 40 })).text()).toContain('The game needs 60x15');
+});
+
+describe('the prompt', () => {
+  test('completes, recalls and clears', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('ar', 'Tab', ' 5 7 d', 'Tab', 'Enter', 'CtrlP');
+    expect(prompt(screen)).toBe('> arrow 5 7 down');
+    await screen.press('CtrlU');
+    expect(prompt(screen)).toBe('>');
+  });
+
+  test('edits in the middle, without moving the Alien', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('xyz😀', 'Backspace', 'Left', 'Backspace', 'Y');
+    expect([prompt(screen), screen.position().turnNumber]).toEqual(['> xYz', 1]);
+  });
+
+  test('takes a paste as text', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press(pasted('zap \x1b[31mé\n'));
+    expect(prompt(screen)).toBe('> zap ?[31mé');
+  });
+
+  test('Esc backs out of a question', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('arrow', 'Enter');
+    expect(prompt(screen)).toBe('Which row (1 to 5)? >');
+    await screen.press('Esc');
+    expect(prompt(screen)).toBe('>');
+  });
+});
+
+describe('animation', () => {
+  test('shows the Alien stepping, its trail and its attack, and then each zombie', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    const screen = await openScreen(fixture('boards/pierce'), { speed: 'normal' });
+    await screen.press('Right');
+    const frames = [];
+    for (let time = 0; time < 4000 && screen.stage.view.isBusy; time += 20) {
+      await vi.advanceTimersByTimeAsync(20);
+      frames.push(screen.text());
+    }
+    vi.useRealTimers();
+    expect(frames.join('\n')).toMatch(
+      / \. +│ +A .*Alien +\S+ +100 +20 .*Alien +\S+ +100 +40 .*\*1?.*-40.*>Zombie 2.*your turn/s,
+    );
+  });
+
+  test('any key ends it; text is kept, and an arrow key is not', async () => {
+    const screen = await openScreen(THRUST, { speed: 'slow' });
+    await screen.press('Right', 'h');
+    expect([screen.stage.view.isBusy, prompt(screen)]).toEqual([false, '> h']);
+    await screen.press('Esc', 'Up', 'Left');
+    expect([screen.stage.view.isBusy, screen.position().turnNumber]).toEqual([false, 3]);
+  });
+
+  test('a held arrow key moves once', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    const screen = await openScreen(THRUST);
+    await screen.press('Up', 'Up', 'Up', 'Up');
+    vi.useRealTimers();
+    expect(screen.position().turnNumber).toBe(2);
+  });
+});
+
+describe('planning', () => {
+  test('two keys turn the next arrow, Backspace undoes, Esc leaves and Enter goes', async () => {
+    const screen = await openScreen(packPuzzle(3));
+    await screen.press('Tab', 'Tab', 'Up');
+    expect(screen.text()).toMatch(/Switches 1, par 1.*PLAN.*\[\^\]/s);
+    await screen.press('Backspace', 'Esc');
+    expect(screen.text()).toMatch(/Switches 0/);
+    expect(screen.text()).not.toContain('PLAN');
+    await screen.press('Tab', 'ShiftTab', 'Right', 'Enter');
+    expect(screen.text()).toContain('★★★');
+  });
+
+  test('a hint is shown on the board, and one key accepts it', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('*');
+    expect(screen.text()).toMatch(/HINT.*\[<\].*VICTORY/s);
+    await screen.press('Esc');
+    expect(screen.text()).not.toContain('HINT');
+    await screen.press('*', 'Enter');
+    expect(screen.text()).toMatch(/Hints used +2/);
+  });
+
+  test('a game can be played with the mouse alone', async () => {
+    const screen = await openScreen('title');
+    for (const text of ['Puzzles', 'Wrong way']) await screen.click(text);
+    await screen.click(' < ', 'right-click');
+    await screen.click(' 1  │');
+    expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
+    await screen.click('Bksp undo');
+    for (const text of [' < ', ' ^ ', 'right ', '>right']) await screen.click(text);
+    expect(screen.text()).toContain('★★★');
+  });
+
+  test('the log scrolls back by key and by wheel', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('right; left; up', 'Enter');
+    expect(screen.text()).not.toContain('how to win');
+    await screen.press('PageUp', 'PageUp', 'PageUp', 'PageUp', 'PageUp');
+    expect(screen.text()).toContain('how to win');
+    await screen.mouse('wheel-down', 5, 20);
+    expect(screen.text()).not.toContain('how to win');
+  });
+});
+
+test('the campaign shows energy, intents and threats without colour', async () => {
+  const screen = await openScreen(
+    draw(
+      'mode campaign; kind 2 warden; zombie 1 life 50 attack 5 range 1; A _ _ _ 1; _ _ _ _ _; 2 _ _ _ _',
+    ),
+  );
+  expect(screen.text()).toMatch(/energy 3.*5!.*< \[x_x\].*go <, hits within 1.*═══/s);
+});
+
+test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const screen = await openScreen('title');
+  await screen.press('cards', 'Enter', '游戏', 'Enter', 'P', 'Enter');
+  expect(screen.text()).toMatch(/You +Computer.*\/\\\/\\.*Round 1 \/ 10 +Score 0/s);
+  await screen.press('x');
+  expect(screen.text()).toContain('answer H or L');
+  await screen.press(...Array(10).fill(['h', 'Enter']).flat());
+  vi.useRealTimers();
+  expect(screen.text()).toMatch(/Campaign.*游戏, you guessed right \d+\/10 rounds/s);
+});
+
+test('any keys, at any size, leave a playable game in a frame that fits', async () => {
+  enterScratchFolder();
+  const keys = fc.constantFrom(
+    ...Object.keys(KEYS).filter((name) => !['CtrlC', 'CtrlZ'].includes(name)),
+    ...[
+      'Tab',
+      'Enter',
+      'Down',
+      '?',
+      '!',
+      'n',
+      'u',
+      '1',
+      ' ',
+      ';',
+      '游',
+      '😀',
+      'arrow ',
+      'look ',
+      'load',
+      pasted('a\x1b]0;x\x07\nb'),
+    ],
+  );
+  const click = fc.tuple(
+    fc.constantFrom('click', 'right-click', 'wheel-up'),
+    fc.nat(99),
+    fc.nat(39),
+  );
+  const start = fc.oneof(
+    matches,
+    fc.constantFrom('title', packPuzzle(7), newRun(ZIB, 1, 'keys'), HUGE),
+  );
+  const size = fc.record({
+    width: fc.integer({ min: 60, max: 100 }),
+    height: fc.integer({ min: 15, max: 40 }),
+    isAscii: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(
+      start,
+      size,
+      fc.array(fc.oneof(keys, keys, click), { maxLength: 25, size: 'max' }),
+      async (opening, look, inputs) => {
+        const screen = await openScreen(opening, look);
+        for (const input of inputs) {
+          await (Array.isArray(input) ? screen.mouse(...input) : screen.press(input));
+          const rows = screen.text().split('\n');
+          expect([
+            rows.length,
+            rows.filter((row) => stringWidth(row) > look.width || /\p{Cc}/u.test(row)),
+          ]).toEqual([look.height, []]);
+        }
+        const { question, reading } = screen.stage.view;
+        expect(Boolean(question || reading || screen.state.hasEnded)).toBe(true);
+        screen.close();
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
