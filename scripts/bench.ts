@@ -87,7 +87,8 @@ async function keyTimes(program: string, cols: number, rows: number): Promise<nu
   await sleep(100);
   // Aim, pick an arrow, turn it two ways, and go back to aiming.
   const planning = await time((index) => ['\t', ARROWS[0], ARROWS[1], '\x1b[Z'][index % 4] ?? '');
-  await game.press(`${MOVES.join(';')}\r`, 'turn 8');
+  await game.press(`${MOVES.join(';')}\r`);
+  await sleep(4000);
   const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));
   await game.close();
   return [typing, planning, scrolling];

@@ -7,6 +7,8 @@ import pty from '@lydell/node-pty';
 /** Ink ends every frame with this code, which tells the terminal to show it. */
 export const FRAME_END = '\x1b[?2026l';
 
+const PATIENCE_MS = 60_000;
+
 export interface Probe {
   readonly frames: number[];
   readonly cpuMs: number;
@@ -41,8 +43,21 @@ export class Driver {
 
   /** Resolves with the moment at which the text arrives. */
   until(text: string): Promise<number> {
-    return new Promise((resolve) => {
-      this.onOutput = () => this.output.includes(text) && resolve(performance.now());
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () =>
+          reject(
+            new Error(
+              `Waited in vain for ${JSON.stringify(text)} in ${JSON.stringify(this.output.slice(-600))}`,
+            ),
+          ),
+        PATIENCE_MS,
+      );
+      this.onOutput = () => {
+        if (!this.output.includes(text)) return;
+        clearTimeout(timer);
+        resolve(performance.now());
+      };
       this.onOutput();
     });
   }

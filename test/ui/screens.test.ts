@@ -57,6 +57,21 @@ describe('the prompt', () => {
     expect([prompt(screen), screen.position().turnNumber]).toEqual(['> xYz', 1]);
   });
 
+  test.each(['Left', 'Right', '!', '\x02', 'Backspace'])(
+    'is not thrown off by %j before the text',
+    async (key) => {
+      const screen = await openScreen(THRUST);
+      await screen.press(key, 'abc');
+      expect(prompt(screen)).toBe('> abc');
+    },
+  );
+
+  test('keeps its cursor within the text', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('ab', 'Right', 'c', 'Left', 'Left', 'Left', 'x', '\x1b[3~', 'd');
+    expect(prompt(screen)).toBe('> xbcd');
+  });
+
   test('takes a paste as text', async () => {
     const screen = await openScreen(THRUST);
     await screen.press(pasted('zap \x1b[31mé\n'));

@@ -68,7 +68,11 @@ function noteOf(event: GameEvent, position: Position): Note | undefined {
     case 'stay':
       return { text: `${name(event.digit)} is boxed in.`, isPassing: true };
     case 'miss':
-      return { text: `${name(event.digit)} cannot reach the Alien.`, hue: 'faint' };
+      return {
+        text: `${name(event.digit)} cannot reach the Alien.`,
+        hue: 'faint',
+        isPassing: true,
+      };
     case 'wound': {
       const who =
         typeof event.by === 'number' ? `${name(event.by)} attacks` : `${event.by.name} hurts`;

@@ -1,6 +1,5 @@
-import { gain, wound } from '../../engine/combat.ts';
+import { gain } from '../../engine/combat.ts';
 import type { Entry } from '../../engine/content.ts';
-import { distance } from '../../engine/grid.ts';
 import type { Tally } from '../tally.ts';
 import type { Perk } from './perk.ts';
 import { DRILL, WORMHOLE } from './upgrades.ts';
@@ -29,22 +28,12 @@ const PROSPECTOR: Perk = {
   on: { bump: (turn, _, self) => gain(turn, 'energy', 1, self) },
 };
 
-const TOLL: Perk = {
-  name: 'Toll',
-  about: 'Each trip through the wormhole costs 3 life.',
-  on: {
-    slide(turn, { from, to }, self) {
-      if (distance(from, to) > 1) wound(turn, 3, self);
-    },
-  },
-};
-
 export const HEROES: readonly Hero[] = [
   ZIB,
   {
     name: 'Brak',
     about: 'Drills rocks, and mines them for energy.',
-    life: 110,
+    life: 130,
     income: 1,
     gifts: [DRILL, PROSPECTOR],
     feat: { about: 'Defeat three zombies in one move.', isDone: ({ sweep }) => sweep >= 3 },
@@ -54,7 +43,7 @@ export const HEROES: readonly Hero[] = [
     about: 'Wraps around the border, at a price.',
     life: 50,
     income: 3,
-    gifts: [WORMHOLE, TOLL],
+    gifts: [WORMHOLE],
     feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
   },
 ];

@@ -1,5 +1,5 @@
 import { sizeOf } from '../../engine/board.ts';
-import { gain, hit } from '../../engine/combat.ts';
+import { gain, hit, wound } from '../../engine/combat.ts';
 import { CLOCKWISE, distance, neighbour, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY, POD, TRAIL } from '../../engine/items.ts';
 import { isAlive, zombieNumbered, zombiesNearest } from '../../engine/position.ts';
@@ -9,21 +9,20 @@ import type { Perk } from './perk.ts';
 
 export const DRILL: Perk = {
   name: 'Drill',
-  about: 'Once a move, smash through a rock and gain 20 attack.',
+  about: 'Once a move, smash through a rock and slide on.',
   on: {
     bump(turn, { cell, direction }, self) {
       if (!turn.once(self)) return;
       turn.put(cell, EMPTY);
       turn.heading = direction;
       turn.tell({ type: 'effect', says: 'drills through', cells: [cell] });
-      gain(turn, 'attack', 20, self);
     },
   },
 };
 
 export const WORMHOLE: Perk = {
   name: 'Wormhole',
-  about: 'Once a move, leave by the border and come in at the far side.',
+  about: 'Once a move, cross the border to the far side, for 3 life.',
   on: {
     border(turn, { direction }, self) {
       if (turn.heading || !turn.once(self)) return;
@@ -31,6 +30,8 @@ export const WORMHOLE: Perk = {
       const { row, column } = neighbour(turn.position.alien.cell, direction);
       turn.heading = direction;
       turn.tell({ type: 'effect', says: 'slips through a wormhole' });
+      wound(turn, 3, self);
+      if (turn.isOver) return;
       meet(turn, { row: (row + rows) % rows, column: (column + columns) % columns }, direction);
     },
   },
@@ -78,13 +79,13 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Scorch',
-    about: 'When you stop, your trail burns each zombie beside it for 15.',
+    about: 'When you stop, your trail burns each zombie beside it for 25.',
     on: {
       stop(turn, _, self) {
         const trail = turn.events.filter((event) => event.type === 'slide');
         for (const zombie of turn.position.zombies) {
           if (trail.some(({ from }) => distance(from, zombie.cell) === 1))
-            hit(turn, zombie, 15, self);
+            hit(turn, zombie, 25, self);
         }
       },
     },
@@ -134,19 +135,20 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Frenzy',
-    about: 'Each zombie that falls during your move adds 60 attack.',
+    about: 'Start each move with 30 attack for each zombie that lies defeated.',
     on: {
-      defeat(turn, _, self) {
-        if (turn.heading) gain(turn, 'attack', 60, self);
+      launch(turn, _, self) {
+        const fallen = turn.position.zombies.filter((zombie) => !isAlive(zombie));
+        gain(turn, 'attack', fallen.length * 30, self);
       },
     },
   },
   {
     name: 'Leech',
-    about: 'Gain 2 life for each zombie that falls, unless it was summoned.',
+    about: 'Gain 3 life for each zombie that falls, unless it was summoned.',
     on: {
       defeat(turn, { digit }, self) {
-        if (!zombieNumbered(turn.position, digit)?.isSummoned) gain(turn, 'life', 2, self);
+        if (!zombieNumbered(turn.position, digit)?.isSummoned) gain(turn, 'life', 3, self);
       },
     },
   },
@@ -198,11 +200,11 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Thorns',
-    about: 'A zombie that strikes you loses 30 life.',
+    about: 'A zombie that strikes you loses 50 life.',
     on: {
       wound(turn, { by }, self) {
         const zombie = typeof by === 'number' ? zombieNumbered(turn.position, by) : undefined;
-        if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 30, self);
+        if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 50, self);
       },
     },
   },
@@ -212,5 +214,5 @@ export const UPGRADES: readonly Perk[] = [
     on: { launch: (turn, _, self) => gain(turn, 'attack', turn.position.alien.energy * 10, self) },
   },
   { name: 'Battery', about: 'Each turn brings 1 more energy.', income: 1, on: {} },
-  { name: 'Second Heart', about: 'Gain 30 life, now and as your limit.', life: 30, on: {} },
+  { name: 'Second Heart', about: 'Gain 50 life, now and as your limit.', life: 50, on: {} },
 ];

@@ -12,7 +12,9 @@ const HABIT_MS = 1200;
 
 /** These only end an animation. Any other key goes on to do its own work as well. */
 const SPENT_BY_SKIPPING = [...DIRECTIONS, 'enter', 'escape', 'backspace', ' '];
-const EDITING = ['left', 'right', 'backspace', 'delete'];
+const EDITING = ['left', 'right', 'backspace'];
+/** The text input's cursor takes no notice of these. */
+const IGNORED_BY_INPUT = ['up', 'down', 'tab', 'shift-tab', 'enter', 'pageup', 'pagedown'];
 
 /** What the prompt and the keyboard share. */
 export interface Desk {
@@ -44,17 +46,17 @@ export function Keyboard({ desk }: { readonly desk: Desk }): ReactNode {
     desk.isEditing = false;
     if (isHabit) return;
     if (desk.stage.view.isBusy) skipThenPress(desk, key);
-    else if (!press(desk, key)) desk.isEditing = key.text !== '' || EDITING.includes(key.name);
+    else desk.isEditing = !press(desk, key) && (key.text !== '' || EDITING.includes(key.name));
+    keepCursorInPlace(desk, key);
   });
 
   usePaste((text) => {
     if (desk.stage.view.isBusy) desk.stage.skip();
-    desk.draft.replace(
-      desk.draft.text +
-        text
-          .replace(/[\r\n]+$/, '')
-          .replaceAll(/[\r\n]+/g, '; ')
-          .replaceAll('\t', ' '),
+    desk.draft.append(
+      text
+        .replace(/[\r\n]+$/, '')
+        .replaceAll(/[\r\n]+/g, '; ')
+        .replaceAll('\t', ' '),
     );
   });
 
@@ -74,6 +76,13 @@ function skipThenPress(desk: Desk, key: Key): void {
   if (SPENT_BY_SKIPPING.includes(key.name)) return;
   // By then the flow has asked its next question, and the screen has its new bindings.
   setImmediate(() => {
-    if (!press(desk, key) && key.text) desk.draft.replace(desk.draft.text + key.text);
+    if (!press(desk, key) && key.text) desk.draft.append(key.text);
   });
+}
+
+/** The text input moves its cursor even for a key that was not meant for it. */
+function keepCursorInPlace({ draft, isEditing }: Desk, { name }: Key): void {
+  if (!isEditing && !IGNORED_BY_INPUT.includes(name)) draft.append('');
+  if (isEditing && (name === 'left' || name === 'right'))
+    draft.moveCursor(name === 'left' ? -1 : 1);
 }

@@ -7,44 +7,79 @@ const LONGEST_HISTORY = 100;
 /** The line being typed, and the lines typed before. */
 export interface Draft {
   readonly text: string;
-  /** Changes when the text is replaced, which puts the cursor at its end. */
+  /** The text input's React key: a new one puts its cursor at the end of the text. */
   readonly edition: number;
   /** For the text input's own edits. */
   edit(text: string): void;
   replace(text: string): void;
+  append(text: string): void;
+  /** Follows the text input's cursor, which would otherwise wander off either end. */
+  moveCursor(by: -1 | 1): void;
+  /** Removes the character under the cursor. */
+  deleteForward(): void;
   /** Empties the line, and adds it to the history if it is worth recalling. */
   submit(isRemembered: boolean): void;
   recall(by: -1 | 1): void;
 }
 
+interface State {
+  readonly text: string;
+  readonly edition: number;
+  /** How many characters lie to the right of the cursor. */
+  readonly tail: number;
+  readonly history: readonly string[];
+  readonly recalled: number;
+}
+
 export function useDraft(): Draft {
-  const [state, setState] = useState({
+  const [{ text, edition }, setState] = useState<State>({
     text: '',
     edition: 0,
-    history: [] as string[],
+    tail: 0,
+    history: [],
     recalled: 0,
   });
-  const { text, edition, history, recalled } = state;
-  const replace = (next: string, more: Partial<typeof state> = {}): void =>
-    setState({ ...state, text: cleaned(next), edition: edition + 1, ...more });
-
   return {
     text,
     edition,
-    edit: (next) => setState({ ...state, text: cleaned(next) }),
-    replace,
-    submit(isRemembered) {
-      const kept =
-        isRemembered && text
-          ? [...history.filter((old) => old !== text), text].slice(-LONGEST_HISTORY)
-          : history;
-      replace('', { history: kept, recalled: kept.length });
-    },
-    recall(by) {
-      const index = Math.min(Math.max(recalled + by, 0), history.length);
-      if (index !== recalled) replace(history[index] ?? '', { recalled: index });
-    },
+    edit: (next) =>
+      setState((state) =>
+        cleaned(next) === next ? { ...state, text: next } : rewritten(state, next),
+      ),
+    replace: (next) => setState((state) => rewritten(state, next)),
+    append: (more) => setState((state) => rewritten(state, state.text + more)),
+    moveCursor: (by) =>
+      setState((state) => {
+        const tail = state.tail - by;
+        return tail < 0 || tail > state.text.length
+          ? rewritten(state, state.text)
+          : { ...state, tail };
+      }),
+    deleteForward: () =>
+      setState((state) => {
+        const at = state.text.length - state.tail;
+        return rewritten(state, state.text.slice(0, at) + state.text.slice(at + 1));
+      }),
+    submit: (isRemembered) =>
+      setState((state) => {
+        const others = state.history.filter((old) => old !== state.text);
+        const history =
+          isRemembered && state.text
+            ? [...others, state.text].slice(-LONGEST_HISTORY)
+            : state.history;
+        return { ...rewritten(state, ''), history, recalled: history.length };
+      }),
+    recall: (by) =>
+      setState((state) => {
+        const recalled = state.recalled + by;
+        if (recalled < 0 || recalled > state.history.length) return state;
+        return { ...rewritten(state, state.history[recalled] ?? ''), recalled };
+      }),
   };
+}
+
+function rewritten(state: State, text: string): State {
+  return { ...state, text: cleaned(text), edition: state.edition + 1, tail: 0 };
 }
 
 /** The text input deletes half of an emoji at a time; the other half goes here. */

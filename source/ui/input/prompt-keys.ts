@@ -22,11 +22,11 @@ export function promptKeys(desk: Desk, question: Question | undefined): Binding[
     {
       keys: ['tab'],
       hint: completion ? ['Tab', draft.text.replace(/.*[\s;]/, '') + completion] : undefined,
-      run: () => draft.replace(draft.text + completion),
+      run: () => draft.append(completion),
     },
     { keys: ['ctrl-u'], run: () => draft.replace('') },
     { keys: ['ctrl-w'], run: () => draft.replace(draft.text.replace(/\S*\s*$/, '')) },
-    { keys: ['end', 'ctrl-e'], run: () => draft.replace(draft.text) },
+    { keys: ['delete'], run: () => draft.deleteForward() },
     ...(question?.wants === 'command' ? historyKeys(desk) : []),
     escapeKey(desk, question),
   ];

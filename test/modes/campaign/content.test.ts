@@ -166,14 +166,14 @@ describe('upgrades', () => {
       const turn = having('drill', 'A r _ r _; _ _ _ _ _; _ _ _ _ 1');
       expect([turn.stop, turn.stopped.alien.attack, turn.of('uncover').length]).toEqual([
         [1, 3],
-        20,
+        0,
         1,
       ]);
     },
     Demolition: () => expect(having('demolition', `A r _ 1 2; ${BELOW}`).lives).toEqual([470, 500]),
     Coil: () => expect(rams(having('coil', `1 A _ < _; ${BELOW}`))).toEqual([50]),
     Scorch: () =>
-      expect(having('scorch', 'A _ _ _ _; _ 1 _ _ _; _ _ _ 2 _').lives).toEqual([485, 500]),
+      expect(having('scorch', 'A _ _ _ _; _ 1 _ _ _; _ _ _ 2 _').lives).toEqual([475, 500]),
     Shockwave: () =>
       expect(having('shockwave', 'A > > > _; _ _ _ 1 _; 2 _ _ _ _').lives).toEqual([488, 500]),
     Cleave: () =>
@@ -193,14 +193,14 @@ describe('upgrades', () => {
       expect([attacksWith('>'), attacksWith('_')]).toEqual([[], [7]]);
     },
     Frenzy: () =>
-      expect(rams(having('frenzy', `${zombie(1, 20)}; A > 1 _ 2; ${BELOW}`))).toEqual([20, 80]),
+      expect(rams(having('frenzy', `${zombie(1, 0)}; A > _ _ 2; ${BELOW}`))).toEqual([50]),
     Leech() {
       const life = (more) =>
         having(
           'leech',
           `alien life 50; kind 1 shambler ${more}; ${zombie(1, 20)}; A > 1 _ _; ${BELOW}`,
         ).position.alien.life;
-      expect([life(''), life('summoned')]).toEqual([52, 50]);
+      expect([life(''), life('summoned')]).toEqual([53, 50]);
     },
     'Chain Pods': () =>
       expect(having('chain-pods', 'A p r _ _; _ 1 _ _ _; _ _ _ _ 2').lives).toEqual([490, 490]),
@@ -216,14 +216,14 @@ describe('upgrades', () => {
       ).toEqual([4]),
     Thorns: () =>
       expect(having('thorns', `${zombie(1, 500, 7, 9)}; A _ _ _ 1; ${BELOW}`, 'up').lives).toEqual([
-        470,
+        450,
       ]),
     Overdrive: () =>
       expect(rams(having('overdrive', `energy 2; A _ _ _ 1; ${BELOW}`))).toEqual([20]),
     Battery: () =>
       expect(having('battery', `energy 0; A _ _ _ 1; ${BELOW}`).position.alien.energy).toBe(4),
     'Second Heart': () =>
-      expect(having('second-heart', `A h h _ 1; ${BELOW}`).stopped.alien.life).toBe(130),
+      expect(having('second-heart', `A h h _ 1; ${BELOW}`).stopped.alien.life).toBe(140),
   });
 });
 
