@@ -60,14 +60,15 @@ async function launch(): Promise<void> {
       (await node.ended()) - node.startedAt,
       await firstFrame(BUILT),
       await firstFrame(BUILT, 'classic'),
+      await firstFrame(BUILT, '--seed', 'bench'),
     ];
   });
-  const [node = 0, ...times] = [0, 1, 2].map((column) =>
+  const [node = 0, ...times] = [0, 1, 2, 3].map((column) =>
     median(rounds.map((round) => round[column] ?? 0)),
   );
   for (const [index, time] of times.entries()) {
     printRow(
-      `Launch to ${['the title', 'Classic'][index]}, median`,
+      `Launch to ${['the title', 'Classic', 'Classic with a flag'][index]}, median`,
       `${ms(time)}, ${(time / node).toFixed(1)} times Node`,
       `${ms(node)} for \`node -e 0\``,
     );

@@ -12,7 +12,7 @@ const inkShortcuts = {
   name: 'ink-shortcuts',
   setup({ onResolve }) {
     onResolve(
-      { filter: /^(string-width|\.\/(output|sanitize-ansi|line-update)\.js)$/ },
+      { filter: /^(string-width|\.\/(output|sanitize-ansi|measure-text|line-update)\.js)$/ },
       ({ path: wanted, resolveDir }) => {
         const isInks = resolveDir.endsWith(path.join('ink', 'build'));
         const applies = wanted === 'string-width' ? resolveDir !== SHORTCUTS : isInks;
@@ -35,6 +35,7 @@ const { metafile } = await build({
   minify: true,
   metafile: true,
   legalComments: 'none',
+  inject: [path.join(SHORTCUTS, 'segmenter.ts')],
   plugins: [...BUNDLING.plugins, inkShortcuts],
 });
 

@@ -32,8 +32,9 @@ export interface Call {
 }
 
 export async function readCall(argv: readonly string[]): Promise<Call> {
-  // Loading meow takes a tenth of the launch, and the commonest call has nothing to parse.
-  if (argv.length === 0) return { words: [], values: {}, switches: SWITCHES };
+  // Loading meow takes a sixth of the launch, and the commonest calls have no flag to parse.
+  if (!argv.some((word) => word.startsWith('-')))
+    return { words: argv, values: {}, switches: SWITCHES };
   const { default: meow } = await import('meow');
   const { input, flags } = meow({
     importMeta: import.meta,

@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import envPaths from 'env-paths';
 import manifest from '../../package.json' with { type: 'json' };
 import { Chance } from '../engine/chance.ts';
@@ -34,6 +35,8 @@ async function main(): Promise<void> {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
+    // On a machine with memory to spare, V8 would let garbage pile up to twice the game's size.
+    v8.setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=20');
     await runFullScreen(look, run);
   } else {
     const { PlainPort } = await import('../plain/plain.ts');

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useRef, useSyncExternalStore } from 'react';
 import { BattleScreen } from './battle/BattleScreen.tsx';
 import { CardsScreen } from './cards/CardsScreen.tsx';
-import { useDraft } from './input/draft.ts';
+import { DraftContext, useDraft } from './input/draft.ts';
 import { type Desk, DeskContext, Keyboard } from './input/Keyboard.tsx';
 import { type MouseListener, MouseListeners } from './input/mouse.ts';
 import { wrap } from './line.ts';
@@ -36,6 +36,11 @@ export function App({ stage, look, screen, mouse }: Props): ReactNode {
   desk.draft = draft;
   const isTooSmall = screen.width < SMALLEST.width || screen.height < SMALLEST.height;
   if (isTooSmall) desk.bindings = [];
+  // The same element is not rendered again, so typing repaints the prompt alone.
+  const shown = useMemo(
+    () => (isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={screen} />),
+    [isTooSmall, view, screen],
+  );
 
   return (
     <Painter value={paint}>
@@ -43,7 +48,7 @@ export function App({ stage, look, screen, mouse }: Props): ReactNode {
         <DeskContext value={desk}>
           <Keyboard desk={desk} />
           <Box flexDirection="column" width={screen.width} height={screen.height}>
-            {isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={screen} />}
+            <DraftContext value={draft}>{shown}</DraftContext>
           </Box>
         </DeskContext>
       </MouseListeners>

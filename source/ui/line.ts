@@ -25,7 +25,7 @@ export function gap(width: number): Span {
 }
 
 export function widthOf(line: Line): number {
-  return stringWidth(line.map(({ text }) => text).join(''));
+  return line.reduce((width, { text }) => width + stringWidth(text), 0);
 }
 
 /** Pads a line to exactly `width` columns, or cuts it and marks the cut. */

@@ -1,4 +1,3 @@
-import { Chalk, type ChalkInstance } from 'chalk';
 import { createContext } from 'react';
 import type { Hue } from '../engine/content.ts';
 import { toAscii } from '../flow/text.ts';
@@ -10,49 +9,53 @@ export interface Look {
   readonly isAscii: boolean;
 }
 
-/** Middle tones, which read on dark and on light. Of the 16, yellow and blue each fail on one. */
-const PALETTE: Readonly<
-  Record<
-    Exclude<Hue, 'plain' | 'faint'>,
-    readonly [number, 'green' | 'red' | 'cyan' | 'magenta' | undefined]
-  >
-> = {
-  green: [35, 'green'],
-  red: [167, 'red'],
-  blue: [33, 'cyan'],
-  cyan: [37, 'cyan'],
-  amber: [172, undefined],
-  violet: [135, 'magenta'],
+const DIM = '2';
+
+/**
+ * The colour codes for each kind of terminal. The 256 are middle tones, which read on dark and on
+ * light. Of the 16, yellow and blue each fail on one, so they are not used.
+ */
+const PALETTES: Readonly<Record<Look['colours'], Partial<Record<Hue, string>>>> = {
+  256: {
+    faint: '38;5;244',
+    green: '38;5;35',
+    red: '38;5;167',
+    blue: '38;5;33',
+    cyan: '38;5;37',
+    amber: '38;5;172',
+    violet: '38;5;135',
+  },
+  16: { faint: DIM, green: '32', red: '31', blue: '36', cyan: '36', violet: '35' },
+  0: { faint: DIM },
 };
-const GREY = 244;
+
+/** These are not colours, and stay when colours are off. */
+const EMPHASES = { bold: '1', inverse: '7' };
 
 /** Turns a line into text with escape codes. */
 export type Paint = (line: Line) => string;
 
+/** One code for each change of style. Opening and closing every span would double a frame's size. */
 export function painterFor({ colours, isAscii }: Look): Paint {
-  // Bold and inverse are not colours, and stay when colours are off.
-  const chalk = new Chalk({ level: colours === 256 ? 2 : 1 });
-  const pens = new Map<Style, ChalkInstance>();
-
-  const tint = (hue: Hue): ChalkInstance => {
-    if (hue === 'plain') return chalk;
-    if (hue === 'faint') return colours === 256 ? chalk.ansi256(GREY) : chalk.dim;
-    const [code, name] = PALETTE[hue];
-    if (colours === 256) return chalk.ansi256(code);
-    return colours === 16 && name ? chalk[name] : chalk;
-  };
-
-  const penOf = (style: Style): ChalkInstance => {
-    const [hue, emphasis] = style.split(' ') as [Hue, ('bold' | 'inverse')?];
-    const pen = emphasis ? tint(hue)[emphasis] : tint(hue);
-    pens.set(style, pen);
-    return pen;
+  const codes = new Map<Style, string>();
+  const codeOf = (style: Style): string => {
+    const [hue, emphasis] = style.split(' ') as [Hue, keyof typeof EMPHASES | undefined];
+    const parts = ['0', PALETTES[colours][hue], emphasis && EMPHASES[emphasis]];
+    const code = `\x1b[${parts.filter(Boolean).join(';')}m`;
+    codes.set(style, code);
+    return code;
   };
 
   return (line) => {
     let painted = '';
-    for (const { text, style } of line)
-      painted += style === 'plain' ? text : (pens.get(style) ?? penOf(style))(text);
+    let current: Style = 'plain';
+    for (const { text, style } of line) {
+      if (text === '') continue;
+      if (style !== current) painted += codes.get(style) ?? codeOf(style);
+      current = style;
+      painted += text;
+    }
+    if (current !== 'plain') painted += codes.get('plain') ?? codeOf('plain');
     return isAscii ? toAscii(painted) : painted;
   };
 }

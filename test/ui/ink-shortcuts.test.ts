@@ -4,15 +4,19 @@ import fc from 'fast-check';
 import originalWidth from 'string-width';
 import { expect, test } from 'vitest';
 import originalUpdate from '../../node_modules/ink/build/line-update.js';
+import originalMeasure from '../../node_modules/ink/build/measure-text.js';
 import OriginalOutput from '../../node_modules/ink/build/output.js';
 import originalSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import lineUpdate from '../../source/ui/ink-shortcuts/line-update.ts';
+import measureText from '../../source/ui/ink-shortcuts/measure-text.ts';
 import Output from '../../source/ui/ink-shortcuts/output.ts';
 import sanitizeAnsi from '../../source/ui/ink-shortcuts/sanitize-ansi.ts';
 import stringWidth from '../../source/ui/ink-shortcuts/string-width.ts';
 
+import { painterFor } from '../../source/ui/theme.ts';
+
 const chalk = new Chalk({ level: 2 });
-const COLUMNS = 40;
+const COLUMNS = 60;
 
 const boxes = fc.integer({ min: 0x2500, max: 0x259f }).map((code) => String.fromCharCode(code));
 const simple = fc.oneof(fc.constantFrom(...'ab m[;1  ·•…★☆'), boxes);
@@ -24,6 +28,13 @@ const pen = fc.constantFrom(
   chalk.dim,
   chalk.red,
   chalk.ansi256(172).inverse,
+  ...['green bold', 'faint', 'amber inverse'].map(
+    (style) => (text) =>
+      painterFor({ colours: 256 })([
+        { text, style },
+        { text, style: 'red' },
+      ]),
+  ),
 );
 const styled = fc
   .array(fc.tuple(pen, fc.string({ unit: any, maxLength: 3 })), { maxLength: 3 })
@@ -54,8 +65,9 @@ test('width and sanitising agree with the originals on any text', () => {
         fc.string({ unit: fc.constantFrom(...'\x1b[;1mJ\t') }),
       ),
       (text) => {
-        expect([stringWidth(text), sanitizeAnsi(text)]).toEqual([
+        expect([stringWidth(text), measureText(text), sanitizeAnsi(text)]).toEqual([
           originalWidth(text),
+          originalMeasure(text),
           originalSanitize(text),
         ]);
       },

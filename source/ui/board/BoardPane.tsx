@@ -9,11 +9,11 @@ import type { MouseEvent } from '../input/mouse.ts';
 import { type Line, span } from '../line.ts';
 import { type Area, inside, Pane } from '../parts/Pane.tsx';
 import { Brush } from './brush.ts';
-import { aim, type Camera, cellAt, cellsInView, isInView } from './camera.ts';
+import { aim, type Camera, cellAt, isInView } from './camera.ts';
 import { Canvas } from './canvas.ts';
 import { drawLabels, drawLines } from './grid.ts';
 import { drawCursor, drawFlash, drawRouteLine, drawRouteMarks, drawThreats } from './overlays.ts';
-import { drawIntents, drawPiece, POINTERS } from './pieces.ts';
+import { drawIntents, drawPieces, POINTERS } from './pieces.ts';
 
 interface Props extends Area {
   readonly dressing: Dressing;
@@ -66,7 +66,7 @@ function drawLayers(
   if (outlook) drawRouteLine(brush, outlook);
   // While planning, the zombies that the move defeats no longer count.
   if (showsThreats && !event) drawThreats(brush, outlook?.aftermath ?? position);
-  for (const cell of cellsInView(brush.camera)) drawPiece(brush, position, cell);
+  drawPieces(brush, position);
   if (event) {
     drawFlash(brush, position, event);
     return;

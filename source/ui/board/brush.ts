@@ -17,6 +17,12 @@ export class Brush {
     return this.camera.scale.height >= 3;
   }
 
+  /** One character in the middle of a cell that is in view. */
+  dot(cell: Cell, mark: string, style: Style): void {
+    const { x, y } = middleOf(this.camera, cell);
+    this.canvas.write(x, y, mark, style);
+  }
+
   /** Rows of text, centred on a cell. Spaces around a row leave what lies under them. */
   stamp(cell: Cell, rows: readonly string[], style: Style): void {
     if (!isInView(this.camera, cell)) return;

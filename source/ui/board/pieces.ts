@@ -1,9 +1,10 @@
-import type { Piece } from '../../engine/content.ts';
+import type { Hue, Piece } from '../../engine/content.ts';
 import { type Cell, directionTo, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import { itemAt, zombieAt } from '../../flow/sight.ts';
+import { isAlive, itemAt, zombieAt } from '../../flow/sight.ts';
 import type { Style } from '../line.ts';
 import type { Brush } from './brush.ts';
+import { cellsInView } from './camera.ts';
 
 export const POINTERS = { up: '^', down: 'v', left: '<', right: '>' } as const;
 
@@ -14,6 +15,29 @@ const ALIEN: Piece = {
   hue: 'green',
   art: [' \\ / ', '(o_o)', ' /A\\ '],
 };
+
+const BOLD: Readonly<Record<Hue, Style>> = {
+  plain: 'plain bold',
+  faint: 'faint bold',
+  green: 'green bold',
+  red: 'red bold',
+  blue: 'blue bold',
+  cyan: 'cyan bold',
+  amber: 'amber bold',
+  violet: 'violet bold',
+};
+
+/** Everything in view. A large terminal shows thousands of objects, so they take a short way. */
+export function drawPieces(brush: Brush, position: Position): void {
+  for (const cell of cellsInView(brush.camera)) {
+    const item = itemAt(position.board, cell);
+    if (!item || item.glyph === ' ') continue;
+    if (brush.hasRoomForArt) drawPiece(brush, position, cell);
+    else brush.dot(cell, item.glyph, BOLD[item.hue]);
+  }
+  for (const { cell } of [...position.zombies.filter(isAlive), position.alien])
+    drawPiece(brush, position, cell);
+}
 
 /** Draws whoever or whatever is on a cell, in its own style unless another is given. */
 export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: Style): void {
@@ -27,7 +51,7 @@ export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: 
   const art = brush.hasRoomForArt ? piece.art : undefined;
   const isCharacter = piece === ALIEN || zombie !== undefined;
   // At one character a cell, only a block of colour makes the fighters stand out.
-  const own: Style = isCharacter && !art ? `${piece.hue} inverse` : `${piece.hue} bold`;
+  const own: Style = isCharacter && !art ? `${piece.hue} inverse` : BOLD[piece.hue];
   if (isCharacter && !art) brush.fill(cell, style ?? own);
   brush.stamp(cell, art ?? [piece.glyph], style ?? own);
 }

@@ -1,11 +1,30 @@
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: these match colour codes.
-const STYLE_CODES = /\x1b\[\d+(?:;\d+)*m/g;
+const ESCAPE = 0x1b;
 
-/** ASCII, box drawing, blocks, and the few other one-column marks that the screens use. */
-const NOT_SIMPLE = /[^ -~─-▟·•…★☆]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches a colour code.
+const STYLE_CODE = /\x1b\[\d+(?:;\d+)*m/y;
 
-/** The width of text that has one column a character and only colour codes; otherwise nothing. */
+/** Besides ASCII, box drawing and blocks, the one-column marks that the screens use. */
+const OTHER_MARKS = '·•…★☆';
+
+/**
+ * The width of text that has one column a character and only colour codes; otherwise nothing.
+ * Every row passes through here several times a frame, so it builds no strings.
+ */
 export function simpleWidth(text: string): number | undefined {
-  const bare = text.replace(STYLE_CODES, '');
-  return NOT_SIMPLE.test(bare) ? undefined : bare.length;
+  let width = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if ((code >= 0x20 && code <= 0x7e) || (code >= 0x2500 && code <= 0x259f)) {
+      width += 1;
+    } else if (code === ESCAPE) {
+      STYLE_CODE.lastIndex = index;
+      if (!STYLE_CODE.test(text)) return undefined;
+      index = STYLE_CODE.lastIndex - 1;
+    } else if (OTHER_MARKS.includes(text.charAt(index))) {
+      width += 1;
+    } else {
+      return undefined;
+    }
+  }
+  return width;
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { createContext, useState } from 'react';
 import { printable } from '../../flow/text.ts';
 
 const LONGEST_DRAFT = 4096;
@@ -21,6 +21,8 @@ export interface Draft {
   submit(isRemembered: boolean): void;
   recall(by: -1 | 1): void;
 }
+
+export const DraftContext = createContext<Draft>(undefined as never);
 
 interface State {
   readonly text: string;

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
 import type { Question } from '../../flow/port.ts';
+import { DraftContext } from '../input/draft.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import type { Binding } from '../input/keys.ts';
 import { promptKeys } from '../input/prompt-keys.ts';
@@ -24,7 +25,7 @@ interface Props {
 export function Footer({ view, width, bindings = [], aside = [] }: Props): ReactNode {
   const desk = useContext(DeskContext);
   const paint = useContext(Painter);
-  const { draft } = desk;
+  const draft = useContext(DraftContext);
   const { question } = view;
   const all = [...bindings, ...promptKeys(desk, question)];
   useLayoutEffect(() => {

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import chalk from 'chalk';
 import { type AppProps, render, useApp } from 'ink';
 import type { ReactNode } from 'react';
 import type { Port } from '../../flow/port.ts';
@@ -57,6 +58,8 @@ class FullScreen {
         ['\x1a', () => this.suspend()],
       ]),
     });
+    // The text input draws its cursor with chalk, which would hide it under CI or without colours.
+    chalk.level = 1;
     const followMouseOption = (): void => this.modes.setMouse(this.stage.view.hasMouse);
     followMouseOption();
     this.stage.subscribe(followMouseOption);
