@@ -17,7 +17,7 @@ function pack(folder) {
 }
 
 function installGlobally(what, folder) {
-  run(`npm install --global --prefix global "${what}"`, folder);
+  run(`npm install --global --prefix "${path.join(folder, 'global')}" "${what}"`, folder);
   return path.join(folder, 'global', process.platform === 'win32' ? '' : 'bin', 'alien-vs-zombie');
 }
 

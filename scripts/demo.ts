@@ -8,12 +8,11 @@ import { Driver, FRAME_END } from './bench/driver.ts';
 const [COLUMNS, ROWS] = [80, 24];
 const CELL = { width: 9, height: 18 };
 const [PAPER, PEN] = ['#16161e', '#d0d0d0'];
-const KEY = { right: '\x1b[C', left: '\x1b[D', tab: '\t', enter: '\r' };
+const KEY = { left: '\x1b[D', tab: '\t', enter: '\r' };
 
 /** Each key, and how long the recording rests after it. */
 const PLAY: readonly (readonly [string, number])[] = [
-  [KEY.tab, 0],
-  [KEY.right, 1800],
+  [KEY.tab, 1800],
   [KEY.tab, 500],
   [KEY.tab, 500],
   [KEY.tab, 900],
@@ -102,7 +101,7 @@ async function record(): Promise<{ at: number; rows: string[] }[]> {
   }
   await game.close();
   // The recording opens on the lit route, which is also what a viewer without animation shows.
-  return [...frames.slice(2), { at: performance.now(), rows: [] }];
+  return [...frames.slice(1), { at: performance.now(), rows: [] }];
 }
 
 const frames = await record();

@@ -2,11 +2,12 @@
 // in a global install from git, where npm leaves out the dev dependencies.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 
-const { devDependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+const { name, devDependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 
 if (
-  !Object.keys(devDependencies).every((name) => fs.existsSync(`node_modules/${name}/package.json`))
+  !Object.keys(devDependencies).every((tool) => fs.existsSync(`node_modules/${tool}/package.json`))
 ) {
   console.error('Installing the build tools...');
   // The flags undo what an outer npm passes down, such as `--global`.
@@ -28,3 +29,18 @@ if (
 }
 
 await import('./build.js');
+unlinkTemporaryClone();
+
+/**
+ * To prepare a global install from git, npm links its temporary clone into the global folder. It
+ * then unpacks the game through that link and deletes the clone, which leaves nothing installed.
+ */
+function unlinkTemporaryClone() {
+  const { _PACOTE_NO_PREPARE_: isClone, npm_config_global_prefix: prefix } = process.env;
+  if (!isClone || !prefix) return;
+  const link = path.join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
+  if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  if (path.resolve(path.dirname(link), fs.readlinkSync(link)) !== process.cwd()) return;
+  fs.unlinkSync(link);
+  fs.mkdirSync(link);
+}
