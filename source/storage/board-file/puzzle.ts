@@ -73,7 +73,7 @@ function readOrigin(line: Line | undefined): Origin {
 }
 
 function readText(line: Line | undefined): string | undefined {
-  const text = line?.rest();
+  const text = line?.rest().replaceAll(/\s+/g, ' ');
   if (text && text.length > LONGEST_TEXT)
     line?.fail(`this text is longer than ${LONGEST_TEXT} characters.`);
   return text || undefined;
