@@ -58,12 +58,12 @@ function rowOf(line: xterm.IBufferLine): string {
       const ground = isInverse
         ? `<rect x="${left}" width="${width}" height="${CELL.height}" fill="${colour}"/>`
         : '';
-      const escaped = text
-        .replaceAll('&', '&amp;')
-        .replaceAll('<', '&lt;')
-        .replaceAll(' ', '\u00a0');
-      const words = `<text x="${left}" y="14" textLength="${width}" fill="${isInverse ? PAPER : colour}"${isBold ? ' font-weight="bold"' : ''}>${escaped}</text>`;
-      return text.trim() ? ground + words : ground;
+      // SVG drops spaces, so each word is placed by itself.
+      const words = [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+        const escaped = word.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+        return `<text x="${left + index * CELL.width}" y="14" textLength="${word.length * CELL.width}">${escaped}</text>`;
+      });
+      return `${ground}<g fill="${isInverse ? PAPER : colour}"${isBold ? ' font-weight="bold"' : ''}>${words.join('')}</g>`;
     })
     .join('');
 }

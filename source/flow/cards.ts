@@ -8,7 +8,8 @@ import { either, quoted } from './text.ts';
 
 const FACE_DOWN: CardTable = { is: 'cards', round: 0, rounds: ROUNDS, score: 0 };
 
-export async function playCards(context: Context, seed: string): Promise<void> {
+/** Returns its closing words. */
+export async function playCards(context: Context, seed: string): Promise<string[]> {
   const { port, talk } = context;
   port.clearLog();
   port.show(FACE_DOWN);
@@ -19,7 +20,7 @@ export async function playCards(context: Context, seed: string): Promise<void> {
   );
   talk.say(`${name}, welcome to the Card Guessing Game!`);
   if ((await askLetter(talk, 'Play game (P) or Quit (Q)?', ['play', 'quit'])) === 'quit') {
-    return sayFarewell(context, [`Goodbye ${name}!`]);
+    return sayFarewell(talk, [`Goodbye ${name}!`]);
   }
   talk.say(
     `You have ${ROUNDS} rounds to guess if the computer's card is higher or lower than yours. Good luck!`,
@@ -28,7 +29,7 @@ export async function playCards(context: Context, seed: string): Promise<void> {
   let score = 0;
   for (let round = 1; round <= ROUNDS; round++)
     score = await playRound(context, chance, round, score);
-  sayFarewell(context, [
+  return sayFarewell(talk, [
     `${name}, you guessed right ${score}/${ROUNDS} rounds`,
     `Have a good day ${name}!`,
   ]);
@@ -75,10 +76,9 @@ function askLetter<Word extends string>(
   return talk.ask({ text, wants: 'letter', choices }, parse, 'line');
 }
 
-function sayFarewell({ port, talk }: Context, lines: readonly string[]): void {
-  // The first is said onto the title menu, the second into the terminal if the game ends here.
+function sayFarewell(talk: Dialogue, lines: string[]): string[] {
   for (const line of lines) talk.say(line, 'amber');
-  port.leaveBehind(lines);
+  return lines;
 }
 
 function cardOf(number: number): Card {

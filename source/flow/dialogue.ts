@@ -81,7 +81,7 @@ export class Dialogue {
 
   confirm(text: string, portion?: Portion): Promise<boolean> {
     return this.ask(
-      { text: `${text} (y/n)`, wants: 'letter', choices: YES_OR_NO },
+      { text: `${text} (y/n)`, wants: 'yes-or-no', choices: YES_OR_NO },
       (answer) => toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`),
       portion,
     );

@@ -60,16 +60,22 @@ export interface Question {
   /**
    * - `command`: the prompt of a game in play.
    * - `letter`: one key answers.
+   * - `yes-or-no`: the same, unless the player goes on to spell the word out.
    * - `direction`: an arrow key answers.
    * - `menu`: one of `choices`.
    * - `text`: anything; `choices` are only suggestions.
    */
-  readonly wants: 'command' | 'letter' | 'direction' | 'menu' | 'text';
+  readonly wants: 'command' | 'letter' | 'yes-or-no' | 'direction' | 'menu' | 'text';
   readonly choices?: readonly Choice[];
   /** The answer that an empty line stands for. */
   readonly usual?: string;
   /** There is nothing behind it to back out to. */
   readonly isRoot?: boolean;
+}
+
+/** The choices that a question shows as a list. */
+export function listOf(question: Question | undefined): readonly Choice[] {
+  return question?.wants === 'menu' || question?.wants === 'text' ? (question.choices ?? []) : [];
 }
 
 export type Block =

@@ -7,7 +7,8 @@ export function pageLines({ title, blocks }: Page): string[] {
 
 export function choiceLines(choices: readonly Choice[]): string[] {
   return choices.map(({ answer, label, about }) => {
-    const name = label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`;
+    const name =
+      label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`.trim();
     return about ? `  ${name}: ${about}` : `  ${name}`;
   });
 }

@@ -4,6 +4,7 @@ import {
   type Battle,
   type Beat,
   Leaving,
+  listOf,
   type Note,
   type Page,
   type Port,
@@ -89,8 +90,9 @@ export class PlainPort implements Port {
     this.print(pageLines(boardInWords(scene)));
   }
 
-  private printQuestion({ text, wants, choices = [], usual }: Question): void {
-    const menu = wants === 'letter' ? [] : choiceLines(choices);
+  private printQuestion(question: Question): void {
+    const { text, usual } = question;
+    const menu = choiceLines(listOf(question));
     if (menu.join() !== this.lastMenu) this.print(menu);
     this.lastMenu = menu.join();
     if (text) this.print([usual ? `${text} [${usual}]` : text]);

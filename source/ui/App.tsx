@@ -13,7 +13,8 @@ import { Rows } from './parts/Rows.tsx';
 import type { Stage, View } from './stage.ts';
 import { type Look, Painter, painterFor } from './theme.ts';
 
-export const SMALLEST: Area = { width: 60, height: 15 };
+/** Just wide enough for the sidebar beside nine columns. */
+const SMALLEST: Area = { width: 66, height: 15 };
 
 interface Props {
   readonly stage: Stage;

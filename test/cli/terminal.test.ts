@@ -37,7 +37,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       );
     }
     expect(terminal.text()).toContain('Every zombie is defeated');
-    terminal.press('n', 'quit', 'Enter');
+    terminal.press('no', 'Enter', 'quit', 'Enter');
     expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
     expectGivenBack(terminal);
   });
@@ -98,7 +98,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.resize(40, 30);
     await terminal.until(() =>
       expect(terminal.text().trim().replaceAll(/\s+/g, ' ')).toMatch(
-        /^The game needs 60x15.*Ctrl-C\.$/,
+        /^The game needs 66x15.*Ctrl-C\.$/,
       ),
     );
     terminal.resize(120, 30);

@@ -150,6 +150,7 @@ describe('save and load', () => {
       'load n cut.avz',
       'cancel',
       'save no/where.avz',
+      'cancel',
       'right',
     );
     expect(printed).toMatch(

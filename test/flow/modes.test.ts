@@ -47,7 +47,7 @@ test('Continue heads the menu and resumes where play stopped, and other games wa
   const resumed = await transcript('title', ['', 'title', 'unfinished'], { folder });
   expect(resumed).toMatch(/zombies.\n {2}continue: Classic 5x9, turn 2/);
   expect(resumed).toContain(left.slice(left.lastIndexOf('Classic (own board)')));
-  expect(resumed).toContain('2 Campaign, battle 1 of 12');
+  expect(resumed).toContain('2: Campaign, battle 1 of 12');
 });
 
 test('results and options are remembered', async () => {
@@ -64,14 +64,17 @@ test('results and options are remembered', async () => {
 });
 
 describe('puzzles', () => {
-  test('the tutorial is offered until something has been finished', async () => {
+  test('the tutorial is offered until it is finished', async () => {
     const folder = scratchFolder();
     expect(await transcript('title', ['tutorial', 'right', ''], { folder })).toMatch(
       /Solved!.*Puzzle 2 of 40/s,
     );
     const later = await transcript('title', ['puzzles'], { folder });
-    expect(later).not.toContain('tutorial');
+    expect(later).toContain('tutorial');
     expect(later).toMatch(/1 First slide: ★★★.*Which puzzle\? \[2\]/s);
+    const last = await transcript(packPuzzle(7), [solutionOf(packPuzzle(7)), 'title'], { folder });
+    expect(last).toContain('That was the tutorial.');
+    expect(last).not.toContain('  tutorial:');
   });
 
   test('a hint gives one step, and costs a star', async () => {

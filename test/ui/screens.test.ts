@@ -39,7 +39,7 @@ test('the defeated stay listed', async () => {
 });
 
 test('below the smallest size it says what is needed', async () => {
-  expect((await openScreen(THRUST, { width: 40 })).text()).toContain('The game needs 60x15');
+  expect((await openScreen(THRUST, { width: 40 })).text()).toContain('The game needs 66x15');
 });
 
 describe('the prompt', () => {
@@ -76,6 +76,14 @@ describe('the prompt', () => {
     const screen = await openScreen(THRUST);
     await screen.press(pasted('zap \x1b[31mé\n'));
     expect(prompt(screen)).toBe('> zap ?[31mé');
+  });
+
+  test('takes a lone n, but lets no part of "no" spill into the next prompt', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('quit', 'Enter', 'no', 'Enter');
+    expect([prompt(screen), screen.text().includes('not a command')]).toEqual(['>', false]);
+    await screen.press('quit', 'Enter', 'n');
+    await vi.waitFor(() => expect(prompt(screen)).toBe('>'), { timeout: 30_000 });
   });
 
   test('Esc backs out of a question', async () => {
@@ -170,7 +178,7 @@ test('the campaign shows energy, intents and threats without colour', async () =
       'mode campaign; kind 2 warden; zombie 1 life 50 attack 5 range 1; A _ _ _ 1; _ _ _ _ _; 2 _ _ _ _',
     ),
   );
-  expect(screen.text()).toMatch(/energy 3.*5!.*< \[x_x\].*go <, hits within 1.*═══/s);
+  expect(screen.text()).toMatch(/5!.*energy 3.*< \[x_x\].*go <, hits within 1.*═══/s);
 });
 
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
@@ -218,7 +226,7 @@ test('any keys, at any size, leave a playable game in a frame that fits', async 
     fc.constantFrom('title', packPuzzle(7), newRun(ZIB, 1, 'keys'), HUGE),
   );
   const size = fc.record({
-    width: fc.integer({ min: 60, max: 100 }),
+    width: fc.integer({ min: 66, max: 100 }),
     height: fc.integer({ min: 15, max: 40 }),
     isAscii: fc.boolean(),
   });

@@ -29,24 +29,33 @@ export const LOAD: Command = {
     if (!isName) talk.typeAhead(typed);
     if (await talk.confirm('Save the game in play first?', 'word')) await save(table);
     if (isName && typed) talk.typeAhead(typed);
-    table.open(await askToLoad(table.context));
+    const opening = await askToLoad(table.context);
+    // The player has saved the game in play or given it up, and this one takes its place.
+    if (opening.match.mode === table.match.mode) table.context.profile.autosaves.finish();
+    table.open(opening);
   },
 };
 
+/** Asks for names until the game is saved under one. */
 async function save(table: Table): Promise<void> {
   const { talk } = table.context;
   const usual = table.file ?? `${table.match.mode}.avz`;
-  let name: string;
-  do {
-    name = await talk.ask({ text: 'Save as which file?', wants: 'text', usual }, unquoted, 'line');
-  } while (
-    !isSameFile(name, table.file) &&
-    exists(name) &&
-    !(await talk.confirm(`${name} exists. Replace it?`))
-  );
-  orRefuse(() => saveMatch(name, table.match));
-  table.file = name;
-  talk.say(`Saved as ${name}.`, 'green');
+  for (;;) {
+    const name = await talk.ask(
+      { text: 'Save as which file?', wants: 'text', usual },
+      unquoted,
+      'line',
+    );
+    const isAnother = exists(name) && !isSameFile(name, table.file);
+    if (isAnother && !(await talk.confirm(`${name} exists. Replace it?`))) continue;
+    try {
+      saveMatch(name, table.match);
+      table.file = name;
+      return talk.say(`Saved as ${name}.`, 'green');
+    } catch (error) {
+      talk.complain(storageFault(error));
+    }
+  }
 }
 
 export function askToLoad({ port, talk, now, newSeed }: Context): Promise<Opening> {
@@ -60,7 +69,11 @@ export function askToLoad({ port, talk, now, newSeed }: Context): Promise<Openin
   );
   const load = (answer: string): Opening => {
     const file = unquoted(answer) || refuse('Give the name of a file.');
-    return { match: orRefuse(() => loadMatch(file, { seed: newSeed() })), file };
+    try {
+      return { match: loadMatch(file, { seed: newSeed() }), file };
+    } catch (error) {
+      return refuse(storageFault(error));
+    }
   };
   return talk.ask({ text: 'Load which file?', wants: 'text', choices }, load, 'line');
 }
@@ -74,11 +87,7 @@ function isSameFile(name: string, other: string | undefined): boolean {
   return other !== undefined && resolveName(name) === resolveName(other);
 }
 
-function orRefuse<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof StorageError) refuse(error.message);
-    throw error;
-  }
+function storageFault(error: unknown): string {
+  if (error instanceof StorageError) return error.message;
+  throw error;
 }

@@ -18,12 +18,11 @@ import { endRun, offerUpgrades } from './interludes.ts';
 
 const BEST_RUNS_KEPT = 10;
 
-/** More news than this at once would scroll out of the log unread. */
-const NEWS_PER_TURN = 2;
-
 export const CAMPAIGN_HOST: Host<Run> = {
-  summary: ({ battle, game }) =>
-    `Campaign, battle ${battle} of ${BATTLES}, life ${game.position.alien.life}`,
+  summary({ battle, game: { position } }) {
+    const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
+    return `Campaign, battle ${battle} of ${BATTLES}${state}`;
+  },
 
   dress(run) {
     const { name, hue, ground, twist } = planetOf(run.battle);
@@ -45,7 +44,7 @@ export const CAMPAIGN_HOST: Host<Run> = {
   help: (run) => [
     heading('The campaign'),
     paragraph(
-      `Win ${BATTLES} battles on one life. Each turn brings ${incomeOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win.`,
+      `Win ${BATTLES} battles on one life. Each turn brings ${incomeOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. On the grid lines, a red arrow is a step to come and a double line is a shield; + marks where a zombie will appear. Life cannot rise above its limit; health left on the board is yours when you win.`,
     ),
     glossary(perksOf(run)),
     heading('Zombies met'),
@@ -57,8 +56,7 @@ export const CAMPAIGN_HOST: Host<Run> = {
   greet(run, { port }): Note[] {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
-    const told = (position.turnNumber - 1) * NEWS_PER_TURN;
-    const news = merged(newIn(run.battle)).slice(told, told + NEWS_PER_TURN);
+    const news = position.turnNumber === 1 ? merged(newIn(run.battle)) : [];
     if (position.turnNumber === rankOf(run.rank).miasma - 1)
       news.push(miasma(rankOf(run.rank).miasma));
     const notes = news.map(

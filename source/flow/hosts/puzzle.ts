@@ -2,7 +2,14 @@ import { outcomeOf } from '../../engine/position.ts';
 import { streakOf } from '../../modes/puzzle/daily.ts';
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
 import { nextClue } from '../../modes/puzzle/proof.ts';
-import { attempt, PACK_SIZE, type Puzzle, SLEEPER, starsOf } from '../../modes/puzzle/puzzle.ts';
+import {
+  attempt,
+  LESSONS,
+  PACK_SIZE,
+  type Puzzle,
+  SLEEPER,
+  starsOf,
+} from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { addResult } from '../../storage/records.ts';
 import { refuse } from '../answers.ts';
@@ -15,6 +22,12 @@ import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';
 
 const GOAL = 'Defeat every zombie in one move, with as few switches as you can.';
+
+const HOW_TO_SWITCH =
+  'Tab lights up a route. Tab again picks an arrow on it, and an arrow key turns that arrow. Enter goes. You can also click an arrow to turn it.';
+
+const GRADUATION =
+  'That was the tutorial. More puzzles lie ahead; in Classic and the campaign, on the title menu, the zombies move and hit back.';
 
 export const PUZZLE_HOST: Host<Puzzle> = {
   summary: (puzzle) => `${nameOf(puzzle)}, par ${puzzle.par}`,
@@ -36,7 +49,7 @@ export const PUZZLE_HOST: Host<Puzzle> = {
     glossary([...BASIC_LEGEND, { ...SLEEPER, glyph: '1-9' }]),
   ],
 
-  greet({ lesson }, { port }, isOpening): Note[] {
+  greet({ lesson, par }, { port }, isOpening): Note[] {
     if (!isOpening)
       return [
         {
@@ -49,12 +62,7 @@ export const PUZZLE_HOST: Host<Puzzle> = {
         { text: lesson ?? GOAL },
         { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
       ];
-    return [
-      {
-        text: 'Arrow keys send the Alien. To turn an arrow: Tab, aim, Tab, then an arrow key. Or click it.',
-        hue: 'faint',
-      },
-    ];
+    return [{ text: par === 0 ? 'The arrow keys send the Alien.' : HOW_TO_SWITCH }];
   },
 
   move: attempt,
@@ -103,6 +111,8 @@ export const PUZZLE_HOST: Host<Puzzle> = {
       summary,
       ...result.map((text) => paragraph(text, 'amber')),
     ];
+    if (origin.from === 'pack' && origin.number === LESSONS)
+      blocks.push(paragraph(GRADUATION, 'amber'));
     context.port.show(page('Solved!', blocks, 'solved'));
     if (result.length > 0) context.port.leaveBehind(result);
 

@@ -1,6 +1,7 @@
 import { newClassic } from '../../modes/classic/classic.ts';
 import type { Match } from '../../modes/modes.ts';
 import { dailyPar, dailyPuzzle, streakOf } from '../../modes/puzzle/daily.ts';
+import { LESSONS } from '../../modes/puzzle/puzzle.ts';
 import type { Unfinished } from '../../storage/autosaves.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import type { Records } from '../../storage/records.ts';
@@ -16,7 +17,7 @@ import { page, paragraph } from '../words/pages.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
 import { editOptions } from './options.ts';
-import { choosePuzzle, packProgress } from './puzzles.ts';
+import { choosePuzzle, firstUnsolved, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
 
 interface Door extends Choice {
@@ -46,9 +47,13 @@ function doors(context: Context): Door[] {
   const records = profile.records.read();
   const today = dateOf(context.now());
   const start = (match: Match): Promise<unknown> => play(context, { match });
-  const isNewcomer = profile.isKept && Object.keys(records.standings).length === 0;
+  const lesson = firstUnsolved(records);
+  const isNewcomer =
+    profile.isKept &&
+    !records.packStars[LESSONS] &&
+    Object.keys(records.standings).every((name) => name === 'Puzzles');
   const tutorial = door('Tutorial', 'New here? Learn to play in two minutes.', () =>
-    start(packPuzzle(1)),
+    start(packPuzzle(lesson)),
   );
   return [
     ...(isNewcomer ? [tutorial] : []),
@@ -85,7 +90,8 @@ function resumeDoors(context: Context): Door[] {
   const chooseAnother = async (): Promise<unknown> => {
     const choices = [...profile.autosaves.list()].map((game, index) => ({
       answer: String(index + 1),
-      label: describe(game),
+      label: '',
+      about: describe(game),
       game,
     }));
     port.show(page('Unfinished games'));

@@ -23,7 +23,7 @@ const KEYS = {
 const MARKS = {
   '(@) (>)': 'Where the planned route ends.',
   '[>]': 'The arrow that the arrow keys turn, or that a hint would.',
-  ">'": 'An arrow that you have switched this turn.',
+  "'>": 'An arrow that you have switched this turn.',
   '!': 'Zombies can hurt an Alien that stops here.',
   KO: 'The move defeats that zombie. With "?", only if luck allows.',
 };

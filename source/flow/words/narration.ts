@@ -61,8 +61,8 @@ function noteOf(event: GameEvent, position: Position): Note | undefined {
       const crushing = event.crushed === EMPTY ? '' : `, crushing ${itemName(event.crushed)}`;
       return {
         text: `${brief} to ${placeOf(event.to)}${crushing}.`,
-        brief: `${brief}.`,
-        isPassing: true,
+        brief: `${brief}${crushing && ` onto ${event.crushed.glyph}`}.`,
+        hue: 'faint',
       };
     }
     case 'stay':
@@ -75,9 +75,11 @@ function noteOf(event: GameEvent, position: Position): Note | undefined {
       };
     case 'wound': {
       const who =
-        typeof event.by === 'number' ? `${name(event.by)} attacks` : `${event.by.name} hurts`;
+        typeof event.by === 'number'
+          ? `${name(event.by)} attacks for`
+          : `${event.by.name}: Alien loses`;
       const blocked = event.absorbed > 0 ? ` (${event.absorbed} blocked)` : '';
-      return { text: `${who} for ${event.damage}${blocked}: life ${alien.life}.`, hue: 'red' };
+      return { text: `${who} ${event.damage}${blocked}, ${alien.life} left.`, hue: 'red' };
     }
     case 'effect':
       return { text: `${event.digit ? name(event.digit) : 'Alien'} ${event.says}.`, hue: 'violet' };
@@ -88,6 +90,8 @@ function gainNote(
   { stat, amount, cause }: Extract<GameEvent, { type: 'gain' }>,
   { alien }: Position,
 ): Note {
+  // What counts is the next turn's energy, which is not known yet.
+  if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, hue: 'blue' };
   const { points } = cause as Partial<Item>;
   const source = points ? `Arrow turns the Alien ${points}` : cause.name;
   return {
@@ -102,11 +106,13 @@ function hitNote(
   { digit, force, damage, cause }: Extract<GameEvent, { type: 'hit' }>,
   position: Position,
 ): Note {
-  const blow = `${cause ? `${cause.name} hits` : 'Alien rams'} ${zombieName(position, digit)}`;
-  if (force === 0) return { text: `${blow} with no attack.` };
-  if (damage === 0) return { text: `${blow}, but it is shielded.`, hue: 'amber' };
+  const name = zombieName(position, digit);
+  if (force === 0) return { text: `Alien rams ${name} with no attack.` };
+  if (damage === 0)
+    return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, hue: 'amber' };
+  const blow = cause ? `${cause.name}: ${name} loses ${damage}` : `Alien rams ${name} for ${force}`;
   return {
-    text: `${blow} for ${force}: ${zombieNumbered(position, digit)?.life} left.`,
+    text: `${blow}, ${zombieNumbered(position, digit)?.life} left.`,
     hue: cause ? 'violet' : 'cyan',
   };
 }

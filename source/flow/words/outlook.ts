@@ -66,7 +66,7 @@ function deedsOf(seen: Forecast, position: Position): Note[] {
   const wordings = [
     each.join(', '),
     each.join(' '),
-    falling > 0 ? `${falling} KO, ${total}` : `${total} in all`,
+    falling > 0 ? `${falling} KO, ${total}` : `${each.length} hit, ${total}`,
     total,
   ];
   return wordings.map((text) => ({ text, hue: falling > 0 ? 'green' : 'cyan' }));
@@ -87,7 +87,7 @@ function costOf({ healing, wounds, dies, wins, isComplete }: Forecast, position:
 
 function endOf({ route }: Forecast): string {
   const last = route.at(-1)?.type;
-  if (last === 'repel') return 'does no harm';
+  if (last === 'repel') return 'rams for 0';
   return last === 'bump' ? 'hits a rock' : 'no hit';
 }
 

@@ -92,7 +92,7 @@ const BROODMOTHER: Foe = foe({
 
 const HUNTER = foe({
   name: 'Hunter',
-  about: 'Runs three steps by the shortest path to where the Alien stood. Do not come back.',
+  about: 'Runs three steps by the shortest path to where the Alien stood, and hits far.',
   glyph: 'H',
   debut: 5,
   life: 90,

@@ -41,8 +41,8 @@ export const HEROES: readonly Hero[] = [
   {
     name: 'Nyx',
     about: 'Wraps around the border, at a price.',
-    life: 45,
-    income: 3,
+    life: 70,
+    income: 2,
     gifts: [WORMHOLE],
     feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
   },

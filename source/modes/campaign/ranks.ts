@@ -18,8 +18,14 @@ const CADET: Rank = {
   rest: 30,
   miasma: 9,
 };
-const PILOT: Rank = { ...CADET, name: 'Pilot', about: 'Zombies hit harder.', attack: 1.25 };
-const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And have more life.', life: 1.25 };
+const PILOT: Rank = {
+  ...CADET,
+  name: 'Pilot',
+  about: 'Zombies are tougher, and hit harder.',
+  life: 1.12,
+  attack: 1.25,
+};
+const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And tougher still.', life: 1.25 };
 const ADMIRAL: Rank = {
   ...CAPTAIN,
   name: 'Admiral',

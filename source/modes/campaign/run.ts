@@ -67,9 +67,9 @@ export function nextBattle(run: Run, upgrade: Perk): Run {
 /** What the player meets for the first time in a battle. */
 export function newIn(battle: number): Entry[] {
   return [
-    ...(battle === 1 ? [ENERGY] : []),
     ...[...FOES, ...NOVELTIES].filter(({ debut }) => debut === battle),
     ...(stageOf(battle) === 1 ? [planetOf(battle).twist] : []),
+    ...(battle === 1 ? [ENERGY] : []),
   ];
 }
 

@@ -24,6 +24,8 @@ export interface Puzzle extends BaseMatch {
 }
 
 export const PACK_SIZE = 40;
+/** The pack opens with this many puzzles of tutorial. */
+export const LESSONS = 7;
 
 export const PUZZLE_RULES: Rules = {
   growth: [],

@@ -77,12 +77,15 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
         view={view}
         width={screen.width}
         bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
-        aside={outlook && isCommanding ? asideOf(outlook) : []}
+        aside={outlook && isCommanding ? asideOf(outlook, screen.width) : []}
       />
     </>
   );
 }
 
-function asideOf({ direction, sentence }: Outlook): Line {
-  return [span(` ${direction} `, 'amber inverse'), span(` ${sentence}`, 'amber')];
+/** The forecast as a sentence, or in short where that would not fit beside the prompt. */
+function asideOf({ direction, sentence, deeds, cost }: Outlook, width: number): Line {
+  const short = `${deeds[0]?.text}${cost.text && `; you: ${cost.text}`}`;
+  const fits = sentence.length + 14 <= width;
+  return [span(` ${direction} `, 'amber inverse'), span(` ${fits ? sentence : short}`, 'amber')];
 }

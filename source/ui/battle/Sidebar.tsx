@@ -26,17 +26,16 @@ interface Props extends Area {
 /** The fighters come first, then the forecast; a lesson or the legend and a guide fill what is left. */
 export function Sidebar(props: Props): ReactNode {
   const { width, height, dressing, position, event, isDeciding, aim, onAim, onInspect } = props;
-  const fighters = fighterLines(
-    position,
-    actorOf(event),
-    inside({ width, height: height - FORECAST_HEIGHT }),
-    onInspect,
-  );
+  const listIn = (room: number): Line[] =>
+    fighterLines(position, actorOf(event), inside({ width, height: room }), onInspect);
+  const above = listIn(height - FORECAST_HEIGHT);
+  const forecastHeight = above.length + 2 + FORECAST_HEIGHT <= height ? FORECAST_HEIGHT : 0;
+  const fighters = forecastHeight > 0 ? above : listIn(height);
   // The campaign's list shrinks and grows, and the panes below it should stay where they are.
   const listed = position.zombies.some(({ intent }) => intent)
     ? 3 + position.zombies.length * 2
     : fighters.length;
-  const forecastHeight = height - fighters.length - 2 >= FORECAST_HEIGHT ? FORECAST_HEIGHT : 0;
+
   const notes = notesFor(dressing, { width, height: height - forecastHeight - listed - 2 });
   const fightersHeight = notes.reduce(
     (left, { lines }) => left - lines.length - 2,

@@ -23,7 +23,9 @@ export function drawThreats(brush: Brush, position: Position): void {
 }
 
 /** The route's line, which goes under the pieces. */
-export function drawRouteLine(brush: Brush, { route }: Outlook): void {
+export function drawRouteLine(brush: Brush, { route, landing, wins }: Outlook): void {
+  const last = route.at(-1);
+  if (wins === 'surely' && landing && last?.type === 'hit') brush.link(landing, last.cell, 'amber');
   for (const event of route) {
     if (event.type === 'slide') brush.link(event.from, event.to, 'amber');
   }
@@ -33,7 +35,7 @@ export function drawRouteLine(brush: Brush, { route }: Outlook): void {
 export function drawRouteMarks(
   brush: Brush,
   position: Position,
-  { route, landing }: Outlook,
+  { route, landing, wins }: Outlook,
 ): void {
   const cells = route.flatMap((event) =>
     event.type === 'slide' || event.type === 'leap' ? [event.to] : [],
@@ -42,7 +44,7 @@ export function drawRouteMarks(
   for (const cell of brush.camera.scale.line ? [] : cells) {
     if (itemAt(position.board, cell)?.reach) drawPiece(brush, position, cell, 'amber inverse');
   }
-  if (landing) {
+  if (landing && wins !== 'surely') {
     const isBare = itemAt(position.board, landing)?.glyph === ' ' && !isTaken(position, landing);
     if (isBare) brush.stamp(landing, ['@'], 'amber bold');
     bracket(brush, landing, '()');

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import { completionOf } from '../../flow/completion.ts';
 import { CANCEL, type Question } from '../../flow/port.ts';
@@ -63,21 +64,38 @@ function answerKeys(desk: Desk, { wants, choices = [] }: Question): Binding[] {
     return [
       { keys: DIRECTIONS, hint: ['arrows', 'answer'], run: ({ name }) => desk.stage.answer(name) },
     ];
-  if (wants !== 'letter') return [];
-  const answer = (letter: string): void => {
-    desk.letterAnsweredAt = performance.now();
-    desk.stage.answer(letter);
-  };
+  if (wants !== 'letter' && wants !== 'yes-or-no') return [];
+  const answer = (letter: string): void => answerByLetter(desk, letter);
   return [
     ...choices.map(
       ({ answer: letter, label }): Binding => ({
-        keys: [letter],
+        keys: wants === 'letter' ? [letter] : [],
         hint: [letter.toUpperCase(), label],
         run: () => answer(letter),
       }),
     ),
     // A stray Enter is no answer, but any other character is a wrong one.
     { keys: ['enter'], run: () => undefined },
-    { keys: [ANY_CHARACTER], run: ({ text }) => answer(text) },
+    { keys: wants === 'letter' ? [ANY_CHARACTER] : [], run: ({ text }) => answer(text) },
   ];
+}
+
+function answerByLetter(desk: Desk, letter: string): void {
+  desk.letterAnsweredAt = performance.now();
+  desk.stage.answer(letter);
+}
+
+/** How long a lone y or n waits for the rest of "yes" or "no", which would spill into what follows. */
+const SPELLING_MS = 600;
+
+/** Sends a y or an n that is left standing. */
+export function useLoneLetter(desk: Desk, question: Question | undefined, typed: string): void {
+  useEffect(() => {
+    if (question?.wants !== 'yes-or-no' || !/^[yn]$/i.test(typed)) return undefined;
+    const timer = setTimeout(() => {
+      desk.draft.replace('');
+      answerByLetter(desk, typed);
+    }, SPELLING_MS);
+    return () => clearTimeout(timer);
+  }, [desk, question, typed]);
 }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Choice, Question } from '../../flow/port.ts';
+import { type Choice, listOf, type Question } from '../../flow/port.ts';
 import { clamp } from '../board/camera.ts';
 import type { Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
@@ -21,7 +21,7 @@ export function useMenu(
   width: number,
   answer: (text: string) => void,
 ): Menu {
-  const choices = question?.wants === 'letter' ? [] : (question?.choices ?? []);
+  const choices = listOf(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
   const wanted = place.text === question?.text ? place.answer : question?.usual;
@@ -77,10 +77,10 @@ export function useMenu(
         0,
         all.length - shown,
       );
-      return [
-        ...all.slice(first, first + shown),
-        [span(`  ${selected + 1} of ${choices.length}`, 'faint')],
-      ];
+      const more = [first > 0 && 'above', first + shown < all.length && 'below']
+        .filter(Boolean)
+        .join(' and ');
+      return [...all.slice(first, first + shown), [span(`  more ${more}`, 'faint')]];
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Question } from '../../flow/port.ts';
 import { DraftContext } from '../input/draft.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import type { Binding } from '../input/keys.ts';
-import { promptKeys } from '../input/prompt-keys.ts';
+import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
 import { clickable, fitTo, gap, type Line, span, widthOf } from '../line.ts';
 import type { View } from '../stage.ts';
 import { Painter } from '../theme.ts';
@@ -28,6 +28,7 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
   const draft = useContext(DraftContext);
   const { question } = view;
   const all = [...bindings, ...promptKeys(desk, question)];
+  useLoneLetter(desk, question, draft.text);
   useLayoutEffect(() => {
     desk.bindings = all;
   });
