@@ -69,8 +69,8 @@ export interface Question {
   readonly choices?: readonly Choice[];
   /** The answer that an empty line stands for. */
   readonly usual?: string;
-  /** There is nothing behind it to back out to. */
-  readonly isRoot?: boolean;
+  /** A word for where cancelling leads, if not back; empty where it leads nowhere. */
+  readonly cancelsTo?: string;
 }
 
 /** The choices that a question shows as a list. */

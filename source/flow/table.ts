@@ -69,7 +69,7 @@ export class Table {
     const { profile } = this.context;
     this.match = match;
     this.proposal = undefined;
-    this.context.port.show(this.scene);
+
     if (this.host.isFinished(match)) profile.autosaves.finish();
     else profile.autosaves.keep(match);
   }

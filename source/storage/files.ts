@@ -5,7 +5,7 @@ import path from 'node:path';
 export class StorageError extends Error {}
 
 /** Several times the largest save, which is a 99x99 board of rocks. */
-export const LARGEST_FILE = 1024 * 1024;
+const LARGEST_FILE = 1024 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

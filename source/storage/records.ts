@@ -39,7 +39,6 @@ export const RECORDS = v.object({
 });
 
 export type Records = v.InferOutput<typeof RECORDS>;
-export type Standing = v.InferOutput<typeof standing>;
 
 export interface Result {
   readonly isWon: boolean;

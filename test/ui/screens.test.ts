@@ -106,6 +106,10 @@ describe('animation', () => {
       frames.push(screen.text());
     }
     vi.useRealTimers();
+    expect([frames[0], frames.at(-1)]).toEqual([
+      expect.stringContaining('turn 1,'),
+      expect.stringContaining('turn 2,'),
+    ]);
     expect(frames.join('\n')).toMatch(
       / \. +│ +A .*Alien +\S+ +100 +20 .*Alien +\S+ +100 +40 .*\*1?.*-40.*>Zombie 2.*your turn/s,
     );

@@ -94,7 +94,7 @@ export const COMMANDS: readonly Command[] = [
   QUIT,
 ];
 
-export function findCommand(typed: string): Command | undefined {
+function findCommand(typed: string): Command | undefined {
   const word = tidy(typed);
   return COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
 }

@@ -72,10 +72,12 @@ export function turnArrow(table: Table, order: Switch): void {
 export async function send(table: Table, direction: Direction): Promise<void> {
   const { context, host } = table;
   const { match, steps } = host.move(table.match, direction);
+  context.port.show({ ...table.scene, proposal: undefined });
   // All is stored before the animation starts, so that leaving during it loses nothing.
   if (outcomeOf(match.game.position)) host.record(match, context);
   table.update(match);
   await context.port.play(narrate(steps));
+  context.port.show(table.scene);
   if (outcomeOf(table.position)) await context.port.pause();
   else table.greet(false);
 }

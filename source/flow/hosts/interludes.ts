@@ -49,7 +49,12 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
     about: upgrade.about,
     upgrade,
   }));
-  const question = { text: 'Take which upgrade?', wants: 'menu', choices } as const;
+  const question = {
+    text: 'Take which upgrade?',
+    wants: 'menu',
+    choices,
+    cancelsTo: 'menu',
+  } as const;
   const parse = (answer: string): Sequel | (typeof choices)[number] => {
     const [word = ''] = answer.split(/\s/);
     const command = table.commands.find(({ name, isAnytime }) => isAnytime && name === tidy(word));

@@ -25,7 +25,10 @@ function standings(records: Records): Block {
       [name, games, wins, fewestTurns ?? '-', hardestRam, bestScore ?? '-'].map(String),
     );
   if (rows.length === 0) return paragraph('No game has been finished yet.');
-  return { is: 'table', rows: [['', 'Games', 'Wins', 'Turns', 'Ram', 'Score'], ...rows] };
+  return {
+    is: 'table',
+    rows: [['', 'Games', 'Wins', 'Fewest turns', 'Best ram', 'Score'], ...rows],
+  };
 }
 
 function bestRuns({ runs }: Records): Block[] {

@@ -36,7 +36,7 @@ export async function showTitle(context: Context): Promise<never> {
     context.port.show(TITLE);
     const choices = [...resumeDoors(context), ...doors(context)];
     const door = await unlessCancelled(
-      context.talk.choose('What will it be?', choices, { isRoot: true }),
+      context.talk.choose('What will it be?', choices, { cancelsTo: '' }),
     );
     if (door) await unlessCancelled(door.enter());
   }

@@ -31,7 +31,7 @@ const CRYSTAL: Novelty = {
 
 const BOMB_DAMAGE = 30;
 
-export const BOMB: Novelty = {
+const BOMB: Novelty = {
   name: 'Bomb',
   gist: `-${BOMB_DAMAGE} within ${BLAST} steps`,
   about: `Zombies within ${BLAST} steps lose ${BOMB_DAMAGE} life. A zombie's foot sets it off too.`,

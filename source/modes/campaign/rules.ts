@@ -18,7 +18,7 @@ export interface Progress {
   readonly upgrades: readonly Perk[];
 }
 
-export const MOST_ENERGY = 5;
+const MOST_ENERGY = 5;
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
 

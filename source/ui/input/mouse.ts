@@ -13,7 +13,7 @@ export type MouseListener = (event: MouseEvent) => void;
 export const MouseListeners = createContext(new Set<MouseListener>());
 
 /** Hears the mouse anywhere on the screen. */
-export function useMouse(handle: MouseListener): void {
+function useMouse(handle: MouseListener): void {
   const listeners = useContext(MouseListeners);
   const listen = useEffectEvent(handle);
   useEffect(() => {

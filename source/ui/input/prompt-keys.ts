@@ -54,7 +54,7 @@ function escapeKey({ draft, stage }: Desk, question: Question | undefined): Bind
     draft.replace('');
     if (!isCommand) stage.answer(CANCEL);
   };
-  const meaning = isCommand || question?.isRoot ? draft.text && 'clear' : 'back';
+  const meaning = (isCommand ? '' : (question?.cancelsTo ?? 'back')) || (draft.text && 'clear');
   return { keys: ['escape'], hint: meaning ? ['Esc', meaning] : undefined, run: back };
 }
 

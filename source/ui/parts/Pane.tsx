@@ -43,6 +43,7 @@ export function Pane({
     FRAMES[isStressed ? 'stressed' : 'usual'];
   const edge = (start: string, left: Line, right: Line, end: string): Line => {
     const room = width - widthOf(left) - widthOf(right);
+    if (room < 0 && right.length > 0) return edge(start, left, [], end);
     const middle =
       room < 0 ? fitTo(left, width) : [...left, span(across.repeat(room), hue), ...right];
     return [span(start, hue), ...middle, span(end, hue)];
