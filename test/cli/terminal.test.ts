@@ -47,7 +47,12 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     async (how) => {
       const terminal = await openGame([...THRUST, '--speed', 'slow']);
       terminal.press('Right');
-      await terminal.sees('attack 20');
+      await terminal.sees('any key skips');
+      await terminal.until(() =>
+        expect(
+          fs.readdirSync(path.join(terminal.folder, 'data/alien-vs-zombie/autosaves')).join(),
+        ).toContain('.avz'),
+      );
       if (how === 'CtrlC') terminal.press(how);
       else terminal.child.kill(how);
       await terminal.exited();
