@@ -38,8 +38,9 @@ try {
     const folder = path.join(scratch, name);
     fs.mkdirSync(folder);
     const played = run(`${WAYS[name](folder)} puzzle 1`, folder, 'right\n');
-    if (!played.includes('Solved!'))
+    if (!played.includes('Solved!')) {
       throw new Error(`${name}: the move was not played.\n${played}`);
+    }
     console.log(`${name}: installed and played on Node ${process.versions.node}`);
   }
 } finally {

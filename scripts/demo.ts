@@ -96,8 +96,9 @@ async function record(): Promise<{ at: number; rows: string[] }[]> {
   for (const [key, rest] of PLAY) {
     await watch();
     await game.press(key);
-    for (const until = performance.now() + rest; performance.now() < until; await sleep(10))
+    for (const until = performance.now() + rest; performance.now() < until; await sleep(10)) {
       await watch();
+    }
   }
   await game.close();
   // The recording opens on the lit route, which is also what a viewer without animation shows.

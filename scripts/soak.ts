@@ -73,8 +73,9 @@ function playAndCheck(seed: string): void {
 
 for (let game = 1; game <= GAMES; game++) {
   playAndCheck(`soak-${game}`);
-  if (game % 20_000 === 0)
+  if (game % 20_000 === 0) {
     console.log(`${game} games: ${Math.round(process.memoryUsage.rss() / 1e6)} MB`);
+  }
 }
 
 const board = path.resolve('node_modules/.cache/scripts/endless.avz');

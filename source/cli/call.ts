@@ -33,8 +33,9 @@ export interface Call {
 
 export async function readCall(argv: readonly string[]): Promise<Call> {
   // Loading meow takes a sixth of the launch, and the commonest calls have no flag to parse.
-  if (!argv.some((word) => word.startsWith('-')))
+  if (!argv.some((word) => word.startsWith('-'))) {
     return { words: argv, values: {}, switches: SWITCHES };
+  }
   const { default: meow } = await import('meow');
   const { input, flags } = meow({
     importMeta: import.meta,
@@ -79,8 +80,9 @@ function withValuesAttached(argv: readonly string[]): string[] {
     if (VALUES.some((name) => flag === `--${name}`)) {
       if (seen.has(flag)) refuse(`${flag} is given twice.`);
       seen.add(flag);
-      if (word === flag)
+      if (word === flag) {
         word = `${flag}=${valueFrom(rest, known) ?? refuse(`${flag} needs a value. See --help.`)}`;
+      }
     }
     words.push(word);
   }

@@ -1,5 +1,5 @@
 import v8 from 'node:v8';
-import envPaths from 'env-paths';
+
 import manifest from '../../package.json' with { type: 'json' };
 import { Chance } from '../engine/chance.ts';
 import { parseWord, Refusal } from '../flow/answers.ts';
@@ -10,7 +10,7 @@ import { printable } from '../flow/text.ts';
 import { shortSeed } from '../modes/seeds.ts';
 import { StorageError } from '../storage/files.ts';
 import { SPEEDS } from '../storage/preferences.ts';
-import { openProfile } from '../storage/profile.ts';
+import { openOwnProfile, openProfile, type Profile } from '../storage/profile.ts';
 import { colourDepthOf, lookOf } from './abilities.ts';
 import { type Call, readCall } from './call.ts';
 import { startOf } from './start.ts';
@@ -25,7 +25,7 @@ async function main(): Promise<void> {
   const call = await readCall(process.argv.slice(2));
   if (call.switches.help) return console.log(USAGE);
   if (call.switches.version) return console.log(manifest.version);
-  const world = worldOf(call);
+  const world = worldOf(call, isInteractive ? await openOwnProfile() : openProfile(undefined));
   const start = startOf(call, world);
   process.on('exit', () => world.profile.autosaves.flush());
   const look = lookOf(call, env, colourDepthOf(stdout, env));
@@ -44,13 +44,13 @@ async function main(): Promise<void> {
   }
 }
 
-function worldOf({ values, switches }: Call): World {
+function worldOf({ values, switches }: Call, profile: Profile): World {
   // With --seed, even the games that follow the first are the same every time.
   const seeds = Chance.fromSeed(
     values.seed === undefined ? String(Math.random()) : `next/${values.seed}`,
   );
   return {
-    profile: openProfile(isInteractive ? envPaths(manifest.name, { suffix: '' }).data : undefined),
+    profile,
     overrides: {
       ...(values.speed === undefined ? {} : { speed: parseWord(values.speed, '--speed', SPEEDS) }),
       ...(switches.mouse ? {} : { mouse: false }),

@@ -38,8 +38,9 @@ export function startOf({ words, values }: Call, world: World): Start {
   const allowOnly = (flags: readonly string[], what: string, mostWords: number): void => {
     const stray = given.find((flag) => !flags.includes(flag));
     if (stray) refuse(`--${stray} does not go with ${what}. See --help.`);
-    if (words.length > mostWords)
+    if (words.length > mostWords) {
       refuse(`${quoted(words[mostWords] ?? '')} does not go with ${what}. See --help.`);
+    }
   };
 
   if (values.load !== undefined) {
@@ -73,8 +74,9 @@ function runOf(values: Call['values'], seed: string, { profile }: World): Match 
   const hero = HEROES[names.indexOf(parseWord(values.alien ?? ZIB.name, '--alien', names))] ?? ZIB;
   const rank = parseNumber(values.rank ?? '1', '--rank', 1, RANKS.length);
   if (!isHeroOpen(profile, hero)) refuse(`${hero.name} is locked. To unlock: ${hero.feat?.about}`);
-  if (rank > highestOpenRank(profile))
+  if (rank > highestOpenRank(profile)) {
     refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
+  }
   return newRun(hero, rank, seed);
 }
 
@@ -88,7 +90,8 @@ function puzzleOf(
     if (values.par !== undefined) refuse("Give either a puzzle's number or --par, not both.");
     return packPuzzle(parseNumber(number, "the puzzle's number", 1, PACK_SIZE));
   }
-  if (values.par === undefined && values.seed === undefined)
+  if (values.par === undefined && values.seed === undefined) {
     return packPuzzle(firstUnsolved(profile.records.read()));
+  }
   return generatePuzzle(parseNumber(values.par ?? USUAL_PAR, '--par', PARS.least, PARS.most), seed);
 }

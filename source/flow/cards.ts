@@ -27,8 +27,9 @@ export async function playCards(context: Context, seed: string): Promise<string[
   );
   const chance = Chance.fromSeed(seed);
   let score = 0;
-  for (let round = 1; round <= ROUNDS; round++)
+  for (let round = 1; round <= ROUNDS; round++) {
     score = await playRound(context, chance, round, score);
+  }
   return sayFarewell(talk, [
     `${name}, you guessed right ${score}/${ROUNDS} rounds`,
     `Have a good day ${name}!`,

@@ -101,8 +101,9 @@ export class Dialogue {
   }
 
   private async next(question: Question, portion: Portion): Promise<string> {
-    if (this.rest === '')
+    if (this.rest === '') {
       this.rest = this.queued.shift() ?? (await this.readLine(question, portion));
+    }
     const [, word = this.rest, rest = ''] =
       (portion === 'word' && /^([^\s,]+)[\s,]*(.*)$/s.exec(this.rest)) || [];
     this.rest = rest;

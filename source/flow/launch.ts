@@ -16,10 +16,11 @@ export type Start =
 export async function launch(port: Port, world: World, start: Start): Promise<void> {
   const context = makeContext(port, world);
   try {
-    if (start.at === 'cards')
+    if (start.at === 'cards') {
       port.leaveBehind((await unlessCancelled(playCards(context, start.seed))) ?? []);
-    else if (start.at === 'title' || (await play(context, start)) === 'title')
+    } else if (start.at === 'title' || (await play(context, start)) === 'title') {
       await showTitle(context);
+    }
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
   }

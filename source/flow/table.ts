@@ -60,8 +60,9 @@ export class Table {
   }
 
   greet(isOpening: boolean): void {
-    for (const note of this.host.greet(this.match, this.context, isOpening))
+    for (const note of this.host.greet(this.match, this.context, isOpening)) {
       this.context.port.say(note);
+    }
   }
 
   /** Every action ends here, so every action is autosaved. */

@@ -58,8 +58,9 @@ export class PlainPort implements Port {
     this.printQuestion(question);
     if (this.isEchoed) this.output.write('> ');
     // Waiting here keeps memory flat when a script is faster than whatever reads the output.
-    if (this.output.writableNeedDrain)
+    if (this.output.writableNeedDrain) {
       await new Promise((resolve) => this.output.once('drain', resolve));
+    }
     const { value, done } = await this.lines.next();
     if (done) throw new Leaving();
     const line = value.replace(/^\uFEFF/, '');

@@ -10,8 +10,9 @@ export function dangerAt(position: Position, cell: Cell): number {
   if (!position.rules.isForetold) {
     let danger = 0;
     for (const zombie of position.zombies) {
-      if (isAlive(zombie) && zombie.kind.threatens?.(position, zombie, cell))
+      if (isAlive(zombie) && zombie.kind.threatens?.(position, zombie, cell)) {
         danger += zombie.attack;
+      }
     }
     return danger;
   }

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
-import { type Cell, type Direction, sameCell } from '../engine/grid.ts';
+import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { slide } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
@@ -97,21 +97,28 @@ function healingIn({ events }: Turn): number {
 
 /** The start that all the ways have in common, leaving out whom each pod happens to hurt. */
 function sharedRoute(turns: readonly Turn[]): GameEvent[] {
-  const [first = [], ...others] = turns.map(({ events }) => events.filter(isOfRoute));
+  const [first = [], ...others] = turns.map(({ events }) => events.filter(routeMark));
   const fork = first.findIndex((event, index) =>
-    others.some((other) => JSON.stringify(other[index], brief) !== JSON.stringify(event, brief)),
+    others.some((other) => routeMark(other[index]) !== routeMark(event)),
   );
   return fork === -1 ? first : first.slice(0, fork);
 }
 
-/** How much life a ram finds left to take is no part of the route. */
-function brief(key: string, value: unknown): unknown {
-  return key === 'damage' || key === 'item' ? undefined : value;
-}
-
-function isOfRoute(event: GameEvent): boolean {
-  if (event.type === 'hit') return event.cause === undefined;
-  return ['slide', 'leap', 'border', 'bump', 'repel'].includes(event.type);
+/** What an event means for the route, to compare by; nothing if it is no part of the route. */
+function routeMark(event: GameEvent | undefined): string | undefined {
+  switch (event?.type) {
+    case 'slide':
+    case 'leap':
+      return `to ${cellKey(event.to)}`;
+    case 'hit':
+      return event.cause ? undefined : `ram ${event.digit} for ${event.force}`;
+    case 'border':
+    case 'bump':
+    case 'repel':
+      return event.type;
+    default:
+      return undefined;
+  }
 }
 
 function rangeOf(values: readonly number[]): Range {

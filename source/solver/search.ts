@@ -91,8 +91,9 @@ function arrowsReached({ ways }: Ways, known: readonly Cell[]): Cell[] {
   const arrows = [...known];
   for (const { turn } of ways) {
     for (const event of turn.events) {
-      if (event.type === 'slide' && event.item.points && !includesCell(arrows, event.to))
+      if (event.type === 'slide' && event.item.points && !includesCell(arrows, event.to)) {
         arrows.push(event.to);
+      }
     }
   }
   return arrows;

@@ -107,6 +107,7 @@ export function orNothing<T>(look: () => T): T | undefined {
 }
 
 function refuseSpecial(stats: fs.Stats): void {
-  if (!stats.isFile())
+  if (!stats.isFile()) {
     throw new Error(stats.isDirectory() ? CAUSES.EISDIR : 'it is not an ordinary file');
+  }
 }

@@ -26,3 +26,12 @@ export function openProfile(folder: string | undefined): Profile {
     troubles,
   };
 }
+
+/** The profile in the platform's data folder. */
+export async function openOwnProfile(): Promise<Profile> {
+  // It throws as it loads, for a user who has no home.
+  const envPaths = await import('env-paths').catch(() => undefined);
+  const profile = openProfile(envPaths?.default('alien-vs-zombie', { suffix: '' }).data);
+  if (!envPaths) profile.troubles.reportFailure('there is no home folder');
+  return profile;
+}

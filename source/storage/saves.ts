@@ -44,8 +44,9 @@ export function loadMatch(name: string, reading: Reading): Match {
   try {
     return readBoardFile(readSmallFile(resolveName(name)), reading);
   } catch (error) {
-    if (!(error instanceof BoardFileError))
+    if (!(error instanceof BoardFileError)) {
       throw new StorageError(`Cannot load ${name}: ${causeOf(error)}.`);
+    }
     throw new StorageError(
       `Cannot load ${name}${error.line ? `, line ${error.line}` : ''}: ${error.message}`,
       { cause: error },
@@ -58,8 +59,9 @@ export function listSaves(): Save[] {
   const isNamedSo = (file: string): boolean => file.toLowerCase().endsWith('.avz');
   const saves: Save[] = [];
   for (const [index, { file, modified }] of filesIn('.').entries()) {
-    if (!isNamedSo(file) && (index >= MOST_OPENED || file.startsWith('.') || !mentionsGame(file)))
+    if (!isNamedSo(file) && (index >= MOST_OPENED || file.startsWith('.') || !mentionsGame(file))) {
       continue;
+    }
     const match = orNothing(() => loadMatch(file, { seed: '', trustsPar: true }));
     if (match || isNamedSo(file)) saves.push({ file, modified, match });
     if (saves.length === MOST_LISTED) break;

@@ -5,16 +5,20 @@ export class Troubles {
   private untold: string[] = [];
   private hasFailed = false;
 
-  /** Runs some work on a file. Only the first failure is reported: the rest have the same cause. */
+  /** Runs some work on a file, and gives nothing if it fails. */
   guard<T>(file: string, work: () => T): T | undefined {
     try {
       return work();
     } catch (error) {
-      if (!this.hasFailed)
-        this.untold.push(`Progress may not be kept: ${causeOf(error)} (${file}).`);
-      this.hasFailed = true;
+      this.reportFailure(`${causeOf(error)} (${file})`);
       return undefined;
     }
+  }
+
+  /** Only the first failure is reported: the rest tend to have the same cause. */
+  reportFailure(cause: string): void {
+    if (!this.hasFailed) this.untold.push(`Progress may not be kept: ${cause}.`);
+    this.hasFailed = true;
   }
 
   reportDamage(aside: string): void {

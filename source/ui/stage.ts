@@ -92,8 +92,9 @@ export class Stage implements Port {
   }
 
   async pause(): Promise<void> {
-    if (this.speed !== 'instant' && !this.isSkipping)
+    if (this.speed !== 'instant' && !this.isSkipping) {
       await this.hold(pauseTime(this.speed), undefined);
+    }
     this.change({ notices: [] });
   }
 

@@ -205,6 +205,13 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     expect(terminal.text().match(/Progress may not/g)).toHaveLength(1);
   });
 
+  test('without any home the game warns and starts', async () => {
+    const homeless =
+      "data:text/javascript,(await(import('node:os'))).default.homedir=()=>{throw(Error())}";
+    const terminal = await openGame(THRUST, { env: { NODE_OPTIONS: `--import=${homeless}` } });
+    expect(terminal.text()).toContain('Progress may not be kept');
+  });
+
   test("the card game's closing words stay in the terminal, as text", async () => {
     const terminal = openTerminal(['cards']);
     await terminal.sees('your name?');

@@ -17,8 +17,9 @@ describe('the sample boards', () => {
 
   test('one thrust: only a switch wins', () => {
     const match = fixture('boards/one-thrust');
-    for (const way of ['up', 'down', 'left', 'right'])
+    for (const way of ['up', 'down', 'left', 'right']) {
       expect(outcomeOf(turnOf(match, way).position)).toBeUndefined();
+    }
     const switched = switchArrow(match.game.position, {
       cell: { row: 4, column: 6 },
       direction: 'left',

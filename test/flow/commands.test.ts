@@ -164,8 +164,9 @@ test('two games that differ only in their secrets give the same forecast, hint a
     fc.asyncProperty(matches, async (match) => {
       const { position } = match.game;
       const secrets = new Secrets(Chance.fromSeed('other luck'));
-      for (const cell of findCells(position.board, (item) => item.isSolid))
+      for (const cell of findCells(position.board, (item) => item.isSolid)) {
         secrets.hide(cell, HEALTH);
+      }
       const seen = [];
       for (const each of [match, { ...match, game: { position, secrets } }]) {
         const screen = await openScreen(each);

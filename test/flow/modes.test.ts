@@ -90,11 +90,12 @@ describe('puzzles', () => {
   test('the daily keeps a streak, and its result spoils nothing', async () => {
     const folder = scratchFolder();
     let printed = '';
-    for (const date of ['2027-01-04', '2027-01-05'])
+    for (const date of ['2027-01-04', '2027-01-05']) {
       printed = await transcript('title', ['daily', solutionOf(dailyPuzzle(date))], {
         folder,
         date,
       });
+    }
     expect(printed.split('\n')).toContain('Alien vs. Zombie Daily 2027-01-05 ★★★ 3/3, streak 2');
   });
 });

@@ -44,8 +44,9 @@ export function openTerminal(
     until: (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 }),
     sees: (text) =>
       terminal.until(() => {
-        if (!terminal.text().includes(text))
+        if (!terminal.text().includes(text)) {
           throw new Error(`"${text}" is not on the screen:\n${terminal.text()}`);
+        }
       }),
     resize(width, height) {
       screen.resize(width, height);

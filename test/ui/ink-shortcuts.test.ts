@@ -84,8 +84,9 @@ test('both outputs give the same screen', async () => {
     fc.asyncProperty(writes, fc.boolean(), async (pieces, isOrdered) => {
       const screens = [Output, OriginalOutput].map((Kind) => {
         const output = new Kind({ width: COLUMNS, height: 4 });
-        for (const [x, y, text] of isOrdered ? pieces.toSorted(([a], [b]) => a - b) : pieces)
+        for (const [x, y, text] of isOrdered ? pieces.toSorted(([a], [b]) => a - b) : pieces) {
           output.write(x, y, text, { transformers: [] });
+        }
         return cellsAfter(output.get().output);
       });
       expect(await screens[0]).toEqual(await screens[1]);

@@ -9,7 +9,8 @@ test('the log keeps only its latest notes', () => {
 
 test('a passing note gives way to the next', () => {
   const stage = new Stage();
-  for (const note of [{ text: 'a' }, { text: 'b', isPassing: true }, { text: 'c' }])
+  for (const note of [{ text: 'a' }, { text: 'b', isPassing: true }, { text: 'c' }]) {
     stage.say(note);
+  }
   expect(stage.view.log.map(({ text }) => text)).toEqual(['a', 'c']);
 });

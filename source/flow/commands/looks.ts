@@ -12,8 +12,9 @@ export const PLAN: Command = {
   answers: '[DIRECTION]',
   about: 'Tell a route in words, without moving.',
   async run({ context: { talk }, position }) {
-    for (const line of routeInWords(position, await talk.ask(WHICH_WAY, parseDirection)))
+    for (const line of routeInWords(position, await talk.ask(WHICH_WAY, parseDirection))) {
       talk.say(line);
+    }
   },
 };
 
@@ -32,8 +33,9 @@ export const LOOK: Command = {
     const zombie = zombieNumbered(position, Number(digit));
     if (digit && !(zombie && isAlive(zombie))) refuse(`Zombie ${digit} is not on the board.`);
     if (!zombie) talk.typeAhead(typed);
-    for (const line of cellInWords(position, zombie?.cell ?? (await askCell(table, true))))
+    for (const line of cellInWords(position, zombie?.cell ?? (await askCell(table, true)))) {
       talk.say(line);
+    }
   },
 };
 

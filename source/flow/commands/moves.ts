@@ -28,8 +28,9 @@ export const ARROW: Command = {
   about: 'Switch an arrow. This does not use up the turn.',
   async run(table) {
     const { position, context } = table;
-    if (findCells(position.board, (item) => item.points !== undefined).length === 0)
+    if (findCells(position.board, (item) => item.points !== undefined).length === 0) {
       refuse('There is no arrow on the board.');
+    }
     let cell = await askCell(table);
     while (!itemAt(position.board, cell)?.points) {
       context.talk.complain(

@@ -57,8 +57,9 @@ export const CAMPAIGN_HOST: Host<Run> = {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
     const news = position.turnNumber === 1 ? merged(newIn(run.battle)) : [];
-    if (position.turnNumber === rankOf(run.rank).miasma - 1)
+    if (position.turnNumber === rankOf(run.rank).miasma - 1) {
       news.push(miasma(rankOf(run.rank).miasma));
+    }
     const notes = news.map(
       ({ name, about }): Note => ({ text: `${name}: ${about}`, hue: 'amber' }),
     );

@@ -36,11 +36,12 @@ export const CLASSIC_HOST: Host<Classic> = {
     const how = port.isPlain
       ? 'Switch one with "arrow", or ask for "help".'
       : 'Press Tab to plan, or click an arrow.';
-    if (isOpening)
+    if (isOpening) {
       return [
         { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
         { text: how, hue: 'amber' },
       ];
+    }
     const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;
     return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, hue: 'amber' }] : [];
   },

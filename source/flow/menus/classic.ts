@@ -19,20 +19,23 @@ export type SettingName = (typeof SETTING_NAMES)[number];
 
 /** Sets one setting from an answer or a flag. */
 export function withSetting(settings: Settings, name: SettingName, answer: string): Settings {
-  if (name === 'difficulty')
+  if (name === 'difficulty') {
     return { ...settings, difficulty: parseWord(answer, name, DIFFICULTIES) };
+  }
   const value = toInteger(answer);
   const isAllowed =
     name === 'zombies' ? value >= 1 && value <= mostZombies(settings) : isValidSide(value);
-  if (!isAllowed)
+  if (!isAllowed) {
     refuse(`${quoted(answer)} will not do: ${name} must be ${allowed(settings, name)}.`);
+  }
   return { ...settings, [name]: value };
 }
 
 function allowed(size: Size, name: SettingName): string {
   if (name === 'difficulty') return either(DIFFICULTIES);
-  if (name === 'zombies')
+  if (name === 'zombies') {
     return `1 to ${mostZombies(size)} on a ${size.rows}x${size.columns} board`;
+  }
   return `an odd number from ${SIDE.least} to ${SIDE.most}`;
 }
 

@@ -108,8 +108,9 @@ function hitNote(
 ): Note {
   const name = zombieName(position, digit);
   if (force === 0) return { text: `Alien rams ${name} with no attack.` };
-  if (damage === 0)
+  if (damage === 0) {
     return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, hue: 'amber' };
+  }
   const blow = cause ? `${cause.name}: ${name} loses ${damage}` : `Alien rams ${name} for ${force}`;
   return {
     text: `${blow}, ${zombieNumbered(position, digit)?.life} left.`,

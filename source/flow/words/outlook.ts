@@ -120,10 +120,11 @@ function span({ least, most }: Range, joint: string): string {
 export function routeInWords(position: Position, direction: Direction): string[] {
   const { route, landing, sentence, wins } = outlooksOf(position)[direction];
   const stops = route.flatMap((event) => {
-    if (event.type === 'hit')
+    if (event.type === 'hit') {
       return [
         `Ram ${zombieName(position, event.digit)} at ${placeOf(event.cell)} with attack ${event.force}.`,
       ];
+    }
     if (event.type === 'bump') return [`Rock at ${placeOf(event.cell)}.`];
     if (event.type === 'leap') return [`Leap to ${placeOf(event.to)}.`];
     if (event.type !== 'slide' || !event.item.reach) return [];

@@ -114,8 +114,9 @@ const PORTAL: Novelty = {
     turn.tell({ type: 'leap', from, to });
   },
   trample(turn) {
-    for (const twin of findCells(turn.position.board, (item) => item === PORTAL))
+    for (const twin of findCells(turn.position.board, (item) => item === PORTAL)) {
       turn.put(twin, EMPTY);
+    }
   },
 };
 

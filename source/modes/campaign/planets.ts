@@ -75,8 +75,9 @@ const CINDER: Planet = {
     on: {},
     afterMove(turn, self) {
       const { board, alien } = turn.position;
-      if (DIRECTIONS.some((way) => !itemAt(board, neighbour(alien.cell, way))))
+      if (DIRECTIONS.some((way) => !itemAt(board, neighbour(alien.cell, way)))) {
         wound(turn, RIM_DAMAGE, self);
+      }
     },
   },
 };

@@ -33,8 +33,9 @@ export const ENERGY: Perk = {
   about: `A switch costs 1. A defeat or a chain of ${LONG_CHAIN} arrows earns 1. Holds ${MOST_ENERGY}.`,
   on: {
     defeat(turn, { digit }, self) {
-      if (!turn.isOver && !zombieNumbered(turn.position, digit)?.isSummoned)
+      if (!turn.isOver && !zombieNumbered(turn.position, digit)?.isSummoned) {
         gain(turn, 'energy', 1, self);
+      }
     },
     take(turn, { item }, self) {
       if (item.points && turn.arrowsTaken === LONG_CHAIN) gain(turn, 'energy', 1, self);

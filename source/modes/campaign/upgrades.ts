@@ -84,8 +84,9 @@ export const UPGRADES: readonly Perk[] = [
       stop(turn, _, self) {
         const trail = turn.events.filter((event) => event.type === 'slide');
         for (const zombie of turn.position.zombies) {
-          if (trail.some(({ from }) => distance(from, zombie.cell) === 1))
+          if (trail.some(({ from }) => distance(from, zombie.cell) === 1)) {
             hit(turn, zombie, 25, self);
+          }
         }
       },
     },
@@ -118,8 +119,9 @@ export const UPGRADES: readonly Perk[] = [
     on: {
       hit(turn, { digit, damage, cause }, self) {
         const zombie = zombieNumbered(turn.position, digit);
-        if (!cause && damage > 0 && zombie && zombie.life <= 30)
+        if (!cause && damage > 0 && zombie && zombie.life <= 30) {
           hit(turn, zombie, zombie.life, self);
+        }
       },
     },
   },

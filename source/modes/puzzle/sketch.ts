@@ -84,8 +84,9 @@ function wander(size: Size, arrowCount: number, chance: Chance): Route | undefin
   for (let cell = neighbour(start, heading); itemAt(frame, cell); cell = neighbour(cell, heading)) {
     if (includesCell(cells, cell)) continue;
     cells.push(cell);
-    if (count('arrow') === arrowCount)
+    if (count('arrow') === arrowCount) {
       return { start, cells, stops: [...stops, { is: 'zombie', cell }] };
+    }
     const is = itemAt(frame, neighbour(cell, heading)) ? chance.draw(STOP_ODDS) : 'arrow';
     if (is === 'arrow') {
       const ways = DIRECTIONS.filter((way) => itemAt(frame, neighbour(cell, way)));

@@ -62,17 +62,20 @@ export function readZombies(
       range: value('range'),
     };
     const drawn = grid.zombies.get(digit);
-    if (isAlive(attributes) && !drawn)
+    if (isAlive(attributes) && !drawn) {
       line.fail(`zombie ${digit} is alive, but it is not on the board.`);
-    if (!isAlive(attributes))
+    }
+    if (!isAlive(attributes)) {
       drawn?.line.fail(`zombie ${digit} has life 0, so it cannot be on the board.`);
+    }
     zombies.set(digit, makeZombie(kindOf(digit), drawn?.cell ?? grid.alien, attributes));
   }
   for (const [digit, { line }] of grid.zombies) {
-    if (!zombies.has(digit))
+    if (!zombies.has(digit)) {
       line.fail(
         `zombie ${digit} needs a line such as "zombie ${digit} life 60 attack 10 range 2".`,
       );
+    }
   }
   if (zombies.size === 0) sheet.boardLine.fail('there is no zombie.');
   return [...zombies.values()].sort((a, b) => a.digit - b.digit);

@@ -47,13 +47,15 @@ export function checkPar(sheet: Sheet, { par, game }: Puzzle): void {
   const fewest = solutions[0]?.switches.length;
   if (fewest === par) return;
   const line = parLine(sheet);
-  if (fewest !== undefined)
+  if (fewest !== undefined) {
     line.fail(`par ${par} is wrong: the fewest switches that solve this board are ${fewest}.`);
+  }
   if (!isCutShort) line.fail('this board has no solution.');
-  if (depth >= par)
+  if (depth >= par) {
     line.fail(
       `this board has no solution with up to ${depth} switches, and is too intricate to search further.`,
     );
+  }
   line.fail(
     `this board is too intricate to check: the search got to ${depth} switches. Use fewer arrows.`,
   );
@@ -74,7 +76,8 @@ function readOrigin(line: Line | undefined): Origin {
 
 function readText(line: Line | undefined): string | undefined {
   const text = line?.rest().replaceAll(/\s+/g, ' ');
-  if (text && text.length > LONGEST_TEXT)
+  if (text && text.length > LONGEST_TEXT) {
     line?.fail(`this text is longer than ${LONGEST_TEXT} characters.`);
+  }
   return text || undefined;
 }

@@ -30,8 +30,9 @@ export function readSecrets(
   const secrets = new Secrets(luck ? readLuck(luck) : Chance.fromSeed(seed));
   for (const line of sheet.all('rock')) {
     const cell = readCell(line, board);
-    if (itemAt(board, cell) !== ROCK)
+    if (itemAt(board, cell) !== ROCK) {
       line.fail(`there is no rock at row ${cell.row + 1}, column ${cell.column + 1}.`);
+    }
     if (secrets.under(cell)) line.fail('that rock is listed twice.');
     line.skip('hides');
     secrets.hide(cell, line.oneOf('what the rock hides', hideable, markOf));

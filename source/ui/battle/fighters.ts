@@ -52,13 +52,14 @@ export function fighterLines(
   const rows = zombies.flatMap((zombie) => {
     const { digit, kind, life, attack, range } = zombie;
     const name = `${kind.name} ${digit}`;
-    if (!isAlive(zombie))
+    if (!isAlive(zombie)) {
       return [
         row(name, false, 'faint', [
           span('KO'.padEnd(barWidth), 'faint'),
           ...figures([life, attack, range], 'faint'),
         ]),
       ];
+    }
     const line = row(name, actor === digit, 'red bold', [
       ...bar(zombie, barWidth, 'red'),
       ...figures([life, attack, range], 'plain'),

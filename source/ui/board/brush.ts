@@ -43,8 +43,9 @@ export class Brush {
     if (!isInView(this.camera, cell)) return;
     const { width, height } = this.camera.scale;
     const { x, y } = middleOf(this.camera, cell);
-    for (let row = 0; row < height; row++)
+    for (let row = 0; row < height; row++) {
       this.canvas.write(x - (width - 1) / 2, y - (height - 1) / 2 + row, ' '.repeat(width), style);
+    }
   }
 
   /** A mark beside a cell's piece: on its middle row, or in a corner where there are corners. */

@@ -108,8 +108,9 @@ export function cellAt(camera: Camera, { x, y }: Point): Cell | undefined {
 export function cellsInView({ first, rows, columns }: Camera): Cell[] {
   const cells: Cell[] = [];
   for (let row = first.row; row < first.row + rows; row++) {
-    for (let column = first.column; column < first.column + columns; column++)
+    for (let column = first.column; column < first.column + columns; column++) {
       cells.push({ row, column });
+    }
   }
   return cells;
 }

@@ -11,7 +11,7 @@ import { drawPiece } from './pieces.ts';
 export function drawThreats(brush: Brush, position: Position): void {
   for (const cell of cellsInView(brush.camera)) {
     const threat = threatAt(position, cell);
-    if (threat > 0)
+    if (threat > 0) {
       brush.mark(
         cell,
         'right',
@@ -19,6 +19,7 @@ export function drawThreats(brush: Brush, position: Position): void {
         'red',
         true,
       );
+    }
   }
 }
 

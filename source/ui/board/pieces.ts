@@ -35,8 +35,9 @@ export function drawPieces(brush: Brush, position: Position): void {
     if (brush.hasRoomForArt) drawPiece(brush, position, cell);
     else brush.dot(cell, item.glyph, BOLD[item.hue]);
   }
-  for (const { cell } of [...position.zombies.filter(isAlive), position.alien])
+  for (const { cell } of [...position.zombies.filter(isAlive), position.alien]) {
     drawPiece(brush, position, cell);
+  }
 }
 
 /** Draws whoever or whatever is on a cell, in its own style unless another is given. */
@@ -75,13 +76,14 @@ export function drawIntents(brush: Brush, { zombies }: Position): void {
       return to;
     }, cell);
     const { shielded, target } = intent;
-    if (shielded)
+    if (shielded) {
       brush.edge(
         cell,
         shielded,
         shielded === 'up' || shielded === 'down' ? '═══' : '║',
         'blue bold',
       );
+    }
     if (target) brush.mark(target, 'left', '+', 'red bold', true);
   }
 }

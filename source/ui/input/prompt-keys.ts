@@ -60,10 +60,11 @@ function escapeKey({ draft, stage }: Desk, question: Question | undefined): Bind
 
 /** The keys that answer a question at once. */
 function answerKeys(desk: Desk, { wants, choices = [] }: Question): Binding[] {
-  if (wants === 'direction')
+  if (wants === 'direction') {
     return [
       { keys: DIRECTIONS, hint: ['arrows', 'answer'], run: ({ name }) => desk.stage.answer(name) },
     ];
+  }
   if (wants !== 'letter' && wants !== 'yes-or-no') return [];
   const answer = (letter: string): void => answerByLetter(desk, letter);
   return [

@@ -20,8 +20,9 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 export async function runFullScreen(look: Look, run: (port: Port) => Promise<void>): Promise<void> {
   const screen = new FullScreen(look);
   process.on('exit', () => screen.close());
-  for (const signal of FATAL_SIGNALS)
+  for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
   try {
     await new Promise<void>((resolve, reject) => {
       process.on('uncaughtException', reject);
@@ -67,8 +68,9 @@ class FullScreen {
 
     // Ahead of Ink's own listener, which would paint the old layout at the new size.
     stdout.on('resize', () => this.redraw());
-    if (process.platform !== 'win32')
+    if (process.platform !== 'win32') {
       process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.resume());
+    }
     this.ink = render(this.tree(), {
       stdin: keys as unknown as NodeJS.ReadStream,
       // Ink paints nothing where CI is set, unless it is told to.

@@ -30,8 +30,9 @@ export class TerminalModes {
   }
 
   setMouse(hasMouse: boolean): void {
-    if (this.isTaken && hasMouse !== this.hasMouse)
+    if (this.isTaken && hasMouse !== this.hasMouse) {
       process.stdout.write(hasMouse ? MOUSE.on : MOUSE.off);
+    }
     this.hasMouse = hasMouse;
   }
 }

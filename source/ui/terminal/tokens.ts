@@ -14,8 +14,9 @@ export function firstToken(input: string): string | undefined {
     const end = input.indexOf(PASTE_END);
     return end === -1 ? undefined : input.slice(0, end + PASTE_END.length);
   }
-  if (!input.startsWith(ESCAPE))
+  if (!input.startsWith(ESCAPE)) {
     return input.startsWith('\r\n') ? '\r\n' : String.fromCodePoint(input.codePointAt(0) ?? 0);
+  }
   const rest = input.slice(1, 64);
   const sequence = SEQUENCE.exec(rest)?.[0];
   if (sequence) return ESCAPE + sequence;
