@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function App({ stage, look, screen, mouse }: Props): ReactNode {
-  const view = useSyncExternalStore(stage.subscribe, () => stage.view);
+  const view = useSyncExternalStore(stage.subscribe, stage.snapshot);
   const paint = useMemo(() => painterFor(look), [look]);
   const draft = useDraft();
   const { current: desk } = useRef<Desk>({

@@ -35,6 +35,7 @@ export class Stage implements Port {
   };
   lastWords: readonly string[] = [];
 
+  private settled: View | undefined;
   private speed: Speed = 'normal';
   private readonly listeners = new Set<() => void>();
   private isNotifying = false;
@@ -47,6 +48,9 @@ export class Stage implements Port {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** The view as it was when the flow last came to rest, so that no state in between is painted. */
+  readonly snapshot = (): View => this.settled ?? this.view;
 
   /** Answers the question, or closes the page that is being read. */
   answer(text: string): void {
@@ -146,6 +150,7 @@ export class Stage implements Port {
     queueMicrotask(() =>
       process.nextTick(() => {
         this.isNotifying = false;
+        this.settled = this.view;
         for (const listener of this.listeners) listener();
       }),
     );

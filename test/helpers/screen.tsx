@@ -34,6 +34,7 @@ export async function openScreen(
     stage,
     state,
     close: app.unmount,
+    frames: app.frames,
     raw: () => app.lastFrame(),
     text: () => stripVTControlCharacters(app.lastFrame()),
     position: () => stage.view.scene.position,

@@ -86,6 +86,12 @@ describe('the prompt', () => {
     await vi.waitFor(() => expect(prompt(screen)).toBe('>'), { timeout: 30_000 });
   });
 
+  test('paints no state between a command and its result', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('undo', 'Enter');
+    expect(screen.frames.join()).not.toMatch(/Esc\S* back/);
+  });
+
   test('Esc backs out of a question', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('arrow', 'Enter');

@@ -202,11 +202,12 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Thorns',
-    about: 'A zombie that strikes you loses 50 life.',
+    about: 'Gain 3 shield when you stop. A zombie that strikes you loses 30 life.',
     on: {
+      stop: (turn, _, self) => gain(turn, 'shield', 3, self),
       wound(turn, { by }, self) {
         const zombie = typeof by === 'number' ? zombieNumbered(turn.position, by) : undefined;
-        if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 50, self);
+        if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 30, self);
       },
     },
   },

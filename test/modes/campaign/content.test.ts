@@ -214,10 +214,10 @@ describe('upgrades', () => {
       expect(
         attacks(having('carapace', `${zombie(1, 500, 7)}; _ _ _ _ _; A > > > 1; _ _ _ _ _`)),
       ).toEqual([4]),
-    Thorns: () =>
-      expect(having('thorns', `${zombie(1, 500, 7, 9)}; A _ _ _ 1; ${BELOW}`, 'up').lives).toEqual([
-        450,
-      ]),
+    Thorns() {
+      const turn = having('thorns', `${zombie(1, 500, 7, 9)}; _ _ _ _ _; _ A r _ 1; _ _ _ _ _`);
+      expect([turn.lives, attacks(turn)]).toEqual([[470], [4]]);
+    },
     Overdrive: () =>
       expect(rams(having('overdrive', `energy 2; A _ _ _ 1; ${BELOW}`))).toEqual([20]),
     Battery: () =>
