@@ -27,6 +27,7 @@ export function woundsIn(turn: Turn): number {
 
 /** Every life that the Alien can be left with when zombies that act at random have had their turns. */
 export function livesAfterReply(position: Position): number[] {
+  if (dangerAt(position, position.alien.cell) === 0) return [position.alien.life];
   let positions = [position];
   for (const { digit } of position.zombies.filter(isAlive)) {
     // Nine zombies can step in 4^9 ways. Keeping one of each sort leaves a handful.

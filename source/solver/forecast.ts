@@ -42,7 +42,7 @@ export interface Forecast {
 
 export function forecast(position: Position, direction: Direction): Forecast {
   const slides = everyWay(position, (turn) => slide(turn, direction));
-  const { ways, isComplete } = foresee(position, direction);
+  const { ways, isComplete } = position.rules.isForetold ? foresee(position, direction) : slides;
   const turns = ways.map(({ turn }) => turn);
   const endings = turns.flatMap(endingsOf);
   const ends = slides.ways.map(({ turn }) => turn.position);

@@ -140,7 +140,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       await terminal.sees('[>]');
       expect(escapeCodes(terminal.output).filter((code) => beyond.test(code))).toEqual([]);
       expect(terminal.text()).toMatch(/[━=]v/);
-      expect(terminal.output).toContain('\x1b[7m \x1b[27m');
+      terminal.press('x');
+      await terminal.until(() => expect(terminal.output).toContain('x\x1b[7m \x1b[27m'));
       expect(/^\p{ASCII}*$/u.test(terminal.output)).toBe(env.LANG === 'C');
     },
   );

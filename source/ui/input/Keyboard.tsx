@@ -82,8 +82,9 @@ function skipThenPress(desk: Desk, key: Key): void {
 
 /** The text input moves its cursor even for a key that was not meant for it. */
 function keepCursorInPlace({ draft, isEditing }: Desk, { name }: Key): void {
-  if (!isEditing && !IGNORED_BY_INPUT.includes(name)) draft.append('');
-  if (isEditing && (name === 'left' || name === 'right')) {
-    draft.moveCursor(name === 'left' ? -1 : 1);
+  if (name === 'left' || name === 'right') {
+    if (draft.text) draft.moveCursor(name === 'left' ? -1 : 1);
+  } else if (!isEditing && !IGNORED_BY_INPUT.includes(name)) {
+    draft.append('');
   }
 }

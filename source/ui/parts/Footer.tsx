@@ -35,8 +35,13 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
 
   const label = [gap(1), ...labelOf(question), span('> ', 'green bold')];
 
-  const after =
-    draft.text || aside.length === 0 ? [] : [gap(1), ...fitTo(aside, width - widthOf(label) - 3)];
+  // An empty text input has no cursor of its own here, so that arrow keys leave it alone.
+  const after = draft.text
+    ? []
+    : [
+        span(' ', 'plain inverse'),
+        ...(aside.length > 0 ? [gap(1), ...fitTo(aside, width - widthOf(label) - 3)] : []),
+      ];
   return (
     <>
       <Box height={1} width={width}>
@@ -45,6 +50,7 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
           <TextInput
             key={draft.edition}
             value={draft.text}
+            showCursor={draft.text !== ''}
             onChange={(text) => desk.isEditing && draft.edit(text)}
           />
           {paint(after)}

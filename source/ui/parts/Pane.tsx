@@ -62,6 +62,7 @@ export function Pane({
   return (
     <Rows
       lines={rows}
+      isFitted
       width={area.width}
       onClick={(event) => onClick?.({ ...event, x: event.x - 1, y: event.y - 1 })}
     />

@@ -9,12 +9,14 @@ interface Props {
   readonly width: number;
   /** Lines are added or dropped to make it exactly this tall. */
   readonly height?: number;
+  /** The lines have the right width already, and need not be measured again. */
+  readonly isFitted?: boolean;
   /** For clicks that no span takes. */
   readonly onClick?: MouseListener;
 }
 
 /** A block of lines. Each is one `Text`: a component for each cell is ten times slower to paint. */
-export function Rows({ lines, width, height = lines.length, onClick }: Props): ReactNode {
+export function Rows({ lines, width, height = lines.length, isFitted, onClick }: Props): ReactNode {
   const paint = useContext(Painter);
   const box = useRef<DOMElement>(null);
   useClicks(box, (event) => (spanAt(lines[event.y] ?? [], event.x)?.onClick ?? onClick)?.(event));
@@ -22,7 +24,7 @@ export function Rows({ lines, width, height = lines.length, onClick }: Props): R
     <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
       {lines.slice(0, height).map((line, y) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place on the screen.
-        <Text key={y}>{paint(fitTo(line, width))}</Text>
+        <Text key={y}>{paint(isFitted ? line : fitTo(line, width))}</Text>
       ))}
     </Box>
   );
