@@ -1,6 +1,6 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { FOES } from '../../modes/campaign/foes.ts';
-import { HEROES } from '../../modes/campaign/heroes.ts';
+import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
 import { NOVELTIES } from '../../modes/campaign/objects.ts';
 import { BATTLES, BATTLES_PER_PLANET, planetOf, stageOf } from '../../modes/campaign/planets.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
@@ -14,7 +14,8 @@ import { glossary, heading, merged, paragraph } from '../words/pages.ts';
 import { battleHint } from './advice.ts';
 import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';
-import { endRun, offerUpgrades } from './interludes.ts';
+import { endRun } from './run-end.ts';
+import { offerUpgrades } from './upgrade-offer.ts';
 
 const BEST_RUNS_KEPT = 10;
 
@@ -74,7 +75,7 @@ export const CAMPAIGN_HOST: Host<Run> = {
   record(run, { profile, now }) {
     const outcome = runOutcome(run);
     const { hero, rank, seed, tally } = run;
-    const earned = HEROES.filter(({ feat }) => feat?.isDone(tally)).map(({ name }) => name);
+    const earned = namesEarnedBy(tally);
     if (!outcome && earned.length === 0) return;
     profile.records.update((records) => {
       records.heroes = [...new Set([...records.heroes, ...earned])];

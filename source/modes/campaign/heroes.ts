@@ -47,3 +47,8 @@ export const HEROES: readonly Hero[] = [
     feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
   },
 ];
+
+/** The names of the aliens whose feats a run has done. */
+export function namesEarnedBy(tally: Tally): string[] {
+  return HEROES.filter(({ feat }) => feat?.isDone(tally)).map(({ name }) => name);
+}

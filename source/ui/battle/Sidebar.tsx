@@ -1,16 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { GameEvent } from '../../engine/events.ts';
-import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { Dressing } from '../../flow/port.ts';
-import { isPeaceful, type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
-import { clickable, type Line, span, spread, widthOf } from '../line.ts';
+import type { Line } from '../line.ts';
 import { type Area, inside, Pane } from '../parts/Pane.tsx';
+import { FORECAST_HEIGHT, ForecastPane } from './ForecastPane.tsx';
 import { actorOf, fighterLines } from './fighters.ts';
 import { notesFor } from './notes.ts';
-
-const FORECAST_HEIGHT = 6;
 
 interface Props extends Area {
   readonly dressing: Dressing;
@@ -25,7 +23,7 @@ interface Props extends Area {
 
 /** The fighters come first, then the forecast; a lesson or the legend and a guide fill what is left. */
 export function Sidebar(props: Props): ReactNode {
-  const { width, height, dressing, position, event, isDeciding, aim, onAim, onInspect } = props;
+  const { width, height, dressing, position, event, isDeciding, onInspect } = props;
   const listIn = (room: number): Line[] =>
     fighterLines(position, actorOf(event), inside({ width, height: room }), onInspect);
   const above = listIn(height - FORECAST_HEIGHT);
@@ -54,37 +52,7 @@ export function Sidebar(props: Props): ReactNode {
       {notes.map(({ title, lines }) => (
         <Pane key={title} title={title} lines={lines} width={width} height={lines.length + 2} />
       ))}
-      {forecastHeight > 0 && (
-        <Pane
-          title="If you go"
-          corner={isPeaceful(position) ? undefined : 'your life'}
-          lines={
-            isDeciding
-              ? DIRECTIONS.map((way) =>
-                  clickable(forecastLine(outlooksOf(position)[way], way === aim, width - 2), () =>
-                    onAim(way),
-                  ),
-                )
-              : []
-          }
-          width={width}
-          height={forecastHeight}
-        />
-      )}
+      {forecastHeight > 0 && <ForecastPane {...props} />}
     </Box>
-  );
-}
-
-function forecastLine({ direction, deeds, cost }: Outlook, isAimed: boolean, width: number): Line {
-  const name = span(
-    `${isAimed ? '>' : ' '}${direction.padEnd(5)}`,
-    isAimed ? 'amber inverse' : 'plain bold',
-  );
-  const right = [span(` ${cost.text} `, cost.hue)];
-  const lefts = deeds.map(({ text, hue }) => [name, span(` ${text}`, hue)]);
-  return spread(
-    lefts.find((left) => widthOf([...left, ...right]) <= width) ?? lefts.at(-1) ?? [],
-    right,
-    width,
   );
 }

@@ -72,7 +72,7 @@ function labelOf(question: Question | undefined): Line {
   return [span(`${question.text} `, 'plain bold'), span(usual, 'faint')];
 }
 
-/** As many hints as fitTo, and each a button. The last one, the way out, always stays. */
+/** As many hints as fit, and each a button. The last one, the way out, always stays. */
 function keyBar(bindings: readonly Binding[], isTyping: boolean, width: number): Line {
   const active = bindings.filter(({ worksWhileTyping }) => worksWhileTyping || !isTyping);
   const buttons = active.flatMap(({ keys: [name = ''], hint, run }, index) => {

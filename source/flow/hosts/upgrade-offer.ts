@@ -1,4 +1,3 @@
-import { HEROES } from '../../modes/campaign/heroes.ts';
 import {
   BATTLES,
   BATTLES_PER_PLANET,
@@ -6,23 +5,12 @@ import {
   planetOf,
   stageOf,
 } from '../../modes/campaign/planets.ts';
-import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
-import {
-  battlesWon,
-  lifeAfterBattle,
-  newIn,
-  nextBattle,
-  offerOf,
-  type Run,
-  runOutcome,
-  scoreOf,
-} from '../../modes/campaign/run.ts';
+import { lifeAfterBattle, newIn, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
 import { tidy } from '../answers.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
-import { chooseRun } from '../menus/campaign.ts';
-import type { Block } from '../port.ts';
 import type { Table } from '../table.ts';
-import { glossary, heading, page, paragraph, tallyTerms, terms } from '../words/pages.ts';
+import { upgradeNames } from '../words/campaign.ts';
+import { glossary, heading, page, paragraph, terms } from '../words/pages.ts';
 import type { Sequel } from './host.ts';
 
 /** Between two battles: what lies ahead, and one upgrade of three. */
@@ -70,36 +58,7 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
   return 'goes on';
 }
 
-export async function endRun(run: Run, table: Table): Promise<Sequel> {
-  const { port, talk } = table.context;
-  const outcome = runOutcome(run);
-  const isWon = outcome === 'victory';
-  const summary = terms({
-    Score: `${scoreOf(run)}, as ${run.hero.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won${isWon ? '' : `, fell on ${planetOf(run.battle).name}`}`,
-    ...tallyTerms(run.tally),
-    Upgrades: upgradeNames(run),
-    Seed: run.seed,
-  });
-  port.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, ...unlocksOf(run, isWon)], outcome));
-  if (!(await unlessCancelled(talk.confirm('Another run?')))) return 'done';
-  const match = await unlessCancelled(chooseRun(table.context));
-  if (!match) return 'done';
-  table.open({ match });
-  return 'goes on';
-}
-
-function unlocksOf({ tally, rank }: Run, isWon: boolean): Block[] {
-  const heroes = HEROES.filter(({ feat }) => feat?.isDone(tally)).map(({ name }) => name);
-  const opened = [...heroes, ...(isWon && rank < RANKS.length ? [`rank ${rank + 1}`] : [])];
-  return opened.length > 0 ? [paragraph(`This run earns you: ${opened.join(', ')}.`, 'amber')] : [];
-}
-
-function upgradeNames({ upgrades }: Run): string | false {
-  return upgrades.length > 0 && upgrades.map(({ name }) => name).join(', ');
-}
-
-/** The whole run on a line, as in "Moss x-x-o-B". */
+/** The whole run on a line, as in "Moss x-x-o-BOSS". */
 function journey(won: number): string {
   const markOf = (battle: number): string => {
     if (battle <= won) return 'x';
