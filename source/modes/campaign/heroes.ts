@@ -41,7 +41,7 @@ export const HEROES: readonly Hero[] = [
   {
     name: 'Nyx',
     about: 'Wraps around the border, at a price.',
-    life: 70,
+    life: 60,
     income: 2,
     gifts: [WORMHOLE],
     feat: { about: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },

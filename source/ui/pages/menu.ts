@@ -10,7 +10,7 @@ const PAGE = 10;
 
 export interface Menu {
   readonly bindings: readonly Binding[];
-  /** The lines that fitTo, with the selected choice among them. */
+  /** The lines that fit, with the selected choice among them. */
   lines(height: number): Line[];
   readonly height: number;
 }
