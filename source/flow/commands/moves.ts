@@ -1,4 +1,4 @@
-import { findCells, itemAt } from '../../engine/board.ts';
+import { itemAt } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, type Direction, sameCell } from '../../engine/grid.ts';
 import { outcomeOf, type Position, zombieAt } from '../../engine/position.ts';
 import { canSwitch, type Switch, switchArrow, undoing, unswitched } from '../../engine/switches.ts';
@@ -28,7 +28,7 @@ export const ARROW: Command = {
   about: 'Switch an arrow. This does not use up the turn.',
   async run(table) {
     const { position, context } = table;
-    if (findCells(position.board, (item) => item.points !== undefined).length === 0) {
+    if (!position.board.some((items) => items.some(({ points }) => points))) {
       refuse('There is no arrow on the board.');
     }
     let cell = await askCell(table);

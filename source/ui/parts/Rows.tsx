@@ -1,5 +1,5 @@
 import { Box, type DOMElement, Text } from 'ink';
-import { type ReactNode, useContext, useRef } from 'react';
+import { memo, type ReactNode, useContext, useRef } from 'react';
 import { type MouseListener, useClicks } from '../input/mouse.ts';
 import { fitTo, type Line, spanAt } from '../line.ts';
 import { Painter } from '../theme.ts';
@@ -15,6 +15,9 @@ interface Props {
   readonly onClick?: MouseListener;
 }
 
+/** Ink lays out every `Text` that renders, even with the same words. */
+const Row = memo(Text);
+
 /** A block of lines. Each is one `Text`: a component for each cell is ten times slower to paint. */
 export function Rows({ lines, width, height = lines.length, isFitted, onClick }: Props): ReactNode {
   const paint = useContext(Painter);
@@ -24,7 +27,7 @@ export function Rows({ lines, width, height = lines.length, isFitted, onClick }:
     <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
       {lines.slice(0, height).map((line, y) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place on the screen.
-        <Text key={y}>{paint(isFitted ? line : fitTo(line, width))}</Text>
+        <Row key={y}>{paint(isFitted ? line : fitTo(line, width))}</Row>
       ))}
     </Box>
   );
