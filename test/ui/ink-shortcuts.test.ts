@@ -64,9 +64,13 @@ test('width and sanitising agree with the originals on any text', () => {
         fc.string({ unit: 'binary' }),
         fc.string({ unit: fc.constantFrom(...'\x1b[;1mJ\t') }),
       ),
-      (text) => {
-        expect([stringWidth(text), measureText(text), sanitizeAnsi(text)]).toEqual([
-          originalWidth(text),
+      fc.record(
+        { ambiguousIsNarrow: fc.boolean(), countAnsiEscapeCodes: fc.boolean() },
+        { requiredKeys: [] },
+      ),
+      (text, options) => {
+        expect([stringWidth(text, options), measureText(text), sanitizeAnsi(text)]).toEqual([
+          originalWidth(text, options),
           originalMeasure(text),
           originalSanitize(text),
         ]);
