@@ -23,7 +23,7 @@ export interface Played {
  * brings a `pick` of its own.
  */
 export function playTurn(game: Game, direction: Direction, pick?: Picker): Played {
-  const secrets = game.secrets.copyFor(game.position.board);
+  const secrets = game.secrets.copy();
   const turn = new Turn(
     game.position,
     pick ?? ((options) => secrets.chance.pick(options)),
@@ -32,7 +32,7 @@ export function playTurn(game: Game, direction: Direction, pick?: Picker): Playe
   slide(turn, direction);
   reply(turn);
   const { position, steps } = turn;
-  return { game: { position, secrets: secrets.copyFor(position.board) }, steps };
+  return { game: { position, secrets }, steps };
 }
 
 /** All that follows the Alien's move. */

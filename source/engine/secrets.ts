@@ -6,10 +6,12 @@ import { type Cell, cellKey } from './grid.ts';
 /** What the player cannot see: the luck to come, and what each rock hides. */
 export class Secrets {
   readonly chance: Chance;
-  private readonly hidden = new Map<number, Item>();
+  /** By cell. An entry may outlive its rock; a new rock there replaces it. */
+  private readonly hidden: Map<number, Item>;
 
-  constructor(chance: Chance) {
+  constructor(chance: Chance, hidden = new Map<number, Item>()) {
     this.chance = chance;
+    this.hidden = hidden;
   }
 
   under(cell: Cell): Item | undefined {
@@ -35,13 +37,7 @@ export class Secrets {
     return item;
   }
 
-  /** A copy that knows only of the rocks still on the board. */
-  copyFor(board: Board): Secrets {
-    const copy = new Secrets(new Chance(this.chance.state));
-    for (const cell of findCells(board, (item) => item.isSolid === true)) {
-      const item = this.under(cell);
-      if (item) copy.hide(cell, item);
-    }
-    return copy;
+  copy(): Secrets {
+    return new Secrets(new Chance(this.chance.state), new Map(this.hidden));
   }
 }

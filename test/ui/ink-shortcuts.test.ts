@@ -27,6 +27,7 @@ const pen = fc.constantFrom(
   chalk.inverse,
   chalk.dim,
   chalk.red,
+  (text) => `\x1b[32m${text}`,
   chalk.ansi256(172).inverse,
   ...['green bold', 'faint', 'amber inverse'].map(
     (style) => (text) =>
@@ -39,6 +40,10 @@ const pen = fc.constantFrom(
 const styled = fc
   .array(fc.tuple(pen, fc.string({ unit: any, maxLength: 3 })), { maxLength: 3 })
   .map((parts) => parts.map(([paint, text]) => paint(text)).join(''));
+
+const block = fc
+  .tuple(pen, fc.array(styled, { minLength: 1, maxLength: 2 }))
+  .map(([paint, lines]) => paint(lines.join('\n')));
 
 /** Each cell's character and style, as a terminal has them after the text. */
 async function cellsAfter(text, cols = COLUMNS) {
@@ -60,7 +65,7 @@ test('width and sanitising agree with the originals on any text', () => {
   fc.assert(
     fc.property(
       fc.oneof(
-        styled,
+        block,
         fc.string({ unit: 'binary' }),
         fc.string({ unit: fc.constantFrom(...'\x1b[;1mJ\t') }),
       ),
@@ -81,9 +86,12 @@ test('width and sanitising agree with the originals on any text', () => {
 });
 
 test('both outputs give the same screen', async () => {
-  const writes = fc.array(fc.tuple(fc.constantFrom(0, 3, 10, 20), fc.nat(3), styled), {
-    maxLength: 6,
-  });
+  const writes = fc.array(
+    fc.tuple(fc.constantFrom(0, 3, 10, 20), fc.nat(3), fc.oneof(styled, block)),
+    {
+      maxLength: 6,
+    },
+  );
   await fc.assert(
     fc.asyncProperty(writes, fc.boolean(), async (pieces, isOrdered) => {
       const screens = [Output, OriginalOutput].map((Kind) => {

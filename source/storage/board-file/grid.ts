@@ -1,9 +1,8 @@
 import { type Board, isValidSide, SIDE } from '../../engine/board.ts';
 import type { Item } from '../../engine/content.ts';
 import type { Cell } from '../../engine/grid.ts';
-import { sameCell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/items.ts';
-import { type Position, zombieAt } from '../../engine/position.ts';
+import { isAlive, type Position } from '../../engine/position.ts';
 import { type Line, quote } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -26,16 +25,15 @@ export function markOf(item: Item): string {
   return item === EMPTY ? '_' : item.glyph;
 }
 
-export function writeGrid(position: Position): string[] {
-  return position.board.map((items, row) =>
-    items
-      .map((item, column) => {
-        if (item !== EMPTY) return item.glyph;
-        if (sameCell(position.alien.cell, { row, column })) return ALIEN.toUpperCase();
-        return zombieAt(position, { row, column })?.digit ?? markOf(item);
-      })
-      .join(' '),
-  );
+export function writeGrid({ board, alien, zombies }: Position): string[] {
+  return board.map((items, row) => {
+    const marks = items.map(markOf);
+    for (const { cell, digit } of zombies.filter(isAlive)) {
+      if (cell.row === row) marks[cell.column] = String(digit);
+    }
+    if (alien.cell.row === row) marks[alien.cell.column] = ALIEN.toUpperCase();
+    return marks.join(' ');
+  });
 }
 
 export function readGrid({ rows, boardLine }: Sheet, items: readonly Item[]): Grid {

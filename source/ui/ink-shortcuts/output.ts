@@ -3,7 +3,6 @@ import { simpleWidth } from './simple-text.ts';
 
 type Write = Parameters<Original['write']>;
 
-/** Ink would keep a style that is left open from spreading to the next piece. */
 const RESET = '\x1b[0m';
 
 /** Ink's canvas for one frame. */
@@ -30,14 +29,26 @@ export default class Output extends Original {
   private joinedRows(): string[] | undefined {
     const rows = Array<string>(this.height).fill('');
     const ends = Array<number>(this.height).fill(0);
-    for (const [x, y, raw, { transformers }] of this.writes) {
-      const text = transformers.reduce((line, transform) => transform(line, 0), raw);
-      const width = simpleWidth(text);
-      const end = ends[y];
-      if (width === undefined || end === undefined || x < end) return undefined;
-      rows[y] += ' '.repeat(x - end) + text + (width === text.length ? '' : RESET);
-      ends[y] = x + width;
+    for (const [x, top, block, { transformers }] of this.writes) {
+      const lines = block.split('\n');
+      // Ink would carry a style that is left open on to the block's next line.
+      if (lines.slice(0, -1).some(isLeftOpen)) return undefined;
+      for (const [index, raw] of lines.entries()) {
+        const text = transformers.reduce((line, transform) => transform(line, index), raw);
+        const width = simpleWidth(text);
+        const y = top + index;
+        const end = ends[y];
+        if (width === undefined || end === undefined || x < end) return undefined;
+        rows[y] += ' '.repeat(x - end) + text + (isLeftOpen(text) ? RESET : '');
+        ends[y] = x + width;
+      }
     }
     return rows.map((row) => row.trimEnd());
   }
+}
+
+/** Whether its last style might spread to whatever follows. */
+function isLeftOpen(line: string): boolean {
+  const last = line.lastIndexOf('\x1b');
+  return last !== -1 && !line.startsWith(RESET, last);
 }

@@ -28,3 +28,10 @@ export function simpleWidth(text: string): number | undefined {
   }
   return width;
 }
+
+/** The same for text of several lines. */
+export function simpleSize(text: string): { width: number; height: number } | undefined {
+  const widths = text.split('\n').map((line) => simpleWidth(line) ?? Number.NaN);
+  const width = Math.max(...widths);
+  return Number.isNaN(width) ? undefined : { width, height: text === '' ? 0 : widths.length };
+}

@@ -16,19 +16,17 @@ interface Props {
 }
 
 /** Ink lays out every `Text` that renders, even with the same words. */
-const Row = memo(Text);
+const Block = memo(Text);
 
-/** A block of lines. Each is one `Text`: a component for each cell is ten times slower to paint. */
+/** A block of lines, as one `Text`: a component for each cell is ten times slower to paint. */
 export function Rows({ lines, width, height = lines.length, isFitted, onClick }: Props): ReactNode {
   const paint = useContext(Painter);
   const box = useRef<DOMElement>(null);
   useClicks(box, (event) => (spanAt(lines[event.y] ?? [], event.x)?.onClick ?? onClick)?.(event));
+  const rows = lines.slice(0, height).map((line) => paint(isFitted ? line : fitTo(line, width)));
   return (
     <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
-      {lines.slice(0, height).map((line, y) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place on the screen.
-        <Row key={y}>{paint(isFitted ? line : fitTo(line, width))}</Row>
-      ))}
+      <Block>{rows.join('\n')}</Block>
     </Box>
   );
 }
