@@ -36,7 +36,7 @@ async function main(): Promise<void> {
     Reflect.deleteProperty(globalThis, 'fetch');
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
     // On a machine with memory to spare, V8 would let garbage pile up to twice the game's size.
-    v8.setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=10');
+    v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
     await runFullScreen(look, run);
   } else {
     const { PlainPort } = await import('../plain/plain.ts');
