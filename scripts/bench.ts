@@ -4,10 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import manifest from '../package.json' with { type: 'json' };
-import { battleHint } from '../source/flow/hosts/advice.ts';
-import { newClassic } from '../source/modes/classic/classic.ts';
-import { DEFAULT_SETTINGS } from '../source/modes/classic/settings.ts';
-import { generatePuzzle, PARS } from '../source/modes/puzzle/generator.ts';
+import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBoard } from './bench/endless.ts';
 import { median, percentile, printHeader, printRow } from './statistics.ts';
@@ -161,30 +158,35 @@ async function memory(): Promise<void> {
   );
 }
 
+/** Each in a game that has just started, where the search's code is at its slowest. */
 async function thinking(): Promise<void> {
-  const timed = (work: () => unknown): number => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
+  const firstTime = async (
+    args: string[],
+    before: string,
+    key: string,
+    text: string,
+  ): Promise<number> => {
+    const game = new Driver([BUILT, ...args]);
+    await game.until(FRAME_END);
+    if (before) await game.press(before);
+    await sleep(300);
+    const time = await game.press(key, text);
+    await game.close();
+    return time;
   };
-  for (const settings of [
-    DEFAULT_SETTINGS,
-    { ...DEFAULT_SETTINGS, rows: 99, columns: 99, zombies: 9 },
-  ]) {
-    const positions = await repeat(
-      100,
-      (index) => newClassic(settings, `bench-${index}`).game.position,
+  for (const [size, flags] of [
+    ['5x9', []],
+    ['99x99', ['--rows=99', '--columns=99', '--zombies=9']],
+  ] as const) {
+    const times = await repeat(40, (index) =>
+      firstTime([...flags, `--seed=bench-${index}`], '', '*', 'HINT'),
     );
-    printRow(
-      `Hint, ${settings.rows}x${settings.columns}`,
-      spread(positions.map((position) => timed(() => battleHint(position)))),
-      '',
-    );
+    printRow(`Hint, key to paint, ${size}`, spread(times), '');
   }
-  const puzzles = await repeat(PARS.most * 15, (index) =>
-    timed(() => generatePuzzle((index % PARS.most) + 1, `bench-${index}`)),
+  const puzzles = await repeat(PARS.most * 6, (index) =>
+    firstTime([], `puzzles; new; ${(index % PARS.most) + 1}`, '\r', 'Switches 0'),
   );
-  printRow(`Generating a puzzle, par 1 to ${PARS.most}`, spread(puzzles), '');
+  printRow(`A new puzzle of par 1 to ${PARS.most}, key to paint`, spread(puzzles), '');
 }
 
 async function size(): Promise<void> {

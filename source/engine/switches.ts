@@ -25,7 +25,10 @@ export function switchArrow(position: Position, { cell, direction }: Switch): Po
   const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
-  return { ...position, board: withItem(position.board, cell, ARROWS[direction]), switched };
+  // No spread, for the same reason as in `turn.ts`.
+  const { rules, alien, zombies, turnNumber } = position;
+  const board = withItem(position.board, cell, ARROWS[direction]);
+  return { rules, board, alien, zombies, switched, turnNumber };
 }
 
 export function switchArrows(position: Position, switches: readonly Switch[]): Position {

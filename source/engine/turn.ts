@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import type { Item, Trait } from './content.ts';
 import type { GameEvent, Step } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
-import { outcomeOf, type Position, type Zombie } from './position.ts';
+import { type Alien, outcomeOf, type Position, type Zombie } from './position.ts';
 import type { Secrets } from './secrets.ts';
 
 /** Decides between options that are equally likely. */
@@ -68,18 +68,18 @@ export class Turn {
   }
 }
 
+/**
+ * A search spends its time here, so all is spelled out: spreads and `map` are slower, and change
+ * the shape of their results as V8 warms up, which makes it compile the rules twice.
+ */
 function copy({ rules, board, alien, zombies, switched, turnNumber }: Position): Draft {
-  return {
-    rules,
-    board,
-    alien: { ...alien },
-    zombies: zombies.map(copyZombie),
-    switched,
-    turnNumber,
-  };
+  const copies: Zombie[] = [];
+  for (const zombie of zombies) copies.push(copyZombie(zombie));
+  return { rules, board, alien: copyAlien(alien), zombies: copies, switched, turnNumber };
 }
-
-/** Spelled out, because a search spends its time here and a spread is several times slower. */
+function copyAlien({ cell, life, fullLife, mostLife, attack, energy, shield }: Alien): Alien {
+  return { cell, life, fullLife, mostLife, attack, energy, shield };
+}
 function copyZombie(zombie: Zombie): Zombie {
   const { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned } =
     zombie;

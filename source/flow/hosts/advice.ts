@@ -9,7 +9,7 @@ import type { Hint } from './host.ts';
 
 /** Where switches are free, a hint looks this many ahead. */
 const FREE_SWITCHES = 4;
-const HINT_WORK = 800_000;
+const HINT_WORK = 600_000;
 
 /** The best plan for a turn of battle. */
 export function battleHint(position: Position): Hint {

@@ -11,7 +11,7 @@ import { sketch } from './sketch.ts';
 export const PARS = { least: 1, most: 7 } as const;
 
 /** Events to spend on finding a more interesting puzzle than the first. */
-const BROWSING_WORK = 250_000;
+const BROWSING_WORK = 150_000;
 
 interface Candidate {
   readonly position: Position;
@@ -23,12 +23,11 @@ export function generatePuzzle(
   par: number,
   seed: string,
   origin: Origin = { from: 'generator' },
-  work = BROWSING_WORK,
 ): Puzzle {
   const chance = Chance.fromSeed(`${par}/${seed}`);
   const meter = { work: 0 };
   let best: Candidate | undefined;
-  while (!best || meter.work < work) {
+  while (!best || meter.work < BROWSING_WORK) {
     const position = sketch(par, chance);
     // A sketch costs about as much as this many events.
     meter.work += 100;
