@@ -1,5 +1,5 @@
 import { refuse } from '../flow/answers.ts';
-import { quoted, suggestion } from '../flow/text.ts';
+import { quoted, suggestion } from '../flow/words/phrases.ts';
 
 const VALUES = [
   'rows',

@@ -6,7 +6,7 @@ import { parseWord, Refusal } from '../flow/answers.ts';
 import type { World } from '../flow/context.ts';
 import { launch } from '../flow/launch.ts';
 import type { Port } from '../flow/port.ts';
-import { printable } from '../flow/text.ts';
+import { printable } from '../flow/printable.ts';
 import { shortSeed } from '../modes/seeds.ts';
 import { StorageError } from '../storage/files.ts';
 import { SPEEDS } from '../storage/preferences.ts';

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../engine/grid.ts';
 import { ARROWS } from '../engine/items.ts';
-import { either, quoted, suggestion } from './text.ts';
+import { either, quoted, suggestion } from './words/phrases.ts';
 
 /** An answer that will not do. The message names the cause and what is allowed. */
 export class Refusal extends Error {}

@@ -4,7 +4,7 @@ import { refuse, tidy } from './answers.ts';
 import type { Context } from './context.ts';
 import type { Dialogue } from './dialogue.ts';
 import type { Card, CardTable } from './port.ts';
-import { either, quoted } from './text.ts';
+import { either, quoted } from './words/phrases.ts';
 
 const FACE_DOWN: CardTable = { is: 'cards', round: 0, rounds: ROUNDS, score: 0 };
 

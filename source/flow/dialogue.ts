@@ -2,7 +2,7 @@ import type { Hue } from '../engine/content.ts';
 import type { Troubles } from '../storage/troubles.ts';
 import { Refusal, refuse, tidy, toYesOrNo } from './answers.ts';
 import { CANCEL, type Choice, type Port, type Question } from './port.ts';
-import { either, quoted, suggestion } from './text.ts';
+import { either, quoted, suggestion } from './words/phrases.ts';
 
 /** The player has backed out of a question. */
 export class Cancelled extends Error {}

@@ -11,7 +11,7 @@ import {
   type Question,
   type Scene,
 } from '../flow/port.ts';
-import { printable, toAscii } from '../flow/text.ts';
+import { printable, toAscii } from '../flow/printable.ts';
 import { boardInWords } from '../flow/words/board.ts';
 import { choiceLines, pageLines } from './lines.ts';
 

@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 import type { Hue } from '../engine/content.ts';
-import { toAscii } from '../flow/text.ts';
+import { toAscii } from '../flow/printable.ts';
 import type { Line, Style } from './line.ts';
 
 /** What the terminal can show. */

@@ -4,8 +4,8 @@ import { refuse, toYesOrNo } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../hosts/index.ts';
 import type { Opening, Table } from '../table.ts';
-import { ago } from '../text.ts';
 import { page, paragraph } from '../words/pages.ts';
+import { ago } from '../words/time.ts';
 import type { Command } from './command.ts';
 
 export const SAVE: Command = {

@@ -5,8 +5,8 @@ import { canSwitch, type Switch, switchArrow, undoing, unswitched } from '../../
 import { parseDirection, refuse } from '../answers.ts';
 import type { Question } from '../port.ts';
 import type { Table } from '../table.ts';
-import { capital, placeOf } from '../text.ts';
 import { itemName, narrate } from '../words/narration.ts';
+import { capital, placeOf } from '../words/phrases.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
 

@@ -3,8 +3,8 @@ import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { switchArrows, undoing, unswitched } from '../../engine/switches.ts';
 import { advise } from '../../solver/advice.ts';
-import { switchCount } from '../text.ts';
 import { outlooksOf } from '../words/outlook.ts';
+import { switchCount } from '../words/phrases.ts';
 import type { Hint } from './host.ts';
 
 /** Where switches are free, a hint looks this many ahead. */

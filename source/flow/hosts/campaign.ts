@@ -9,8 +9,8 @@ import { battlesWon, newIn, type Run, runOutcome, scoreOf } from '../../modes/ca
 import { move } from '../../modes/match.ts';
 import { addResult } from '../../storage/records.ts';
 import type { Note } from '../port.ts';
-import { dateOf } from '../text.ts';
 import { glossary, heading, merged, paragraph } from '../words/pages.ts';
+import { dateOf } from '../words/time.ts';
 import { battleHint } from './advice.ts';
 import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';

@@ -7,8 +7,8 @@ import { move } from '../../modes/match.ts';
 import { addResult } from '../../storage/records.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Note } from '../port.ts';
-import { plural } from '../text.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../words/pages.ts';
+import { plural } from '../words/phrases.ts';
 import { battleHint } from './advice.ts';
 import type { Host } from './host.ts';
 

@@ -6,9 +6,10 @@ import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../port.ts';
 import type { Table } from '../table.ts';
-import { dateOf, starsText } from '../text.ts';
 import { page, paragraph, terms } from '../words/pages.ts';
+import { starsText } from '../words/phrases.ts';
 import { fullName, shareText } from '../words/puzzles.ts';
+import { dateOf } from '../words/time.ts';
 import type { Sequel } from './host.ts';
 
 const GRADUATION =

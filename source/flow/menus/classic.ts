@@ -10,8 +10,8 @@ import { parseWord, refuse, toInteger } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../port.ts';
-import { capital, either, quoted } from '../text.ts';
 import { page, paragraph } from '../words/pages.ts';
+import { capital, either, quoted } from '../words/phrases.ts';
 import { stepper } from './stepper.ts';
 
 export const SETTING_NAMES = ['rows', 'columns', 'zombies', 'difficulty'] as const;

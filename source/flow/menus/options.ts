@@ -2,8 +2,8 @@ import { SPEEDS } from '../../storage/preferences.ts';
 import { parseWord } from '../answers.ts';
 import { type Context, prefer } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
-import { either } from '../text.ts';
 import { page, paragraph } from '../words/pages.ts';
+import { either } from '../words/phrases.ts';
 import { stepper } from './stepper.ts';
 
 const SWITCH = ['on', 'off'] as const;

@@ -4,8 +4,8 @@ import { packPuzzle } from '../../storage/pack.ts';
 import type { Records } from '../../storage/records.ts';
 import { parseNumber, tidy } from '../answers.ts';
 import type { Context } from '../context.ts';
-import { starsText } from '../text.ts';
 import { page, paragraph } from '../words/pages.ts';
+import { starsText } from '../words/phrases.ts';
 
 const NUMBERS = Array.from({ length: PACK_SIZE }, (_, index) => index + 1);
 

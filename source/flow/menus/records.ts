@@ -1,8 +1,8 @@
 import { longestStreak, streakOf } from '../../modes/puzzle/daily.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../port.ts';
-import { plural } from '../text.ts';
 import { heading, page, paragraph, terms } from '../words/pages.ts';
+import { plural } from '../words/phrases.ts';
 import { packProgress } from './puzzles.ts';
 
 export function recordsPage(records: Records, today: string): Page {

@@ -4,9 +4,9 @@ import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/posi
 import { switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/grid.ts';
 import type { Battle, Page } from '../port.ts';
-import { placeOf } from '../text.ts';
 import { zombieName } from './narration.ts';
 import { isPeaceful, outlooksOf, threatAt } from './outlook.ts';
+import { placeOf } from './phrases.ts';
 
 /** The whole play screen as lines of text. */
 export function boardInWords({ title, status, position, showsThreats }: Battle): Page {

@@ -3,7 +3,7 @@ import type { GameEvent, Step } from '../../engine/events.ts';
 import { EMPTY } from '../../engine/items.ts';
 import { type Position, zombieNumbered } from '../../engine/position.ts';
 import type { Beat, Note } from '../port.ts';
-import { placeOf, plural } from '../text.ts';
+import { placeOf, plural } from './phrases.ts';
 
 export function narrate(steps: readonly Step[]): Beat[] {
   return steps.map((step) => ({ ...step, note: noteOf(step.event, step.position) }));

@@ -3,8 +3,8 @@ import { type Position, zombieAt, zombieNumbered } from '../../engine/position.t
 import { dangerAt } from '../../solver/danger.ts';
 import { type Forecast, forecast, type Range, type Toll } from '../../solver/forecast.ts';
 import type { Note } from '../port.ts';
-import { capital, placeOf } from '../text.ts';
 import { zombieName } from './narration.ts';
+import { capital, placeOf } from './phrases.ts';
 
 /** A forecast with its words. */
 export interface Outlook extends Forecast {

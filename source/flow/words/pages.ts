@@ -1,7 +1,7 @@
 import type { Entry, Hue, Piece } from '../../engine/content.ts';
 import type { Tally } from '../../modes/tally.ts';
 import type { Block, Page } from '../port.ts';
-import { plural, switchCount } from '../text.ts';
+import { plural, switchCount } from './phrases.ts';
 
 export function page(title: string, blocks: readonly Block[] = [], banner?: Page['banner']): Page {
   return { is: 'page', title, blocks, banner };

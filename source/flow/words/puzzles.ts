@@ -1,5 +1,5 @@
 import { PACK_SIZE, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
-import { plural, starsText } from '../text.ts';
+import { plural, starsText } from './phrases.ts';
 
 export function nameOf({ origin, seed }: Puzzle): string {
   if (origin.from === 'pack') return `Puzzle ${origin.number} of ${PACK_SIZE}`;

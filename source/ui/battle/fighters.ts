@@ -4,8 +4,8 @@ import type { Position, Zombie } from '../../engine/position.ts';
 import { isAlive, switchesLeft } from '../../flow/sight.ts';
 import { isPeaceful } from '../../flow/words/outlook.ts';
 import { POINTERS } from '../board/pieces.ts';
+import type { Area } from '../geometry.ts';
 import { clickable, gap, type Line, type Style, span, spread } from '../line.ts';
-import type { Area } from '../parts/Pane.tsx';
 
 /** Whose turn it is: a zombie's digit, or the Alien's. */
 export type Actor = number | 'alien' | undefined;

@@ -1,8 +1,8 @@
 import type { Size } from '../../engine/board.ts';
-import { clamp, extentOf, scaleFor } from '../board/camera.ts';
+import { extentOf, scaleFor } from '../board/camera.ts';
+import { type Area, clamp, inside } from '../geometry.ts';
 import { FOOTER_HEIGHT } from '../parts/Footer.tsx';
 import { HEADER_HEIGHT } from '../parts/Header.tsx';
-import { type Area, inside } from '../parts/Pane.tsx';
 
 export interface Layout {
   readonly board: Area;

@@ -1,7 +1,7 @@
 import type { Dressing } from '../../flow/port.ts';
 import { merged } from '../../flow/words/pages.ts';
+import type { Area } from '../geometry.ts';
 import { gap, type Line, span, wrap } from '../line.ts';
-import type { Area } from '../parts/Pane.tsx';
 
 /** A pane with fewer lines than this is not worth its frame. */
 const LEAST_LINES = 2;

@@ -1,7 +1,8 @@
 import { type Cell, type Direction, distance, neighbour } from '../../engine/grid.ts';
+import type { Point } from '../geometry.ts';
 import type { Style } from '../line.ts';
 import { type Camera, isInView, middleOf } from './camera.ts';
-import type { Canvas, Point } from './canvas.ts';
+import type { Canvas } from './canvas.ts';
 
 /** Draws by cell, at any scale. Whatever is out of view is left out. */
 export class Brush {

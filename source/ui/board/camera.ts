@@ -1,7 +1,7 @@
 import type { Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
-import type { Area } from '../parts/Pane.tsx';
-import type { Point } from './canvas.ts';
+import type { Area, Point } from '../geometry.ts';
+import { clamp } from '../geometry.ts';
 
 /** How large a cell is drawn. */
 export interface Scale extends Area {
@@ -74,10 +74,6 @@ function follow(focus: number, before: number | undefined, shown: number, all: n
   const margin = Math.floor(shown / 3);
   const first = before ?? focus - Math.floor(shown / 2);
   return clamp(clamp(first, focus + margin + 1 - shown, focus - margin), 0, all - shown);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 export function isInView({ first, rows, columns }: Camera, { row, column }: Cell): boolean {

@@ -1,10 +1,5 @@
 import type { Line, Span, Style } from '../line.ts';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** A grid of one-column characters to draw on in layers. */
 export class Canvas {
   private readonly width: number;

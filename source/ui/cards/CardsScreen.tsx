@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Card, CardTable } from '../../flow/port.ts';
+import type { Area } from '../geometry.ts';
 import { centre, gap, type Line, type Style, span } from '../line.ts';
 import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
 import { LogPane, useLog } from '../parts/LogPane.tsx';
-import { type Area, Pane } from '../parts/Pane.tsx';
+import { Pane } from '../parts/Pane.tsx';
 import type { View } from '../stage.ts';
 
 const FACE_WIDTH = 11;

@@ -1,5 +1,5 @@
 import { createContext, useState } from 'react';
-import { printable } from '../../flow/text.ts';
+import { printable } from '../../flow/printable.ts';
 
 const LONGEST_DRAFT = 4096;
 const LONGEST_HISTORY = 100;

@@ -1,11 +1,10 @@
 import { type DOMElement, measureElement } from 'ink';
 import { createContext, type RefObject, useContext, useEffect, useEffectEvent } from 'react';
 
-/** Counted from 0, from the top left corner. */
-export interface MouseEvent {
+import type { Point } from '../geometry.ts';
+
+export interface MouseEvent extends Point {
   readonly action: 'click' | 'right-click' | 'wheel-up' | 'wheel-down';
-  readonly x: number;
-  readonly y: number;
 }
 
 export type MouseListener = (event: MouseEvent) => void;

@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useMemo } from 'react';
 import type { Page } from '../../flow/port.ts';
+import type { Area } from '../geometry.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import { centre, gap, type Line, widthOf, wrap } from '../line.ts';
 import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../parts/Header.tsx';
-import { type Area, Pane } from '../parts/Pane.tsx';
+import { Pane } from '../parts/Pane.tsx';
 import { Rows } from '../parts/Rows.tsx';
 import type { View } from '../stage.ts';
 import { BANNERS } from './banners.ts';

@@ -1,12 +1,12 @@
 import { type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Page } from '../../flow/port.ts';
-import { clamp } from '../board/camera.ts';
+import { type Area, clamp } from '../geometry.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import { ANY_CHARACTER, type Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
 import { gap } from '../line.ts';
 import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
-import { type Area, Pane } from '../parts/Pane.tsx';
+import { Pane } from '../parts/Pane.tsx';
 import type { View } from '../stage.ts';
 import { blockLines } from './blocks.ts';
 

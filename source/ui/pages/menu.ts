@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { type Choice, listOf, type Question } from '../../flow/port.ts';
-import { clamp } from '../board/camera.ts';
+import { clamp } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
 import { clickable, fitTo, gap, type Line, span, widthOf, wrap } from '../line.ts';

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Note } from '../../flow/port.ts';
+import { type Area, inside } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
 import { gap, type Line, wrap } from '../line.ts';
-import { type Area, inside, Pane } from './Pane.tsx';
+import { Pane } from './Pane.tsx';
 
 export interface LogScroll {
   readonly lines: readonly Line[];

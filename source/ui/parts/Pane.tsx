@@ -1,13 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Hue } from '../../engine/content.ts';
+import { type Area, inside } from '../geometry.ts';
 import type { MouseListener } from '../input/mouse.ts';
 import { fitTo, gap, type Line, span, widthOf } from '../line.ts';
 import { Rows } from './Rows.tsx';
-
-export interface Area {
-  readonly width: number;
-  readonly height: number;
-}
 
 interface Props extends Area {
   readonly title: string;
@@ -22,10 +18,6 @@ interface Props extends Area {
 }
 
 const FRAMES = { usual: '╭╮╰╯─│', stressed: '╔╗╚╝═║' };
-
-export function inside({ width, height }: Area): Area {
-  return { width: width - 2, height: height - 2 };
-}
 
 /** A framed, titled box. Ink's own borders cannot hold a title. */
 export function Pane({

@@ -1,31 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import type { Cell } from '../engine/grid.ts';
-
-/** Control codes, halves of characters, line breaks, and marks that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu;
-
-/** Makes any text safe to send to a terminal. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '?');
-}
-
-const ASCII_FOR = Object.entries({
-  '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝',
-  '-': '─╌┈·☆▁',
-  '|': '│╎┊',
-  '=': '━═',
-  '#': '█▆┃║',
-  '*': '★•',
-  '~': '…',
-}).flatMap(([ascii, marks]) => [...marks].map((mark) => [mark, ascii] as const));
-
-const ASCII = new Map(ASCII_FOR);
-const DECORATION = new RegExp(`[${[...ASCII.keys()].join('')}]`, 'g');
-
-/** Swaps the game's own decoration for ASCII of the same width. */
-export function toAscii(text: string): string {
-  return text.replace(DECORATION, (mark) => ASCII.get(mark) ?? mark);
-}
+import type { Cell } from '../../engine/grid.ts';
 
 export function placeOf({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
@@ -67,18 +41,4 @@ export function suggestion(typed: string, words: readonly string[]): string {
 
 export function starsText(stars: number, most = 3): string {
   return '★'.repeat(stars) + '☆'.repeat(most - stars);
-}
-
-export function ago(then: Date, now: Date): string {
-  const minutes = Math.floor((now.getTime() - then.getTime()) / 60_000);
-  if (minutes < 1) return 'just now';
-  if (minutes < 60) return `${minutes} min ago`;
-  return minutes < 24 * 60
-    ? `${Math.floor(minutes / 60)} h ago`
-    : `${plural(Math.floor(minutes / 1440), 'day')} ago`;
-}
-
-/** The player's own calendar date, as in 2027-01-31. */
-export function dateOf(now: Date): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
