@@ -18,6 +18,8 @@ import { USAGE } from './usage.ts';
 
 const EXIT = { done: 0, badFile: 1, wrongCall: 2, bug: 70 };
 
+const HOW_TO_CONTINUE = 'Run alien-vs-zombie and choose Continue.';
+
 const { stdin, stdout, stderr, env } = process;
 const isInteractive = Boolean(stdin.isTTY && stdout.isTTY);
 
@@ -38,6 +40,7 @@ async function main(): Promise<void> {
     // On a machine with memory to spare, V8 would let garbage pile up to twice the game's size.
     v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
     await runFullScreen(look, run);
+    if (world.profile.autosaves.isKeeping) console.log(`Your game is kept. ${HOW_TO_CONTINUE}`);
   } else {
     const { PlainPort } = await import('../plain/plain.ts');
     await run(new PlainPort({ input: stdin, output: stdout }, look.isAscii));
@@ -69,7 +72,7 @@ function report(error: unknown): number {
   const lines = String((error as Error)?.stack ?? error)
     .split('\n')
     .map(printable);
-  const comfort = isInteractive ? ' Start it again and choose Continue.' : '';
+  const comfort = isInteractive ? ` ${HOW_TO_CONTINUE}` : '';
   stderr.write(`${lines.join('\n')}\n\nThe game has stopped on a bug.${comfort}\n`);
   return EXIT.bug;
 }

@@ -30,7 +30,6 @@ const FLAGS = {
 } as const satisfies Record<string, readonly ValueFlag[]>;
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
-const USUAL_PAR = '3';
 
 /** Makes sense of a call. Throws a `Refusal` for a wrong one, and a `StorageError` for a bad file. */
 export function startOf({ words, values }: Call, world: World): Start {
@@ -94,5 +93,8 @@ function puzzleOf(
   if (values.par === undefined && values.seed === undefined) {
     return packPuzzle(firstUnsolved(profile.records.read()));
   }
-  return generatePuzzle(parseNumber(values.par ?? USUAL_PAR, '--par', PARS.least, PARS.most), seed);
+  return generatePuzzle(
+    parseNumber(values.par ?? String(PARS.usual), '--par', PARS.least, PARS.most),
+    seed,
+  );
 }

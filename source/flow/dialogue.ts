@@ -79,9 +79,9 @@ export class Dialogue {
     }
   }
 
-  confirm(text: string, portion?: Portion): Promise<boolean> {
+  confirm(text: string, portion?: Portion, more: Partial<Question> = {}): Promise<boolean> {
     return this.ask(
-      { text: `${text} (y/n)`, wants: 'yes-or-no', choices: YES_OR_NO },
+      { text: `${text} (y/n)`, wants: 'yes-or-no', choices: YES_OR_NO, ...more },
       (answer) => toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`),
       portion,
     );

@@ -45,6 +45,12 @@ export class Autosaves {
     return this.files().length;
   }
 
+  /** Whether the game in play is on disk, to be continued. */
+  get isKeeping(): boolean {
+    this.flush();
+    return (this.file ?? this.resumed) !== undefined;
+  }
+
   /** From now on `keep` is about another game, perhaps one from `list`. */
   begin(resumed?: Unfinished): void {
     this.flush();

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { isDate } from '../modes/puzzle/daily.ts';
+import { isDate, streakOf } from '../modes/puzzle/daily.ts';
 import { MOST_STARS } from '../modes/puzzle/puzzle.ts';
+
+const BEST_RUNS_KEPT = 10;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const stars = v.pipe(count, v.maxValue(MOST_STARS));
@@ -14,7 +16,7 @@ const standing = v.object({
 });
 
 export const RECORDS = v.object({
-  /** By mode and difficulty, as in "Classic, hard". */
+  /** By mode and difficulty, as in "Classic (hard)". */
   standings: v.optional(v.record(v.string(), standing), () => ({})),
   /** By the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
@@ -60,4 +62,12 @@ export function addResult(
   if (!isWon) return;
   standing.wins += 1;
   if (turns !== undefined) standing.fewestTurns = Math.min(standing.fewestTurns ?? turns, turns);
+}
+
+export function addRun(records: Records, run: Records['runs'][number]): void {
+  records.runs = [...records.runs, run].sort((a, b) => b.score - a.score).slice(0, BEST_RUNS_KEPT);
+}
+
+export function dailyStreak({ dailyStars }: Records, today: string): number {
+  return streakOf(Object.keys(dailyStars), today);
 }

@@ -40,6 +40,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.press('no', 'Enter', 'quit', 'Enter');
     expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
     expectGivenBack(terminal);
+    expect(terminal.text().trim()).toBe('');
   });
 
   test.each(['CtrlC', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
@@ -57,6 +58,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       else terminal.child.kill(how);
       await terminal.exited();
       if (how !== 'SIGKILL') expectGivenBack(terminal);
+      expect(terminal.text().includes('Your game is kept')).toBe(how === 'CtrlC');
 
       const next = openTerminal([], { folder: terminal.folder });
       await next.sees('> Continue');
@@ -180,6 +182,16 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     await terminal.sees('row 5, column 7 points down');
     expect(terminal.screen.modes.mouseTrackingMode).toBe('vt200');
     expect((await openGame([...THRUST, '--no-mouse'])).output).not.toContain('?1000h');
+  });
+
+  test('a click ends an animation, and does nothing else', async () => {
+    const terminal = await openGame([...THRUST, '--speed', 'slow']);
+    terminal.press('Up', '\x1b[<0;32;13M');
+    await terminal.sees('turn 2');
+    expect([terminal.output.includes('>Zombie 1'), terminal.text().includes('Bksp')]).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test('a save that runs out of room leaves the older file whole', async () => {

@@ -50,6 +50,17 @@ test('Continue heads the menu and resumes where play stopped, and other games wa
   expect(resumed).toContain('2: Campaign, battle 1 of 12');
 });
 
+test('help can be read from the title', async () => {
+  expect(await transcript('title', ['help'])).toMatch(/How to win.*Pod p.*Commands.*What will/s);
+});
+
+test('at the end of a game, no leaves and cancel leads to the title', async () => {
+  const end = (answer) =>
+    transcript(fixture('boards/one-thrust'), ['arrow 5 7 left; right', answer]);
+  expect(await end('n')).not.toContain('What will it be?');
+  expect(await end('cancel')).toContain('What will it be?');
+});
+
 test('results and options are remembered', async () => {
   const folder = scratchFolder();
   await transcript(
@@ -111,6 +122,12 @@ describe('the campaign', () => {
     expect(first).toMatch(/Ahead on Rime\n {2}Hunter H: /);
     expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
     expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
+  });
+
+  test('between battles, commands answer to their short names too', async () => {
+    expect(await transcript(lastBlow('battle 4'), ['right', '?', 'q'])).toMatch(
+      /How to win.*Quit the game\?/s,
+    );
   });
 
   test('a won run is scored and recorded, and opens the next rank', async () => {

@@ -191,6 +191,19 @@ test('the campaign shows energy, intents and threats without colour', async () =
   expect(screen.text()).toMatch(/5!.*energy 3.*< \[x_x\].*go <, hits within 1.*═══/s);
 });
 
+test('where most cells are threatened, the lesser threats are faint', async () => {
+  const zombies = 'zombie 1 life 50 attack 7 range 9; zombie 2 life 50 attack 9 range 9';
+  const screen = await openScreen(
+    draw(`mode campaign; kind 1 spitter; kind 2 spitter; ${zombies}; 1 _ _; _ A _; _ _ 2`),
+    { colours: 16 },
+  );
+  const codeBefore = (text) => screen.raw().split(text)[0].split('\x1b').at(-1);
+  expect([codeBefore('7!'), codeBefore('16!')]).toEqual([
+    expect.stringMatching(/^\[(0;)?2m/),
+    expect.stringMatching(/^\[(0;)?31m/),
+  ]);
+});
+
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   const screen = await openScreen('title');

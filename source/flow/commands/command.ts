@@ -1,3 +1,4 @@
+import { tidy } from '../answers.ts';
 import type { Table } from '../table.ts';
 
 export interface Command {
@@ -10,4 +11,9 @@ export interface Command {
   readonly isAnytime?: boolean;
   /** May throw a `Refusal`, or `Cancelled`. */
   run(table: Table): Promise<void> | void;
+}
+
+export function findCommand(commands: readonly Command[], typed: string): Command | undefined {
+  const word = tidy(typed);
+  return commands.find(({ name, aliases }) => name === word || aliases?.includes(word));
 }

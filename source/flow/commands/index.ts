@@ -1,5 +1,5 @@
 import { outcomeOf } from '../../engine/position.ts';
-import { Refusal, refuse, tidy } from '../answers.ts';
+import { Refusal, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
 import { editOptions } from '../menus/options.ts';
 import { Leaving } from '../port.ts';
@@ -7,7 +7,7 @@ import type { Table } from '../table.ts';
 import { helpPage } from '../words/help.ts';
 import { page } from '../words/pages.ts';
 import { capital, quoted, suggestion } from '../words/phrases.ts';
-import type { Command } from './command.ts';
+import { type Command, findCommand } from './command.ts';
 import { LOAD, SAVE } from './files.ts';
 import { ACCEPT, HINT } from './hints.ts';
 import { BOARD, LOOK, PLAN, THREATS } from './looks.ts';
@@ -94,15 +94,10 @@ export const COMMANDS: readonly Command[] = [
   QUIT,
 ];
 
-function findCommand(typed: string): Command | undefined {
-  const word = tidy(typed);
-  return COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
-}
-
 export function parseCommand(typed: string): Command {
   const names = COMMANDS.map(({ name }) => name);
   return (
-    findCommand(typed) ??
+    findCommand(COMMANDS, typed) ??
     refuse(`${quoted(typed)} is not a command.${suggestion(typed, names) || ' Try "help".'}`)
   );
 }

@@ -7,7 +7,7 @@ import { rankOf } from '../../modes/campaign/ranks.ts';
 import { incomeOf, miasma, perksOf } from '../../modes/campaign/rules.ts';
 import { battlesWon, newIn, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
 import { move } from '../../modes/match.ts';
-import { addResult } from '../../storage/records.ts';
+import { addResult, addRun } from '../../storage/records.ts';
 import type { Note } from '../port.ts';
 import { glossary, heading, merged, paragraph } from '../words/pages.ts';
 import { dateOf } from '../words/time.ts';
@@ -16,8 +16,6 @@ import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';
 import { endRun } from './run-end.ts';
 import { offerUpgrades } from './upgrade-offer.ts';
-
-const BEST_RUNS_KEPT = 10;
 
 export const CAMPAIGN_HOST: Host<Run> = {
   summary({ battle, game: { position } }) {
@@ -89,17 +87,14 @@ export const CAMPAIGN_HOST: Host<Run> = {
         score,
       });
       if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
-      const entry = {
+      addRun(records, {
         score,
         hero: hero.name,
         rank,
         battlesWon: battlesWon(run),
         seed,
         date: dateOf(now()),
-      };
-      records.runs = [...records.runs, entry]
-        .sort((a, b) => b.score - a.score)
-        .slice(0, BEST_RUNS_KEPT);
+      });
     });
   },
 

@@ -5,14 +5,20 @@ import { WANDERER } from '../../engine/zombies.ts';
 import { type Classic, rematch } from '../../modes/classic/classic.ts';
 import { move } from '../../modes/match.ts';
 import { addResult } from '../../storage/records.ts';
-import { unlessCancelled } from '../dialogue.ts';
-import type { Note } from '../port.ts';
+import type { Block, Note } from '../port.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../words/pages.ts';
 import { plural } from '../words/phrases.ts';
 import { battleHint } from './advice.ts';
+import { offerAnother } from './another.ts';
 import type { Host } from './host.ts';
 
 export const BASIC_LEGEND = BASIC_ITEMS.filter((item) => item !== EMPTY);
+
+export const CLASSIC_HELP: readonly Block[] = [
+  heading('On the board'),
+  glossary([...BASIC_LEGEND, { ...WANDERER, glyph: '1-9' }]),
+  paragraph('Range is counted in steps: rows apart plus columns apart.'),
+];
 
 export const CLASSIC_HOST: Host<Classic> = {
   summary({ game: { position } }) {
@@ -26,11 +32,7 @@ export const CLASSIC_HOST: Host<Classic> = {
     legend: BASIC_LEGEND,
   }),
 
-  help: () => [
-    heading('On the board'),
-    glossary([...BASIC_LEGEND, { ...WANDERER, glyph: '1-9' }]),
-    paragraph('Range is counted in steps: rows apart plus columns apart.'),
-  ],
+  help: () => CLASSIC_HELP,
 
   greet({ tally }, { port }, isOpening): Note[] {
     const how = port.isPlain
@@ -58,8 +60,7 @@ export const CLASSIC_HOST: Host<Classic> = {
     );
   },
 
-  async conclude(classic, table) {
-    const { port, talk } = table.context;
+  conclude(classic, table) {
     const { position } = classic.game;
     const outcome = outcomeOf(position);
     const [title, verdict] =
@@ -69,16 +70,14 @@ export const CLASSIC_HOST: Host<Classic> = {
             'Defeat.',
             `The Alien has fallen, with ${plural(position.zombies.filter(isAlive).length, 'zombie')} left.`,
           ];
-    port.show(
+    table.context.port.show(
       page(
         title,
         [paragraph(verdict), terms({ ...tallyTerms(classic.tally), Seed: classic.seed })],
         outcome,
       ),
     );
-    if (!(await unlessCancelled(talk.confirm('Play again?')))) return 'done';
-    table.open({ match: rematch(classic) });
-    return 'goes on';
+    return offerAnother(table, 'Play again?', async () => rematch(classic));
   },
 };
 

@@ -14,7 +14,7 @@ export interface Host<M> {
   /** A few words for a list of saves. */
   summary(match: M): string;
   dress(match: M): Dressing;
-  help(match: M): Block[];
+  help(match: M): readonly Block[];
   /** What to say as the player's turn begins. */
   greet(match: M, context: Context, isOpening: boolean): Note[];
   move(match: M, direction: Direction): Moved<M>;

@@ -2,17 +2,17 @@ import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
 import { BATTLES, planetOf } from '../../modes/campaign/planets.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
-import { unlessCancelled } from '../dialogue.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Block } from '../port.ts';
 import type { Table } from '../table.ts';
 import { upgradeNames } from '../words/campaign.ts';
 import { page, paragraph, tallyTerms, terms } from '../words/pages.ts';
+import { offerAnother } from './another.ts';
 import type { Sequel } from './host.ts';
 
 /** After the last battle of a run, won or lost: its summary, and the offer of another. */
-export async function endRun(run: Run, table: Table): Promise<Sequel> {
-  const { port, talk } = table.context;
+export function endRun(run: Run, table: Table): Promise<Sequel> {
+  const { port } = table.context;
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
   const summary = terms({
@@ -23,11 +23,7 @@ export async function endRun(run: Run, table: Table): Promise<Sequel> {
     Seed: run.seed,
   });
   port.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, ...unlocksOf(run, isWon)], outcome));
-  if (!(await unlessCancelled(talk.confirm('Another run?')))) return 'done';
-  const match = await unlessCancelled(chooseRun(table.context));
-  if (!match) return 'done';
-  table.open({ match });
-  return 'goes on';
+  return offerAnother(table, 'Another run?', () => chooseRun(table.context));
 }
 
 function unlocksOf({ tally, rank }: Run, isWon: boolean): Block[] {

@@ -1,7 +1,7 @@
-import { streakOf } from '../../modes/puzzle/daily.ts';
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
 import { LESSONS, MOST_STARS, PACK_SIZE, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
+import { dailyStreak } from '../../storage/records.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../port.ts';
@@ -38,16 +38,15 @@ export async function celebrate(puzzle: Puzzle, table: Table): Promise<Sequel> {
     blocks.push(paragraph(GRADUATION, 'amber'));
   }
   if (origin.from === 'daily') {
-    const result = shareText(
-      puzzle,
-      streakOf(Object.keys(profile.records.read().dailyStars), dateOf(now())),
-    );
+    const result = shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())));
     blocks.push(paragraph(result, 'amber'));
     port.leaveBehind([result]);
   }
   port.show(page('Solved!', blocks, 'solved'));
 
-  const choice = await unlessCancelled(talk.choose('What next?', waysOn(puzzle, table.context)));
+  const choice = await unlessCancelled(
+    talk.choose('What next?', waysOn(puzzle, table.context), { cancelsTo: 'title' }),
+  );
   if (!choice?.make) return { command: choice?.answer ?? 'title' };
   table.open({ match: choice.make() });
   return 'goes on';

@@ -6,7 +6,7 @@ import {
   stageOf,
 } from '../../modes/campaign/planets.ts';
 import { lifeAfterBattle, newIn, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
-import { tidy } from '../answers.ts';
+import { findCommand } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Table } from '../table.ts';
 import { upgradeNames } from '../words/campaign.ts';
@@ -45,8 +45,8 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
   } as const;
   const parse = (answer: string): Sequel | (typeof choices)[number] => {
     const [word = ''] = answer.split(/\s/);
-    const command = table.commands.find(({ name, isAnytime }) => isAnytime && name === tidy(word));
-    if (!command) return pickChoice(answer, choices);
+    const command = findCommand(table.commands, word);
+    if (!command?.isAnytime) return pickChoice(answer, choices);
     talk.typeAhead(answer.slice(word.length).trim());
     return { command: command.name };
   };

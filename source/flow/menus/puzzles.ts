@@ -47,8 +47,6 @@ export async function choosePuzzle({ port, talk, profile, newSeed }: Context): P
     answer: String(index + 1),
     label: `Par ${index + 1}`,
   }));
-  return generatePuzzle(
-    Number((await talk.choose('Which par?', pars, { usual: '3' })).answer),
-    newSeed(),
-  );
+  const { answer } = await talk.choose('Which par?', pars, { usual: String(PARS.usual) });
+  return generatePuzzle(Number(answer), newSeed());
 }

@@ -1,5 +1,5 @@
-import { longestStreak, streakOf } from '../../modes/puzzle/daily.ts';
-import type { Records } from '../../storage/records.ts';
+import { longestStreak } from '../../modes/puzzle/daily.ts';
+import { dailyStreak, type Records } from '../../storage/records.ts';
 import type { Block, Page } from '../port.ts';
 import { heading, page, paragraph, terms } from '../words/pages.ts';
 import { plural } from '../words/phrases.ts';
@@ -12,7 +12,7 @@ export function recordsPage(records: Records, today: string): Page {
     heading('Puzzles'),
     terms({
       Pack: packProgress(records),
-      Daily: `${plural(dailies.length, 'day')} solved, streak ${streakOf(dailies, today)}, longest ${longestStreak(dailies)}`,
+      Daily: `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`,
     }),
     ...bestRuns(records),
   ]);

@@ -1,17 +1,20 @@
 import { newClassic } from '../../modes/classic/classic.ts';
 import type { Match } from '../../modes/modes.ts';
-import { dailyPar, dailyPuzzle, streakOf } from '../../modes/puzzle/daily.ts';
+import { dailyPar, dailyPuzzle } from '../../modes/puzzle/daily.ts';
 import { LESSONS } from '../../modes/puzzle/puzzle.ts';
 import type { Unfinished } from '../../storage/autosaves.ts';
 import { packPuzzle } from '../../storage/pack.ts';
-import type { Records } from '../../storage/records.ts';
+import { dailyStreak, type Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
 import { askToLoad } from '../commands/files.ts';
+import { COMMANDS } from '../commands/index.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
+import { CLASSIC_HELP } from '../hosts/classic.ts';
 import { summaryOf } from '../hosts/index.ts';
 import { play } from '../play.ts';
 import { type Choice, Leaving } from '../port.ts';
+import { helpPage } from '../words/help.ts';
 import { page, paragraph } from '../words/pages.ts';
 import { starsText } from '../words/phrases.ts';
 import { ago, dateOf } from '../words/time.ts';
@@ -76,6 +79,9 @@ function doors(context: Context): Door[] {
       port.read(recordsPage(records, today)),
     ),
     door('Options', 'Animation speed and mouse.', () => editOptions(context)),
+    door('Help', 'The goal, the objects and the keys.', () =>
+      port.read(helpPage(COMMANDS, CLASSIC_HELP, port.isPlain)),
+    ),
     door('Quit', '', () => Promise.reject(new Leaving())),
   ];
 }
@@ -107,9 +113,9 @@ function resumeDoors(context: Context): Door[] {
   ];
 }
 
-function dailyNews({ dailyStars }: Records, today: string): string {
-  const stars = dailyStars[today];
-  const streak = streakOf(Object.keys(dailyStars), today);
+function dailyNews(records: Records, today: string): string {
+  const stars = records.dailyStars[today];
+  const streak = dailyStreak(records, today);
   return `Today's puzzle: ${stars ? starsText(stars) : `par ${dailyPar(today)}`}${streak > 0 ? `, streak ${streak}` : ''}.`;
 }
 

@@ -24,7 +24,7 @@ const MARKS = {
   '(@) (>)': 'Where the planned route ends.',
   '[>]': 'The arrow that the arrow keys turn, or that a hint would.',
   "'>": 'An arrow that you have switched this turn.',
-  '!': 'Zombies can hurt an Alien that stops here.',
+  '!': 'You can be hurt if you stop here. Among many, the lesser dangers are faint.',
   KO: 'The move defeats that zombie. With "?", only if luck allows.',
 };
 

@@ -8,7 +8,7 @@ import { search } from '../../solver/search.ts';
 import { makePuzzle, type Origin, type Puzzle } from './puzzle.ts';
 import { sketch } from './sketch.ts';
 
-export const PARS = { least: 1, most: 7 } as const;
+export const PARS = { least: 1, usual: 3, most: 7 } as const;
 
 /** Events to spend on finding a more interesting puzzle than the first. */
 const BROWSING_WORK = 150_000;

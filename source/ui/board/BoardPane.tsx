@@ -40,7 +40,8 @@ export function BoardPane(props: Props): ReactNode {
 
   const canvas = new Canvas(area.width, area.height);
   drawLabels(canvas, camera, focus);
-  drawLines(canvas, camera, dressing);
+  // A planet's colour on the grid could be taken for a part of the route.
+  drawLines(canvas, camera, props.outlook ? { ground: dressing.ground } : dressing);
   drawLayers(new Brush(canvas, camera), props);
   return (
     <Pane

@@ -29,7 +29,7 @@ export function drawLabels(canvas: Canvas, camera: Camera, focus: Cell): void {
 export function drawLines(
   canvas: Canvas,
   { scale, origin, rows, columns }: Camera,
-  { hue = 'faint', ground = '─│' }: Dressing,
+  { hue = 'faint', ground = '─│' }: Pick<Dressing, 'hue' | 'ground'>,
 ): void {
   if (!scale.line) return;
   const rule = (y: number, [left, fill = '', joint, right]: string): void => {

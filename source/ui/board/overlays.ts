@@ -8,18 +8,17 @@ import type { Brush } from './brush.ts';
 import { cellsInView } from './camera.ts';
 import { drawPiece } from './pieces.ts';
 
+/** Where most cells are threatened, the lesser threats are faint, so that the worst stand out. */
 export function drawThreats(brush: Brush, position: Position): void {
-  for (const cell of cellsInView(brush.camera)) {
-    const threat = threatAt(position, cell);
-    if (threat > 0) {
-      brush.mark(
-        cell,
-        'right',
-        brush.hasRoomForArt && threat < 100 ? `${threat}!` : '!',
-        'red',
-        true,
-      );
-    }
+  const cells = cellsInView(brush.camera);
+  const threats = cells
+    .map((cell) => ({ cell, threat: threatAt(position, cell) }))
+    .filter(({ threat }) => threat > 0);
+  const isCrowded = threats.length > cells.length / 2;
+  const worst = Math.max(...threats.map(({ threat }) => threat));
+  for (const { cell, threat } of threats) {
+    const mark = brush.hasRoomForArt && threat < 100 ? `${threat}!` : '!';
+    brush.mark(cell, 'right', mark, isCrowded && threat <= worst / 2 ? 'faint' : 'red', true);
   }
 }
 

@@ -7,6 +7,10 @@ export interface MouseEvent extends Point {
   readonly action: 'click' | 'right-click' | 'wheel-up' | 'wheel-down';
 }
 
+export function isClick({ action }: MouseEvent): boolean {
+  return action === 'click' || action === 'right-click';
+}
+
 export type MouseListener = (event: MouseEvent) => void;
 
 export const MouseListeners = createContext(new Set<MouseListener>());
@@ -25,7 +29,7 @@ function useMouse(handle: MouseListener): void {
 /** Hears clicks on a box, counted from its own corner. */
 export function useClicks(box: RefObject<DOMElement | null>, handle: MouseListener): void {
   useMouse((event) => {
-    if (!box.current || !event.action.endsWith('click')) return;
+    if (!box.current || !isClick(event)) return;
     const { x: left, y: top, width, height } = measureElement(box.current);
     const [x, y] = [event.x - left, event.y - top];
     if (x >= 0 && x < width && y >= 0 && y < height) handle({ ...event, x, y });
@@ -33,7 +37,7 @@ export function useClicks(box: RefObject<DOMElement | null>, handle: MouseListen
 }
 
 export function useWheel(scroll: (lines: number) => void): void {
-  useMouse(({ action }) => {
-    if (action.startsWith('wheel')) scroll(action === 'wheel-up' ? -1 : 1);
+  useMouse((event) => {
+    if (!isClick(event)) scroll(event.action === 'wheel-up' ? -1 : 1);
   });
 }

@@ -6,7 +6,7 @@ import type { Port } from '../../flow/port.ts';
 import { printable, toAscii } from '../../flow/printable.ts';
 import { App } from '../App.tsx';
 import type { Area } from '../geometry.ts';
-import type { MouseListener } from '../input/mouse.ts';
+import { isClick, type MouseListener } from '../input/mouse.ts';
 import { Stage } from '../stage.ts';
 import type { Look } from '../theme.ts';
 import { KeyFeed } from './key-feed.ts';
@@ -51,7 +51,9 @@ class FullScreen {
   open(leave: () => void): Promise<unknown> {
     const keys = new KeyFeed({
       onMouse: (event) => {
-        for (const listener of [...this.mouse]) listener(event);
+        // Like a key, a click ends an animation and does nothing else.
+        if (this.stage.view.isBusy && isClick(event)) this.stage.skip();
+        else for (const listener of [...this.mouse]) listener(event);
       },
       controls: new Map([
         ['\x03', leave],
