@@ -4,10 +4,10 @@ import type { Call } from './call.ts';
 type Environment = NodeJS.ProcessEnv;
 
 /** What the terminal can show, as far as the flags and the environment tell. */
-export function lookOf({ switches }: Call, env: Environment, colourDepth: number): Look {
-  const hasColour = switches.color && !env.NO_COLOR && !/^vt\d/.test(env.TERM ?? '');
+export function lookOf({ toggles }: Call, env: Environment, colourDepth: number): Look {
+  const hasColour = toggles.color && !env.NO_COLOR && !/^vt\d/.test(env.TERM ?? '');
   const colours = colourDepth >= 8 && env.TERM !== 'linux' ? 256 : 16;
-  return { colours: hasColour ? colours : 0, isAscii: switches.ascii || !hasUnicode(env) };
+  return { colours: hasColour ? colours : 0, isAscii: toggles.ascii || !hasUnicode(env) };
 }
 
 function hasUnicode(env: Environment): boolean {

@@ -13,7 +13,7 @@ const VALUES = [
   'seed',
   'speed',
 ] as const;
-const SWITCHES = {
+const TOGGLES = {
   plain: false,
   ascii: false,
   color: true,
@@ -28,13 +28,13 @@ export type ValueFlag = (typeof VALUES)[number];
 export interface Call {
   readonly words: readonly string[];
   readonly values: Readonly<Partial<Record<ValueFlag, string>>>;
-  readonly switches: Readonly<typeof SWITCHES>;
+  readonly toggles: Readonly<typeof TOGGLES>;
 }
 
 export async function readCall(argv: readonly string[]): Promise<Call> {
   // Loading meow takes a sixth of the launch, and the commonest calls have no flag to parse.
   if (!argv.some((word) => word.startsWith('-'))) {
-    return { words: argv, values: {}, switches: SWITCHES };
+    return { words: argv, values: {}, toggles: TOGGLES };
   }
   const { default: meow } = await import('meow');
   const { input, flags } = meow({
@@ -45,7 +45,7 @@ export async function readCall(argv: readonly string[]): Promise<Call> {
     autoVersion: false,
     flags: Object.fromEntries([
       ...VALUES.map((name) => [name, { type: 'string' }]),
-      ...Object.entries(SWITCHES).map(([name, usual]) => [
+      ...Object.entries(TOGGLES).map(([name, usual]) => [
         name,
         { type: 'boolean', default: usual },
       ]),
@@ -56,7 +56,7 @@ export async function readCall(argv: readonly string[]): Promise<Call> {
   return {
     words: input.map(String),
     values: pick(VALUES),
-    switches: { ...SWITCHES, ...pick(Object.keys(SWITCHES)) },
+    toggles: { ...TOGGLES, ...pick(Object.keys(TOGGLES)) },
   };
 }
 
@@ -65,7 +65,7 @@ export async function readCall(argv: readonly string[]): Promise<Call> {
  * value, which may well start with a dash: any text is a seed.
  */
 function withValuesAttached(argv: readonly string[]): string[] {
-  const known = [...VALUES, ...Object.keys(SWITCHES), 'no-color', 'no-mouse'].map(
+  const known = [...VALUES, ...Object.keys(TOGGLES), 'no-color', 'no-mouse'].map(
     (name) => `--${name}`,
   );
   const rest = [...argv];

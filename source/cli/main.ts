@@ -25,15 +25,15 @@ const isInteractive = Boolean(stdin.isTTY && stdout.isTTY);
 
 async function main(): Promise<void> {
   const call = await readCall(process.argv.slice(2));
-  if (call.switches.help) return console.log(USAGE);
-  if (call.switches.version) return console.log(manifest.version);
+  if (call.toggles.help) return console.log(USAGE);
+  if (call.toggles.version) return console.log(manifest.version);
   const world = worldOf(call, isInteractive ? await openOwnProfile() : openProfile(undefined));
   const start = startOf(call, world);
   process.on('exit', () => world.profile.autosaves.flush());
   const look = lookOf(call, env, colourDepthOf(stdout, env));
   const run = (port: Port): Promise<void> => launch(port, world, start);
 
-  if (isInteractive && !call.switches.plain && env.TERM !== 'dumb') {
+  if (isInteractive && !call.toggles.plain && env.TERM !== 'dumb') {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
@@ -47,7 +47,7 @@ async function main(): Promise<void> {
   }
 }
 
-function worldOf({ values, switches }: Call, profile: Profile): World {
+function worldOf({ values, toggles }: Call, profile: Profile): World {
   // With --seed, even the games that follow the first are the same every time.
   const seeds = Chance.fromSeed(
     values.seed === undefined ? String(Math.random()) : `next/${values.seed}`,
@@ -56,7 +56,7 @@ function worldOf({ values, switches }: Call, profile: Profile): World {
     profile,
     overrides: {
       ...(values.speed === undefined ? {} : { speed: parseWord(values.speed, '--speed', SPEEDS) }),
-      ...(switches.mouse ? {} : { mouse: false }),
+      ...(toggles.mouse ? {} : { mouse: false }),
     },
     now: () => new Date(),
     newSeed: () => shortSeed(seeds),

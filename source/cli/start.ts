@@ -1,9 +1,7 @@
 import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { World } from '../flow/context.ts';
 import type { Start } from '../flow/launch.ts';
-import { highestOpenRank, isHeroOpen } from '../flow/menus/campaign.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
-import { firstUnsolved } from '../flow/menus/puzzles.ts';
 import { quoted } from '../flow/words/phrases.ts';
 import { dateOf } from '../flow/words/time.ts';
 import { HEROES, ZIB } from '../modes/campaign/heroes.ts';
@@ -16,6 +14,7 @@ import { dailyPuzzle } from '../modes/puzzle/daily.ts';
 import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
 import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../storage/pack.ts';
+import { firstUnsolved, highestOpenRank, isHeroOpen } from '../storage/progress.ts';
 import { loadMatch } from '../storage/saves.ts';
 import type { Call, ValueFlag } from './call.ts';
 

@@ -82,6 +82,8 @@ export interface Rules {
   readonly reactions: Reactions;
   /** True when the zombies use no luck, so that their whole reply can be foreseen. */
   readonly isForetold: boolean;
+  /** True where a tie goes against the player, so that luck never wins the game. */
+  readonly isLuckless?: boolean;
   /** Between the Alien's move and the zombies' turns. */
   afterMove?(turn: Turn): void;
   /** After the last zombie's turn. */

@@ -38,6 +38,15 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 }
 
+/** Those of the things that are nearest to a cell: more than one on a tie. */
+export function nearestOf<T extends { readonly cell: Cell }>(
+  things: readonly T[],
+  cell: Cell,
+): T[] {
+  const least = Math.min(...things.map((thing) => distance(thing.cell, cell)));
+  return things.filter((thing) => distance(thing.cell, cell) === least);
+}
+
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.column === b.column;
 }

@@ -1,6 +1,6 @@
 import { type Board, itemAt } from './board.ts';
 import type { Rules, ZombieKind } from './content.ts';
-import { type Cell, type Direction, distance, sameCell } from './grid.ts';
+import { type Cell, type Direction, nearestOf, sameCell } from './grid.ts';
 
 export const MOST_ZOMBIES = 9;
 
@@ -110,11 +110,8 @@ export function zombieNumbered(position: Position, digit: number): Zombie | unde
   return position.zombies.find((zombie) => zombie.digit === digit);
 }
 
-/** The living zombies nearest to a cell: more than one on a tie. */
 export function zombiesNearest(position: Position, cell: Cell): Zombie[] {
-  const living = position.zombies.filter(isAlive);
-  const least = Math.min(...living.map((zombie) => distance(zombie.cell, cell)));
-  return living.filter((zombie) => distance(zombie.cell, cell) === least);
+  return nearestOf(position.zombies.filter(isAlive), cell);
 }
 
 /** On the board, and holding no character. */

@@ -48,7 +48,11 @@ export function carry(turn: Turn, to: Cell): void {
 function bump(turn: Turn, cell: Cell, direction: Direction): void {
   turn.heading = undefined;
   turn.tell({ type: 'bump', cell, direction });
-  if (!itemAt(turn.position.board, cell)?.isSolid) return;
+  if (!itemAt(turn.position.board, cell)?.isSolid) {
+    // A trait has cleared the way. The cell may be across the border, so it is met now.
+    if (turn.heading && !turn.isOver) meet(turn, cell, direction);
+    return;
+  }
   // A foreseen turn cannot know what the rock hid. It never needs to: the Alien does not touch it.
   const item = turn.secrets?.under(cell) ?? EMPTY;
   turn.put(cell, item);

@@ -1,5 +1,5 @@
 import { itemAt, withItem } from './board.ts';
-import { type Cell, type Direction, sameCell } from './grid.ts';
+import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
 import { ARROWS } from './items.ts';
 import type { Position } from './position.ts';
 
@@ -7,6 +7,11 @@ import type { Position } from './position.ts';
 export interface Switch {
   readonly cell: Cell;
   readonly direction: Direction;
+}
+
+/** Whether switches cost energy. */
+export function isRationed({ alien }: Position): boolean {
+  return Number.isFinite(alien.energy);
 }
 
 export function switchesLeft(position: Position): number {
@@ -38,6 +43,20 @@ export function switchArrows(position: Position, switches: readonly Switch[]): P
 /** The switches that take back this turn's, the latest first. */
 export function undoing(position: Position): Switch[] {
   return position.switched.map(({ cell, from }) => ({ cell, direction: from })).reverse();
+}
+
+/** How to get to a plan that was made for the start of the turn: switches to take back, and to make. */
+export function switchesTowards(
+  position: Position,
+  planned: readonly Switch[],
+): { stray: Switch[]; missing: Switch[] } {
+  const cells = planned.map(({ cell }) => cell);
+  return {
+    stray: undoing(position).filter(({ cell }) => !includesCell(cells, cell)),
+    missing: planned.filter(
+      ({ cell, direction }) => itemAt(position.board, cell)?.points !== direction,
+    ),
+  };
 }
 
 /** The position as it was at the start of the turn. */

@@ -53,6 +53,11 @@ export class Dialogue {
     return rest;
   }
 
+  /** The first word after the next `;`, if nothing is left before it. */
+  get nextCommand(): string {
+    return this.rest === '' ? (this.queued[0]?.split(/\s/)[0] ?? '') : '';
+  }
+
   /** Answers the next questions as if the player had typed it. */
   typeAhead(text: string): void {
     this.rest = text;

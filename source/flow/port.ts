@@ -1,7 +1,8 @@
 import type { Entry, Hue, Item } from '../engine/content.ts';
 import type { Step } from '../engine/events.ts';
+import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
-import type { Plan } from '../solver/search.ts';
+import type { Switch } from '../engine/switches.ts';
 import type { Preferences } from '../storage/preferences.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
@@ -121,8 +122,14 @@ export interface Battle extends Dressing {
   readonly showsThreats: boolean;
 }
 
-/** A hint that waits to be accepted. A puzzle's may stop short of a direction. */
-export type Proposal = Pick<Plan, 'switches'> & Partial<Plan>;
+/** A hint that waits to be accepted. */
+export interface Proposal {
+  readonly switches: readonly Switch[];
+  /** A puzzle's hint may stop short of one. */
+  readonly direction?: Direction;
+  /** The position with the switches made. */
+  readonly preview: Position;
+}
 
 export interface CardTable {
   readonly is: 'cards';

@@ -24,6 +24,8 @@ export class Table {
   /** Where it was last saved or loaded, which `save` replaces without asking. */
   file: string | undefined;
   proposal: Proposal | undefined;
+  /** The position that the last hint was for. */
+  hinted: Position | undefined;
   showsThreats = false;
   /** Set when the player goes back to the title menu. */
   isLeft = false;
@@ -70,7 +72,6 @@ export class Table {
     const { profile } = this.context;
     this.match = match;
     this.proposal = undefined;
-
     if (this.host.isFinished(match)) profile.autosaves.finish();
     else profile.autosaves.keep(match);
   }

@@ -2,6 +2,7 @@ import { itemAt } from '../engine/board.ts';
 import { DIRECTIONS, type Direction, distance, neighbour } from '../engine/grid.ts';
 import { TRAIL } from '../engine/items.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
+import { isRationed } from '../engine/switches.ts';
 import { dangerAt } from './danger.ts';
 import { isSureWin, type Limits, type Plan, type Searched, search } from './search.ts';
 
@@ -32,10 +33,10 @@ export function advise(position: Position, limits: Limits): Advice {
     worth: -Infinity,
     isSureWin: false,
   };
-  const searched = search(position, limits, (plan, ways) => {
+  const searched = search(position, limits, (plan, luck) => {
     let worth = Infinity;
-    for (const { turn } of ways.ways) worth = Math.min(worth, worthOf(turn.position));
-    const wins = isSureWin(ways);
+    for (const { turn } of luck.branches) worth = Math.min(worth, worthOf(turn.position));
+    const wins = isSureWin(luck);
     if (wins || worth > best.worth) best = { plan, worth, isSureWin: wins };
     return wins;
   });
@@ -48,7 +49,7 @@ function worthOf(position: Position): number {
   const life = alien.life - (rules.isForetold ? 0 : dangerAt(position, alien.cell));
   let worth = life * WORTH.life + Math.min(life, LOW_LIFE) * WORTH.lastLife;
   if (life <= 0) worth += WORTH.death;
-  if (Number.isFinite(alien.energy)) worth += alien.energy * WORTH.energy;
+  if (isRationed(position)) worth += alien.energy * WORTH.energy;
   let nearest = Infinity;
   for (const zombie of zombies) {
     if (!isAlive(zombie)) continue;

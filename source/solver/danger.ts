@@ -3,7 +3,7 @@ import { type Cell, distance } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieNumbered } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
 import { actZombie } from '../engine/zombies.ts';
-import { everyWay } from './ways.ts';
+import { everyBranch } from './branches.ts';
 
 /** The most damage that the reply could do to an Alien that stopped on `cell`. */
 export function dangerAt(position: Position, cell: Cell): number {
@@ -17,8 +17,8 @@ export function dangerAt(position: Position, cell: Cell): number {
     return danger;
   }
   const decoy = { ...position.alien, cell, life: Infinity, shield: 0 };
-  const { ways } = everyWay({ ...position, alien: decoy }, reply);
-  return Math.max(...ways.map(({ turn }) => woundsIn(turn)));
+  const { branches } = everyBranch({ ...position, alien: decoy }, reply);
+  return Math.max(...branches.map(({ turn }) => woundsIn(turn)));
 }
 
 export function woundsIn(turn: Turn): number {
@@ -33,10 +33,10 @@ export function livesAfterReply(position: Position): number[] {
     // Nine zombies can step in 4^9 ways. Keeping one of each sort leaves a handful.
     const sorts = new Map<string, Position>();
     for (const before of positions) {
-      const { ways } = everyWay(before, (turn) =>
+      const { branches } = everyBranch(before, (turn) =>
         actZombie(turn, zombieNumbered(turn.position, digit) as Zombie),
       );
-      for (const { turn } of ways) sorts.set(sortOf(turn.position, digit), turn.position);
+      for (const { turn } of branches) sorts.set(sortOf(turn.position, digit), turn.position);
     }
     positions = [...sorts.values()];
   }

@@ -3,8 +3,8 @@ import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts'
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { slide } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
+import { everyBranch, faced, foresee } from './branches.ts';
 import { livesAfterReply, woundsIn } from './danger.ts';
-import { everyWay, foresee } from './ways.ts';
 
 export interface Range {
   readonly least: number;
@@ -36,22 +36,28 @@ export interface Forecast {
   readonly wounds: Range;
   readonly wins: Likelihood;
   readonly dies: Likelihood;
-  /** False if luck has too many ways to follow; then only the route can be trusted. */
+  /** False if luck has too many branches to follow; then only the route can be trusted. */
   readonly isComplete: boolean;
 }
 
 export function forecast(position: Position, direction: Direction): Forecast {
-  const slides = everyWay(position, (turn) => slide(turn, direction));
-  const { ways, isComplete } = position.rules.isForetold ? foresee(position, direction) : slides;
-  const turns = ways.map(({ turn }) => turn);
+  const { rules } = position;
+  const slides = faced(
+    everyBranch(position, (turn) => slide(turn, direction)),
+    rules,
+  );
+  const { branches, isComplete } = rules.isForetold
+    ? faced(foresee(position, direction), rules)
+    : slides;
+  const turns = branches.map(({ turn }) => turn);
   const endings = turns.flatMap(endingsOf);
-  const ends = slides.ways.map(({ turn }) => turn.position);
+  const ends = slides.branches.map(({ turn }) => turn.position);
   const [end = position] = ends;
   const isLandingSure =
     isComplete && ends.every(({ alien }) => sameCell(alien.cell, end.alien.cell));
   return {
     direction,
-    route: sharedRoute(slides.ways.map(({ turn }) => turn)),
+    route: sharedRoute(slides.branches.map(({ turn }) => turn)),
     landing: isLandingSure ? end.alien.cell : undefined,
     aftermath: ends.length === 1 ? end : undefined,
     tolls: position.zombies
@@ -95,7 +101,7 @@ function healingIn({ events }: Turn): number {
   );
 }
 
-/** The start that all the ways have in common, leaving out whom each pod happens to hurt. */
+/** The start that all the branches have in common, leaving out whom each pod happens to hurt. */
 function sharedRoute(turns: readonly Turn[]): GameEvent[] {
   const [first = [], ...others] = turns.map(({ events }) => events.filter(routeMark));
   const fork = first.findIndex((event, index) =>

@@ -2,7 +2,7 @@ import { itemAt } from '../engine/board.ts';
 import { type Cell, DIRECTIONS, type Direction, includesCell } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
-import { foresee, type Ways } from './ways.ts';
+import { foresee, type Luck } from './branches.ts';
 
 export interface Plan {
   readonly switches: readonly Switch[];
@@ -22,7 +22,7 @@ export interface Searched {
 }
 
 /** Sees each plan with what it leads to, and may return true to end the search. */
-export type Visitor = (plan: Plan, ways: Ways) => boolean;
+export type Visitor = (plan: Plan, luck: Luck) => boolean;
 
 /** A plan that has been tried, and may be grown by one more switch. */
 interface Stem extends Plan {
@@ -42,10 +42,10 @@ export function search(position: Position, limits: Limits, visit: Visitor): Sear
   let stems: Stem[] = [];
 
   const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): boolean => {
-    const ways = foresee(switched, plan.direction);
-    for (const { turn } of ways.ways) work += turn.events.length;
+    const luck = foresee(switched, plan.direction);
+    for (const { turn } of luck.branches) work += turn.events.length;
     if (plan.switches.length < mostSwitches) {
-      const arrows = arrowsReached(ways, settled);
+      const arrows = arrowsReached(luck, settled);
       if (arrows.length > settled.length) {
         stems.push({
           switches: plan.switches,
@@ -55,7 +55,7 @@ export function search(position: Position, limits: Limits, visit: Visitor): Sear
         });
       }
     }
-    return visit(plan, ways);
+    return visit(plan, luck);
   };
 
   const grow = ({ switches, direction, arrows, settled }: Stem): boolean => {
@@ -83,13 +83,13 @@ export function search(position: Position, limits: Limits, visit: Visitor): Sear
   return { depth: mostSwitches, isCutShort: false };
 }
 
-export function isSureWin({ ways, isComplete }: Ways): boolean {
-  return isComplete && ways.every(({ turn }) => outcomeOf(turn.position) === 'victory');
+export function isSureWin({ branches, isComplete }: Luck): boolean {
+  return isComplete && branches.every(({ turn }) => outcomeOf(turn.position) === 'victory');
 }
 
-function arrowsReached({ ways }: Ways, known: readonly Cell[]): Cell[] {
+function arrowsReached({ branches }: Luck, known: readonly Cell[]): Cell[] {
   const arrows = [...known];
-  for (const { turn } of ways) {
+  for (const { turn } of branches) {
     for (const event of turn.events) {
       if (event.type === 'slide' && event.item.points && !includesCell(arrows, event.to)) {
         arrows.push(event.to);

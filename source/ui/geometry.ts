@@ -14,6 +14,11 @@ export function inside({ width, height }: Area): Area {
   return { width: width - 2, height: height - 2 };
 }
 
+/** The height of so many lines with a frame around them. */
+export function framed(lines: number): number {
+  return lines + 2;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }

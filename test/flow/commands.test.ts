@@ -142,6 +142,25 @@ describe('save and load', () => {
     expect(await play('load n')).toContain('ring.avz: Classic 3x7, turn 1, life 100');
   });
 
+  test('the name after "load y" is the file to load, not the one to save as', async () => {
+    enterScratchFolder();
+    saveMatch('ring.avz', RING);
+    expect(await play('load y ring.avz', '')).toMatch(/Saved as classic.avz.*A > v/s);
+  });
+
+  test('a command after "save;" is not taken for a name', async () => {
+    const folder = enterScratchFolder();
+    expect(await play('save; other.avz', 'save; quit')).toMatch(/(Saved as other.avz.*){2}Quit/s);
+    expect(fs.readdirSync(folder)).toEqual(['other.avz']);
+  });
+
+  test('the game that a load replaces can still be continued', async () => {
+    const folder = enterScratchFolder();
+    saveMatch('ring.avz', RING);
+    await transcript(THRUST, ['up', 'load n ring.avz'], { folder });
+    expect(await transcript('title', [], { folder })).toContain('continue: Classic 5x9, turn 2');
+  });
+
   test('a failed load or save harms nothing', async () => {
     enterScratchFolder();
     fs.writeFileSync('cut.avz', 'alien-vs-zombie 1\nalien life 1');

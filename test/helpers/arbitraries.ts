@@ -29,7 +29,7 @@ export function settingsUpTo(side) {
     }));
 }
 
-export function classicsUpTo(side) {
+function classicsUpTo(side) {
   return fc
     .tuple(settingsUpTo(side), fc.string({ unit: 'grapheme' }))
     .map(([settings, seed]) => newClassic(settings, seed));

@@ -6,7 +6,8 @@ import { dailyPar, dailyPuzzle, longestStreak, streakOf } from '../../source/mod
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
 import { nextClue, prove } from '../../source/modes/puzzle/proof.ts';
 import { attempt, PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
-import { foresee } from '../../source/solver/ways.ts';
+import { foresee } from '../../source/solver/branches.ts';
+import { forecast } from '../../source/solver/forecast.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { fileOf, picture, seeds } from '../helpers/boards.ts';
@@ -17,7 +18,7 @@ function expectProven(puzzle, par) {
   expect([solutions.map(({ switches }) => switches.length), isCutShort]).toEqual([[par], false]);
   const [{ switches, direction }] = solutions;
   const solved = switchArrows(position, switches);
-  expect(foresee(solved, direction).ways).toHaveLength(1);
+  expect(foresee(solved, direction).branches).toHaveLength(1);
   expect(outcomeOf(attempt(withPosition(puzzle, solved), direction).match.game.position)).toBe(
     'victory',
   );
@@ -55,9 +56,13 @@ test('a failed move resets the board and keeps the switches', () => {
 test("a pod's tie goes against the player", () => {
   const text = fileOf('par 0; zombie 1 life 10; zombie 2 life 40; _ 1 _ _ _; A p > _ v; _ 2 _ _ <');
   const lucky = readBoardFile(Buffer.from(text), { seed: '', trustsPar: true });
-  const { ways } = foresee(lucky.game.position, 'right');
-  expect(ways.map(({ turn }) => outcomeOf(turn.position)).sort()).toEqual(['victory', undefined]);
+  const { branches } = foresee(lucky.game.position, 'right');
+  expect(branches.map(({ turn }) => outcomeOf(turn.position)).sort()).toEqual([
+    'victory',
+    undefined,
+  ]);
   expect(outcomeOf(attempt(lucky, 'right').match.game.position)).toBeUndefined();
+  expect(forecast(lucky.game.position, 'right').wins).toBe('never');
 });
 
 test('clues lead to the solution one step at a time, even from wrong switches', () => {

@@ -5,8 +5,8 @@ import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { switchArrow } from '../../source/engine/switches.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { advise } from '../../source/solver/advice.ts';
+import { foresee } from '../../source/solver/branches.ts';
 import { isSureWin, search } from '../../source/solver/search.ts';
-import { foresee } from '../../source/solver/ways.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 
 /** Counts the sure wins by their number of switches, trying every arrow, reached or not. */
@@ -52,8 +52,8 @@ test('the search finds the same shortest sure wins as brute force', () => {
       );
       const fewest = expected.findIndex(Boolean);
       const found = [0, 0, 0, 0];
-      search(position, { switches: 3, work: Infinity }, (plan, ways) => {
-        found[plan.switches.length] += Number(isSureWin(ways));
+      search(position, { switches: 3, work: Infinity }, (plan, luck) => {
+        found[plan.switches.length] += Number(isSureWin(luck));
         return false;
       });
       expect([found.findIndex(Boolean), found[fewest]]).toEqual([fewest, expected[fewest]]);

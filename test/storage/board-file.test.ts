@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
 import { move } from '../../source/modes/match.ts';
 import { writeBoardFile } from '../../source/storage/board-file/index.ts';
 import { BoardFileError } from '../../source/storage/board-file/lines.ts';
-import { fileOf, read } from '../helpers/boards.ts';
+import { draw, fileOf, read } from '../helpers/boards.ts';
 
 const CLEAN = `alien-vs-zombie 1
 alien life 120
@@ -94,6 +94,11 @@ describe('as people save, type and paste it', () => {
   )('%s', (_, text) => {
     expect(writeBoardFile(read(text))).toBe(writeBoardFile(read(CLEAN)));
   });
+});
+
+test('a board must have room for its defeated zombies, who come back in a rematch', () => {
+  const fallen = [...'12345678'].map((digit) => `zombie ${digit} life 0 attack 1 range 1`);
+  expect(() => draw(`${fallen.join(';')}; A _ _; _ _ _; _ _ 9`)).toThrow('no room for 9 zombies');
 });
 
 test.each([

@@ -2,12 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openProfile } from '../../source/storage/profile.ts';
-import { addResult } from '../../source/storage/records.ts';
+import { addResult } from '../../source/storage/results.ts';
 import { fixture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/world.ts';
 
 const win = (profile) =>
-  profile.records.update((records) => addResult(records, 'Classic', { isWon: true, turns: 3 }));
+  profile.records.update((records) =>
+    addResult(records, 'Classic', { isWon: true, turns: 3, ram: 20 }),
+  );
 const wins = (profile) => profile.records.read().standings.Classic?.wins;
 const modesIn = (folder) =>
   [...openProfile(folder).autosaves.list()].map(({ match }) => match.mode).sort();

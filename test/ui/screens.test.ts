@@ -157,7 +157,15 @@ describe('planning', () => {
     await screen.press('Esc');
     expect(screen.text()).not.toContain('HINT');
     await screen.press('*', 'Enter');
-    expect(screen.text()).toMatch(/Hints used +2/);
+    expect(screen.text()).toMatch(/Hints used +1/);
+  });
+
+  test("with a hint on the board, its direction's key accepts it, and another puts it away", async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('*', 'Up');
+    expect([screen.text().includes('HINT'), screen.position().turnNumber]).toEqual([false, 1]);
+    await screen.press('*', 'Right');
+    expect(screen.text()).toContain('Every zombie is defeated');
   });
 
   test('a game can be played with the mouse alone', async () => {

@@ -1,19 +1,24 @@
 import { StorageError } from '../../storage/files.ts';
 import { exists, listSaves, loadMatch, resolveName, saveMatch } from '../../storage/saves.ts';
-import { refuse, toYesOrNo } from '../answers.ts';
+import { refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../hosts/index.ts';
 import type { Opening, Table } from '../table.ts';
 import { page, paragraph } from '../words/pages.ts';
 import { ago } from '../words/time.ts';
-import type { Command } from './command.ts';
+import { type Command, findCommand } from './command.ts';
 
 export const SAVE: Command = {
   name: 'save',
   answers: '[FILE]',
   about: 'Save the game to a file, and play on.',
   isAnytime: true,
-  run: save,
+  run(table) {
+    const { talk } = table.context;
+    // In "save; quit" no name is meant, and the usual one will do.
+    if (findCommand(table.commands, talk.nextCommand)) talk.typeAhead(usualName(table));
+    return save(table);
+  },
 };
 
 export const LOAD: Command = {
@@ -23,23 +28,20 @@ export const LOAD: Command = {
   isAnytime: true,
   async run(table) {
     const { talk } = table.context;
-    const typed = talk.takeRest();
-    // In "load my.avz" the name comes before its turn: keep it for the second question.
-    const isName = toYesOrNo(typed.split(/\s/)[0] ?? '') === undefined;
-    if (!isName) talk.typeAhead(typed);
+    // The name is that of the file to load, so it must not answer the questions about saving.
+    const [, answer = '', name = ''] =
+      /^(?:(y|yes|n|no)(?:[\s,]+|$))?(.*)$/is.exec(talk.takeRest()) ?? [];
+    talk.typeAhead(answer);
     if (await talk.confirm('Save the game in play first?', 'word')) await save(table);
-    if (isName && typed) talk.typeAhead(typed);
-    const opening = await askToLoad(table.context);
-    // The player has saved the game in play or given it up, and this one takes its place.
-    if (opening.match.mode === table.match.mode) table.context.profile.autosaves.finish();
-    table.open(opening);
+    if (name) talk.typeAhead(name);
+    table.open(await askToLoad(table.context));
   },
 };
 
 /** Asks for names until the game is saved under one. */
 async function save(table: Table): Promise<void> {
   const { talk } = table.context;
-  const usual = table.file ?? `${table.match.mode}.avz`;
+  const usual = usualName(table);
   for (;;) {
     const name = await talk.ask(
       { text: 'Save as which file?', wants: 'text', usual },
@@ -56,6 +58,10 @@ async function save(table: Table): Promise<void> {
       talk.complain(storageFault(error));
     }
   }
+}
+
+function usualName({ file, match }: Table): string {
+  return file ?? `${match.mode}.avz`;
 }
 
 export function askToLoad({ port, talk, now, newSeed }: Context): Promise<Opening> {

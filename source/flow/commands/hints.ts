@@ -1,20 +1,23 @@
+import { switchArrows } from '../../engine/switches.ts';
 import { withHint } from '../../modes/match.ts';
 import { refuse } from '../answers.ts';
-import type { Proposal } from '../port.ts';
 import type { Command } from './command.ts';
-import { send, turnArrow } from './moves.ts';
+import { arrowCommand, send, turnArrow } from './moves.ts';
 
 export const HINT: Command = {
   name: 'hint',
   about: 'Suggest a plan. The summary counts hints.',
   run(table) {
     const { talk } = table.context;
-    const { proposal, says } = table.host.hint(table.match);
+    const { position } = table;
+    const { switches, direction, says } = table.host.hint(table.match);
     // Asking again for the same hint gives nothing more away.
-    if (!table.proposal) table.update(withHint(table.match));
-    table.proposal = proposal;
+    if (table.hinted !== position) table.update(withHint(table.match));
+    table.hinted = position;
+    table.proposal = { switches, direction, preview: switchArrows(position, switches) };
+    const commands = [...switches.map(arrowCommand), ...(direction ? [direction] : [])];
     talk.say(says, 'amber');
-    talk.say(`Try: ${asCommands(proposal)}`, 'amber');
+    talk.say(`Try: ${commands.join('; ')}`, 'amber');
   },
 };
 
@@ -29,10 +32,3 @@ export const ACCEPT: Command = {
     if (direction) await send(table, direction);
   },
 };
-
-function asCommands({ switches, direction }: Proposal): string {
-  const orders = switches.map(
-    ({ cell, direction: way }) => `arrow ${cell.row + 1} ${cell.column + 1} ${way}`,
-  );
-  return [...orders, ...(direction ? [direction] : [])].join('; ');
-}

@@ -2,7 +2,7 @@ import { isAlive, zombieNumbered } from '../../engine/position.ts';
 import { parseDirection, refuse } from '../answers.ts';
 import { prefer } from '../context.ts';
 import { boardInWords, cellInWords } from '../words/board.ts';
-import { routeInWords } from '../words/outlook.ts';
+import { routeInWords } from '../words/route.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
 import { WHICH_WAY } from './moves.ts';

@@ -59,6 +59,11 @@ export const RESTART: Command = {
   },
 };
 
+/** A switch as the player would type it. */
+export function arrowCommand({ cell, direction }: Switch): string {
+  return `${ARROW.name} ${cell.row + 1} ${cell.column + 1} ${direction}`;
+}
+
 export function turnArrow(table: Table, order: Switch): void {
   table.setPosition(switchArrow(table.position, order));
   const text = `The arrow at ${placeOf(order.cell)} points ${order.direction}.`;

@@ -1,7 +1,5 @@
-import { itemAt } from '../../engine/board.ts';
-import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { switchArrows, undoing, unswitched } from '../../engine/switches.ts';
+import { isRationed, switchArrows, switchesTowards, unswitched } from '../../engine/switches.ts';
 import { advise } from '../../solver/advice.ts';
 import { outlooksOf } from '../words/outlook.ts';
 import { switchCount } from '../words/phrases.ts';
@@ -13,20 +11,15 @@ const HINT_WORK = 600_000;
 
 /** The best plan for a turn of battle. */
 export function battleHint(position: Position): Hint {
-  const isRationed = Number.isFinite(position.alien.energy);
   // Energy that was spent this turn may be better spent elsewhere.
-  const start = isRationed ? unswitched(position) : position;
+  const startsOver = isRationed(position);
+  const start = startsOver ? unswitched(position) : position;
   const advice = advise(start, {
-    switches: isRationed ? Infinity : FREE_SWITCHES,
+    switches: startsOver ? Infinity : FREE_SWITCHES,
     work: HINT_WORK,
   });
   const { switches, direction } = advice.plan;
-  const undone = isRationed
-    ? undoing(position).filter(({ cell }) => !switches.some((kept) => sameCell(kept.cell, cell)))
-    : [];
-  const made = switches.filter(
-    (order) => itemAt(position.board, order.cell)?.points !== order.direction,
-  );
+  const { stray, missing } = switchesTowards(position, switches);
 
   const found = advice.isSureWin
     ? `A sure win with ${switchCount(switches.length)}.`
@@ -35,5 +28,9 @@ export function battleHint(position: Position): Hint {
     advice.isCutShort && !advice.isSureWin
       ? ` The search was cut short after all plans of ${switchCount(advice.depth)}.`
       : '';
-  return { proposal: { switches: [...undone, ...made], direction }, says: found + limit };
+  return {
+    switches: startsOver ? [...stray, ...missing] : missing,
+    direction,
+    says: found + limit,
+  };
 }

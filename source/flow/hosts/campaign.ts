@@ -1,18 +1,17 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { FOES } from '../../modes/campaign/foes.ts';
-import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
 import { NOVELTIES } from '../../modes/campaign/objects.ts';
 import { BATTLES, BATTLES_PER_PLANET, planetOf, stageOf } from '../../modes/campaign/planets.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
 import { incomeOf, miasma, perksOf } from '../../modes/campaign/rules.ts';
-import { battlesWon, newIn, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { newIn, type Run, runOutcome } from '../../modes/campaign/run.ts';
 import { move } from '../../modes/match.ts';
-import { addResult, addRun } from '../../storage/records.ts';
+import { addBattle } from '../../storage/results.ts';
 import type { Note } from '../port.ts';
+import { BASIC_LEGEND } from '../words/help.ts';
 import { glossary, heading, merged, paragraph } from '../words/pages.ts';
 import { dateOf } from '../words/time.ts';
 import { battleHint } from './advice.ts';
-import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';
 import { endRun } from './run-end.ts';
 import { offerUpgrades } from './upgrade-offer.ts';
@@ -69,34 +68,8 @@ export const CAMPAIGN_HOST: Host<Run> = {
   move,
   hint: ({ game }) => battleHint(game.position),
   isFinished: (run) => runOutcome(run) !== undefined,
-
-  record(run, { profile, now }) {
-    const outcome = runOutcome(run);
-    const { hero, rank, seed, tally } = run;
-    const earned = namesEarnedBy(tally);
-    if (!outcome && earned.length === 0) return;
-    profile.records.update((records) => {
-      records.heroes = [...new Set([...records.heroes, ...earned])];
-      if (!outcome) return;
-      const isWon = outcome === 'victory';
-      const score = scoreOf(run);
-      addResult(records, `Campaign (rank ${rank})`, {
-        isWon,
-        turns: tally.moves,
-        ram: tally.ram,
-        score,
-      });
-      if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
-      addRun(records, {
-        score,
-        hero: hero.name,
-        rank,
-        battlesWon: battlesWon(run),
-        seed,
-        date: dateOf(now()),
-      });
-    });
-  },
+  record: (run, { profile, now }) =>
+    profile.records.update((records) => addBattle(records, run, dateOf(now()))),
 
   conclude: (run, table) => (runOutcome(run) ? endRun(run, table) : offerUpgrades(run, table)),
 };

@@ -1,18 +1,16 @@
 import { sizeOf } from '../../engine/board.ts';
-import { BASIC_ITEMS, EMPTY } from '../../engine/items.ts';
 import { isAlive, outcomeOf } from '../../engine/position.ts';
-import { WANDERER } from '../../engine/zombies.ts';
 import { type Classic, rematch } from '../../modes/classic/classic.ts';
+import { WANDERER } from '../../modes/classic/wanderer.ts';
 import { move } from '../../modes/match.ts';
-import { addResult } from '../../storage/records.ts';
+import { addClassic } from '../../storage/results.ts';
 import type { Block, Note } from '../port.ts';
+import { BASIC_LEGEND } from '../words/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../words/pages.ts';
 import { plural } from '../words/phrases.ts';
 import { battleHint } from './advice.ts';
 import { offerAnother } from './another.ts';
 import type { Host } from './host.ts';
-
-export const BASIC_LEGEND = BASIC_ITEMS.filter((item) => item !== EMPTY);
 
 export const CLASSIC_HELP: readonly Block[] = [
   heading('On the board'),
@@ -51,14 +49,8 @@ export const CLASSIC_HOST: Host<Classic> = {
   move,
   hint: ({ game }) => battleHint(game.position),
   isFinished: ({ game }) => outcomeOf(game.position) !== undefined,
-
-  record(classic, { profile }) {
-    const { moves, ram } = classic.tally;
-    const isWon = outcomeOf(classic.game.position) === 'victory';
-    profile.records.update((records) =>
-      addResult(records, nameOf(classic), { isWon, turns: moves, ram }),
-    );
-  },
+  record: (classic, { profile }) =>
+    profile.records.update((records) => addClassic(records, classic)),
 
   conclude(classic, table) {
     const { position } = classic.game;

@@ -4,8 +4,7 @@ import type { Context } from '../context.ts';
 import type { Block, Dressing, Note, Proposal } from '../port.ts';
 import type { Table } from '../table.ts';
 
-export interface Hint {
-  readonly proposal: Proposal;
+export interface Hint extends Omit<Proposal, 'preview'> {
   readonly says: string;
 }
 

@@ -1,12 +1,12 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { nextClue } from '../../modes/puzzle/proof.ts';
-import { attempt, type Puzzle, SLEEPER, starsOf } from '../../modes/puzzle/puzzle.ts';
-import { addResult } from '../../storage/records.ts';
+import { attempt, type Puzzle, SLEEPER } from '../../modes/puzzle/puzzle.ts';
+import { addPuzzle } from '../../storage/results.ts';
 import { refuse } from '../answers.ts';
 import type { Note } from '../port.ts';
+import { BASIC_LEGEND } from '../words/help.ts';
 import { glossary, heading, paragraph } from '../words/pages.ts';
 import { fullName, nameOf } from '../words/puzzles.ts';
-import { BASIC_LEGEND } from './classic.ts';
 import type { Host } from './host.ts';
 import { celebrate } from './solved.ts';
 
@@ -58,33 +58,14 @@ export const PUZZLE_HOST: Host<Puzzle> = {
   hint({ game }) {
     const clue = nextClue(game.position) ?? refuse('This board has no solution.');
     if ('undo' in clue) {
-      return {
-        proposal: { switches: [clue.undo] },
-        says: 'That switch is no part of the solution.',
-      };
+      return { switches: [clue.undo], says: 'That switch is no part of the solution.' };
     }
-    if ('make' in clue) {
-      return { proposal: { switches: [clue.make] }, says: 'This is the next switch.' };
-    }
-    return { proposal: { switches: [], direction: clue.go }, says: 'The arrows are right.' };
+    if ('make' in clue) return { switches: [clue.make], says: 'This is the next switch.' };
+    return { switches: [], direction: clue.go, says: 'The arrows are right.' };
   },
 
   isFinished: ({ game }) => outcomeOf(game.position) !== undefined,
-
-  record(puzzle, { profile }) {
-    const { origin } = puzzle;
-    profile.records.update((records) => {
-      const keep = (stars: Record<string, number>, key: string | number): void => {
-        stars[key] = Math.max(stars[key] ?? 0, starsOf(puzzle));
-      };
-      if (origin.from === 'pack') keep(records.packStars, origin.number);
-      if (origin.from === 'daily') keep(records.dailyStars, origin.date);
-      addResult(records, origin.from === 'daily' ? 'Daily' : 'Puzzles', {
-        isWon: true,
-        ram: puzzle.tally.ram,
-      });
-    });
-  },
+  record: (puzzle, { profile }) => profile.records.update((records) => addPuzzle(records, puzzle)),
 
   conclude: celebrate,
 };

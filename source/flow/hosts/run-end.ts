@@ -2,6 +2,7 @@ import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
 import { BATTLES, planetOf } from '../../modes/campaign/planets.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { winsAtRank } from '../../storage/progress.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Block } from '../port.ts';
 import type { Table } from '../table.ts';
@@ -12,7 +13,7 @@ import type { Sequel } from './host.ts';
 
 /** After the last battle of a run, won or lost: its summary, and the offer of another. */
 export function endRun(run: Run, table: Table): Promise<Sequel> {
-  const { port } = table.context;
+  const { port, profile } = table.context;
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
   const summary = terms({
@@ -22,12 +23,18 @@ export function endRun(run: Run, table: Table): Promise<Sequel> {
     Upgrades: upgradeNames(run),
     Seed: run.seed,
   });
-  port.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, ...unlocksOf(run, isWon)], outcome));
+  port.show(
+    page(
+      isWon ? 'Victory!' : 'Defeat.',
+      [summary, ...unlocksOf(run, isWon && winsAtRank(profile.records.read(), run.rank) === 1)],
+      outcome,
+    ),
+  );
   return offerAnother(table, 'Another run?', () => chooseRun(table.context));
 }
 
-function unlocksOf({ tally, rank }: Run, isWon: boolean): Block[] {
+function unlocksOf({ tally, rank }: Run, isFirstWin: boolean): Block[] {
   const heroes = namesEarnedBy(tally);
-  const opened = [...heroes, ...(isWon && rank < RANKS.length ? [`rank ${rank + 1}`] : [])];
+  const opened = [...heroes, ...(isFirstWin && rank < RANKS.length ? [`rank ${rank + 1}`] : [])];
   return opened.length > 0 ? [paragraph(`This run earns you: ${opened.join(', ')}.`, 'amber')] : [];
 }

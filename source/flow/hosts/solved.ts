@@ -1,7 +1,7 @@
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
 import { LESSONS, MOST_STARS, PACK_SIZE, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
-import { dailyStreak } from '../../storage/records.ts';
+import { dailyStreak } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../port.ts';
@@ -45,22 +45,22 @@ export async function celebrate(puzzle: Puzzle, table: Table): Promise<Sequel> {
   port.show(page('Solved!', blocks, 'solved'));
 
   const choice = await unlessCancelled(
-    talk.choose('What next?', waysOn(puzzle, table.context), { cancelsTo: 'title' }),
+    talk.choose('What next?', sequelsOf(puzzle, table.context), { cancelsTo: 'title' }),
   );
   if (!choice?.make) return { command: choice?.answer ?? 'title' };
   table.open({ match: choice.make() });
   return 'goes on';
 }
 
-function waysOn(puzzle: Puzzle, context: Context): Onward[] {
+function sequelsOf(puzzle: Puzzle, context: Context): Onward[] {
   const { origin } = puzzle;
-  const ways = [nextAfter(puzzle, context)];
+  const sequels = [nextAfter(puzzle, context)];
   if (origin.from === 'pack' && starsOf(puzzle) < MOST_STARS) {
     const make = (): Puzzle => packPuzzle(origin.number);
-    ways.push({ answer: 'again', label: 'Again', about: 'Try for every star.', make });
+    sequels.push({ answer: 'again', label: 'Again', about: 'Try for every star.', make });
   }
   return [
-    ...ways,
+    ...sequels,
     { answer: 'title', label: 'Title', about: 'Go to the title menu.' },
     { answer: 'quit', label: 'Quit' },
   ];

@@ -1,9 +1,9 @@
 import {
   BATTLES,
   BATTLES_PER_PLANET,
+  isBossBattle,
   PLANETS,
   planetOf,
-  stageOf,
 } from '../../modes/campaign/planets.ts';
 import { lifeAfterBattle, newIn, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
 import { findCommand } from '../commands/command.ts';
@@ -62,7 +62,7 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
 function journey(won: number): string {
   const markOf = (battle: number): string => {
     if (battle <= won) return 'x';
-    return stageOf(battle) === BATTLES_PER_PLANET ? 'BOSS' : 'o';
+    return isBossBattle(battle) ? 'BOSS' : 'o';
   };
   return PLANETS.map(({ name }, planet) => {
     const battles = Array.from(

@@ -1,18 +1,9 @@
-import { HEROES, type Hero } from '../../modes/campaign/heroes.ts';
+import { HEROES } from '../../modes/campaign/heroes.ts';
 import { RANKS } from '../../modes/campaign/ranks.ts';
 import { newRun, type Run } from '../../modes/campaign/run.ts';
-import type { Profile } from '../../storage/profile.ts';
+import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
 import { page, paragraph } from '../words/pages.ts';
-
-/** A run that keeps no records could never unlock anything, so it has it all. */
-export function isHeroOpen({ isKept, records }: Profile, { name, feat }: Hero): boolean {
-  return !isKept || !feat || records.read().heroes.includes(name);
-}
-
-export function highestOpenRank({ isKept, records }: Profile): number {
-  return isKept ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
-}
 
 export async function chooseRun({ port, talk, profile, newSeed }: Context): Promise<Run> {
   port.show(

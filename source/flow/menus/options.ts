@@ -6,7 +6,7 @@ import { page, paragraph } from '../words/pages.ts';
 import { either } from '../words/phrases.ts';
 import { stepper } from './stepper.ts';
 
-const SWITCH = ['on', 'off'] as const;
+const ON_OR_OFF = ['on', 'off'] as const;
 
 export async function editOptions(context: Context): Promise<void> {
   const { port, talk } = context;
@@ -25,7 +25,7 @@ export async function editOptions(context: Context): Promise<void> {
     const { speed, mouse } = context.preferences;
     const choices = [
       stepper('speed', 'Speed', SPEEDS, speed),
-      stepper('mouse', 'Mouse', SWITCH, mouse ? 'on' : 'off'),
+      stepper('mouse', 'Mouse', ON_OR_OFF, mouse ? 'on' : 'off'),
       { answer: 'back', label: 'Back' },
     ];
     const choice = await unlessCancelled(
@@ -36,7 +36,7 @@ export async function editOptions(context: Context): Promise<void> {
       const chosen = await askWord('speed', SPEEDS);
       if (chosen) prefer(context, { speed: chosen });
     } else {
-      const chosen = await askWord('mouse', SWITCH);
+      const chosen = await askWord('mouse', ON_OR_OFF);
       if (chosen) prefer(context, { mouse: chosen === 'on' });
     }
   }

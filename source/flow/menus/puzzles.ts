@@ -1,17 +1,12 @@
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
-import { MOST_STARS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
+import { MOST_STARS, PACK_NUMBERS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
+import { firstUnsolved } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import { parseNumber, tidy } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { page, paragraph } from '../words/pages.ts';
 import { starsText } from '../words/phrases.ts';
-
-const NUMBERS = Array.from({ length: PACK_SIZE }, (_, index) => index + 1);
-
-export function firstUnsolved({ packStars }: Records): number {
-  return NUMBERS.find((number) => !packStars[number]) ?? 1;
-}
 
 export function packProgress({ packStars }: Records): string {
   const stars = Object.values(packStars);
@@ -21,7 +16,7 @@ export function packProgress({ packStars }: Records): string {
 
 export async function choosePuzzle({ port, talk, profile, newSeed }: Context): Promise<Puzzle> {
   const records = profile.records.read();
-  const pack = NUMBERS.map((number) => {
+  const pack = PACK_NUMBERS.map((number) => {
     const { title, par } = packPuzzle(number);
     return {
       answer: String(number),

@@ -1,5 +1,6 @@
 import { longestStreak } from '../../modes/puzzle/daily.ts';
-import { dailyStreak, type Records } from '../../storage/records.ts';
+import { dailyStreak } from '../../storage/progress.ts';
+import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../port.ts';
 import { heading, page, paragraph, terms } from '../words/pages.ts';
 import { plural } from '../words/phrases.ts';

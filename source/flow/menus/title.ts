@@ -1,10 +1,10 @@
 import { newClassic } from '../../modes/classic/classic.ts';
 import type { Match } from '../../modes/modes.ts';
 import { dailyPar, dailyPuzzle } from '../../modes/puzzle/daily.ts';
-import { LESSONS } from '../../modes/puzzle/puzzle.ts';
 import type { Unfinished } from '../../storage/autosaves.ts';
 import { packPuzzle } from '../../storage/pack.ts';
-import { dailyStreak, type Records } from '../../storage/records.ts';
+import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.ts';
+import type { Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
 import { askToLoad } from '../commands/files.ts';
 import { COMMANDS } from '../commands/index.ts';
@@ -21,7 +21,7 @@ import { ago, dateOf } from '../words/time.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
 import { editOptions } from './options.ts';
-import { choosePuzzle, firstUnsolved, packProgress } from './puzzles.ts';
+import { choosePuzzle, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
 
 interface Door extends Choice {
@@ -51,16 +51,12 @@ function doors(context: Context): Door[] {
   const records = profile.records.read();
   const today = dateOf(context.now());
   const start = (match: Match): Promise<unknown> => play(context, { match });
-  const lesson = firstUnsolved(records);
-  const isNewcomer =
-    profile.isKept &&
-    !records.packStars[LESSONS] &&
-    Object.keys(records.standings).every((name) => name === 'Puzzles');
+
   const tutorial = door('Tutorial', 'New here? Learn to play in two minutes.', () =>
-    start(packPuzzle(lesson)),
+    start(packPuzzle(firstUnsolved(records))),
   );
   return [
-    ...(isNewcomer ? [tutorial] : []),
+    ...(profile.isKept && isNewcomer(records) ? [tutorial] : []),
     door('Classic', 'One board, your settings, free switches.', async () =>
       start(newClassic(await chooseSettings(context), newSeed())),
     ),

@@ -1,11 +1,12 @@
 import { itemAt } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
-import { switchesLeft } from '../../engine/switches.ts';
+import { isRationed, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/grid.ts';
 import type { Battle, Page } from '../port.ts';
+import { isPeaceful, threatAt } from '../sight.ts';
 import { zombieName } from './narration.ts';
-import { isPeaceful, outlooksOf, threatAt } from './outlook.ts';
+import { outlooksOf } from './outlook.ts';
 import { placeOf } from './phrases.ts';
 
 /** The whole play screen as lines of text. */
@@ -32,8 +33,8 @@ function numberedGrid(position: Position): string[] {
 }
 
 function alienInWords(position: Position): string {
-  const { cell, life, attack, energy } = position.alien;
-  const spare = Number.isFinite(energy) ? `, energy ${switchesLeft(position)}` : '';
+  const { cell, life, attack } = position.alien;
+  const spare = isRationed(position) ? `, energy ${switchesLeft(position)}` : '';
   return `Alien at ${placeOf(cell)}: life ${life}, attack ${attack}${spare}. Your turn.`;
 }
 

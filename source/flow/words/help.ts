@@ -1,7 +1,9 @@
-import { ARROW_ATTACK } from '../../engine/items.ts';
+import { ARROW_ATTACK, BASIC_ITEMS, EMPTY } from '../../engine/items.ts';
 import type { Command } from '../commands/command.ts';
 import type { Block, Page } from '../port.ts';
 import { heading, page, paragraph, terms } from './pages.ts';
+
+export const BASIC_LEGEND = BASIC_ITEMS.filter((item) => item !== EMPTY);
 
 const GOAL = [
   'Defeat every zombie. Send the Alien (A) up, down, left or right: it slides until it meets the border, a rock, or a zombie that survives its ram.',

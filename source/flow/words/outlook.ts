@@ -1,10 +1,10 @@
 import { type Cell, DIRECTIONS, type Direction } from '../../engine/grid.ts';
-import { type Position, zombieAt, zombieNumbered } from '../../engine/position.ts';
-import { dangerAt } from '../../solver/danger.ts';
+import { type Position, zombieNumbered } from '../../engine/position.ts';
 import { type Forecast, forecast, type Range, type Toll } from '../../solver/forecast.ts';
 import type { Note } from '../port.ts';
+import { isPeaceful } from '../sight.ts';
 import { zombieName } from './narration.ts';
-import { capital, placeOf } from './phrases.ts';
+import { capital } from './phrases.ts';
 
 /** A forecast with its words. */
 export interface Outlook extends Forecast {
@@ -30,15 +30,6 @@ export function outlooksOf(position: Position): Readonly<Record<Direction, Outlo
   return outlooks;
 }
 
-/** The most damage that the Alien could take by stopping on a cell; 0 where it cannot stop. */
-export function threatAt(position: Position, cell: Cell): number {
-  return zombieAt(position, cell) ? 0 : dangerAt(position, cell);
-}
-
-export function isPeaceful({ zombies }: Position): boolean {
-  return zombies.every(({ attack }) => attack === 0);
-}
-
 function outlookOf(position: Position, direction: Direction): Outlook {
   const seen = forecast(position, direction);
   const arrows = seen.route.flatMap((event) =>
@@ -58,11 +49,11 @@ function deedsOf(seen: Forecast, position: Position): Note[] {
   if (seen.wins === 'surely') return [{ text: 'VICTORY', hue: 'green' }];
   if (seen.tolls.length === 0) return [{ text: endOf(seen), hue: 'faint' }];
   const each = seen.tolls.map(({ digit, damage, falls }) => {
-    const loss = { surely: 'KO', maybe: 'KO?', never: `-${span(damage, '..')}` }[falls];
+    const loss = { surely: 'KO', maybe: 'KO?', never: `-${rangeText(damage, '..')}` }[falls];
     return `${zombieNumbered(position, digit)?.kind.glyph}${digit} ${loss}`;
   });
   const falling = seen.tolls.filter(({ falls }) => falls === 'surely').length;
-  const total = `-${span(seen.damage, '..')}`;
+  const total = `-${rangeText(seen.damage, '..')}`;
   const wordings = [
     each.join(', '),
     each.join(' '),
@@ -76,8 +67,8 @@ function costOf({ healing, wounds, dies, wins, isComplete }: Forecast, position:
   if (!isComplete || wins === 'surely' || isPeaceful(position)) return { text: '' };
   if (dies !== 'never') return { text: dies === 'surely' ? 'DEFEAT' : 'may fall!', hue: 'red' };
   const parts = [
-    healing.most > 0 && `+${span(healing, '..')}`,
-    wounds.most > 0 && `-${span(wounds, '..')}`,
+    healing.most > 0 && `+${rangeText(healing, '..')}`,
+    wounds.most > 0 && `-${rangeText(wounds, '..')}`,
   ];
   return {
     text: parts.filter(Boolean).join(' ') || 'safe',
@@ -97,8 +88,8 @@ function sentenceOf(seen: Forecast, position: Position): string {
   const clauses = [
     ...seen.tolls.map((toll) => tollClause(toll, position)),
     seen.tolls.length === 0 && endOf(seen),
-    healing.most > 0 && `you gain ${span(healing, ' to ')} life`,
-    wounds.most > 0 && `you lose ${span(wounds, ' to ')} life`,
+    healing.most > 0 && `you gain ${rangeText(healing, ' to ')} life`,
+    wounds.most > 0 && `you lose ${rangeText(wounds, ' to ')} life`,
     wounds.most === 0 && wins !== 'surely' && !isPeaceful(position) && 'you are safe',
     wins !== 'never' && (wins === 'surely' ? 'you win' : 'you may win'),
     dies !== 'never' && (dies === 'surely' ? 'you fall' : 'you may fall'),
@@ -109,28 +100,9 @@ function sentenceOf(seen: Forecast, position: Position): string {
 function tollClause({ digit, damage, falls }: Toll, position: Position): string {
   const name = zombieName(position, digit);
   if (falls === 'surely') return `${name} falls`;
-  return `${name} loses ${span(damage, ' to ')}${falls === 'maybe' ? ' and may fall' : ''}`;
+  return `${name} loses ${rangeText(damage, ' to ')}${falls === 'maybe' ? ' and may fall' : ''}`;
 }
 
-function span({ least, most }: Range, joint: string): string {
+function rangeText({ least, most }: Range, joint: string): string {
   return least === most ? String(most) : `${least}${joint}${most}`;
-}
-
-/** A route from its first step to its landing, for a player who cannot see it lit up. */
-export function routeInWords(position: Position, direction: Direction): string[] {
-  const { route, landing, sentence, wins } = outlooksOf(position)[direction];
-  const stops = route.flatMap((event) => {
-    if (event.type === 'hit') {
-      return [
-        `Ram ${zombieName(position, event.digit)} at ${placeOf(event.cell)} with attack ${event.force}.`,
-      ];
-    }
-    if (event.type === 'bump') return [`Rock at ${placeOf(event.cell)}.`];
-    if (event.type === 'leap') return [`Leap to ${placeOf(event.to)}.`];
-    if (event.type !== 'slide' || !event.item.reach) return [];
-    const { name, points } = event.item;
-    return [`${name} at ${placeOf(event.to)}${points ? ` points ${points}` : ''}.`];
-  });
-  const end = landing ? `Stop at ${placeOf(landing)}.` : "From here a pod's tie decides the way.";
-  return [`Going ${direction}:`, ...stops, ...(wins === 'surely' ? [] : [end]), sentence];
 }

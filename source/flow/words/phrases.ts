@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Cell } from '../../engine/grid.ts';
+import { MOST_STARS } from '../../modes/puzzle/puzzle.ts';
 
 export function placeOf({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
@@ -39,6 +40,6 @@ export function suggestion(typed: string, words: readonly string[]): string {
   return nearest || (word && distance(word, guess) <= 2) ? ` Did you mean "${guess}"?` : '';
 }
 
-export function starsText(stars: number, most = 3): string {
-  return '★'.repeat(stars) + '☆'.repeat(most - stars);
+export function starsText(stars: number): string {
+  return '★'.repeat(stars) + '☆'.repeat(MOST_STARS - stars);
 }

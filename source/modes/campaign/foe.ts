@@ -57,9 +57,7 @@ export function foe(entry: FoeEntry): Foe {
 function carryOut(turn: Turn, zombie: Zombie, { reach, scheme }: FoeEntry): void {
   const { position } = turn;
   const isAble = (): boolean => isAlive(zombie) && !zombie.isStunned && !turn.isOver;
-  // One that was summoned this round has announced nothing.
-  if (!zombie.intent) return;
-  for (const cell of zombie.intent.path) {
+  for (const cell of zombie.intent?.path ?? []) {
     if (!isAble() || !isVacant(position, cell)) break;
     shamble(turn, zombie, directionTo(zombie.cell, cell));
   }

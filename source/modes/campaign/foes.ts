@@ -63,7 +63,7 @@ const MOST_HATCHLINGS = 3;
 
 const BROODMOTHER: Foe = foe({
   name: 'Broodmother',
-  about: 'Hatches a Shambler every turn, unless the Alien sits on the nest. They fall with her.',
+  about: `Hatches a Shambler a turn, up to ${MOST_HATCHLINGS}, unless the Alien sits on the nest. They fall with her.`,
   glyph: 'M',
   debut: 4,
   isBoss: true,

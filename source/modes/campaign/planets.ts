@@ -1,5 +1,4 @@
-import type { Size } from '../../engine/board.ts';
-import { itemAt } from '../../engine/board.ts';
+import { itemAt, type Size } from '../../engine/board.ts';
 import { gain, hit, wound } from '../../engine/combat.ts';
 import type { Hue } from '../../engine/content.ts';
 import { DIRECTIONS, neighbour } from '../../engine/grid.ts';
@@ -94,4 +93,8 @@ export function planetOf(battle: number): Planet {
 /** Which of its planet's battles it is, counted from 1. */
 export function stageOf(battle: number): number {
   return ((battle - 1) % BATTLES_PER_PLANET) + 1;
+}
+
+export function isBossBattle(battle: number): boolean {
+  return stageOf(battle) === BATTLES_PER_PLANET;
 }

@@ -10,7 +10,7 @@ import { FOES } from './foes.ts';
 import type { Hero } from './heroes.ts';
 import { NOVELTIES } from './objects.ts';
 import type { Perk } from './perk.ts';
-import { BATTLES, BATTLES_PER_PLANET, planetOf, stageOf } from './planets.ts';
+import { BATTLES, isBossBattle, planetOf, stageOf } from './planets.ts';
 import { rankOf } from './ranks.ts';
 import { ENERGY, fullLifeOf, type Progress } from './rules.ts';
 import { UPGRADES } from './upgrades.ts';
@@ -55,7 +55,7 @@ export function offerOf({ seed, battle, hero, upgrades }: Run): Perk[] {
 export function lifeAfterBattle(run: Run): number {
   const { board, alien } = run.game.position;
   const leftOver = findCells(board, (item) => item === HEALTH).length * HEALTH_LIFE;
-  const rest = stageOf(run.battle) === BATTLES_PER_PLANET ? rankOf(run.rank).rest : 0;
+  const rest = isBossBattle(run.battle) ? rankOf(run.rank).rest : 0;
   return Math.min(alien.mostLife, alien.life + leftOver + rest);
 }
 

@@ -6,12 +6,12 @@ import { sameCell } from '../../engine/grid.ts';
 import { EMPTY, eachArrow, HEALTH, POD, ROCK } from '../../engine/items.ts';
 import { makeAlien, makePosition, makeZombie } from '../../engine/position.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { WANDERER } from '../../engine/zombies.ts';
 import type { BaseMatch } from '../match.ts';
 import { cellsOf, centreOf, scatter } from '../scatter.ts';
 import { NO_TALLY } from '../tally.ts';
 import { drawLineup, type Lineup } from './lineup.ts';
 import type { Difficulty, Settings } from './settings.ts';
+import { WANDERER } from './wanderer.ts';
 
 export interface Classic extends BaseMatch {
   readonly mode: 'classic';

@@ -43,11 +43,11 @@ function examine(position: Position, par: number, meter: { work: number }): Cand
   let solution: readonly GameEvent[] | undefined;
   let isSpoiled = false;
   let nearMisses = 0;
-  search(position, { switches: par, work: Infinity }, (plan, { ways }) => {
-    for (const { turn } of ways) {
+  search(position, { switches: par, work: Infinity }, (plan, { branches }) => {
+    for (const { turn } of branches) {
       meter.work += turn.events.length;
       if (outcomeOf(turn.position) === 'victory') {
-        isSpoiled ||= solution !== undefined || plan.switches.length < par || ways.length > 1;
+        isSpoiled ||= solution !== undefined || plan.switches.length < par || branches.length > 1;
         solution = turn.events;
       } else if (lifeIn(turn.position) <= allLife / 3) {
         nearMisses += 1;

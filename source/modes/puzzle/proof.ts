@@ -1,7 +1,6 @@
-import { itemAt } from '../../engine/board.ts';
-import { type Direction, sameCell } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { type Switch, undoing, unswitched } from '../../engine/switches.ts';
+import { type Switch, switchesTowards, unswitched } from '../../engine/switches.ts';
 import { isSureWin, type Plan, search } from '../../solver/search.ts';
 
 /** About a second of work; the pack's hardest puzzle needs a small part of it. */
@@ -21,9 +20,9 @@ export function prove(position: Position): Proof {
   const searched = search(
     unswitched(position),
     { switches: Infinity, work: MOST_WORK },
-    (plan, ways) => {
+    (plan, luck) => {
       if (plan.switches.length > (solutions[0]?.switches.length ?? Infinity)) return true;
-      if (isSureWin(ways)) solutions.push(plan);
+      if (isSureWin(luck)) solutions.push(plan);
       return false;
     },
   );
@@ -35,15 +34,14 @@ export type Clue =
 
 /** The next step from where the player stands towards a solution: the nearest, if there are several. */
 export function nextClue(position: Position): Clue | undefined {
-  const isMade = ({ cell, direction }: Switch): boolean =>
-    itemAt(position.board, cell)?.points === direction;
-  const progress = (plan: Plan): number => plan.switches.filter(isMade).length;
-  const [solution] = prove(position).solutions.toSorted((a, b) => progress(b) - progress(a));
-  if (!solution) return undefined;
-  const undo = undoing(position).find(
-    ({ cell }) => !solution.switches.some((needed) => sameCell(needed.cell, cell)),
-  );
+  const [nearest] = prove(position)
+    .solutions.map(({ switches, direction }) => ({
+      ...switchesTowards(position, switches),
+      direction,
+    }))
+    .sort((a, b) => a.missing.length - b.missing.length);
+  if (!nearest) return undefined;
+  const [[undo], [make]] = [nearest.stray, nearest.missing];
   if (undo) return { undo };
-  const make = solution.switches.find((needed) => !isMade(needed));
-  return make ? { make } : { go: solution.direction };
+  return make ? { make } : { go: nearest.direction };
 }

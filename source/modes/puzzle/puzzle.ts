@@ -4,7 +4,7 @@ import type { Direction } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/items.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { following, foresee } from '../../solver/ways.ts';
+import { faced, following, foresee } from '../../solver/branches.ts';
 import { type BaseMatch, type Moved, move } from '../match.ts';
 import { NO_TALLY } from '../tally.ts';
 
@@ -24,6 +24,7 @@ export interface Puzzle extends BaseMatch {
 }
 
 export const PACK_SIZE = 40;
+export const PACK_NUMBERS = Array.from({ length: PACK_SIZE }, (_, index) => index + 1);
 /** The pack opens with this many puzzles of tutorial. */
 export const LESSONS = 7;
 
@@ -32,6 +33,7 @@ export const PUZZLE_RULES: Rules = {
   underRocks: [[EMPTY, 1]],
   reactions: new Map(),
   isForetold: true,
+  isLuckless: true,
 };
 
 export const SLEEPER: ZombieKind = {
@@ -47,17 +49,14 @@ export function makePuzzle(position: Position, par: number, seed: string, origin
   return { mode: 'puzzle', par, origin, seed, game: { position, secrets }, tally: NO_TALLY };
 }
 
-/**
- * Tries a move. A pod's tie goes against the player, so that luck never solves a puzzle. After a
- * move that fails, the board is as it was, with the switches kept.
- */
+/** Tries a move. After one that fails, the board is as it was, with the switches kept. */
 export function attempt(puzzle: Puzzle, direction: Direction): Moved<Puzzle> {
-  const { ways } = foresee(puzzle.game.position, direction);
-  const failure = ways.find(({ turn }) => outcomeOf(turn.position) !== 'victory');
-  const { match, steps } = move(puzzle, direction, following([...(failure?.picks ?? [])]));
+  const [branch] = faced(foresee(puzzle.game.position, direction), PUZZLE_RULES).branches;
+  const { match, steps } = move(puzzle, direction, following([...(branch?.picks ?? [])]));
+  const isSolved = outcomeOf(match.game.position) === 'victory';
   // Only the switches of the last attempt count.
   const tally = { ...match.tally, switches: puzzle.game.position.switched.length };
-  return { match: { ...(failure ? puzzle : match), tally }, steps };
+  return { match: { ...(isSolved ? match : puzzle), tally }, steps };
 }
 
 export const MOST_STARS = 3;

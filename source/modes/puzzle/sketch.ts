@@ -6,17 +6,12 @@ import {
   DIRECTIONS,
   type Direction,
   includesCell,
+  nearestOf,
   neighbour,
   OPPOSITE,
 } from '../../engine/grid.ts';
 import { ARROW_ATTACK, ARROWS, EMPTY, POD, POD_DAMAGE, ROCK } from '../../engine/items.ts';
-import {
-  makeAlien,
-  makePosition,
-  makeZombie,
-  type Position,
-  zombiesNearest,
-} from '../../engine/position.ts';
+import { makeAlien, makePosition, makeZombie, type Position } from '../../engine/position.ts';
 import { cellsOf } from '../scatter.ts';
 import { PUZZLE_RULES, SLEEPER } from './puzzle.ts';
 
@@ -105,21 +100,18 @@ function wander(size: Size, arrowCount: number, chance: Chance): Route | undefin
 /** Gives each zombie exactly the life that the route takes from it, so that no arrow can be spared. */
 function populate(board: Board, { start, stops }: Route): Position {
   // Numbered in reading order: route order would give the solution away.
-  const zombies = stops
+  const victims = stops
     .filter(({ is }) => is === 'zombie')
     .sort((a, b) => a.cell.row - b.cell.row || a.cell.column - b.cell.column)
-    .map(({ cell }, index) =>
-      makeZombie(SLEEPER, cell, { digit: index + 1, life: 1, attack: 0, range: 0 }),
-    );
-  const position = makePosition(PUZZLE_RULES, board, makeAlien(start, ALIEN_LIFE), zombies);
-  for (const zombie of zombies) zombie.fullLife = 0;
+    .map(({ cell }, index) => ({ cell, digit: index + 1, life: 0, attack: 0, range: 0 }));
+  let standing = victims;
   let attack = 0;
   for (const { is, cell } of stops) {
-    const [nearest] = zombiesNearest(position, cell);
+    const [nearest] = nearestOf(standing, cell);
     if (is === 'arrow') attack += ARROW_ATTACK;
-    else if (nearest) nearest.fullLife += is === 'pod' ? POD_DAMAGE : attack;
-    if (is === 'zombie' && nearest) nearest.life = 0;
+    else if (nearest) nearest.life += is === 'pod' ? POD_DAMAGE : attack;
+    if (is === 'zombie') standing = standing.filter((victim) => victim !== nearest);
   }
-  for (const zombie of zombies) zombie.life = zombie.fullLife;
-  return position;
+  const zombies = victims.map((victim) => makeZombie(SLEEPER, victim.cell, victim));
+  return makePosition(PUZZLE_RULES, board, makeAlien(start, ALIEN_LIFE), zombies);
 }

@@ -12,7 +12,7 @@ import { fullLifeOf, type Progress } from '../../modes/campaign/rules.ts';
 import type { Run } from '../../modes/campaign/run.ts';
 import { UPGRADES } from '../../modes/campaign/upgrades.ts';
 import { readDigit, readZombies } from './characters.ts';
-import { type Format, HIDEABLE } from './format.ts';
+import type { Format } from './format.ts';
 import type { Line } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -20,7 +20,6 @@ const MOST_TYPED_ENERGY = 99;
 
 export const CAMPAIGN_FORMAT: Format<Run> = {
   items: [...BASIC_ITEMS, ...NOVELTIES],
-  hideable: HIDEABLE,
   write: ({ hero, rank, battle, upgrades, game: { position } }) => [
     `hero ${wordOf(hero)}`,
     `rank ${rank}`,

@@ -78,6 +78,10 @@ export function readZombies(
     }
   }
   if (zombies.size === 0) sheet.boardLine.fail('there is no zombie.');
+  // A rematch brings the defeated back, and each needs a cell.
+  if (zombies.size >= grid.board.flat().length) {
+    sheet.boardLine.fail(`this board has no room for ${zombies.size} zombies and the Alien.`);
+  }
   return [...zombies.values()].sort((a, b) => a.digit - b.digit);
 }
 

@@ -1,14 +1,13 @@
 import { BASIC_ITEMS } from '../../engine/items.ts';
 import { makePosition } from '../../engine/position.ts';
-import { WANDERER } from '../../engine/zombies.ts';
 import { CLASSIC_RULES, type Classic } from '../../modes/classic/classic.ts';
 import { DIFFICULTIES } from '../../modes/classic/settings.ts';
+import { WANDERER } from '../../modes/classic/wanderer.ts';
 import { readZombies } from './characters.ts';
-import { type Format, HIDEABLE } from './format.ts';
+import type { Format } from './format.ts';
 
 export const CLASSIC_FORMAT: Format<Classic> = {
   items: BASIC_ITEMS,
-  hideable: HIDEABLE,
   write: ({ difficulty }) => (difficulty ? [`difficulty ${difficulty}`] : []),
   read(sheet, grid, alien, turnNumber) {
     const zombies = readZombies(sheet, grid, () => WANDERER);

@@ -1,5 +1,4 @@
 import type { Item } from '../../engine/content.ts';
-import { BASIC_ITEMS, TRAIL } from '../../engine/items.ts';
 import type { Alien, Position } from '../../engine/position.ts';
 import type { BaseMatch } from '../../modes/match.ts';
 import type { Grid } from './grid.ts';
@@ -8,8 +7,6 @@ import type { Sheet } from './sheet.ts';
 /** What one mode adds to the board file. */
 export interface Format<M extends BaseMatch> {
   readonly items: readonly Item[];
-  /** What its rocks may hide. */
-  readonly hideable: readonly Item[];
   write(match: M): string[];
   read(
     sheet: Sheet,
@@ -20,5 +17,3 @@ export interface Format<M extends BaseMatch> {
 }
 
 type OwnFields<M> = M extends BaseMatch ? Omit<M, keyof BaseMatch> : never;
-
-export const HIDEABLE = BASIC_ITEMS.filter((item) => !item.isSolid && item !== TRAIL);

@@ -1,17 +1,18 @@
 import { itemAt } from '../../engine/board.ts';
-import { DIRECTIONS, includesCell } from '../../engine/grid.ts';
+import { DIRECTIONS, sameCell } from '../../engine/grid.ts';
 import { ARROWS } from '../../engine/items.ts';
 import { outcomeOf, type Position, type Switched } from '../../engine/position.ts';
 import { runOutcome } from '../../modes/campaign/run.ts';
 import { type Match, MODES, type Mode } from '../../modes/modes.ts';
 import { NO_TALLY, type Tally } from '../../modes/tally.ts';
 import { CAMPAIGN_FORMAT } from './campaign.ts';
+import { readCell, writeCell } from './cells.ts';
 import { readAlien, readStartingLives, writeCharacters, writeStartingLives } from './characters.ts';
 import { CLASSIC_FORMAT } from './classic.ts';
 import type { Format } from './format.ts';
 import { readGrid, writeGrid } from './grid.ts';
 import { checkPar, PUZZLE_FORMAT } from './puzzle.ts';
-import { readCell, readSecrets, writeCell, writeSecrets } from './secrets.ts';
+import { readSecrets, writeSecrets } from './secrets.ts';
 import { FORMAT_VERSION, Sheet, SIGNATURE } from './sheet.ts';
 
 const FORMATS: Readonly<Record<Mode, Format<Match>>> = {
@@ -58,7 +59,7 @@ export function readBoardFile(bytes: Uint8Array, reading: Reading): Match {
   const position = { ...read.position, switched: readSwitched(sheet, read.position) };
   readStartingLives(sheet, position);
   const seed = readSeed(sheet) ?? reading.seed;
-  const game = { position, secrets: readSecrets(sheet, position, seed, format.hideable) };
+  const game = { position, secrets: readSecrets(sheet, position, seed) };
   const match: Match = { ...read.fields, seed, game, tally: readTally(sheet) };
   sheet.finish();
 
@@ -90,12 +91,7 @@ function readSwitched(sheet: Sheet, { board, alien }: Position): Switched[] {
     const from = line.oneOf('the direction', DIRECTIONS);
     const item = itemAt(board, cell);
     if (!item?.points) line.fail('there is no arrow on that cell.');
-    if (
-      includesCell(
-        switched.map((done) => done.cell),
-        cell,
-      )
-    )
+    if (switched.some((done) => sameCell(done.cell, cell)))
       line.fail('that arrow is listed twice.');
     // Someone has turned it back in an editor.
     if (item !== ARROWS[from]) switched.push({ cell, from });

@@ -10,7 +10,7 @@ import {
   SLEEPER,
 } from '../../modes/puzzle/puzzle.ts';
 import { readZombies } from './characters.ts';
-import { type Format, HIDEABLE } from './format.ts';
+import type { Format } from './format.ts';
 import type { Line } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -19,7 +19,6 @@ const LONGEST_TEXT = 300;
 
 export const PUZZLE_FORMAT: Format<Puzzle> = {
   items: BASIC_ITEMS,
-  hideable: HIDEABLE,
   write: ({ par, origin, title, lesson }) => [
     `par ${par}`,
     ...(origin.from === 'file' ? [] : [`from ${Object.values(origin).join(' ')}`]),

@@ -1,15 +1,15 @@
-import { type Board, findCells, itemAt, sizeOf } from '../../engine/board.ts';
+import { findCells, itemAt } from '../../engine/board.ts';
 import { Chance } from '../../engine/chance.ts';
-import type { Item } from '../../engine/content.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Cell } from '../../engine/grid.ts';
-import { EMPTY, ROCK } from '../../engine/items.ts';
+import { BASIC_ITEMS, EMPTY, ROCK, TRAIL } from '../../engine/items.ts';
 import type { Position } from '../../engine/position.ts';
 import { Secrets } from '../../engine/secrets.ts';
+import { readCell, writeCell } from './cells.ts';
 import { markOf } from './grid.ts';
 import type { Line } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 
+const HIDEABLE = BASIC_ITEMS.filter((item) => !item.isSolid && item !== TRAIL);
 const LARGEST_WORD = 2 ** 32 - 1;
 
 export function writeSecrets({ position, secrets }: Game): string[] {
@@ -20,12 +20,7 @@ export function writeSecrets({ position, secrets }: Game): string[] {
   ];
 }
 
-export function readSecrets(
-  sheet: Sheet,
-  { board, rules }: Position,
-  seed: string,
-  hideable: readonly Item[],
-): Secrets {
+export function readSecrets(sheet: Sheet, { board, rules }: Position, seed: string): Secrets {
   const luck = sheet.one('luck');
   const secrets = new Secrets(luck ? readLuck(luck) : Chance.fromSeed(seed));
   for (const line of sheet.all('rock')) {
@@ -35,7 +30,7 @@ export function readSecrets(
     }
     if (secrets.under(cell)) line.fail('that rock is listed twice.');
     line.skip('hides');
-    secrets.hide(cell, line.oneOf('what the rock hides', hideable, markOf));
+    secrets.hide(cell, line.oneOf('what the rock hides', HIDEABLE, markOf));
   }
   return secrets.fillRocks(board, rules);
 }
@@ -47,16 +42,4 @@ function readLuck(line: Line): Chance {
   // From this state the generator gives nothing but zeros.
   if (state.every((word) => word === 0)) line.fail('luck cannot be all zeros.');
   return new Chance(state);
-}
-
-export function writeCell({ row, column }: Cell): string {
-  return `${row + 1} ${column + 1}`;
-}
-
-export function readCell(line: Line, board: Board): Cell {
-  const { rows, columns } = sizeOf(board);
-  return {
-    row: line.integer('the row', 1, rows) - 1,
-    column: line.integer('the column', 1, columns) - 1,
-  };
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import { type ReactNode, useContext, useMemo } from 'react';
+import { type ReactNode, useContext } from 'react';
 import type { Battle } from '../../flow/port.ts';
-import { sizeOf, switchArrows } from '../../flow/sight.ts';
+import { sizeOf } from '../../flow/sight.ts';
 import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
 import type { Area } from '../geometry.ts';
@@ -13,7 +13,7 @@ import { LogPane, useLog } from '../parts/LogPane.tsx';
 import type { View } from '../stage.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
-import { usePlan } from './plan.ts';
+import { usePlanning } from './planning.ts';
 import { Sidebar } from './Sidebar.tsx';
 
 interface Props {
@@ -29,14 +29,11 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const isCommanding = question?.wants === 'command';
   const layout = layOut(screen, sizeOf(battle.position.board));
   const log = useLog(view.log, layout.log);
-  const plan = usePlan(battle.position, !isBusy && !proposal);
+  const plan = usePlanning(battle.position, !isBusy && !proposal);
   const controls = new Controls(battle, plan, (line) => isCommanding && stage.answer(line));
 
   // A hint is shown as if it had been followed.
-  const planned = useMemo(
-    () => switchArrows(battle.position, proposal?.switches ?? []),
-    [battle.position, proposal],
-  );
+  const planned = proposal?.preview ?? battle.position;
   const position = beat?.position ?? planned;
   const outlook = proposal?.direction ? outlooksOf(planned)[proposal.direction] : plan.outlook;
   const cursors = proposal?.switches.map(({ cell }) => cell) ?? (plan.arrow ? [plan.arrow] : []);

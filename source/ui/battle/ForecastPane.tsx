@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { isPeaceful, type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+import { isPeaceful } from '../../flow/sight.ts';
+import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
 import { clickable, type Line, span, spread, widthOf } from '../line.ts';
 import { Pane } from '../parts/Pane.tsx';
 

@@ -4,11 +4,10 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { Dressing } from '../../flow/port.ts';
-import { type Area, inside } from '../geometry.ts';
-import type { Line } from '../line.ts';
+import { type Area, framed, inside } from '../geometry.ts';
 import { Pane } from '../parts/Pane.tsx';
 import { FORECAST_HEIGHT, ForecastPane } from './ForecastPane.tsx';
-import { actorOf, fighterLines } from './fighters.ts';
+import { actorOf, fighterLines, tableHeights } from './fighters.ts';
 import { notesFor } from './notes.ts';
 
 interface Props extends Area {
@@ -25,35 +24,27 @@ interface Props extends Area {
 /** The fighters come first, then the forecast; a lesson or the legend and a guide fill what is left. */
 export function Sidebar(props: Props): ReactNode {
   const { width, height, dressing, position, event, isDeciding, onInspect } = props;
-  const listIn = (room: number): Line[] =>
-    fighterLines(position, actorOf(event), inside({ width, height: room }), onInspect);
-  const above = listIn(height - FORECAST_HEIGHT);
-  const forecastHeight = above.length + 2 + FORECAST_HEIGHT <= height ? FORECAST_HEIGHT : 0;
-  const fighters = forecastHeight > 0 ? above : listIn(height);
-  // The campaign's list shrinks and grows, and the panes below it should stay where they are.
-  const listed = position.zombies.some(({ intent }) => intent)
-    ? 3 + position.zombies.length * 2
-    : fighters.length;
-
-  const notes = notesFor(dressing, { width, height: height - forecastHeight - listed - 2 });
-  const fightersHeight = notes.reduce(
-    (left, { lines }) => left - lines.length - 2,
-    height - forecastHeight,
-  );
+  const table = tableHeights(position);
+  const hasForecast = framed(table.least) + FORECAST_HEIGHT <= height;
+  const room = hasForecast ? height - FORECAST_HEIGHT : height;
+  const notes = notesFor(dressing, { width, height: room - framed(table.most) });
+  const fighters = {
+    width,
+    height: notes.reduce((left, { lines }) => left - framed(lines.length), room),
+  };
 
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Pane
         title="Fighters"
         corner={isDeciding ? 'your turn' : undefined}
-        lines={fightersHeight < fighters.length + 2 ? fighters.slice(1) : fighters}
-        width={width}
-        height={fightersHeight}
+        lines={fighterLines(position, actorOf(event), inside(fighters), onInspect)}
+        {...fighters}
       />
       {notes.map(({ title, lines }) => (
-        <Pane key={title} title={title} lines={lines} width={width} height={lines.length + 2} />
+        <Pane key={title} title={title} lines={lines} width={width} height={framed(lines.length)} />
       ))}
-      {forecastHeight > 0 && <ForecastPane {...props} />}
+      {hasForecast && <ForecastPane {...props} />}
     </Box>
   );
 }

@@ -6,27 +6,27 @@ import {
   OPPOSITE,
   sameCell,
 } from '../../engine/grid.ts';
+import { arrowCommand } from '../../flow/commands/moves.ts';
 import { type Battle, CANCEL } from '../../flow/port.ts';
-import { itemAt } from '../../flow/sight.ts';
-import { isPeaceful } from '../../flow/words/outlook.ts';
+import { isPeaceful, itemAt } from '../../flow/sight.ts';
 import type { Binding } from '../input/keys.ts';
 import type { MouseEvent } from '../input/mouse.ts';
-import type { Plan } from './plan.ts';
+import type { Planning } from './planning.ts';
 
 /** Keys and clicks on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
   private readonly battle: Battle;
-  private readonly plan: Plan;
+  private readonly plan: Planning;
   private readonly command: (line: string) => void;
 
-  constructor(battle: Battle, plan: Plan, command: (line: string) => void) {
+  constructor(battle: Battle, plan: Planning, command: (line: string) => void) {
     this.battle = battle;
     this.plan = plan;
     this.command = command;
   }
 
   get bindings(): Binding[] {
-    if (this.battle.proposal) return [...this.hintKeys(), ...this.playKeys().map(unhinted)];
+    if (this.battle.proposal) return [...this.hintKeys(), ...this.playKeys().map(uncaptioned)];
     return this.plan.outlook ? this.planKeys(this.plan.outlook.direction) : this.playKeys();
   }
 
@@ -58,12 +58,12 @@ export class Controls {
     return [
       {
         keys: DIRECTIONS,
-        hint: ['arrows', 'move'],
+        caption: ['arrows', 'move'],
         run: ({ name, isHeld }) => isHeld || this.go(name as Direction),
       },
-      { keys: ['tab'], hint: ['Tab', 'plan'], run: () => this.aim() },
+      { keys: ['tab'], caption: ['Tab', 'plan'], run: () => this.aim() },
       ...this.sharedKeys(),
-      { keys: ['escape'], hint: ['Esc', 'menu'], run: () => this.command('menu') },
+      { keys: ['escape'], caption: ['Esc', 'menu'], run: () => this.command('menu') },
     ];
   }
 
@@ -73,15 +73,19 @@ export class Controls {
     return [
       {
         keys: DIRECTIONS,
-        hint: ['arrows', arrow ? 'turn it' : 'aim'],
+        caption: ['arrows', arrow ? 'turn it' : 'aim'],
         run: ({ name }) =>
           arrow ? this.turn(arrow, name as Direction) : plan.aim(name as Direction),
       },
-      { keys: ['tab'], hint: ['Tab', arrow ? 'next' : 'pick an arrow'], run: () => plan.step(1) },
-      { keys: ['shift-tab'], hint: arrow && ['S-Tab', 'back'], run: () => plan.step(-1) },
-      { keys: ['enter'], hint: ['Enter', 'go'], run: () => this.go(aimed) },
+      {
+        keys: ['tab'],
+        caption: ['Tab', arrow ? 'next' : 'pick an arrow'],
+        run: () => plan.step(1),
+      },
+      { keys: ['shift-tab'], caption: arrow && ['S-Tab', 'back'], run: () => plan.step(-1) },
+      { keys: ['enter'], caption: ['Enter', 'go'], run: () => this.go(aimed) },
       ...this.sharedKeys(),
-      { keys: ['escape'], hint: ['Esc', 'leave'], run: () => plan.leave() },
+      { keys: ['escape'], caption: ['Esc', 'leave'], run: () => plan.leave() },
     ];
   }
 
@@ -90,9 +94,15 @@ export class Controls {
       if (this.battle.proposal?.direction) this.plan.leave();
       this.command('accept');
     };
+    const dismiss = (): void => this.command(CANCEL);
     return [
-      { keys: ['enter'], hint: ['Enter', 'accept the hint'], run: accept },
-      { keys: ['escape'], hint: ['Esc', 'put it away'], run: () => this.command(CANCEL) },
+      { keys: ['enter'], caption: ['Enter', 'accept the hint'], run: accept },
+      { keys: ['escape'], caption: ['Esc', 'put it away'], run: dismiss },
+      // The board shows the hint's switches, so a plain move would not do what it seems to.
+      {
+        keys: DIRECTIONS,
+        run: ({ name }) => (name === this.battle.proposal?.direction ? accept() : dismiss()),
+      },
     ];
   }
 
@@ -101,14 +111,14 @@ export class Controls {
     return [
       {
         keys: ['backspace'],
-        hint: canUndo ? ['Bksp', 'undo'] : undefined,
+        caption: canUndo ? ['Bksp', 'undo'] : undefined,
         run: ({ isHeld }) => canUndo && !isHeld && this.command('undo'),
       },
-      { keys: ['?'], hint: ['?', 'help'], run: () => this.command('help') },
-      { keys: ['*'], hint: ['*', 'hint'], run: () => this.command('hint') },
+      { keys: ['?'], caption: ['?', 'help'], run: () => this.command('help') },
+      { keys: ['*'], caption: ['*', 'hint'], run: () => this.command('hint') },
       {
         keys: ['!'],
-        hint: isPeaceful(this.battle.position) ? undefined : ['!', 'threats'],
+        caption: isPeaceful(this.battle.position) ? undefined : ['!', 'threats'],
         run: () => this.command('threats'),
       },
     ];
@@ -124,11 +134,11 @@ export class Controls {
     this.command(direction);
   }
 
-  private turn({ row, column }: Cell, direction: Direction): void {
-    this.command(`arrow ${row + 1} ${column + 1} ${direction}`);
+  private turn(cell: Cell, direction: Direction): void {
+    this.command(arrowCommand({ cell, direction }));
   }
 }
 
-function unhinted(binding: Binding): Binding {
-  return { ...binding, hint: undefined };
+function uncaptioned(binding: Binding): Binding {
+  return { ...binding, caption: undefined };
 }

@@ -1,9 +1,14 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { directionTo } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import { isAlive, switchesLeft } from '../../flow/sight.ts';
-import { isPeaceful } from '../../flow/words/outlook.ts';
-import { POINTERS } from '../board/pieces.ts';
+import {
+  ARROWS,
+  hasIntents,
+  isAlive,
+  isPeaceful,
+  isRationed,
+  switchesLeft,
+} from '../../flow/sight.ts';
 import type { Area } from '../geometry.ts';
 import { clickable, gap, type Line, type Style, span, spread } from '../line.ts';
 
@@ -17,7 +22,14 @@ export function actorOf(event: GameEvent | undefined): Actor {
   return isZombies && 'digit' in event ? event.digit : 'alien';
 }
 
-/** The sidebar's table. Intents get lines of their own where the area has room for them. */
+/** The table's height without and with its headings and intents, however many zombies fall. */
+export function tableHeights(position: Position): { least: number; most: number } {
+  const { length } = position.zombies;
+  const least = (isRationed(position) ? 2 : 1) + length;
+  return { least, most: 1 + least + (hasIntents(position) ? length : 0) };
+}
+
+/** The sidebar's table. Where room is short, the headings go first and then the intents. */
 export function fighterLines(
   position: Position,
   actor: Actor,
@@ -25,11 +37,11 @@ export function fighterLines(
   inspect: (zombie: Zombie) => void,
 ): Line[] {
   const { alien, zombies } = position;
-  const isRationed = Number.isFinite(alien.energy);
+
   // In the campaign, each intent says how far it reaches, and the names need the room.
   const columns = isPeaceful(position)
     ? ['life']
-    : ['life', 'atk', ...(isRationed ? [] : ['range'])];
+    : ['life', 'atk', ...(hasIntents(position) ? [] : ['range'])];
   const barWidth = area.width >= 42 ? 12 : 5;
   const figures = (values: readonly (string | number)[], style: Style): Line => [
     ...columns.map((name, index) =>
@@ -41,12 +53,11 @@ export function fighterLines(
     spread([span(isActing ? '>' : ' ', 'amber bold'), span(name, style)], right, area.width);
 
   const top = [
-    row('', false, 'plain', figures(columns, 'faint')),
     row('Alien', actor === 'alien', 'green bold', [
       ...bar(alien, barWidth, 'green'),
       ...figures([alien.life, alien.attack], alien.attack > 0 ? 'cyan bold' : 'plain'),
     ]),
-    ...(isRationed ? [suppliesLine(position)] : []),
+    ...(isRationed(position) ? [suppliesLine(position)] : []),
   ];
   const showsIntents = top.length + zombies.length + zombies.filter(isAlive).length <= area.height;
   const rows = zombies.flatMap((zombie) => {
@@ -66,7 +77,9 @@ export function fighterLines(
     ]);
     return [clickable(line, () => inspect(zombie)), ...(showsIntents ? intentLines(zombie) : [])];
   });
-  return [...top, ...rows];
+  const lines = [...top, ...rows];
+  const headings = row('', false, 'plain', figures(columns, 'faint'));
+  return lines.length < area.height ? [headings, ...lines] : lines;
 }
 
 function suppliesLine(position: Position): Line {
@@ -87,7 +100,7 @@ function suppliesLine(position: Position): Line {
 function intentLines({ intent, cell, isStunned }: Zombie): Line[] {
   if (!intent) return [];
   const steps = intent.path
-    .map((to, index) => POINTERS[directionTo(intent.path[index - 1] ?? cell, to)])
+    .map((to, index) => ARROWS[directionTo(intent.path[index - 1] ?? cell, to)].glyph)
     .join('');
   return [
     [span(`  ${isStunned ? 'frozen' : `${steps && `go ${steps}, `}${intent.says}`}`, 'faint')],

@@ -1,6 +1,6 @@
 import type { Dressing } from '../../flow/port.ts';
 import { merged } from '../../flow/words/pages.ts';
-import type { Area } from '../geometry.ts';
+import { type Area, framed } from '../geometry.ts';
 import { gap, type Line, span, wrap } from '../line.ts';
 
 /** A pane with fewer lines than this is not worth its frame. */
@@ -34,10 +34,10 @@ export function notesFor(
   return wanted.flatMap(([title, entries]) => {
     const lines: Line[] = [];
     for (const entry of entries) {
-      if (lines.length + entry.length + 2 <= room) lines.push(...entry);
+      if (framed(lines.length + entry.length) <= room) lines.push(...entry);
     }
     if (lines.length < LEAST_LINES) return [];
-    room -= lines.length + 2;
+    room -= framed(lines.length);
     return [{ title, lines }];
   });
 }

@@ -3,18 +3,18 @@ import type { GameEvent } from '../../engine/events.ts';
 import { type Cell, DIRECTIONS, directionTo } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Dressing } from '../../flow/port.ts';
-import { isAlive, sizeOf } from '../../flow/sight.ts';
+import { ARROWS, isAlive, sizeOf } from '../../flow/sight.ts';
 import type { Outlook } from '../../flow/words/outlook.ts';
 import { type Area, inside } from '../geometry.ts';
 import type { MouseEvent } from '../input/mouse.ts';
 import { type Line, span } from '../line.ts';
 import { Pane } from '../parts/Pane.tsx';
 import { Brush } from './brush.ts';
-import { aim, type Camera, cellAt, isInView } from './camera.ts';
+import { type Camera, cameraFor, cellAt, isInView } from './camera.ts';
 import { Canvas } from './canvas.ts';
 import { drawLabels, drawLines } from './grid.ts';
 import { drawCursor, drawFlash, drawRouteLine, drawRouteMarks, drawThreats } from './overlays.ts';
-import { drawIntents, drawPieces, POINTERS } from './pieces.ts';
+import { drawIntents, drawPieces } from './pieces.ts';
 
 interface Props extends Area {
   readonly dressing: Dressing;
@@ -35,7 +35,7 @@ export function BoardPane(props: Props): ReactNode {
   const area = inside(props);
   const focus = cursors[0] ?? position.alien.cell;
   const first = useRef<Cell>(undefined);
-  const camera = aim(sizeOf(position.board), area, focus, first.current);
+  const camera = cameraFor(sizeOf(position.board), area, focus, first.current);
   first.current = camera.first;
 
   const canvas = new Canvas(area.width, area.height);
@@ -65,14 +65,13 @@ function drawLayers(
   brush: Brush,
   { position, event, outlook, cursors, showsThreats }: Props,
 ): void {
-  if (outlook) drawRouteLine(brush, outlook);
-  // While planning, the zombies that the move defeats no longer count.
-  if (showsThreats && !event) drawThreats(brush, outlook?.aftermath ?? position);
+  if (outlook) drawRouteLine(brush, position, outlook);
   drawPieces(brush, position);
   if (event) {
     drawFlash(brush, position, event);
     return;
   }
+  if (showsThreats) drawThreats(brush, position, outlook);
   drawIntents(brush, position);
   for (const { cell } of position.switched) brush.mark(cell, 'left', "'", 'amber bold', true);
   if (outlook) drawRouteMarks(brush, position, outlook);
@@ -87,7 +86,7 @@ function outOfSight({ zombies, alien }: Position, camera: Camera): Line {
       .filter(({ cell }) => directionTo(alien.cell, cell) === way)
       .map(({ digit }) => digit);
     return digits.length > 0
-      ? [span(` ${POINTERS[way]}`, 'faint'), span(digits.join(','), 'red bold')]
+      ? [span(` ${ARROWS[way].glyph}`, 'faint'), span(digits.join(','), 'red bold')]
       : [];
   });
   return groups.length > 0 ? [span('Zombies', 'faint'), ...groups] : [];

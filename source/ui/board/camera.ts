@@ -50,7 +50,7 @@ export function extentOf({ rows, columns }: Size, { width, height, line, frame }
 }
 
 /** A board that is too large scrolls, but only once the focus nears the edge of the view. */
-export function aim(size: Size, area: Area, focus: Cell, before: Cell | undefined): Camera {
+export function cameraFor(size: Size, area: Area, focus: Cell, before: Cell | undefined): Camera {
   const scale = scaleFor(size, area);
   const rows = Math.min(size.rows, Math.floor((area.height - LABELS.height) / scale.height));
   const columns = Math.min(size.columns, Math.floor((area.width - LABELS.width) / scale.width));

@@ -1,18 +1,22 @@
 import type { GameEvent } from '../../engine/events.ts';
-import { type Cell, includesCell, neighbour, sameCell } from '../../engine/grid.ts';
+import { type Cell, includesCell, neighbour } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { itemAt } from '../../flow/sight.ts';
-import { type Outlook, threatAt } from '../../flow/words/outlook.ts';
+import { EMPTY, isVacant, itemAt, threatAt } from '../../flow/sight.ts';
+import type { Outlook } from '../../flow/words/outlook.ts';
 import type { Style } from '../line.ts';
 import type { Brush } from './brush.ts';
 import { cellsInView } from './camera.ts';
 import { drawPiece } from './pieces.ts';
 
 /** Where most cells are threatened, the lesser threats are faint, so that the worst stand out. */
-export function drawThreats(brush: Brush, position: Position): void {
+export function drawThreats(brush: Brush, position: Position, outlook: Outlook | undefined): void {
+  // While planning, the zombies that the move defeats no longer count.
+  const after = outlook?.aftermath ?? position;
   const cells = cellsInView(brush.camera);
   const threats = cells
-    .map((cell) => ({ cell, threat: threatAt(position, cell) }))
+    // A fighter's block of colour leaves no room for a mark.
+    .filter((cell) => brush.hasRoomForArt || isVacant(position, cell))
+    .map((cell) => ({ cell, threat: threatAt(after, cell) }))
     .filter(({ threat }) => threat > 0);
   const isCrowded = threats.length > cells.length / 2;
   const worst = Math.max(...threats.map(({ threat }) => threat));
@@ -23,11 +27,12 @@ export function drawThreats(brush: Brush, position: Position): void {
 }
 
 /** The route's line, which goes under the pieces. */
-export function drawRouteLine(brush: Brush, { route, landing, wins }: Outlook): void {
-  const last = route.at(-1);
-  if (wins === 'surely' && landing && last?.type === 'hit') brush.link(landing, last.cell, 'amber');
+export function drawRouteLine(brush: Brush, { alien }: Position, { route }: Outlook): void {
+  let at = alien.cell;
   for (const event of route) {
-    if (event.type === 'slide') brush.link(event.from, event.to, 'amber');
+    if (event.type === 'hit') brush.link(at, event.cell, 'amber');
+    if (event.type === 'slide') brush.link(at, event.to, 'amber');
+    if (event.type === 'slide' || event.type === 'leap') at = event.to;
   }
 }
 
@@ -45,7 +50,7 @@ export function drawRouteMarks(
     if (itemAt(position.board, cell)?.reach) drawPiece(brush, position, cell, 'amber inverse');
   }
   if (landing && wins !== 'surely') {
-    const isBare = itemAt(position.board, landing)?.glyph === ' ' && !isTaken(position, landing);
+    const isBare = itemAt(position.board, landing) === EMPTY && isVacant(position, landing);
     if (isBare) brush.stamp(landing, ['@'], 'amber bold');
     bracket(brush, landing, '()');
   }
@@ -54,7 +59,7 @@ export function drawRouteMarks(
     const side = includesCell([position.alien.cell, ...cells], neighbour(event.cell, 'up'))
       ? 'down'
       : 'up';
-    brush.label(event.cell, side, String(event.force).padStart(2).padEnd(3), 'amber inverse');
+    brush.label(event.cell, side, String(event.force), 'amber inverse');
   }
 }
 
@@ -108,10 +113,4 @@ function bracket(
 ): void {
   brush.mark(cell, 'left', left, style);
   brush.mark(cell, 'right', right, style);
-}
-
-function isTaken({ alien, zombies }: Position, cell: Cell): boolean {
-  return [alien, ...zombies].some(
-    (character) => character.life > 0 && sameCell(character.cell, cell),
-  );
 }

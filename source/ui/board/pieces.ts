@@ -1,12 +1,10 @@
 import type { Hue, Piece } from '../../engine/content.ts';
 import { type Cell, directionTo, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import { isAlive, itemAt, zombieAt } from '../../flow/sight.ts';
+import { ARROWS, EMPTY, hasIntents, isAlive, itemAt, zombieAt } from '../../flow/sight.ts';
 import type { Style } from '../line.ts';
 import type { Brush } from './brush.ts';
 import { cellsInView } from './camera.ts';
-
-export const POINTERS = { up: '^', down: 'v', left: '<', right: '>' } as const;
 
 const ALIEN: Piece = {
   name: 'Alien',
@@ -31,7 +29,7 @@ const BOLD: Readonly<Record<Hue, Style>> = {
 export function drawPieces(brush: Brush, position: Position): void {
   for (const cell of cellsInView(brush.camera)) {
     const item = itemAt(position.board, cell);
-    if (!item || item.glyph === ' ') continue;
+    if (!item || item === EMPTY) continue;
     if (brush.hasRoomForArt) drawPiece(brush, position, cell);
     else brush.dot(cell, item.glyph, BOLD[item.hue]);
   }
@@ -46,9 +44,9 @@ export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: 
   const piece = sameCell(cell, position.alien.cell)
     ? ALIEN
     : zombie
-      ? pieceOf(zombie)
+      ? pieceOf(zombie, hasIntents(position))
       : itemAt(position.board, cell);
-  if (!piece || piece.glyph === ' ') return;
+  if (!piece || piece === EMPTY) return;
   const art = brush.hasRoomForArt ? piece.art : undefined;
   const isCharacter = piece === ALIEN || zombie !== undefined;
   // At one character a cell, only a block of colour makes the fighters stand out.
@@ -57,8 +55,8 @@ export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: 
   brush.stamp(cell, art ?? [piece.glyph], style ?? own);
 }
 
-function pieceOf({ kind, digit, intent }: Zombie): Piece {
-  const tag = intent || kind.glyph !== 'Z' ? `${kind.glyph}${digit}` : String(digit);
+function pieceOf({ kind, digit }: Zombie, showsKind: boolean): Piece {
+  const tag = showsKind ? `${kind.glyph}${digit}` : String(digit);
   return {
     ...kind,
     glyph: tag,
@@ -68,11 +66,11 @@ function pieceOf({ kind, digit, intent }: Zombie): Piece {
 
 /** What each zombie has announced: its steps, its shield, and where it will summon. */
 export function drawIntents(brush: Brush, { zombies }: Position): void {
-  for (const { cell, intent, life } of zombies) {
-    if (!intent || life === 0) continue;
+  for (const { cell, intent } of zombies.filter(isAlive)) {
+    if (!intent) continue;
     intent.path.reduce((from, to) => {
       const way = directionTo(from, to);
-      brush.edge(from, way, POINTERS[way], 'red bold');
+      brush.edge(from, way, ARROWS[way].glyph, 'red bold');
       return to;
     }, cell);
     const { shielded, target } = intent;

@@ -11,9 +11,10 @@ export interface Key {
 
 /** A key, what it does, and how the key bar names it. */
 export interface Binding {
+  /** None for a button that only the mouse presses. */
   readonly keys: readonly string[];
   /** The key and its meaning. A binding without them is not shown. */
-  readonly hint?: readonly [string, string];
+  readonly caption?: readonly [string, string];
   /** Most keys give way to a half-typed line. */
   readonly worksWhileTyping?: boolean;
   run(key: Key): void;

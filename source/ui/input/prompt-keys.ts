@@ -17,12 +17,12 @@ export function promptKeys(desk: Desk, question: Question | undefined): Binding[
   const editing: Binding[] = [
     {
       keys: ['enter'],
-      hint: isTyping || question?.wants === 'text' ? ['Enter', 'send'] : undefined,
+      caption: isTyping || question?.wants === 'text' ? ['Enter', 'send'] : undefined,
       run: send,
     },
     {
       keys: ['tab'],
-      hint: completion ? ['Tab', draft.text.replace(/.*[\s;]/, '') + completion] : undefined,
+      caption: completion ? ['Tab', draft.text.replace(/.*[\s;]/, '') + completion] : undefined,
       run: () => draft.append(completion),
     },
     { keys: ['ctrl-u'], run: () => draft.replace('') },
@@ -41,7 +41,7 @@ function historyKeys({ draft }: Desk): Binding[] {
   return [
     {
       keys: ['up', 'ctrl-p'],
-      hint: draft.text ? ['Up', 'history'] : undefined,
+      caption: draft.text ? ['Up', 'history'] : undefined,
       run: () => draft.recall(-1),
     },
     { keys: ['down', 'ctrl-n'], run: () => draft.recall(1) },
@@ -55,30 +55,35 @@ function escapeKey({ draft, stage }: Desk, question: Question | undefined): Bind
     if (!isCommand) stage.answer(CANCEL);
   };
   const meaning = (isCommand ? '' : (question?.cancelsTo ?? 'back')) || (draft.text && 'clear');
-  return { keys: ['escape'], hint: meaning ? ['Esc', meaning] : undefined, run: back };
+  return { keys: ['escape'], caption: meaning ? ['Esc', meaning] : undefined, run: back };
 }
 
 /** The keys that answer a question at once. */
 function answerKeys(desk: Desk, { wants, choices = [] }: Question): Binding[] {
   if (wants === 'direction') {
     return [
-      { keys: DIRECTIONS, hint: ['arrows', 'answer'], run: ({ name }) => desk.stage.answer(name) },
+      {
+        keys: DIRECTIONS,
+        caption: ['arrows', 'answer'],
+        run: ({ name }) => desk.stage.answer(name),
+      },
     ];
   }
   if (wants !== 'letter' && wants !== 'yes-or-no') return [];
-  const answer = (letter: string): void => answerByLetter(desk, letter);
-  return [
-    ...choices.map(
-      ({ answer: letter, label }): Binding => ({
-        keys: wants === 'letter' ? [letter] : [],
-        hint: [letter.toUpperCase(), label],
-        run: () => answer(letter),
-      }),
-    ),
-    // A stray Enter is no answer, but any other character is a wrong one.
-    { keys: ['enter'], run: () => undefined },
-    { keys: wants === 'letter' ? [ANY_CHARACTER] : [], run: ({ text }) => answer(text) },
-  ];
+  const buttons = choices.map(
+    ({ answer, label }): Binding => ({
+      keys: [],
+      caption: [answer.toUpperCase(), label],
+      run: () => answerByLetter(desk, answer),
+    }),
+  );
+  const strayEnter: Binding = { keys: ['enter'], run: () => undefined };
+  const anyLetter: Binding = {
+    keys: [ANY_CHARACTER],
+    run: ({ text }) => answerByLetter(desk, text),
+  };
+  // A y or an n is typed into the prompt, where `useLoneLetter` finds it.
+  return [...buttons, strayEnter, ...(wants === 'letter' ? [anyLetter] : [])];
 }
 
 function answerByLetter(desk: Desk, letter: string): void {

@@ -41,10 +41,10 @@ export function ReadingScreen({ page, view, screen }: Props): ReactNode {
   const bindings: Binding[] = [
     {
       keys: Object.keys(jumps),
-      hint: last > 0 ? ['arrows', 'scroll'] : undefined,
+      caption: last > 0 ? ['arrows', 'scroll'] : undefined,
       run: ({ name }) => setTop(top + (jumps[name] ?? 0)),
     },
-    { keys: ['escape', 'enter', '?'], hint: ['Esc', 'close'], run: () => stage.answer('') },
+    { keys: ['escape', 'enter', '?'], caption: ['Esc', 'close'], run: () => stage.answer('') },
     {
       // The prompt is always live: typing closes the page and starts a command.
       keys: [ANY_CHARACTER],

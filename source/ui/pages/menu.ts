@@ -49,22 +49,22 @@ export function useMenu(
   const bindings: Binding[] = [
     {
       keys: ['up', 'shift-tab'],
-      hint: ['arrows', 'choose'],
+      caption: ['arrows', 'choose'],
       run: () => select((selected || choices.length) - 1),
     },
     { keys: ['down', 'tab'], run: () => select((selected + 1) % choices.length) },
     { keys: ['pageup', 'pagedown'], run: ({ name }) => moveBy(name === 'pageup' ? -PAGE : PAGE) },
     {
       keys: ['left'],
-      hint: choice?.less ? ['Left', 'less'] : undefined,
+      caption: choice?.less ? ['Left', 'less'] : undefined,
       run: () => choice?.less && answer(choice.less),
     },
     {
       keys: ['right'],
-      hint: choice?.more ? ['Right', 'more'] : undefined,
+      caption: choice?.more ? ['Right', 'more'] : undefined,
       run: () => choice?.more && answer(choice.more),
     },
-    { keys: ['enter'], hint: ['Enter', 'select'], run: () => answer(choice?.answer ?? '') },
+    { keys: ['enter'], caption: ['Enter', 'select'], run: () => answer(choice?.answer ?? '') },
   ];
   return {
     bindings: choice ? bindings : [],

@@ -72,16 +72,16 @@ function labelOf(question: Question | undefined): Line {
   return [span(`${question.text} `, 'plain bold'), span(usual, 'faint')];
 }
 
-/** As many hints as fit, and each a button. The last one, the way out, always stays. */
+/** As many captions as fit, and each a button. The last one, the way out, always stays. */
 function keyBar(bindings: readonly Binding[], isTyping: boolean, width: number): Line {
   const active = bindings.filter(({ worksWhileTyping }) => worksWhileTyping || !isTyping);
-  const buttons = active.flatMap(({ keys: [name = ''], hint, run }, index) => {
+  const buttons = active.flatMap(({ keys: [name = ''], caption, run }, index) => {
     const isShadowed = active.slice(0, index).some(({ keys }) => keys.includes(name));
-    if (!hint || isShadowed) return [];
-    const button = [gap(1), span(hint[0], 'plain bold'), span(` ${hint[1]} `, 'faint')];
+    if (!caption || isShadowed) return [];
+    const button = [gap(1), span(caption[0], 'plain bold'), span(` ${caption[1]} `, 'faint')];
     // A group of keys has no one meaning to click on.
     return [
-      hint[0] === 'arrows'
+      caption[0] === 'arrows'
         ? button
         : clickable(button, () => run({ name, text: '', isHeld: false })),
     ];

@@ -3,7 +3,7 @@ const CSI = '\x1b[';
 /** Presses and the wheel, reported in the form that works beyond column 223. */
 const MOUSE = { on: `${CSI}?1000h${CSI}?1006h`, off: `${CSI}?1006l${CSI}?1000l` };
 
-/** The alternate screen, from its top left corner. Ink itself hides the cursor and brackets pastes. */
+/** The alternate screen from its top left corner, with the cursor hidden and pastes bracketed. */
 const SCREEN = {
   on: `${CSI}?1049h${CSI}H${CSI}?25l${CSI}?2004h`,
   off: `${CSI}?2004l${CSI}0m${CSI}?1049l${CSI}?25h`,

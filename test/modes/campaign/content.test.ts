@@ -160,7 +160,10 @@ describe('upgrades', () => {
   const BELOW = '_ _ _ _ _; _ _ _ _ _';
   testEach(UPGRADES, {
     Rebound: () => expect(rams(having('rebound', `1 A > _ _; ${BELOW}`))).toEqual([30]),
-    Wormhole: () => expect(rams(having('wormhole', `_ 1 A > _; ${BELOW}`))).toEqual([20]),
+    Wormhole() {
+      expect(rams(having('wormhole', `_ 1 A > _; ${BELOW}`))).toEqual([20]);
+      expect(rams(having('wormhole; upgrade drill', `r 1 A > _; ${BELOW}`))).toEqual([20]);
+    },
     Ricochet: () => expect(rams(having('ricochet', 'A > 1; _ _ _; _ 2 _'))).toEqual([20, 20]),
     Drill() {
       const turn = having('drill', 'A r _ r _; _ _ _ _ _; _ _ _ _ 1');

@@ -4,7 +4,7 @@ import type { Position } from '../../engine/position.ts';
 import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
 
 /** Plan mode: a direction whose route is lit, and perhaps one of its arrows selected. */
-export interface Plan {
+export interface Planning {
   /** Missing outside plan mode. */
   readonly outlook: Outlook | undefined;
   readonly arrow: Cell | undefined;
@@ -16,7 +16,7 @@ export interface Plan {
   leave(): void;
 }
 
-export function usePlan(position: Position, isPossible: boolean): Plan {
+export function usePlanning(position: Position, isPossible: boolean): Planning {
   const [state, setState] = useState<{ direction: Direction; arrow?: Cell }>();
   const outlook = state && isPossible ? outlooksOf(position)[state.direction] : undefined;
   const arrows = outlook?.arrows ?? [];

@@ -1,0 +1,70 @@
+// How a decided game enters the records.
+import { outcomeOf } from '../engine/position.ts';
+import { namesEarnedBy } from '../modes/campaign/heroes.ts';
+import { battlesWon, type Run, runOutcome, scoreOf } from '../modes/campaign/run.ts';
+import type { Classic } from '../modes/classic/classic.ts';
+import { type Puzzle, starsOf } from '../modes/puzzle/puzzle.ts';
+import type { Records } from './records.ts';
+
+const BEST_RUNS_KEPT = 10;
+
+/** The keys of the standings. They are stored, so changing one is a change of format. */
+export const STANDING = {
+  classic: (difficulty = 'own board') => `Classic (${difficulty})`,
+  campaign: (rank: number) => `Campaign (rank ${rank})`,
+  puzzles: 'Puzzles',
+  daily: 'Daily',
+};
+
+interface Result {
+  readonly isWon: boolean;
+  readonly ram: number;
+  readonly turns?: number;
+  readonly score?: number;
+}
+
+export function addClassic(records: Records, { difficulty, game, tally }: Classic): void {
+  const isWon = outcomeOf(game.position) === 'victory';
+  addResult(records, STANDING.classic(difficulty), { isWon, turns: tally.moves, ram: tally.ram });
+}
+
+export function addPuzzle(records: Records, puzzle: Puzzle): void {
+  const { origin, tally } = puzzle;
+  const keep = (stars: Record<string, number>, key: string | number): void => {
+    stars[key] = Math.max(stars[key] ?? 0, starsOf(puzzle));
+  };
+  if (origin.from === 'pack') keep(records.packStars, origin.number);
+  if (origin.from === 'daily') keep(records.dailyStars, origin.date);
+  const standing = origin.from === 'daily' ? STANDING.daily : STANDING.puzzles;
+  addResult(records, standing, { isWon: true, ram: tally.ram });
+}
+
+/** A feat counts as soon as its battle is decided; all else waits for the end of the run. */
+export function addBattle(records: Records, run: Run, date: string): void {
+  const { hero, rank, seed, tally } = run;
+  records.heroes = [...new Set([...records.heroes, ...namesEarnedBy(tally)])];
+  if (!runOutcome(run)) return;
+  const isWon = runOutcome(run) === 'victory';
+  const score = scoreOf(run);
+  addResult(records, STANDING.campaign(rank), { isWon, turns: tally.moves, ram: tally.ram, score });
+  if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
+  const entry = { score, hero: hero.name, rank, battlesWon: battlesWon(run), seed, date };
+  records.runs = [...records.runs, entry]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, BEST_RUNS_KEPT);
+}
+
+export function addResult(
+  records: Records,
+  key: string,
+  { isWon, ram, turns, score }: Result,
+): void {
+  const standing = records.standings[key] ?? { games: 0, wins: 0, hardestRam: 0 };
+  records.standings[key] = standing;
+  standing.games += 1;
+  standing.hardestRam = Math.max(standing.hardestRam, ram);
+  if (score !== undefined) standing.bestScore = Math.max(standing.bestScore ?? 0, score);
+  if (!isWon) return;
+  standing.wins += 1;
+  if (turns !== undefined) standing.fewestTurns = Math.min(standing.fewestTurns ?? turns, turns);
+}
