@@ -41,6 +41,11 @@ export function withItem(board: Board, { row, column }: Cell, item: Item): Board
   return rows;
 }
 
+/** Those of the items that lie somewhere on the board. */
+export function thoseOn(board: Board, items: readonly Item[]): Item[] {
+  return items.filter((item) => board.some((row) => row.includes(item)));
+}
+
 /** The cells whose item passes the test, in reading order. */
 export function findCells(board: Board, test: (item: Item) => boolean = () => true): Cell[] {
   const cells: Cell[] = [];

@@ -14,7 +14,7 @@ export async function playCards(context: Context, seed: string): Promise<string[
   port.clearLog();
   port.show(FACE_DOWN);
   const name = await talk.ask(
-    { text: 'Hello, what is your name?', wants: 'text' },
+    { text: 'Hello, what is your name?', wants: 'text', cancelsTo: 'leave' },
     (typed) => typed || refuse('Please type a name.'),
     'line',
   );
@@ -74,7 +74,7 @@ function askLetter<Word extends string>(
   const parse = (typed: string): Word =>
     choices.find(({ answer }) => answer === tidy(typed))?.label ??
     refuse(`${quoted(typed)} will not do: answer ${letters}.`);
-  return talk.ask({ text, wants: 'letter', choices }, parse, 'line');
+  return talk.ask({ text, wants: 'letter', choices, cancelsTo: 'leave' }, parse, 'line');
 }
 
 function sayFarewell(talk: Dialogue, lines: string[]): string[] {

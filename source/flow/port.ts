@@ -111,6 +111,8 @@ export interface Dressing {
   readonly ground?: string;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly Item[];
+  /** Objects to name in the board's own frame, since a crowd leaves no room for the legend. */
+  readonly novelties?: readonly Item[];
   /** The rules in force, for a sidebar with room for them. */
   readonly guide?: readonly Entry[];
 }

@@ -78,7 +78,7 @@ describe('puzzles', () => {
   test('the tutorial is offered until it is finished', async () => {
     const folder = scratchFolder();
     expect(await transcript('title', ['tutorial', 'right', ''], { folder })).toMatch(
-      /Solved!.*Puzzle 2 of 40/s,
+      /Solved!.*Tutorial 2 of 7/s,
     );
     const later = await transcript('title', ['puzzles'], { folder });
     expect(later).toContain('tutorial');

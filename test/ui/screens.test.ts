@@ -27,6 +27,17 @@ test('Enter, Enter from the title starts Classic, and arrow keys change a settin
   expect(screen.text()).toContain('Zombie 3');
 });
 
+test('a click on a setting steps it, with no question to type an answer to', async () => {
+  const screen = await openScreen('title');
+  for (const text of ['Classic', 'Difficulty', ' Start ']) await screen.click(text);
+  expect(screen.text()).toContain('Classic (hard)');
+});
+
+test("with no room for the legend, the board's frame names the campaign's objects", async () => {
+  const text = (await openScreen(draw('mode campaign; A x 1; 2 3 4; 5 * _'))).text();
+  expect([text.includes('Legend'), text.includes('x Doubler  * Bomb')]).toEqual([false, true]);
+});
+
 test('a 99x99 board scrolls under its labels, with nine zombies listed and signposted', async () => {
   const text = (await openScreen(HUGE)).text();
   expect(text).toMatch(/49 50 51.*\n(.*\n)*. 50 .* A /);

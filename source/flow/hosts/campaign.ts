@@ -1,3 +1,4 @@
+import { thoseOn } from '../../engine/board.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FOES } from '../../modes/campaign/foes.ts';
 import { NOVELTIES } from '../../modes/campaign/objects.ts';
@@ -24,12 +25,14 @@ export const CAMPAIGN_HOST: Host<Run> = {
 
   dress(run) {
     const { name, hue, ground, twist } = planetOf(run.battle);
+    const novelties = thoseOn(run.game.position.board, NOVELTIES).reverse();
     return {
       title: `${run.hero.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${run.seed}`,
       boardName: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
       hue,
       ground,
-      legend: [...met(NOVELTIES, run).reverse(), ...BASIC_LEGEND],
+      legend: [...novelties, ...BASIC_LEGEND],
+      novelties,
       guide: [
         ...new Set(run.game.position.zombies.map(({ kind }) => kind)),
         twist,
@@ -48,7 +51,7 @@ export const CAMPAIGN_HOST: Host<Run> = {
     heading('Zombies met'),
     glossary(met(FOES, run)),
     heading('On the board'),
-    glossary(CAMPAIGN_HOST.dress(run).legend),
+    glossary([...met(NOVELTIES, run), ...BASIC_LEGEND]),
   ],
 
   greet(run, { port }): Note[] {

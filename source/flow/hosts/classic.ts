@@ -36,7 +36,7 @@ export const CLASSIC_HOST: Host<Classic> = {
     const how = port.isPlain
       ? 'Switch one with "arrow", or ask for "help".'
       : 'Press Tab to plan, or click an arrow.';
-    if (isOpening) {
+    if (isOpening && tally.switches === 0) {
       return [
         { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
         { text: how, hue: 'amber' },

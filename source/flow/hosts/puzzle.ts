@@ -1,6 +1,9 @@
+import { thoseOn } from '../../engine/board.ts';
+import { ARROWS, HEALTH, POD, ROCK } from '../../engine/items.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { nextClue } from '../../modes/puzzle/proof.ts';
 import { attempt, type Puzzle, SLEEPER } from '../../modes/puzzle/puzzle.ts';
+import { isNewcomer } from '../../storage/progress.ts';
 import { addPuzzle } from '../../storage/results.ts';
 import { refuse } from '../answers.ts';
 import type { Note } from '../port.ts';
@@ -13,7 +16,7 @@ import { celebrate } from './solved.ts';
 const GOAL = 'Defeat every zombie in one move, with as few switches as you can.';
 
 const HOW_TO_SWITCH =
-  'Tab lights up a route. Tab again picks an arrow on it, and an arrow key turns that arrow. Enter goes. You can also click an arrow to turn it.';
+  'Tab lights up a route, with its end in ( ). Tab again picks an arrow, an arrow key turns it, and Enter goes.';
 
 export const PUZZLE_HOST: Host<Puzzle> = {
   summary: (puzzle) => `${nameOf(puzzle)}, par ${puzzle.par}`,
@@ -23,7 +26,8 @@ export const PUZZLE_HOST: Host<Puzzle> = {
     boardName: 'Board',
     status: `Switches ${puzzle.game.position.switched.length}, par ${puzzle.par}`,
     lesson: puzzle.lesson ?? GOAL,
-    legend: BASIC_LEGEND,
+    // Arrows are on every board, so the others need explaining first.
+    legend: [...thoseOn(puzzle.game.position.board, [POD, ROCK, HEALTH]), ...Object.values(ARROWS)],
   }),
 
   help: () => [
@@ -35,14 +39,10 @@ export const PUZZLE_HOST: Host<Puzzle> = {
     glossary([...BASIC_LEGEND, { ...SLEEPER, glyph: '1-9' }]),
   ],
 
-  greet({ lesson, par }, { port }, isOpening): Note[] {
+  greet({ lesson, par, game }, { port, profile }, isOpening): Note[] {
     if (!isOpening) {
-      return [
-        {
-          text: 'Not every zombie fell. The board is reset, and your switches are kept.',
-          hue: 'amber',
-        },
-      ];
+      const kept = game.position.switched.length > 0 ? ', and your switches are kept' : '';
+      return [{ text: `Not every zombie fell. The board is reset${kept}.`, hue: 'amber' }];
     }
     if (port.isPlain) {
       return [
@@ -50,7 +50,9 @@ export const PUZZLE_HOST: Host<Puzzle> = {
         { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
       ];
     }
-    return [{ text: par === 0 ? 'The arrow keys send the Alien.' : HOW_TO_SWITCH }];
+    if (par === 0) return [{ text: 'The arrow keys send the Alien.' }];
+    const how = isNewcomer(profile.records.read()) ? HOW_TO_SWITCH : 'Tab plans a route.';
+    return [{ text: `${how} Trying is free; a hint costs a star.` }];
   },
 
   move: attempt,

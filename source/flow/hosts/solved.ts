@@ -6,7 +6,7 @@ import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../port.ts';
 import type { Table } from '../table.ts';
-import { page, paragraph, terms } from '../words/pages.ts';
+import { heading, page, paragraph, terms } from '../words/pages.ts';
 import { starsText } from '../words/phrases.ts';
 import { fullName, shareText } from '../words/puzzles.ts';
 import { dateOf } from '../words/time.ts';
@@ -39,7 +39,7 @@ export async function celebrate(puzzle: Puzzle, table: Table): Promise<Sequel> {
   }
   if (origin.from === 'daily') {
     const result = shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())));
-    blocks.push(paragraph(result, 'amber'));
+    blocks.push(heading('To paste; it stays in the terminal when you quit'), paragraph(result));
     port.leaveBehind([result]);
   }
   port.show(page('Solved!', blocks, 'solved'));

@@ -5,12 +5,12 @@ import {
   PLANETS,
   planetOf,
 } from '../../modes/campaign/planets.ts';
-import { lifeAfterBattle, newIn, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
+import { lifeAfterBattle, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
 import { findCommand } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Table } from '../table.ts';
-import { upgradeNames } from '../words/campaign.ts';
-import { glossary, heading, page, paragraph, terms } from '../words/pages.ts';
+import { briefingFor, upgradeNames } from '../words/campaign.ts';
+import { page, paragraph, terms } from '../words/pages.ts';
 import type { Sequel } from './host.ts';
 
 /** Between two battles: what lies ahead, and one upgrade of three. */
@@ -18,7 +18,7 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
   const { port, talk } = table.context;
   const { alien } = run.game.position;
   const next = run.battle + 1;
-  const news = newIn(next);
+
   const healed = lifeAfterBattle(run) - alien.life;
   port.show(
     page(`Battle ${run.battle} of ${BATTLES} is won`, [
@@ -27,7 +27,7 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
         Life: `${lifeAfterBattle(run)} of ${alien.mostLife}${healed > 0 ? `, after healing ${healed}` : ''}`,
         Upgrades: upgradeNames(run),
       }),
-      ...(news.length > 0 ? [heading(`Ahead on ${planetOf(next).name}`), glossary(news)] : []),
+      ...briefingFor(next),
     ]),
   );
 

@@ -3,6 +3,7 @@ import { RANKS } from '../../modes/campaign/ranks.ts';
 import { newRun, type Run } from '../../modes/campaign/run.ts';
 import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
+import { briefingFor } from '../words/campaign.ts';
 import { page, paragraph } from '../words/pages.ts';
 
 export async function chooseRun({ port, talk, profile, newSeed }: Context): Promise<Run> {
@@ -11,6 +12,7 @@ export async function chooseRun({ port, talk, profile, newSeed }: Context): Prom
       paragraph(
         'Three planets, twelve battles, one life. Every switch costs energy, every zombie shows what it will do, and every win brings an upgrade.',
       ),
+      ...briefingFor(1),
     ]),
   );
   const heroes = HEROES.map((hero) => {

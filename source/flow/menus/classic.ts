@@ -42,7 +42,11 @@ function allowed(size: Size, name: SettingName): string {
 export async function chooseSettings({ port, talk }: Context): Promise<Settings> {
   let settings = DEFAULT_SETTINGS;
   port.show(
-    page('Classic', [paragraph('One board, free switches, and zombies that wander at random.')]),
+    page('Classic', [
+      paragraph(
+        'One board, free switches, and zombies that wander at random. You can also type a setting, as in "rows 21".',
+      ),
+    ]),
   );
   for (;;) {
     const start = { answer: 'start', label: 'Start', about: 'Play with these settings.' };

@@ -103,9 +103,7 @@ function resumeDoors(context: Context): Door[] {
   const count = profile.autosaves.count();
   return [
     door('Continue', describe(latest), () => resume(latest)),
-    ...(count > 1
-      ? [door('Unfinished', `All ${count} games that wait for you.`, chooseAnother)]
-      : []),
+    ...(count > 1 ? [door('Unfinished', `Choose among your ${count} games.`, chooseAnother)] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Item } from '../../engine/content.ts';
 import type { GameEvent, Step } from '../../engine/events.ts';
-import { EMPTY } from '../../engine/items.ts';
+import { EMPTY, HEALTH, TRAIL } from '../../engine/items.ts';
 import { type Position, zombieNumbered } from '../../engine/position.ts';
 import type { Beat, Note } from '../port.ts';
 import { placeOf, plural } from './phrases.ts';
@@ -16,6 +16,7 @@ export function zombieName(position: Position, digit: number): string {
 
 export function itemName(item: Item): string {
   if (item === EMPTY) return 'nothing';
+  if (item === HEALTH) return 'health';
   return item.points ? `an arrow pointing ${item.points}` : `a ${item.name.toLowerCase()}`;
 }
 
@@ -58,10 +59,12 @@ function noteOf(event: GameEvent, position: Position): Note | undefined {
       };
     case 'shamble': {
       const brief = `${name(event.digit)} steps ${event.direction}`;
-      const crushing = event.crushed === EMPTY ? '' : `, crushing ${itemName(event.crushed)}`;
+      const { crushed } = event;
+      const crushing =
+        crushed === EMPTY || crushed === TRAIL ? '' : `, crushing ${itemName(crushed)}`;
       return {
         text: `${brief} to ${placeOf(event.to)}${crushing}.`,
-        brief: `${brief}${crushing && ` onto ${event.crushed.glyph}`}.`,
+        brief: `${brief}${crushing && ` onto the ${crushed.name.toLowerCase()}`}.`,
         hue: 'faint',
       };
     }

@@ -49,15 +49,15 @@ function deedsOf(seen: Forecast, position: Position): Note[] {
   if (seen.wins === 'surely') return [{ text: 'VICTORY', hue: 'green' }];
   if (seen.tolls.length === 0) return [{ text: endOf(seen), hue: 'faint' }];
   const each = seen.tolls.map(({ digit, damage, falls }) => {
-    const loss = { surely: 'KO', maybe: 'KO?', never: `-${rangeText(damage, '..')}` }[falls];
+    const loss = { surely: 'KO', maybe: 'KO?', never: signed('-', damage) }[falls];
     return `${zombieNumbered(position, digit)?.kind.glyph}${digit} ${loss}`;
   });
   const falling = seen.tolls.filter(({ falls }) => falls === 'surely').length;
-  const total = `-${rangeText(seen.damage, '..')}`;
+  const total = signed('-', seen.damage);
   const wordings = [
     each.join(', '),
     each.join(' '),
-    falling > 0 ? `${falling} KO, ${total}` : `${each.length} hit, ${total}`,
+    falling > 0 ? `${falling} KO, ${total}` : `${each.length} hurt, ${total}`,
     total,
   ];
   return wordings.map((text) => ({ text, hue: falling > 0 ? 'green' : 'cyan' }));
@@ -66,10 +66,7 @@ function deedsOf(seen: Forecast, position: Position): Note[] {
 function costOf({ healing, wounds, dies, wins, isComplete }: Forecast, position: Position): Note {
   if (!isComplete || wins === 'surely' || isPeaceful(position)) return { text: '' };
   if (dies !== 'never') return { text: dies === 'surely' ? 'DEFEAT' : 'may fall!', hue: 'red' };
-  const parts = [
-    healing.most > 0 && `+${rangeText(healing, '..')}`,
-    wounds.most > 0 && `-${rangeText(wounds, '..')}`,
-  ];
+  const parts = [healing.most > 0 && signed('+', healing), wounds.most > 0 && signed('-', wounds)];
   return {
     text: parts.filter(Boolean).join(' ') || 'safe',
     hue: wounds.most > healing.least ? 'red' : 'green',
@@ -79,7 +76,7 @@ function costOf({ healing, wounds, dies, wins, isComplete }: Forecast, position:
 function endOf({ route }: Forecast): string {
   const last = route.at(-1)?.type;
   if (last === 'repel') return 'rams for 0';
-  return last === 'bump' ? 'hits a rock' : 'no hit';
+  return last === 'bump' ? 'meets a rock' : 'no hit';
 }
 
 function sentenceOf(seen: Forecast, position: Position): string {
@@ -88,8 +85,8 @@ function sentenceOf(seen: Forecast, position: Position): string {
   const clauses = [
     ...seen.tolls.map((toll) => tollClause(toll, position)),
     seen.tolls.length === 0 && endOf(seen),
-    healing.most > 0 && `you gain ${rangeText(healing, ' to ')} life`,
-    wounds.most > 0 && `you lose ${rangeText(wounds, ' to ')} life`,
+    healing.most > 0 && `you gain ${spelled(healing)} life`,
+    wounds.most > 0 && `you lose ${spelled(wounds)} life`,
     wounds.most === 0 && wins !== 'surely' && !isPeaceful(position) && 'you are safe',
     wins !== 'never' && (wins === 'surely' ? 'you win' : 'you may win'),
     dies !== 'never' && (dies === 'surely' ? 'you fall' : 'you may fall'),
@@ -100,9 +97,14 @@ function sentenceOf(seen: Forecast, position: Position): string {
 function tollClause({ digit, damage, falls }: Toll, position: Position): string {
   const name = zombieName(position, digit);
   if (falls === 'surely') return `${name} falls`;
-  return `${name} loses ${rangeText(damage, ' to ')}${falls === 'maybe' ? ' and may fall' : ''}`;
+  return `${name} loses ${spelled(damage)}${falls === 'maybe' ? ' and may fall' : ''}`;
 }
 
-function rangeText({ least, most }: Range, joint: string): string {
-  return least === most ? String(most) : `${least}${joint}${most}`;
+function spelled({ least, most }: Range): string {
+  return least === most ? String(most) : `${least} to ${most}`;
+}
+
+/** As in "-8", "0..-8" or "-11..-19". */
+function signed(sign: '+' | '-', { least, most }: Range): string {
+  return least === most ? sign + most : `${least && sign + least}..${sign}${most}`;
 }

@@ -36,8 +36,10 @@ export function suggestion(typed: string, words: readonly string[]): string {
   const nearest = words.find(
     (known) => (word && known.startsWith(word)) || sorted(known) === sorted(word),
   );
-  const guess = nearest ?? closest(word, [...words]);
-  return nearest || (word && distance(word, guess) <= 2) ? ` Did you mean "${guess}"?` : '';
+  // Two slips are forgiven, but something of the word must be left.
+  const near = words.filter((known) => distance(word, known) <= Math.min(2, word.length - 1));
+  const guess = nearest ?? (near.length > 0 ? closest(word, near) : undefined);
+  return guess ? ` Did you mean "${guess}"?` : '';
 }
 
 export function starsText(stars: number): string {

@@ -1,8 +1,13 @@
-import { PACK_SIZE, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
+import { LESSONS, PACK_SIZE, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
 import { plural, starsText } from './phrases.ts';
 
 export function nameOf({ origin, seed }: Puzzle): string {
-  if (origin.from === 'pack') return `Puzzle ${origin.number} of ${PACK_SIZE}`;
+  if (origin.from === 'pack') {
+    const { number } = origin;
+    return number <= LESSONS
+      ? `Tutorial ${number} of ${LESSONS}`
+      : `Puzzle ${number} of ${PACK_SIZE}`;
+  }
   if (origin.from === 'daily') return `Daily ${origin.date}`;
   return origin.from === 'generator' ? `Puzzle, seed ${seed}` : 'Puzzle';
 }

@@ -45,6 +45,8 @@ export interface FoeEntry extends Omit<ZombieKind, 'act' | 'hue'> {
   /** Rams on the side that it faces do nothing. */
   readonly isShielded?: boolean;
   readonly scheme?: Scheme;
+  /** A word for its intent, while it resists blows in a way that the board does not show. */
+  defence?(position: Position, zombie: Zombie): string | false;
 }
 
 /** A campaign zombie: it announces its turn, and then does exactly that. */
@@ -79,7 +81,7 @@ export function announce(position: Position): void {
 }
 
 function intend(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent {
-  const { pace, reach, isShielded, scheme } = zombie.kind as Foe;
+  const { pace, reach, isShielded, scheme, defence } = zombie.kind as Foe;
   const isOpen = (cell: Cell): boolean =>
     isVacant(position, cell) &&
     !itemAt(position.board, cell)?.isSolid &&
@@ -91,7 +93,9 @@ function intend(position: Position, zombie: Zombie, claimed: readonly Cell[]): I
     .map((way) => neighbour(zombie.cell, way))
     .find(isOpen);
   const plot = scheme?.announce(position, zombie, room);
-  const says = [reach.says(position, zombie, facing), plot?.says].filter(Boolean).join(', ');
+  const says = [reach.says(position, zombie, facing), plot?.says, defence?.(position, zombie)]
+    .filter(Boolean)
+    .join(', ');
   return { path, facing, target: plot?.target, says, shielded: isShielded ? facing : undefined };
 }
 

@@ -17,7 +17,7 @@ import { AHEAD, AROUND, LINES, STRIPES } from './reaches.ts';
 
 export const SHAMBLER = foe({
   name: 'Shambler',
-  about: 'Takes a step towards the Alien, then hits all around it.',
+  about: 'Takes one step of its shortest path to the Alien, then hits all around.',
   glyph: 'Z',
   debut: 1,
   life: 100,
@@ -146,7 +146,7 @@ const TWISTER = foe({
 
 const COLOSSUS = foe({
   name: 'Colossus',
-  about: 'Its ice turns every ram, unless the Alien has crossed its own trail in that move.',
+  about: 'Its ice blocks every ram, unless the Alien has crossed its own trail in that move.',
   glyph: 'C',
   debut: 8,
   isBoss: true,
@@ -155,6 +155,7 @@ const COLOSSUS = foe({
   range: 3,
   pace: 1,
   reach: AROUND,
+  defence: () => 'iced',
   resists: (turn, _, cause) => !cause && !hasCrossedTrail(turn),
 });
 
@@ -184,7 +185,7 @@ const NECROMANCER = foe({
 
 const OVERMIND = foe({
   name: 'Overmind',
-  about: 'Hits every other column of the board, and nothing hurts it while a guard stands.',
+  about: 'Hits every other column of the board, and is immune while any other zombie stands.',
   glyph: 'O',
   debut: 12,
   isBoss: true,
@@ -193,8 +194,8 @@ const OVERMIND = foe({
   range: 9,
   pace: 0,
   reach: STRIPES,
-  resists: ({ position }, overmind) =>
-    position.zombies.some((guard) => guard.kind !== overmind.kind && isAlive(guard)),
+  defence: (position, overmind) => isGuarded(position, overmind) && 'immune',
+  resists: ({ position }, overmind) => isGuarded(position, overmind),
 });
 
 export const FOES: readonly Foe[] = [
@@ -228,6 +229,10 @@ function hatchlingDigit({ zombies }: Position): number | undefined {
   const next = (zombies.at(-1)?.digit ?? 0) + 1;
   const hasRoom = brood.length < MOST_HATCHLINGS && next <= MOST_ZOMBIES;
   return brood.find((zombie) => !isAlive(zombie))?.digit ?? (hasRoom ? next : undefined);
+}
+
+function isGuarded({ zombies }: Position, { kind }: Zombie): boolean {
+  return zombies.some((guard) => guard.kind !== kind && isAlive(guard));
 }
 
 function corpseIn({ zombies }: Position): Zombie | undefined {

@@ -100,7 +100,8 @@ const SHIELD: Novelty = {
 const PORTAL: Novelty = {
   name: 'Portal',
   gist: 'leap to its twin',
-  about: 'The Alien comes out of its twin and slides on. Both close, as they do underfoot.',
+  about:
+    "The Alien comes out of its twin and slides on. That closes both, as does a zombie's foot.",
   glyph: 'o',
   hue: 'violet',
   art: [' .-. ', '( o )', " '-' "],

@@ -30,7 +30,7 @@ const UNDER_ROCKS: Odds<Item> = [...eachArrow(2), [POD, 3]];
 
 export const ENERGY: Perk = {
   name: 'Energy',
-  about: `A switch costs 1. A defeat (unless summoned) or a chain of ${LONG_CHAIN} arrows earns 1. Holds ${MOST_ENERGY}.`,
+  about: `Comes each turn, up to ${MOST_ENERGY}. A switch costs 1. A KO (unless summoned) or a chain of ${LONG_CHAIN} arrows earns 1.`,
   on: {
     defeat(turn, { digit }, self) {
       if (!turn.isOver && !zombieNumbered(turn.position, digit)?.isSummoned) {

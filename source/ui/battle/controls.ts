@@ -82,7 +82,7 @@ export class Controls {
         caption: ['Tab', arrow ? 'next' : 'pick an arrow'],
         run: () => plan.step(1),
       },
-      { keys: ['shift-tab'], caption: arrow && ['S-Tab', 'back'], run: () => plan.step(-1) },
+      { keys: ['shift-tab'], run: () => plan.step(-1) },
       { keys: ['enter'], caption: ['Enter', 'go'], run: () => this.go(aimed) },
       ...this.sharedKeys(),
       { keys: ['escape'], caption: ['Esc', 'leave'], run: () => plan.leave() },
@@ -109,13 +109,14 @@ export class Controls {
   private sharedKeys(): Binding[] {
     const canUndo = this.battle.position.switched.length > 0;
     return [
+      { keys: ['?'], caption: ['?', 'help'], run: () => this.command('help') },
+      { keys: ['*'], caption: ['*', 'hint'], run: () => this.command('hint') },
       {
         keys: ['backspace'],
         caption: canUndo ? ['Bksp', 'undo'] : undefined,
         run: ({ isHeld }) => canUndo && !isHeld && this.command('undo'),
       },
-      { keys: ['?'], caption: ['?', 'help'], run: () => this.command('help') },
-      { keys: ['*'], caption: ['*', 'hint'], run: () => this.command('hint') },
+
       {
         keys: ['!'],
         caption: isPeaceful(this.battle.position) ? undefined : ['!', 'threats'],

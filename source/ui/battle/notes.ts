@@ -3,9 +3,6 @@ import { merged } from '../../flow/words/pages.ts';
 import { type Area, framed } from '../geometry.ts';
 import { gap, type Line, span, wrap } from '../line.ts';
 
-/** A pane with fewer lines than this is not worth its frame. */
-const LEAST_LINES = 2;
-
 export interface Notes {
   readonly title: string;
   readonly lines: readonly Line[];
@@ -36,7 +33,7 @@ export function notesFor(
     for (const entry of entries) {
       if (framed(lines.length + entry.length) <= room) lines.push(...entry);
     }
-    if (lines.length < LEAST_LINES) return [];
+    if (lines.length === 0) return [];
     room -= framed(lines.length);
     return [{ title, lines }];
   });

@@ -1,17 +1,17 @@
 import { type ReactNode, useRef } from 'react';
 import type { GameEvent } from '../../engine/events.ts';
-import { type Cell, DIRECTIONS, directionTo } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Dressing } from '../../flow/port.ts';
-import { ARROWS, isAlive, sizeOf } from '../../flow/sight.ts';
+import { sizeOf } from '../../flow/sight.ts';
 import type { Outlook } from '../../flow/words/outlook.ts';
 import { type Area, inside } from '../geometry.ts';
 import type { MouseEvent } from '../input/mouse.ts';
-import { type Line, span } from '../line.ts';
 import { Pane } from '../parts/Pane.tsx';
 import { Brush } from './brush.ts';
-import { type Camera, cameraFor, cellAt, isInView } from './camera.ts';
+import { cameraFor, cellAt } from './camera.ts';
 import { Canvas } from './canvas.ts';
+import { footnote } from './footnote.ts';
 import { drawLabels, drawLines } from './grid.ts';
 import { drawCursor, drawFlash, drawRouteLine, drawRouteMarks, drawThreats } from './overlays.ts';
 import { drawIntents, drawPieces } from './pieces.ts';
@@ -47,7 +47,7 @@ export function BoardPane(props: Props): ReactNode {
     <Pane
       title={mode ?? dressing.boardName}
       corner={mode && dressing.hue && dressing.boardName}
-      footer={outOfSight(position, camera)}
+      footer={footnote(position, camera, dressing.novelties ?? [], area.width - 2)}
       lines={canvas.lines()}
       hue={mode ? 'amber' : dressing.hue}
       isStressed={mode !== undefined}
@@ -76,18 +76,4 @@ function drawLayers(
   for (const { cell } of position.switched) brush.mark(cell, 'left', "'", 'amber bold', true);
   if (outlook) drawRouteMarks(brush, position, outlook);
   for (const cell of cursors) drawCursor(brush, position, cell);
-}
-
-/** The zombies beyond the view, by the way that they lie from the Alien. */
-function outOfSight({ zombies, alien }: Position, camera: Camera): Line {
-  const hidden = zombies.filter((zombie) => isAlive(zombie) && !isInView(camera, zombie.cell));
-  const groups = DIRECTIONS.flatMap((way) => {
-    const digits = hidden
-      .filter(({ cell }) => directionTo(alien.cell, cell) === way)
-      .map(({ digit }) => digit);
-    return digits.length > 0
-      ? [span(` ${ARROWS[way].glyph}`, 'faint'), span(digits.join(','), 'red bold')]
-      : [];
-  });
-  return groups.length > 0 ? [span('Zombies', 'faint'), ...groups] : [];
 }

@@ -55,12 +55,13 @@ export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: 
   brush.stamp(cell, art ?? [piece.glyph], style ?? own);
 }
 
-function pieceOf({ kind, digit }: Zombie, showsKind: boolean): Piece {
+function pieceOf({ kind, digit, life }: Zombie, showsKind: boolean): Piece {
+  const brow = life < 1000 ? ` ${String(life).padStart(2, '_').padEnd(3, '_')} ` : ' ___ ';
   const tag = showsKind ? `${kind.glyph}${digit}` : String(digit);
   return {
     ...kind,
     glyph: tag,
-    art: [' ___ ', '[x_x]', tag.length > 1 ? `/${kind.glyph} ${digit}\\` : ` /${tag}\\ `],
+    art: [brow, '[x_x]', tag.length > 1 ? `/${kind.glyph} ${digit}\\` : ` /${tag}\\ `],
   };
 }
 

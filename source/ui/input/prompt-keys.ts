@@ -92,7 +92,7 @@ function answerByLetter(desk: Desk, letter: string): void {
 }
 
 /** How long a lone y or n waits for the rest of "yes" or "no", which would spill into what follows. */
-const SPELLING_MS = 600;
+const SPELLING_MS = 400;
 
 /** Sends a y or an n that is left standing. */
 export function useLoneLetter(desk: Desk, question: Question | undefined, typed: string): void {

@@ -59,9 +59,7 @@ export function ReadingScreen({ page, view, screen }: Props): ReactNode {
     <>
       <Pane
         title={page.title}
-        corner={
-          last > 0 ? `${Math.min(lines.length, top + height)} of ${lines.length} lines` : undefined
-        }
+        corner={last > 0 ? `lines ${top + 1} to ${top + height} of ${lines.length}` : undefined}
         lines={lines.slice(top, top + height).map((line) => [margin, ...line])}
         width={screen.width}
         height={height + 2}

@@ -64,7 +64,11 @@ export function useMenu(
       caption: choice?.more ? ['Right', 'more'] : undefined,
       run: () => choice?.more && answer(choice.more),
     },
-    { keys: ['enter'], caption: ['Enter', 'select'], run: () => answer(choice?.answer ?? '') },
+    {
+      keys: ['enter'],
+      caption: ['Enter', choice?.more ? 'change' : 'select'],
+      run: () => choice && answer(answerOf(choice)),
+    },
   ];
   return {
     bindings: choice ? bindings : [],
@@ -85,6 +89,11 @@ export function useMenu(
   };
 }
 
+/** A setting that is chosen steps to its next value. */
+function answerOf({ answer, more }: Choice): string {
+  return more ?? answer;
+}
+
 function labelOf({ answer, label }: Choice): string {
   return /^\d+$/.test(answer) && !label.endsWith(answer) ? `${answer.padStart(2)} ${label}` : label;
 }
@@ -98,25 +107,26 @@ function choiceLines(
 ): Line[] {
   const { about = '', less, more, isLocked } = choice;
   const style = isSelected ? 'green inverse' : isLocked ? 'faint' : 'plain bold';
+  const choose = (): void => answer(answerOf(choice));
   const name = fitTo([span(labelOf(choice))], labelWidth)
     .map(({ text }) => text)
     .join('');
   const label = clickable(
     [span(isSelected ? '>' : ' ', 'green bold'), span(` ${name} `, style), gap(1)],
-    () => answer(choice.answer),
+    choose,
   );
   if (less && more) {
     return [
       [
         ...label,
         span(' < ', 'cyan bold', () => answer(less)),
-        span(about.padEnd(7)),
+        span(about.padEnd(7), 'plain', choose),
         span(' > ', 'cyan bold', () => answer(more)),
       ],
     ];
   }
   const indent = widthOf(label);
   return wrap(about, width - indent, isSelected ? 'plain' : 'faint').map((line, index) =>
-    clickable([...(index === 0 ? label : [gap(indent)]), ...line], () => answer(choice.answer)),
+    clickable([...(index === 0 ? label : [gap(indent)]), ...line], choose),
   );
 }

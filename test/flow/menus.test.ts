@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { launch } from '../../source/flow/launch.ts';
+import { Leaving } from '../../source/flow/port.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
+import { Stage } from '../../source/ui/stage.ts';
+import { draw } from '../helpers/boards.ts';
+import { enterScratchFolder, startOf, worldOf } from '../helpers/world.ts';
+
+const LAST_BLOW = 'zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _';
+
+/** Gives the answers in turn, and returns the question that follows with what was said before it. */
+async function after(start, answers) {
+  const left = [...answers];
+  const stage = new Stage();
+  let last: unknown;
+  stage.read = async () => {};
+  stage.ask = async (question) => {
+    last = { question, said: stage.view.log.at(-1) };
+    if (left.length === 0) throw new Leaving();
+    return left.shift();
+  };
+  await launch(stage, worldOf(), startOf(start));
+  return left.length === 0 ? last : undefined;
+}
+
+test.each([
+  ['the title', 'title', []],
+  ['the menu of a game', packPuzzle(1), ['menu']],
+  ['a solved puzzle', packPuzzle(1), ['right']],
+  ['a won game', draw(LAST_BLOW), ['right']],
+  ['a won battle', draw(`mode campaign; ${LAST_BLOW}`), ['right']],
+  ['a won run', draw(`mode campaign; battle 12; ${LAST_BLOW}`), ['right']],
+])(
+  'every list of choices beyond %s refuses a wrong answer and asks again',
+  async (_, start, way) => {
+    enterScratchFolder();
+    const seen = new Set();
+    const paths = [way];
+    for (const path of paths) {
+      const { question } = (await after(start, path)) ?? {};
+      if (!question?.choices || seen.has(question.text)) continue;
+      seen.add(question.text);
+      for (const wrong of ['99', 'x', '*', 'nonsense', '\x1b[2J']) {
+        expect(await after(start, [...path, wrong])).toMatchObject({
+          question: { text: question.text },
+          said: { hue: 'red' },
+        });
+      }
+      paths.push(...question.choices.map(({ answer }) => [...path, answer]));
+    }
+    expect(seen.size).toBeGreaterThan(0);
+  },
+);
