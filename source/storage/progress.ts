@@ -16,10 +16,6 @@ export function highestOpenRank({ isKept, records }: Profile): number {
   return isKept ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
 }
 
-export function winsAtRank({ standings }: Records, rank: number): number {
-  return standings[STANDING.campaign(rank)]?.wins ?? 0;
-}
-
 /** One who has finished neither the tutorial nor a game of another mode. */
 export function isNewcomer({ packStars, standings }: Records): boolean {
   return !packStars[LESSONS] && Object.keys(standings).every((key) => key === STANDING.puzzles);

@@ -138,7 +138,7 @@ describe('the campaign', () => {
       { folder },
     );
     expect(printed).toMatch(
-      /Victory!\n {2}Score: 3890.*Seed: moon.*Brak is locked.*Captain is locked.*Zib, rank 2/s,
+      /Victory!\n {2}Score: 3890.*Seed: moon.*Open: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Captain is locked.*Zib, rank 2/s,
     );
     expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
   });

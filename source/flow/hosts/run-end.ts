@@ -1,13 +1,14 @@
-import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
+import { HEROES } from '../../modes/campaign/heroes.ts';
 import { BATTLES, planetOf } from '../../modes/campaign/planets.ts';
-import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
+import { rankOf } from '../../modes/campaign/ranks.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
-import { winsAtRank } from '../../storage/progress.ts';
+import type { Profile } from '../../storage/profile.ts';
+import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Block } from '../port.ts';
 import type { Table } from '../table.ts';
 import { upgradeNames } from '../words/campaign.ts';
-import { page, paragraph, tallyTerms, terms } from '../words/pages.ts';
+import { page, tallyTerms, terms } from '../words/pages.ts';
 import { offerAnother } from './another.ts';
 import type { Sequel } from './host.ts';
 
@@ -23,18 +24,17 @@ export function endRun(run: Run, table: Table): Promise<Sequel> {
     Upgrades: upgradeNames(run),
     Seed: run.seed,
   });
-  port.show(
-    page(
-      isWon ? 'Victory!' : 'Defeat.',
-      [summary, ...unlocksOf(run, isWon && winsAtRank(profile.records.read(), run.rank) === 1)],
-      outcome,
-    ),
-  );
+  port.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], outcome));
   return offerAnother(table, 'Another run?', () => chooseRun(table.context));
 }
 
-function unlocksOf({ tally, rank }: Run, isFirstWin: boolean): Block[] {
-  const heroes = namesEarnedBy(tally);
-  const opened = [...heroes, ...(isFirstWin && rank < RANKS.length ? [`rank ${rank + 1}`] : [])];
-  return opened.length > 0 ? [paragraph(`This run earns you: ${opened.join(', ')}.`, 'amber')] : [];
+/** What the next run can be played with, and what is left to earn. */
+function unlocksOf(profile: Profile): Block {
+  const open = HEROES.filter((hero) => isHeroOpen(profile, hero));
+  const locked = HEROES.filter((hero) => !open.includes(hero));
+  const rank = highestOpenRank(profile);
+  return terms({
+    Open: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
+    ...Object.fromEntries(locked.map(({ name, feat }) => [name, `To unlock: ${feat?.about}`])),
+  });
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useContext, useMemo } from 'react';
 import type { Page } from '../../flow/port.ts';
 import type { Area } from '../geometry.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
-import { centre, gap, type Line, widthOf, wrap } from '../line.ts';
+import { centre, gap, type Line, span, widthOf, wrap } from '../line.ts';
 import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../parts/Header.tsx';
 import { Pane } from '../parts/Pane.tsx';
@@ -15,6 +15,8 @@ import { type Menu, useMenu } from './menu.ts';
 
 const WIDEST_PAGE = 76;
 const MARGIN = 2;
+/** Above this height the prompt is far from the page, which then repeats a question that has no menu. */
+const TALL_SCREEN = 30;
 
 /** A menu scrolls, but not in fewer lines than this; nor in fewer than that to keep a banner. */
 const LEAST_MENU = { ever: 6, underBanner: 9 };
@@ -30,7 +32,12 @@ export function PageScreen({ page, view, screen }: Props): ReactNode {
   const { stage } = useContext(DeskContext);
   const width = Math.min(WIDEST_PAGE, screen.width - 2 * MARGIN - 2);
   const menu = useMenu(view.question, width, (text) => stage.answer(text));
-  const body = useMemo(() => blockLines(page.blocks, width), [page, width]);
+  const text = useMemo(() => blockLines(page.blocks, width), [page, width]);
+  const { question } = view;
+  const body =
+    question?.wants === 'yes-or-no' && screen.height > TALL_SCREEN
+      ? [...text, [], [span(question.text, 'plain bold')]]
+      : text;
   const notices = view.notices
     .flatMap(({ text, hue }) => wrap(text, screen.width - 2, hue))
     .slice(-4);
@@ -75,13 +82,14 @@ function Poster({
   width,
   height,
 }: Content & { readonly banner: readonly Line[] }): ReactNode {
-  const head = [...banner.map((line) => centre(line, width)), ...centreBlock(body, width), []];
-  return (
-    <Rows
-      lines={[...head, ...centreBlock(menu.lines(height - head.length), width)]}
-      width={width}
-    />
-  );
+  const choices = menu.lines(height - banner.length - body.length - 1);
+  // A motto stands in the middle by itself; a summary shares its margin with the menu.
+  const blocks = body.length === 1 ? [body, [[], ...choices]] : [[...body, [], ...choices]];
+  const lines = [
+    ...banner.map((line) => centre(line, width)),
+    ...blocks.flatMap((block) => centreBlock(block, width)),
+  ];
+  return <Rows lines={lines} width={width} />;
 }
 
 /** When room is short, the padding goes first, then the menu scrolls, then the text is cut. */
