@@ -7,22 +7,26 @@ import { meet } from '../../engine/slide.ts';
 import { BLAST, blast, freeze, zombiesWithin } from './nearby.ts';
 import type { Perk } from './perk.ts';
 
+/** A longer route is worth more than anything else, so the best ways to one cost life. */
+export const TOLL = 3;
+
 export const DRILL: Perk = {
   name: 'Drill',
-  about: 'Once a move, smash through a rock and slide on.',
+  about: `Once a move, smash through a rock and slide on, for ${TOLL} life.`,
   on: {
     bump(turn, { cell, direction }, self) {
       if (!turn.once(self)) return;
       turn.put(cell, EMPTY);
       turn.heading = direction;
       turn.tell({ type: 'effect', says: 'drills through', cells: [cell] });
+      wound(turn, TOLL, self);
     },
   },
 };
 
 export const WORMHOLE: Perk = {
   name: 'Wormhole',
-  about: 'Once a move, cross the border to the far side, for 3 life.',
+  about: `Once a move, cross the border to the far side, for ${TOLL} life.`,
   on: {
     border(turn, { direction }, self) {
       if (turn.heading || !turn.once(self)) return;
@@ -30,7 +34,7 @@ export const WORMHOLE: Perk = {
       const { row, column } = neighbour(turn.position.alien.cell, direction);
       turn.heading = direction;
       turn.tell({ type: 'effect', says: 'slips through a wormhole' });
-      wound(turn, 3, self);
+      wound(turn, TOLL, self);
       if (turn.isOver) return;
       meet(turn, { row: (row + rows) % rows, column: (column + columns) % columns }, direction);
     },
@@ -115,11 +119,11 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Reaper',
-    about: 'A zombie that your ram leaves with 30 life or less falls.',
+    about: 'A zombie that your ram leaves with 50 life or less falls.',
     on: {
       hit(turn, { digit, damage, cause }, self) {
         const zombie = zombieNumbered(turn.position, digit);
-        if (!cause && damage > 0 && zombie && zombie.life <= 30) {
+        if (!cause && damage > 0 && zombie && zombie.life <= 50) {
           hit(turn, zombie, zombie.life, self);
         }
       },
@@ -156,12 +160,12 @@ export const UPGRADES: readonly Perk[] = [
   },
   {
     name: 'Chain Pods',
-    about: "A pod's damage jumps on to every other zombie.",
+    about: "A pod's damage jumps on, doubled, to every other zombie.",
     on: {
       hit(turn, { digit, force, cause }, self) {
         if (cause !== POD) return;
         for (const zombie of turn.position.zombies) {
-          if (zombie.digit !== digit) hit(turn, zombie, force, self);
+          if (zombie.digit !== digit) hit(turn, zombie, force * 2, self);
         }
       },
     },

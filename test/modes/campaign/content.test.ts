@@ -167,9 +167,9 @@ describe('upgrades', () => {
     Ricochet: () => expect(rams(having('ricochet', 'A > 1; _ _ _; _ 2 _'))).toEqual([20, 20]),
     Drill() {
       const turn = having('drill', 'A r _ r _; _ _ _ _ _; _ _ _ _ 1');
-      expect([turn.stop, turn.stopped.alien.attack, turn.of('uncover').length]).toEqual([
+      expect([turn.stop, turn.of('wound')[0].damage, turn.of('uncover').length]).toEqual([
         [1, 3],
-        0,
+        3,
         1,
       ]);
     },
@@ -183,8 +183,8 @@ describe('upgrades', () => {
       expect(having('cleave', 'A > > > 1; _ _ _ 2 _; 3 _ _ _ _').lives).toEqual([440, 480, 500]),
     Reaper: () =>
       expect(
-        having('reaper', `${zombie(1, 50)}; ${zombie(2, 51)}; A > 1 _ 2; ${BELOW}`).lives,
-      ).toEqual([0, 31]),
+        having('reaper', `${zombie(1, 70)}; ${zombie(2, 71)}; A > 1 _ 2; ${BELOW}`).lives,
+      ).toEqual([0, 51]),
     Concussion() {
       const attacksWith = (last) =>
         attacks(
@@ -206,7 +206,7 @@ describe('upgrades', () => {
       expect([life(''), life('summoned')]).toEqual([53, 50]);
     },
     'Chain Pods': () =>
-      expect(having('chain-pods', 'A p r _ _; _ 1 _ _ _; _ _ _ _ 2').lives).toEqual([490, 490]),
+      expect(having('chain-pods', 'A p r _ _; _ 1 _ _ _; _ _ _ _ 2').lives).toEqual([490, 480]),
     'Cold Pods': () =>
       expect(attacks(having('cold-pods', `${zombie(1, 50, 7, 9)}; A p _; _ _ _; _ _ 1`))).toEqual(
         [],
@@ -247,10 +247,9 @@ describe('planets and aliens', () => {
     expect([life('up'), life('right')]).toEqual([94, 100]);
   });
 
-  test('Brak mines rocks for energy', () => {
-    expect(
-      play('hero brak; energy 0; A r _ r _; _ _ _ _ _; _ _ _ _ 1', 'right').position.alien.energy,
-    ).toBe(3);
+  test('Brak mines rocks for energy, and drills unharmed', () => {
+    const turn = play('hero brak; energy 0; A r _ r _; _ _ _ _ _; _ _ _ _ 1', 'right');
+    expect([turn.position.alien.energy, turn.stopped.alien.life]).toEqual([3, 100]);
   });
 
   test('Nyx wraps around the border and pays for it', () => {
