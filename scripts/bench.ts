@@ -72,11 +72,16 @@ async function launch(): Promise<void> {
   }
 }
 
-/** Keys, each of which changes the screen: typing, planning, and scrolling the log. */
-async function keyTimes(program: string, cols: number, rows: number): Promise<number[][]> {
+/** Keys, each of which changes the screen: in the order of the table's rows. */
+async function keyTimes(
+  program: string,
+  cols: number,
+  rows: number,
+  count: number,
+): Promise<number[][]> {
   const game = await openBoard([program], 'instant', cols, rows);
   const time = (keyAt: (index: number) => string): Promise<number[]> =>
-    repeat(100, async (index) => {
+    repeat(count, async (index) => {
       await sleep(25);
       return game.press(keyAt(index));
     });
@@ -88,17 +93,25 @@ async function keyTimes(program: string, cols: number, rows: number): Promise<nu
   await game.press(`${MOVES.join(';')}\r`);
   await sleep(4000);
   const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));
+  await game.press('zoé游\ré', 'not a command');
+  await sleep(1000);
+  const accented = await time((index) => (index % 2 === 0 ? 'x' : '\x7f'));
   await game.close();
-  return [typing, planning, scrolling];
+  return [typing, planning, scrolling, accented];
 }
 
 async function paint(): Promise<void> {
   for (const [cols, rows] of SIZES) {
     const [built, baseline] = [
-      await keyTimes(BUILT, cols, rows),
-      await keyTimes(UNBUNDLED, cols, rows),
+      await keyTimes(BUILT, cols, rows, 100),
+      await keyTimes(UNBUNDLED, cols, rows, 40),
     ];
-    for (const [index, name] of ['Typing', 'Planning', 'Scrolling the log'].entries()) {
+    for (const [index, name] of [
+      'Typing',
+      'Planning',
+      'Scrolling the log',
+      'Typing with accents in view',
+    ].entries()) {
       printRow(
         `${name}, key to paint, ${cols}x${rows}`,
         spread(built[index] ?? []),

@@ -2,7 +2,7 @@ import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import originalWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import originalUpdate from '../../node_modules/ink/build/line-update.js';
 import originalMeasure from '../../node_modules/ink/build/measure-text.js';
 import OriginalOutput from '../../node_modules/ink/build/output.js';
@@ -105,6 +105,15 @@ test('both outputs give the same screen', async () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test('an accent does not send the whole frame the slow way', () => {
+  const slowWay = vi.spyOn(OriginalOutput.prototype, 'get');
+  const output = new Output({ width: COLUMNS, height: 1 });
+  output.write(0, 0, 'zoé游', { transformers: [] });
+  output.write(6, 0, '|', { transformers: [] });
+  expect([output.get().output, slowWay.mock.calls]).toEqual(['zoé游 |', []]);
+  slowWay.mockRestore();
 });
 
 test('both updates leave the same row, at the right edge too', async () => {

@@ -49,6 +49,7 @@ export function BoardPane(props: Props): ReactNode {
       corner={mode && dressing.hue && dressing.boardName}
       footer={footnote(position, camera, dressing.novelties ?? [], area.width - 2)}
       lines={canvas.lines()}
+      isFitted
       hue={mode ? 'amber' : dressing.hue}
       isStressed={mode !== undefined}
       width={width}

@@ -1,5 +1,5 @@
 import Original from '../../../node_modules/ink/build/output.js';
-import { simpleWidth } from './simple-text.ts';
+import stringWidth from './string-width.ts';
 
 type Write = Parameters<Original['write']>;
 
@@ -25,7 +25,7 @@ export default class Output extends Original {
     return rows ? { output: rows.join('\n'), height: this.height } : super.get();
   }
 
-  /** The frame, if each row is written from left to right in simple pieces. */
+  /** The frame, if each row is written from left to right, in pieces that do not overlap. */
   private joinedRows(): string[] | undefined {
     const rows = Array<string>(this.height).fill('');
     const ends = Array<number>(this.height).fill(0);
@@ -35,12 +35,12 @@ export default class Output extends Original {
       if (lines.slice(0, -1).some(isLeftOpen)) return undefined;
       for (const [index, raw] of lines.entries()) {
         const text = transformers.reduce((line, transform) => transform(line, index), raw);
-        const width = simpleWidth(text);
+
         const y = top + index;
         const end = ends[y];
-        if (width === undefined || end === undefined || x < end) return undefined;
+        if (end === undefined || x < end) return undefined;
         rows[y] += ' '.repeat(x - end) + text + (isLeftOpen(text) ? RESET : '');
-        ends[y] = x + width;
+        ends[y] = x + stringWidth(text);
       }
     }
     return rows.map((row) => row.trimEnd());

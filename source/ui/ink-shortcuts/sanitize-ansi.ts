@@ -1,6 +1,6 @@
 import original from '../../../node_modules/ink/build/sanitize-ansi.js';
-import { simpleSize } from './simple-text.ts';
+import { isSimple } from './simple-text.ts';
 
 export default function sanitizeAnsi(text: string): string {
-  return simpleSize(text) ? text : original(text);
+  return isSimple(text) ? text : original(text);
 }

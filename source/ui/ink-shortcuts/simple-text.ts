@@ -1,37 +1,21 @@
-const ESCAPE = 0x1b;
+const ESCAPE = '\x1b';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches a colour code.
-const STYLE_CODE = /\x1b\[\d+(?:;\d+)*m/y;
+/** ASCII, box drawing and blocks, and the other one-column marks that the screens use. */
+const MARKS = ' -~\u2500-\u259f·•…★☆';
 
-/** Besides ASCII, box drawing and blocks, the one-column marks that the screens use. */
-const OTHER_MARKS = '·•…★☆';
+const NOT_SIMPLE = new RegExp(`[^${MARKS}\n${ESCAPE}]|${ESCAPE}(?!\\[\\d+(?:;\\d+)*m)`);
 
-/**
- * The width of text that has one column a character and only colour codes; otherwise nothing.
- * Every row passes through here several times a frame, so it builds no strings.
- */
-export function simpleWidth(text: string): number | undefined {
-  let width = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if ((code >= 0x20 && code <= 0x7e) || (code >= 0x2500 && code <= 0x259f)) {
-      width += 1;
-    } else if (code === ESCAPE) {
-      STYLE_CODE.lastIndex = index;
-      if (!STYLE_CODE.test(text)) return undefined;
-      index = STYLE_CODE.lastIndex - 1;
-    } else if (OTHER_MARKS.includes(text.charAt(index))) {
-      width += 1;
-    } else {
-      return undefined;
-    }
-  }
-  return width;
+/** Whether it is lines of one column a character, with no codes but those for colour. */
+export function isSimple(text: string): boolean {
+  return !NOT_SIMPLE.test(text);
 }
 
-/** The same for text of several lines. */
-export function simpleSize(text: string): { width: number; height: number } | undefined {
-  const widths = text.split('\n').map((line) => simpleWidth(line) ?? Number.NaN);
-  const width = Math.max(...widths);
-  return Number.isNaN(width) ? undefined : { width, height: text === '' ? 0 : widths.length };
+/** The width of one simple line, or else nothing. It runs for every row, so it builds no strings. */
+export function simpleWidth(text: string): number | undefined {
+  if (!isSimple(text) || text.includes('\n')) return undefined;
+  let width = text.length;
+  for (let at = text.indexOf(ESCAPE); at !== -1; at = text.indexOf(ESCAPE, at + 1)) {
+    width -= text.indexOf('m', at) - at + 1;
+  }
+  return width;
 }

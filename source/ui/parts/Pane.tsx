@@ -11,6 +11,8 @@ interface Props extends Area {
   readonly corner?: string;
   readonly footer?: Line;
   readonly lines: readonly Line[];
+  /** The lines have the right width already, and need not be measured. */
+  readonly isFitted?: boolean;
   readonly hue?: Hue;
   /** A doubled frame, to show a mode without the help of colour. */
   readonly isStressed?: boolean;
@@ -25,6 +27,7 @@ export function Pane({
   corner,
   footer = [],
   lines,
+  isFitted,
   hue = 'faint',
   isStressed,
   onClick,
@@ -41,6 +44,7 @@ export function Pane({
     return [span(start, hue), ...middle, span(end, hue)];
   };
   const side = span(down, hue);
+  const rowOf = (line: Line = []): Line => [side, ...(isFitted ? line : fitTo(line, width)), side];
   const rows = [
     edge(
       topLeft,
@@ -48,7 +52,7 @@ export function Pane({
       corner ? [span(` ${corner} `, 'faint')] : [],
       topRight,
     ),
-    ...Array.from({ length: height }, (_, y) => [side, ...fitTo(lines[y] ?? [], width), side]),
+    ...Array.from({ length: height }, (_, y) => rowOf(lines[y])),
     edge(bottomLeft, footer.length > 0 ? [gap(1), ...footer, gap(1)] : [], [], bottomRight),
   ];
   return (
