@@ -68,7 +68,7 @@ function costOf({ healing, wounds, dies, wins, isComplete }: Forecast, position:
   if (dies !== 'never') return { text: dies === 'surely' ? 'DEFEAT' : 'may fall!', hue: 'red' };
   const parts = [healing.most > 0 && signed('+', healing), wounds.most > 0 && signed('-', wounds)];
   return {
-    text: parts.filter(Boolean).join(' ') || 'safe',
+    text: parts.filter(Boolean).join(', ') || 'safe',
     hue: wounds.most > healing.least ? 'red' : 'green',
   };
 }
