@@ -154,6 +154,13 @@ describe('save and load', () => {
     expect(fs.readdirSync(folder)).toEqual(['other.avz']);
   });
 
+  test('nor is a command after a load that saves first', async () => {
+    const folder = enterScratchFolder();
+    saveMatch('ring.avz', RING);
+    expect(await play('load y ring.avz; up')).toMatch(/Saved as classic.avz.*sets off up/s);
+    expect(fs.readdirSync(folder).sort()).toEqual(['classic.avz', 'ring.avz']);
+  });
+
   test('the game that a load replaces can still be continued', async () => {
     const folder = enterScratchFolder();
     saveMatch('ring.avz', RING);

@@ -13,12 +13,7 @@ export const SAVE: Command = {
   answers: '[FILE]',
   about: 'Save the game to a file, and play on.',
   isAnytime: true,
-  run(table) {
-    const { talk } = table.context;
-    // In "save; quit" no name is meant, and the usual one will do.
-    if (findCommand(table.commands, talk.nextCommand)) talk.typeAhead(usualName(table));
-    return save(table);
-  },
+  run: save,
 };
 
 export const LOAD: Command = {
@@ -41,7 +36,9 @@ export const LOAD: Command = {
 /** Asks for names until the game is saved under one. */
 async function save(table: Table): Promise<void> {
   const { talk } = table.context;
-  const usual = usualName(table);
+  const usual = table.file ?? `${table.match.mode}.avz`;
+  // In "save; quit" no name is meant, and the usual one will do.
+  if (findCommand(table.commands, talk.nextCommand)) talk.typeAhead(usual);
   for (;;) {
     const name = await talk.ask(
       { text: 'Save as which file?', wants: 'text', usual },
@@ -58,10 +55,6 @@ async function save(table: Table): Promise<void> {
       talk.complain(storageFault(error));
     }
   }
-}
-
-function usualName({ file, match }: Table): string {
-  return file ?? `${match.mode}.avz`;
 }
 
 export function askToLoad({ port, talk, now, newSeed }: Context): Promise<Opening> {
