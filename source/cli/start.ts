@@ -2,6 +2,7 @@ import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { World } from '../flow/context.ts';
 import type { Start } from '../flow/launch.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import { howToUnlock } from '../flow/words/campaign.ts';
 import { quoted } from '../flow/words/phrases.ts';
 import { dateOf } from '../flow/words/time.ts';
 import { HEROES, ZIB } from '../modes/campaign/heroes.ts';
@@ -72,7 +73,7 @@ function runOf(values: Call['values'], seed: string, { profile }: World): Match 
   const names = HEROES.map(({ name }) => name.toLowerCase());
   const hero = HEROES[names.indexOf(parseWord(values.alien ?? ZIB.name, '--alien', names))] ?? ZIB;
   const rank = parseNumber(values.rank ?? '1', '--rank', 1, RANKS.length);
-  if (!isHeroOpen(profile, hero)) refuse(`${hero.name} is locked. To unlock: ${hero.feat?.about}`);
+  if (!isHeroOpen(profile, hero)) refuse(`${hero.name} is locked. ${howToUnlock(hero)}`);
   if (rank > highestOpenRank(profile)) {
     refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
   }

@@ -77,9 +77,11 @@ function copy({ rules, board, alien, zombies, switched, turnNumber }: Position):
   for (const zombie of zombies) copies.push(copyZombie(zombie));
   return { rules, board, alien: copyAlien(alien), zombies: copies, switched, turnNumber };
 }
+
 function copyAlien({ cell, life, fullLife, mostLife, attack, energy, shield }: Alien): Alien {
   return { cell, life, fullLife, mostLife, attack, energy, shield };
 }
+
 function copyZombie(zombie: Zombie): Zombie {
   const { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned } =
     zombie;

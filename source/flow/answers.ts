@@ -14,6 +14,12 @@ export function tidy(answer: string): string {
   return answer.normalize('NFKC').trim().toLowerCase().replaceAll(/\s+/g, ' ');
 }
 
+/** The first word of an answer, and what follows it. */
+export function splitWord(answer: string): [word: string, rest: string] {
+  const [, word = answer, rest = ''] = /^([^\s,]+)[\s,]*(.*)$/s.exec(answer) ?? [];
+  return [word, rest];
+}
+
 export function toInteger(answer: string): number {
   const word = tidy(answer);
   return /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;

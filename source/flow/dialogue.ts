@@ -1,6 +1,6 @@
 import type { Hue } from '../engine/content.ts';
 import type { Troubles } from '../storage/troubles.ts';
-import { Refusal, refuse, tidy, toYesOrNo } from './answers.ts';
+import { Refusal, refuse, splitWord, tidy, toYesOrNo } from './answers.ts';
 import { CANCEL, type Choice, type Port, type Question } from './port.ts';
 import { either, quoted, suggestion } from './words/phrases.ts';
 
@@ -55,7 +55,7 @@ export class Dialogue {
 
   /** The first word after the next `;`, if nothing is left before it. */
   get nextCommand(): string {
-    return this.rest === '' ? (this.queued[0]?.split(/\s/)[0] ?? '') : '';
+    return this.rest === '' ? splitWord(this.queued[0] ?? '')[0] : '';
   }
 
   /** Answers the next questions as if the player had typed it. */
@@ -109,8 +109,7 @@ export class Dialogue {
     if (this.rest === '') {
       this.rest = this.queued.shift() ?? (await this.readLine(question, portion));
     }
-    const [, word = this.rest, rest = ''] =
-      (portion === 'word' && /^([^\s,]+)[\s,]*(.*)$/s.exec(this.rest)) || [];
+    const [word, rest] = portion === 'word' ? splitWord(this.rest) : [this.rest, ''];
     this.rest = rest;
     return word;
   }

@@ -1,6 +1,6 @@
 import { StorageError } from '../../storage/files.ts';
 import { exists, listSaves, loadMatch, resolveName, saveMatch } from '../../storage/saves.ts';
-import { refuse } from '../answers.ts';
+import { refuse, splitWord, toYesOrNo } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../hosts/index.ts';
 import type { Opening, Table } from '../table.ts';
@@ -24,8 +24,9 @@ export const LOAD: Command = {
   async run(table) {
     const { talk } = table.context;
     // The name is that of the file to load, so it must not answer the questions about saving.
-    const [, answer = '', name = ''] =
-      /^(?:(y|yes|n|no)(?:[\s,]+|$))?(.*)$/is.exec(talk.takeRest()) ?? [];
+    const typed = talk.takeRest();
+    const [word, rest] = splitWord(typed);
+    const [answer, name] = toYesOrNo(word) === undefined ? ['', typed] : [word, rest];
     talk.typeAhead(answer);
     if (await talk.confirm('Save the game in play first?', 'word')) await save(table);
     if (name) talk.typeAhead(name);

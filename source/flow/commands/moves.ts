@@ -1,5 +1,6 @@
-import { itemAt } from '../../engine/board.ts';
+import { itemAt, thoseOn } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, type Direction, sameCell } from '../../engine/grid.ts';
+import { ARROWS } from '../../engine/items.ts';
 import { outcomeOf, type Position, zombieAt } from '../../engine/position.ts';
 import { canSwitch, type Switch, switchArrow, undoing, unswitched } from '../../engine/switches.ts';
 import { parseDirection, refuse } from '../answers.ts';
@@ -28,7 +29,7 @@ export const ARROW: Command = {
   about: 'Switch an arrow. This does not use up the turn.',
   async run(table) {
     const { position, context } = table;
-    if (!position.board.some((items) => items.some(({ points }) => points))) {
+    if (thoseOn(position.board, Object.values(ARROWS)).length === 0) {
       refuse('There is no arrow on the board.');
     }
     let cell = await askCell(table);

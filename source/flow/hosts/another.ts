@@ -1,5 +1,5 @@
 import type { Match } from '../../modes/modes.ts';
-import { Cancelled } from '../dialogue.ts';
+import { unlessCancelled } from '../dialogue.ts';
 import type { Table } from '../table.ts';
 import type { Sequel } from './host.ts';
 
@@ -9,13 +9,11 @@ export async function offerAnother(
   question: string,
   make: () => Promise<Match>,
 ): Promise<Sequel> {
-  try {
-    if (!(await table.context.talk.confirm(question, 'rest', { cancelsTo: 'title' })))
-      return 'done';
-    table.open({ match: await make() });
-    return 'goes on';
-  } catch (error) {
-    if (error instanceof Cancelled) return { command: 'title' };
-    throw error;
-  }
+  const { talk } = table.context;
+  const isWanted = await unlessCancelled(talk.confirm(question, 'rest', { cancelsTo: 'title' }));
+  if (isWanted === false) return 'done';
+  const match = isWanted && (await unlessCancelled(make()));
+  if (!match) return { command: 'title' };
+  table.open({ match });
+  return 'goes on';
 }

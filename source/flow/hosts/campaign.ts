@@ -1,6 +1,7 @@
 import { thoseOn } from '../../engine/board.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FOES } from '../../modes/campaign/foes.ts';
+import { namesEarnedBy } from '../../modes/campaign/heroes.ts';
 import { NOVELTIES } from '../../modes/campaign/objects.ts';
 import { BATTLES, BATTLES_PER_PLANET, planetOf, stageOf } from '../../modes/campaign/planets.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
@@ -71,8 +72,11 @@ export const CAMPAIGN_HOST: Host<Run> = {
   move,
   hint: ({ game }) => battleHint(game.position),
   isFinished: (run) => runOutcome(run) !== undefined,
-  record: (run, { profile, now }) =>
-    profile.records.update((records) => addBattle(records, run, dateOf(now()))),
+  record(run, { profile, now }) {
+    // Most battles change no record, and an update waits for the disk.
+    if (!runOutcome(run) && namesEarnedBy(run.tally).length === 0) return;
+    profile.records.update((records) => addBattle(records, run, dateOf(now())));
+  },
 
   conclude: (run, table) => (runOutcome(run) ? endRun(run, table) : offerUpgrades(run, table)),
 };

@@ -7,7 +7,7 @@ import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Block } from '../port.ts';
 import type { Table } from '../table.ts';
-import { upgradeNames } from '../words/campaign.ts';
+import { howToUnlock, upgradeNames } from '../words/campaign.ts';
 import { page, tallyTerms, terms } from '../words/pages.ts';
 import { offerAnother } from './another.ts';
 import type { Sequel } from './host.ts';
@@ -35,6 +35,6 @@ function unlocksOf(profile: Profile): Block {
   const rank = highestOpenRank(profile);
   return terms({
     Open: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
-    ...Object.fromEntries(locked.map(({ name, feat }) => [name, `To unlock: ${feat?.about}`])),
+    ...Object.fromEntries(locked.map((hero) => [hero.name, howToUnlock(hero)])),
   });
 }

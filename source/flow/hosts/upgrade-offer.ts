@@ -6,6 +6,7 @@ import {
   planetOf,
 } from '../../modes/campaign/planets.ts';
 import { lifeAfterBattle, nextBattle, offerOf, type Run } from '../../modes/campaign/run.ts';
+import { splitWord } from '../answers.ts';
 import { findCommand } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Table } from '../table.ts';
@@ -18,7 +19,6 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
   const { port, talk } = table.context;
   const { alien } = run.game.position;
   const next = run.battle + 1;
-
   const healed = lifeAfterBattle(run) - alien.life;
   port.show(
     page(`Battle ${run.battle} of ${BATTLES} is won`, [
@@ -44,10 +44,10 @@ export async function offerUpgrades(run: Run, table: Table): Promise<Sequel> {
     cancelsTo: 'menu',
   } as const;
   const parse = (answer: string): Sequel | (typeof choices)[number] => {
-    const [word = ''] = answer.split(/\s/);
+    const [word, rest] = splitWord(answer);
     const command = findCommand(table.commands, word);
     if (!command?.isAnytime) return pickChoice(answer, choices);
-    talk.typeAhead(answer.slice(word.length).trim());
+    talk.typeAhead(rest);
     return { command: command.name };
   };
   const answer = (await unlessCancelled(talk.ask(question, parse))) ?? { command: 'menu' };

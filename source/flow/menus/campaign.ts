@@ -3,7 +3,7 @@ import { RANKS } from '../../modes/campaign/ranks.ts';
 import { newRun, type Run } from '../../modes/campaign/run.ts';
 import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
-import { briefingFor } from '../words/campaign.ts';
+import { briefingFor, howToUnlock } from '../words/campaign.ts';
 import { page, paragraph } from '../words/pages.ts';
 
 export async function chooseRun({ port, talk, profile, newSeed }: Context): Promise<Run> {
@@ -18,7 +18,7 @@ export async function chooseRun({ port, talk, profile, newSeed }: Context): Prom
   const heroes = HEROES.map((hero) => {
     const isLocked = !isHeroOpen(profile, hero);
     const about = isLocked
-      ? `To unlock: ${hero.feat?.about}`
+      ? howToUnlock(hero)
       : `${hero.about} Life ${hero.life}, energy ${hero.income}.`;
     return { answer: hero.name.toLowerCase(), label: hero.name, about, isLocked, hero };
   });

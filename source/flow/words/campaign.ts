@@ -1,3 +1,4 @@
+import type { Hero } from '../../modes/campaign/heroes.ts';
 import { planetOf } from '../../modes/campaign/planets.ts';
 import { newIn, type Run } from '../../modes/campaign/run.ts';
 import type { Block } from '../port.ts';
@@ -7,6 +8,10 @@ import { glossary, heading } from './pages.ts';
 export function briefingFor(battle: number): Block[] {
   const news = newIn(battle);
   return news.length > 0 ? [heading(`Ahead on ${planetOf(battle).name}`), glossary(news)] : [];
+}
+
+export function howToUnlock({ feat }: Hero): string {
+  return `To unlock: ${feat?.about}`;
 }
 
 /** False if there are none, which leaves the line out of a summary. */

@@ -1,3 +1,4 @@
+import { sizeOf } from '../../engine/board.ts';
 import type { ZombieKind } from '../../engine/content.ts';
 import {
   type Alien,
@@ -79,7 +80,8 @@ export function readZombies(
   }
   if (zombies.size === 0) sheet.boardLine.fail('there is no zombie.');
   // A rematch brings the defeated back, and each needs a cell.
-  if (zombies.size >= grid.board.flat().length) {
+  const { rows, columns } = sizeOf(grid.board);
+  if (zombies.size >= rows * columns) {
     sheet.boardLine.fail(`this board has no room for ${zombies.size} zombies and the Alien.`);
   }
   return [...zombies.values()].sort((a, b) => a.digit - b.digit);

@@ -26,9 +26,10 @@ export function markOf(item: Item): string {
 }
 
 export function writeGrid({ board, alien, zombies }: Position): string[] {
+  const living = zombies.filter(isAlive);
   return board.map((items, row) => {
     const marks = items.map(markOf);
-    for (const { cell, digit } of zombies.filter(isAlive)) {
+    for (const { cell, digit } of living) {
       if (cell.row === row) marks[cell.column] = String(digit);
     }
     if (alien.cell.row === row) marks[alien.cell.column] = ALIEN.toUpperCase();

@@ -3,10 +3,11 @@ import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { isPeaceful } from '../../flow/sight.ts';
 import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+import { framed } from '../geometry.ts';
 import { clickable, type Line, span, spread, widthOf } from '../line.ts';
 import { Pane } from '../parts/Pane.tsx';
 
-export const FORECAST_HEIGHT = DIRECTIONS.length + 2;
+export const FORECAST_HEIGHT = framed(DIRECTIONS.length);
 
 interface Props {
   readonly width: number;

@@ -1,6 +1,6 @@
 import type { Size } from '../../engine/board.ts';
 import { extentOf, scaleFor } from '../board/camera.ts';
-import { type Area, clamp, inside } from '../geometry.ts';
+import { type Area, clamp, framed, inside } from '../geometry.ts';
 import { FOOTER_HEIGHT } from '../parts/Footer.tsx';
 import { HEADER_HEIGHT } from '../parts/Header.tsx';
 
@@ -17,7 +17,7 @@ export function layOut(screen: Area, size: Size): Layout {
   const width = screen.width - sidebar.width;
   const leastLog = height >= 21 ? 5 : 4;
   const scale = scaleFor(size, inside({ width, height: height - leastLog }));
-  const wanted = extentOf(size, scale).height + 2;
+  const wanted = framed(extentOf(size, scale).height);
   // A board that scrolls anyway can spare the log two lines.
   const logHeight =
     wanted > height - leastLog

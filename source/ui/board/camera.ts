@@ -1,7 +1,6 @@
 import type { Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
-import type { Area, Point } from '../geometry.ts';
-import { clamp } from '../geometry.ts';
+import { type Area, clamp, type Point } from '../geometry.ts';
 
 /** How large a cell is drawn. */
 export interface Scale extends Area {

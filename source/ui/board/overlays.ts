@@ -16,6 +16,7 @@ export function drawThreats(brush: Brush, position: Position, outlook: Outlook |
   const threats = cells
     // A fighter's block of colour leaves no room for a mark.
     .filter((cell) => brush.hasRoomForArt || isVacant(position, cell))
+    // A rock that the move uncovers is still drawn as a rock.
     .filter((cell) => !itemAt(position.board, cell)?.isSolid)
     .map((cell) => ({ cell, threat: threatAt(after, cell) }))
     .filter(({ threat }) => threat > 0);

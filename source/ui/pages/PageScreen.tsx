@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useMemo } from 'react';
 import type { Page } from '../../flow/port.ts';
-import type { Area } from '../geometry.ts';
+import { type Area, framed } from '../geometry.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import { centre, gap, type Line, span, widthOf, wrap } from '../line.ts';
 import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
@@ -110,7 +110,7 @@ function Sheet({
     ...line,
   ]);
   const lines = content.length + 2 <= room ? [[], ...content, []] : content;
-  return <Pane title={title} lines={lines} width={width} height={lines.length + 2} />;
+  return <Pane title={title} lines={lines} width={width} height={framed(lines.length)} />;
 }
 
 function centreBlock(lines: readonly Line[], width: number): Line[] {

@@ -1,6 +1,6 @@
 import { type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Page } from '../../flow/port.ts';
-import { type Area, clamp } from '../geometry.ts';
+import { type Area, clamp, framed } from '../geometry.ts';
 import { DeskContext } from '../input/Keyboard.tsx';
 import { ANY_CHARACTER, type Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
@@ -62,7 +62,7 @@ export function ReadingScreen({ page, view, screen }: Props): ReactNode {
         corner={last > 0 ? `lines ${top + 1} to ${top + height} of ${lines.length}` : undefined}
         lines={lines.slice(top, top + height).map((line) => [margin, ...line])}
         width={screen.width}
-        height={height + 2}
+        height={framed(height)}
       />
       <Footer view={view} width={screen.width} bindings={bindings} />
     </>

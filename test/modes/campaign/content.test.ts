@@ -167,11 +167,12 @@ describe('upgrades', () => {
     Ricochet: () => expect(rams(having('ricochet', 'A > 1; _ _ _; _ 2 _'))).toEqual([20, 20]),
     Drill() {
       const turn = having('drill', 'A r _ r _; _ _ _ _ _; _ _ _ _ 1');
-      expect([turn.stop, turn.of('wound')[0].damage, turn.of('uncover').length]).toEqual([
+      expect([turn.stop, turn.stopped.alien.attack, turn.of('uncover').length]).toEqual([
         [1, 3],
-        3,
+        0,
         1,
       ]);
+      expect(turn.of('wound')[0].damage).toBe(3);
     },
     Demolition: () => expect(having('demolition', `A r _ 1 2; ${BELOW}`).lives).toEqual([470, 500]),
     Coil: () => expect(rams(having('coil', `1 A _ < _; ${BELOW}`))).toEqual([50]),
