@@ -2,7 +2,7 @@ import { gain } from '../../engine/combat.ts';
 import type { Entry } from '../../engine/content.ts';
 import type { Tally } from '../tally.ts';
 import type { Perk } from './perk.ts';
-import { DRILL, TOLL, WORMHOLE } from './upgrades.ts';
+import { drill, WORMHOLE } from './upgrades.ts';
 
 /** One of the aliens that a run can be played with. */
 export interface Hero extends Entry {
@@ -24,14 +24,8 @@ export const ZIB: Hero = {
 
 const PROSPECTOR: Perk = {
   name: 'Prospector',
-  about: 'Each rock that you meet earns 1 energy. Drilling costs you no life.',
-  on: {
-    bump(turn, _, self) {
-      gain(turn, 'energy', 1, self);
-      // Just enough for the toll, which the drill takes next.
-      if (turn.once(self)) gain(turn, 'shield', TOLL, self);
-    },
-  },
+  about: 'Each rock that you meet earns 1 energy.',
+  on: { bump: (turn, _, self) => gain(turn, 'energy', 1, self) },
 };
 
 export const HEROES: readonly Hero[] = [
@@ -41,7 +35,7 @@ export const HEROES: readonly Hero[] = [
     about: 'Drills rocks, and mines them for energy.',
     life: 110,
     income: 1,
-    gifts: [PROSPECTOR, DRILL],
+    gifts: [PROSPECTOR, drill(0)],
     feat: { about: 'Defeat three zombies in one move.', isDone: ({ sweep }) => sweep >= 3 },
   },
   {

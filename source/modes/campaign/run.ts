@@ -45,9 +45,9 @@ export function runOutcome(run: Run): Outcome | undefined {
 }
 
 export function offerOf({ seed, battle, hero, upgrades }: Run): Perk[] {
-  const unowned = UPGRADES.filter(
-    (upgrade) => !upgrades.includes(upgrade) && !hero.gifts.includes(upgrade),
-  );
+  // By name, since a gift may be an upgrade on better terms.
+  const owned = [...hero.gifts, ...upgrades].map(({ name }) => name);
+  const unowned = UPGRADES.filter(({ name }) => !owned.includes(name));
   return Chance.fromSeed(`${seed}/offer/${battle}`).sample(unowned, OFFERED);
 }
 

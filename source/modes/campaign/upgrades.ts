@@ -8,21 +8,23 @@ import { BLAST, blast, freeze, zombiesWithin } from './nearby.ts';
 import type { Perk } from './perk.ts';
 
 /** A longer route is worth more than anything else, so the best ways to one cost life. */
-export const TOLL = 3;
+const TOLL = 3;
 
-export const DRILL: Perk = {
-  name: 'Drill',
-  about: `Once a move, smash through a rock and slide on, for ${TOLL} life.`,
-  on: {
-    bump(turn, { cell, direction }, self) {
-      if (!turn.once(self)) return;
-      turn.put(cell, EMPTY);
-      turn.heading = direction;
-      turn.tell({ type: 'effect', says: 'drills through', cells: [cell] });
-      wound(turn, TOLL, self);
+export function drill(toll: number): Perk {
+  return {
+    name: 'Drill',
+    about: `Once a move, smash through a rock and slide on${toll > 0 ? `, for ${toll} life` : ''}.`,
+    on: {
+      bump(turn, { cell, direction }, self) {
+        if (!turn.once(self)) return;
+        turn.put(cell, EMPTY);
+        turn.heading = direction;
+        turn.tell({ type: 'effect', says: 'drills through', cells: [cell] });
+        if (toll > 0) wound(turn, toll, self);
+      },
     },
-  },
-};
+  };
+}
 
 export const WORMHOLE: Perk = {
   name: 'Wormhole',
@@ -66,7 +68,7 @@ export const UPGRADES: readonly Perk[] = [
       },
     },
   },
-  DRILL,
+  drill(TOLL),
   {
     name: 'Demolition',
     about: `A rock that you meet explodes: 30 damage within ${BLAST} steps.`,

@@ -251,6 +251,7 @@ describe('planets and aliens', () => {
   test('Brak mines rocks for energy, and drills unharmed', () => {
     const turn = play('hero brak; energy 0; A r _ r _; _ _ _ _ _; _ _ _ _ 1', 'right');
     expect([turn.position.alien.energy, turn.stopped.alien.life]).toEqual([3, 100]);
+    expect(turn.of('wound').filter(({ by }) => by.name === 'Drill')).toEqual([]);
   });
 
   test('Nyx wraps around the border and pays for it', () => {

@@ -95,7 +95,7 @@ test.each(HEROES)('$name can play whole runs, saved and loaded between the battl
       const loaded = read(writeBoardFile(run));
       const offer = offerOf(run);
       expect(offerOf(loaded)).toEqual(offer);
-      expect(new Set([...offer, ...run.upgrades, ...hero.gifts]).size).toBe(
+      expect(new Set([...offer, ...run.upgrades, ...hero.gifts].map(({ name }) => name)).size).toBe(
         3 + run.upgrades.length + hero.gifts.length,
       );
       const next = nextBattle(run, offer[0]);
