@@ -1,10 +1,24 @@
+import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { shortcutFor } from './scripts/ink-shortcuts.js';
 
 export default defineConfig({
-  // No test measures time, so the limit only has to catch a hang, even on a busy machine.
+  // Screens are tested with the short cuts that the bundle has.
+  plugins: [
+    {
+      name: 'ink-shortcuts',
+      enforce: 'pre',
+      resolveId: (wanted, importer) => importer && shortcutFor(wanted, path.dirname(importer)),
+    },
+  ],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/helpers/setup.ts'],
+    server: { deps: { inline: [/node_modules\/ink(-[a-z-]+)?\//] } },
+    // Loading the game afresh for each file would take longer than most files' tests.
+    isolate: false,
+    maxWorkers: '100%',
+    // No test measures time, so the limit only has to catch a hang, even on a busy machine.
     testTimeout: 120_000,
   },
 });

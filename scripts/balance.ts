@@ -1,13 +1,16 @@
 // Bots play seeded games. Usage: npm run balance -- [classic] [campaign] [upgrades] [--games N]
 import { parseArgs } from 'node:util';
+import { ALIEN_KINDS, type AlienKind, ZIB } from '../source/content/aliens.ts';
+import { UPGRADES, type Upgrade } from '../source/content/upgrades.ts';
 import { outcomeOf } from '../source/engine/position.ts';
-import { HEROES, type Hero, ZIB } from '../source/modes/campaign/heroes.ts';
-import type { Perk } from '../source/modes/campaign/perk.ts';
 import { RANKS } from '../source/modes/campaign/ranks.ts';
 import { battlesWon, newRun, runOutcome } from '../source/modes/campaign/run.ts';
-import { UPGRADES } from '../source/modes/campaign/upgrades.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
-import { DEFAULT_SETTINGS, DIFFICULTIES, type Settings } from '../source/modes/classic/settings.ts';
+import {
+  type ClassicSettings,
+  DEFAULT_SETTINGS,
+  DIFFICULTIES,
+} from '../source/modes/classic/settings.ts';
 import { botOf, playBoard, playRun, type Skill } from './bot-play.ts';
 import { median, percent, printHeader, printRow } from './statistics.ts';
 
@@ -22,7 +25,7 @@ const PLANNER = Infinity;
 
 function classic(): void {
   const skills: Skill[] = ['random', 0, 1, 2, 3, 4];
-  const boards: Settings[] = [
+  const boards: ClassicSettings[] = [
     ...DIFFICULTIES.map((difficulty) => ({ ...DEFAULT_SETTINGS, difficulty })),
     { rows: 3, columns: 3, zombies: 1, difficulty: 'normal' },
     { rows: 5, columns: 9, zombies: 9, difficulty: 'normal' },
@@ -54,12 +57,12 @@ function classic(): void {
 function printRuns(
   label: string,
   skill: Skill,
-  hero: Hero,
+  alienKind: AlienKind,
   rank: number,
-  upgrades: Perk[] = [],
+  upgrades: Upgrade[] = [],
 ): void {
   const played = seeds.map((seed) =>
-    playRun(newRun(hero, rank, seed, upgrades), botOf(skill, seed)),
+    playRun(newRun(alienKind, rank, seed, upgrades), botOf(skill, seed)),
   );
   const wins = percent(played.map(({ run }) => runOutcome(run) === 'victory'));
   const battles = played.reduce((sum, { run }) => sum + battlesWon(run), 0) / played.length;
@@ -78,8 +81,8 @@ function campaign(): void {
   printRuns('Random moves, Zib, 1', 'random', ZIB, 1);
   printRuns('No switches, Zib, 1', 0, ZIB, 1);
   for (let rank = 1; rank <= RANKS.length; rank++) {
-    for (const hero of rank === 1 || rank === RANKS.length ? HEROES : [ZIB]) {
-      printRuns(`Planning, ${hero.name}, ${rank}`, PLANNER, hero, rank);
+    for (const alienKind of rank === 1 || rank === RANKS.length ? ALIEN_KINDS : [ZIB]) {
+      printRuns(`Planning, ${alienKind.name}, ${rank}`, PLANNER, alienKind, rank);
     }
   }
 }

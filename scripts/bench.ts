@@ -196,10 +196,10 @@ async function thinking(): Promise<void> {
     );
     printRow(`Hint, key to paint, ${size}`, spread(times), '');
   }
-  const puzzles = await repeat(PARS.most * 6, (index) =>
-    firstTime([], `puzzles; new; ${(index % PARS.most) + 1}`, '\r', 'Switches 0'),
+  const puzzles = await repeat(PARS.max * 6, (index) =>
+    firstTime([], `puzzles; new; ${(index % PARS.max) + 1}`, '\r', 'Switches 0'),
   );
-  printRow(`A new puzzle of par 1 to ${PARS.most}, key to paint`, spread(puzzles), '');
+  printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, spread(puzzles), '');
 }
 
 async function size(): Promise<void> {

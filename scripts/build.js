@@ -3,24 +3,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { BUNDLING } from './bundling.js';
+import { HAS_SHORTCUT, SHORTCUTS, shortcutFor } from './ink-shortcuts.js';
 import { noticesFor } from './notices.js';
 
-const SHORTCUTS = path.resolve('source/ui/ink-shortcuts');
-
-/** See the README in that folder. Its own imports get the originals. */
 const inkShortcuts = {
   name: 'ink-shortcuts',
   setup({ onResolve }) {
-    onResolve(
-      { filter: /^(string-width|\.\/(output|sanitize-ansi|measure-text|line-update)\.js)$/ },
-      ({ path: wanted, resolveDir }) => {
-        const isInks = resolveDir.endsWith(path.join('ink', 'build'));
-        const applies = wanted === 'string-width' ? resolveDir !== SHORTCUTS : isInks;
-        return applies
-          ? { path: path.join(SHORTCUTS, `${path.basename(wanted, '.js')}.ts`) }
-          : undefined;
-      },
-    );
+    onResolve({ filter: HAS_SHORTCUT }, ({ path: wanted, resolveDir }) => {
+      const shortcut = shortcutFor(wanted, resolveDir);
+      return shortcut && { path: shortcut };
+    });
   },
 };
 
@@ -32,7 +24,10 @@ const { metafile } = await build({
   outdir: 'dist',
   // Plain mode never loads Ink, and the title menu never loads meow.
   splitting: true,
-  minify: true,
+  // Names are kept and lines are short, so that the stack of a crash can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
   legalComments: 'none',
   inject: [path.join(SHORTCUTS, 'segmenter.ts')],
@@ -59,3 +54,7 @@ await build({
 fs.chmodSync('dist/launch.cjs', 0o755);
 fs.cpSync('source/storage/pack', 'dist/pack', { recursive: true });
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
+
+// What went into the bundle, for a test to check.
+fs.mkdirSync('node_modules/.cache', { recursive: true });
+fs.writeFileSync('node_modules/.cache/bundle.json', JSON.stringify(metafile.inputs));

@@ -1,69 +1,79 @@
-// A long run in search of rare faults: 100,000 bot games, then 10,000 frames of the built game.
+// A long run in search of rare faults. Usage: npm run soak -- [games] [forecasts] [frames]
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { itemAt } from '../source/engine/board.ts';
-import { Chance } from '../source/engine/chance.ts';
-import { cellKey } from '../source/engine/grid.ts';
-import { EMPTY } from '../source/engine/items.ts';
+import { ALIEN_KINDS } from '../source/content/aliens.ts';
+import { UPGRADES } from '../source/content/upgrades.ts';
+import { findCells, objectAt } from '../source/engine/board.ts';
+import { cellKey, DIRECTIONS } from '../source/engine/grid.ts';
+import { EMPTY } from '../source/engine/objects.ts';
 import { isAlive, outcomeOf } from '../source/engine/position.ts';
+import { Random } from '../source/engine/random.ts';
+import { switchesLeft } from '../source/engine/switches.ts';
+import { actionsOf } from '../source/modes/actions.ts';
+import { apply, applyAll } from '../source/modes/apply.ts';
 import { setUpBattle } from '../source/modes/campaign/battle.ts';
-import { HEROES } from '../source/modes/campaign/heroes.ts';
-import { BATTLES } from '../source/modes/campaign/planets.ts';
 import { RANKS } from '../source/modes/campaign/ranks.ts';
-import { fullLifeOf } from '../source/modes/campaign/rules.ts';
-import { newRun } from '../source/modes/campaign/run.ts';
-import { UPGRADES } from '../source/modes/campaign/upgrades.ts';
+import { maxLifeOf } from '../source/modes/campaign/rules.ts';
+import { newRun, type Run } from '../source/modes/campaign/run.ts';
+import { BATTLES } from '../source/modes/campaign/schedule.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
-import { DIFFICULTIES, mostZombies, SIDES } from '../source/modes/classic/settings.ts';
+import { DIFFICULTIES, maxZombies, SIDES } from '../source/modes/classic/settings.ts';
 import type { Match } from '../source/modes/modes.ts';
-import { readBoardFile, writeBoardFile } from '../source/storage/board-file/index.ts';
+import { readBoardFile } from '../source/storage/board-file/index.ts';
+import { writeBoardFile } from '../source/storage/board-file/write.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBoard } from './bench/endless.ts';
 import { botOf, playBotTurn } from './bot-play.ts';
+import { forecastFaults } from './forecast-check.ts';
 
 const GAMES = 100_000;
+const FORECASTS = 200_000;
 const FRAMES = 10_000;
-const MOST_TURNS = 60;
+const MAX_TURNS = 60;
 
-function anyMatch(seed: string, chance: Chance): Match {
-  if (chance.pick([true, false])) {
-    const size = { rows: chance.pick(SIDES.slice(0, 4)), columns: chance.pick(SIDES.slice(0, 6)) };
+function anyMatch(seed: string, random: Random): Match {
+  if (random.pick([true, false])) {
+    const size = { rows: random.pick(SIDES.slice(0, 4)), columns: random.pick(SIDES.slice(0, 6)) };
     return newClassic(
       {
         ...size,
-        zombies: chance.between(1, mostZombies(size)),
-        difficulty: chance.pick(DIFFICULTIES),
+        zombies: random.between(1, maxZombies(size)),
+        difficulty: random.pick(DIFFICULTIES),
       },
       seed,
     );
   }
-  const battle = chance.between(1, BATTLES);
+  return anyRun(seed, random);
+}
+
+function anyRun(seed: string, random: Random): Run {
+  const battle = random.between(1, BATTLES);
   const run = {
     ...newRun(
-      chance.pick(HEROES),
-      chance.between(1, RANKS.length),
+      random.pick(ALIEN_KINDS),
+      random.between(1, RANKS.length),
       seed,
-      chance.sample(UPGRADES, battle - 1),
+      random.sample(UPGRADES, random.between(0, BATTLES - 1)),
     ),
     battle,
   };
-  return { ...run, game: setUpBattle(run, fullLifeOf(run), seed) };
+  return { ...run, game: setUpBattle(run, random.between(1, maxLifeOf(run)), seed) };
 }
 
 function playAndCheck(seed: string): void {
-  const chance = Chance.fromSeed(seed);
-  const bot = botOf(chance.pick(['random', 0, 1] as const), seed);
-  let match = anyMatch(seed, chance);
+  const random = Random.fromSeed(seed);
+  const bot = botOf(random.pick(['random', 0, 1] as const), seed);
+  let match = anyMatch(seed, random);
   let last = match;
-  while (!outcomeOf(match.game.position) && match.tally.moves < MOST_TURNS) {
+  while (!outcomeOf(match.game.position) && match.tally.moves < MAX_TURNS) {
     last = match;
     match = playBotTurn(match, bot);
     const { alien, zombies, board } = match.game.position;
     const cells = [alien, ...zombies.filter(isAlive)].map(({ cell }) => cell);
     assert(new Set(cells.map(cellKey)).size === cells.length, `${seed}: characters overlap`);
     assert(
-      cells.every((cell) => itemAt(board, cell) === EMPTY),
+      cells.every((cell) => objectAt(board, cell) === EMPTY),
       `${seed}: a character is not on an empty cell`,
     );
   }
@@ -71,30 +81,66 @@ function playAndCheck(seed: string): void {
   assert.equal(writeBoardFile(readBoardFile(Buffer.from(saved), { seed })), saved);
 }
 
-for (let game = 1; game <= GAMES; game++) {
-  playAndCheck(`soak-${game}`);
-  if (game % 20_000 === 0) {
-    console.log(`${game} games: ${Math.round(process.memoryUsage.rss() / 1e6)} MB`);
+function games(): void {
+  for (let game = 1; game <= GAMES; game++) {
+    playAndCheck(`soak-${game}`);
+    if (game % 20_000 === 0)
+      console.log(`${game} games: ${Math.round(process.memoryUsage.rss() / 1e6)} MB`);
   }
 }
 
-const board = path.resolve('node_modules/.cache/scripts/endless.avz');
-fs.writeFileSync(board, endlessBoard());
-const game = new Driver([
-  '--import',
-  path.resolve('scripts/bench/probe.js'),
-  path.resolve('dist/launch.cjs'),
-  '--load',
-  board,
-  '--speed',
-  'fast',
-]);
-await game.until(FRAME_END);
-for (let turn = 1, frames = 0, reported = 0; frames < FRAMES; turn++) {
-  await game.press(`${'urdlrul'[turn % 7]}\r`, 'your turn');
-  frames += game.output.split(FRAME_END).length - 1;
-  if (frames - reported < FRAMES / 5 && frames < FRAMES) continue;
-  reported = frames;
-  console.log(`${frames} frames: ${Math.round((await game.probe()).rssMb)} MB`);
+/** Campaign turns, with any upgrades and any switches, and a seed that no test has used. */
+function forecasts(): void {
+  const batch = Date.now();
+  for (let turns = 0, game = 0; turns < FORECASTS; game++) {
+    const seed = `forecast-${batch}-${game}`;
+    const random = Random.fromSeed(seed);
+    for (let run = anyRun(seed, random); !outcomeOf(run.game.position); turns++) {
+      const { position } = run.game;
+      const arrows = findCells(position.board, ({ points }) => points !== undefined);
+      const cells = random.sample(arrows, random.between(0, switchesLeft(position)));
+      run = applyAll(
+        run,
+        actionsOf({
+          switches: cells.map((cell) => ({ cell, direction: random.pick(DIRECTIONS) })),
+        }),
+      );
+      const direction = random.pick(DIRECTIONS);
+      const faults = forecastFaults(run.game, direction);
+      if (faults.length > 0)
+        assert.fail(
+          `Going ${direction}, the forecast is wrong in ${faults}:\n${writeBoardFile(run)}`,
+        );
+      run = apply(run, { type: 'move', direction }).match;
+    }
+  }
+  console.log(`${FORECASTS} forecasts came true`);
 }
-await game.close();
+
+async function frames(): Promise<void> {
+  const board = path.resolve('node_modules/.cache/scripts/endless.avz');
+  fs.writeFileSync(board, endlessBoard());
+  const game = new Driver([
+    '--import',
+    path.resolve('scripts/bench/probe.js'),
+    path.resolve('dist/launch.cjs'),
+    '--load',
+    board,
+    '--speed',
+    'fast',
+  ]);
+  await game.until(FRAME_END);
+  for (let turn = 1, count = 0, reported = 0; count < FRAMES; turn++) {
+    await game.press(`${'urdlrul'[turn % 7]}\r`, 'your turn');
+    count += game.output.split(FRAME_END).length - 1;
+    if (count - reported < FRAMES / 5 && count < FRAMES) continue;
+    reported = count;
+    console.log(`${count} frames: ${Math.round((await game.probe()).rssMb)} MB`);
+  }
+  await game.close();
+}
+
+const wanted = process.argv.slice(2);
+for (const [name, soak] of Object.entries({ games, forecasts, frames })) {
+  if (wanted.length === 0 || wanted.includes(name)) await soak();
+}

@@ -1,9 +1,9 @@
 // The bin. It is built for very old versions of Node, so that they get a sentence and not a syntax error.
-const LEAST_NODE = 20;
+const MIN_NODE = 20;
 
-if (Number.parseInt(process.versions.node, 10) < LEAST_NODE) {
+if (Number.parseInt(process.versions.node, 10) < MIN_NODE) {
   console.error(
-    `Alien vs. Zombie needs Node ${LEAST_NODE} or later, and this is Node ${process.versions.node}.`,
+    `Alien vs. Zombie needs Node ${MIN_NODE} or later, and this is Node ${process.versions.node}.`,
   );
   process.exitCode = 2;
 } else {

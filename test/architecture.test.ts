@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 
-const LAYERS = ['engine', 'solver', 'modes', 'storage', 'flow'];
-const PURE = ['engine', 'solver', 'modes'];
+const LAYERS = ['engine', 'content', 'solver', 'modes', 'storage', 'flow'];
+const PURE = ['engine', 'content', 'solver', 'modes'];
 
 const files = fs
   .readdirSync('source', { recursive: true })
@@ -58,4 +58,11 @@ test('the rules know nothing of React, files, the clock or Math.random', () => {
       /Math\.random|Date\.now|new Date\(\)|performance\.|process\./.test(text),
   );
   expect(impure.map(({ file }) => file)).toEqual([]);
+});
+
+test('no code compares the name of a mode', () => {
+  const asking = files.filter(({ text }) =>
+    /\.mode [!=]==|case '(classic|puzzle|campaign)'/.test(text),
+  );
+  expect(asking.map(({ file }) => file)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import pty from '@lydell/node-pty';
 /** Ink ends every frame with this code, which tells the terminal to show it. */
 export const FRAME_END = '\x1b[?2026l';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface Probe {
   readonly frames: number[];
@@ -51,7 +51,7 @@ export class Driver {
               `Waited in vain for ${JSON.stringify(text)} in ${JSON.stringify(this.output.slice(-600))}`,
             ),
           ),
-        PATIENCE_MS,
+        TIMEOUT_MS,
       );
       this.onOutput = () => {
         if (!this.output.includes(text)) return;

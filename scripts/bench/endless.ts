@@ -1,5 +1,5 @@
 import { newClassic } from '../../source/modes/classic/classic.ts';
-import { writeBoardFile } from '../../source/storage/board-file/index.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 
 /** A 99x99 board with nine zombies, on which nobody falls for as long as anyone cares to play. */
 export function endlessBoard(): string {

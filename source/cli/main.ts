@@ -1,22 +1,22 @@
 import v8 from 'node:v8';
 
 import manifest from '../../package.json' with { type: 'json' };
-import { Chance } from '../engine/chance.ts';
-import { parseWord, Refusal } from '../flow/answers.ts';
-import type { World } from '../flow/context.ts';
+import { Random } from '../engine/random.ts';
+import { InputError, parseWord } from '../flow/answers.ts';
+import type { Environment } from '../flow/context.ts';
+import type { Frontend } from '../flow/frontend.ts';
 import { launch } from '../flow/launch.ts';
-import type { Port } from '../flow/port.ts';
 import { printable } from '../flow/printable.ts';
 import { shortSeed } from '../modes/seeds.ts';
 import { StorageError } from '../storage/files.ts';
 import { SPEEDS } from '../storage/preferences.ts';
-import { openOwnProfile, openProfile, type Profile } from '../storage/profile.ts';
-import { colourDepthOf, lookOf } from './abilities.ts';
-import { type Call, readCall } from './call.ts';
-import { startOf } from './start.ts';
+import { openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
+import { type Arguments, parseArguments } from './arguments.ts';
+import { colourDepthOf, detectCapabilities } from './capabilities.ts';
+import { launchTargetOf } from './launch-target.ts';
 import { USAGE } from './usage.ts';
 
-const EXIT = { done: 0, badFile: 1, wrongCall: 2, bug: 70 };
+const EXIT = { done: 0, badFile: 1, wrongUsage: 2, bug: 70 };
 
 const HOW_TO_CONTINUE = 'Run alien-vs-zombie and choose Continue.';
 
@@ -24,32 +24,36 @@ const { stdin, stdout, stderr, env } = process;
 const isInteractive = Boolean(stdin.isTTY && stdout.isTTY);
 
 async function main(): Promise<void> {
-  const call = await readCall(process.argv.slice(2));
-  if (call.toggles.help) return console.log(USAGE);
-  if (call.toggles.version) return console.log(manifest.version);
-  const world = worldOf(call, isInteractive ? await openOwnProfile() : openProfile(undefined));
-  const start = startOf(call, world);
-  process.on('exit', () => world.profile.autosaves.flush());
-  const look = lookOf(call, env, colourDepthOf(stdout, env));
-  const run = (port: Port): Promise<void> => launch(port, world, start);
+  const args = await parseArguments(process.argv.slice(2));
+  if (args.toggles.help) return console.log(USAGE);
+  if (args.toggles.version) return console.log(manifest.version);
+  const environment = createEnvironment(
+    args,
+    isInteractive ? await openUserProfile() : openProfile(undefined),
+  );
+  const start = launchTargetOf(args, environment);
+  process.on('exit', () => environment.profile.autosaves.flush());
+  const capabilities = detectCapabilities(args, env, colourDepthOf(stdout, env));
+  const run = (frontend: Frontend): Promise<void> => launch(frontend, environment, start);
 
-  if (isInteractive && !call.toggles.plain && env.TERM !== 'dumb') {
+  if (isInteractive && !args.toggles.plain && env.TERM !== 'dumb') {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
     // On a machine with memory to spare, V8 would let garbage pile up to twice the game's size.
     v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
-    await runFullScreen(look, run);
-    if (world.profile.autosaves.isKeeping) console.log(`Your game is kept. ${HOW_TO_CONTINUE}`);
+    await runFullScreen(capabilities, run);
+    if (environment.profile.autosaves.hasSavedGame)
+      console.log(`Your game is kept. ${HOW_TO_CONTINUE}`);
   } else {
-    const { PlainPort } = await import('../plain/plain.ts');
-    await run(new PlainPort({ input: stdin, output: stdout }, look.isAscii));
+    const { PlainFrontend } = await import('../plain/plain.ts');
+    await run(new PlainFrontend({ input: stdin, output: stdout }, capabilities.isAscii));
   }
 }
 
-function worldOf({ values, toggles }: Call, profile: Profile): World {
+function createEnvironment({ values, toggles }: Arguments, profile: Profile): Environment {
   // With --seed, even the games that follow the first are the same every time.
-  const seeds = Chance.fromSeed(
+  const seeds = Random.fromSeed(
     values.seed === undefined ? String(Math.random()) : `next/${values.seed}`,
   );
   return {
@@ -65,9 +69,9 @@ function worldOf({ values, toggles }: Call, profile: Profile): World {
 
 /** Tells what went wrong, and returns the exit status for it. */
 function report(error: unknown): number {
-  if (error instanceof Refusal || error instanceof StorageError) {
+  if (error instanceof InputError || error instanceof StorageError) {
     stderr.write(`${printable(error.message)}\n`);
-    return error instanceof Refusal ? EXIT.wrongCall : EXIT.badFile;
+    return error instanceof InputError ? EXIT.wrongUsage : EXIT.badFile;
   }
   const lines = String((error as Error)?.stack ?? error)
     .split('\n')

@@ -1,4 +1,5 @@
-import { HEROES } from '../modes/campaign/heroes.ts';
+import { ALIEN_KINDS } from '../content/aliens.ts';
+import { idsOf } from '../content/index.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
 import { PARS } from '../modes/puzzle/generator.ts';
 import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
@@ -9,8 +10,8 @@ Usage
   alien-vs-zombie                the title menu
   alien-vs-zombie classic        --rows N  --columns N  --zombies N
                                  --difficulty easy|normal|hard
-  alien-vs-zombie campaign       --alien ${HEROES.map(({ name }) => name.toLowerCase()).join('|')}  --rank 1..${RANKS.length}
-  alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.least}..${PARS.most}
+  alien-vs-zombie campaign       --alien ${idsOf(ALIEN_KINDS).join('|')}  --rank 1..${RANKS.length}
+  alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.min}..${PARS.max}
   alien-vs-zombie daily          today's puzzle
   alien-vs-zombie cards          higher or lower
   alien-vs-zombie --load FILE    a saved game or a typed board

@@ -1,10 +1,10 @@
-import type { Item } from './content.ts';
+import type { BoardObject } from './definitions.ts';
 import type { Cell } from './grid.ts';
 
 /** Rows are never changed in place, so copies of a board share the rows that they agree on. */
-export type Board = readonly (readonly Item[])[];
+export type Board = readonly (readonly BoardObject[])[];
 
-export const SIDE = { least: 3, most: 99 } as const;
+export const SIDE_LIMITS = { min: 3, max: 99 } as const;
 
 export interface Size {
   readonly rows: number;
@@ -16,42 +16,45 @@ export function sizeOf(board: Board): Size {
 }
 
 export function isValidSide(side: number): boolean {
-  return side % 2 === 1 && side >= SIDE.least && side <= SIDE.most;
+  return side % 2 === 1 && side >= SIDE_LIMITS.min && side <= SIDE_LIMITS.max;
 }
 
-export function makeBoard({ rows, columns }: Size, fill: (cell: Cell) => Item): Board {
+export function makeBoard({ rows, columns }: Size, fill: (cell: Cell) => BoardObject): Board {
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => fill({ row, column })),
   );
 }
 
-/** The item on a cell, or nothing if the cell is off the board. */
-export function itemAt(board: Board, { row, column }: Cell): Item | undefined {
+/** The object on a cell, or nothing if the cell is off the board. */
+export function objectAt(board: Board, { row, column }: Cell): BoardObject | undefined {
   // A negative index would be a slow property look-up.
   return row < 0 || column < 0 ? undefined : board[row]?.[column];
 }
 
-export function withItem(board: Board, { row, column }: Cell, item: Item): Board {
-  const items = board[row];
-  if (!items || items[column] === item) return board;
-  const changed = items.slice();
-  changed[column] = item;
+export function withObject(board: Board, { row, column }: Cell, object: BoardObject): Board {
+  const objects = board[row];
+  if (!objects || objects[column] === object) return board;
+  const changed = objects.slice();
+  changed[column] = object;
   const rows = board.slice();
   rows[row] = changed;
   return rows;
 }
 
-/** Those of the items that lie somewhere on the board. */
-export function thoseOn(board: Board, items: readonly Item[]): Item[] {
-  return items.filter((item) => board.some((row) => row.includes(item)));
+/** Those of the objects that lie somewhere on the board. */
+export function objectsPresent(board: Board, objects: readonly BoardObject[]): BoardObject[] {
+  return objects.filter((object) => board.some((row) => row.includes(object)));
 }
 
-/** The cells whose item passes the test, in reading order. */
-export function findCells(board: Board, test: (item: Item) => boolean = () => true): Cell[] {
+/** The cells whose object passes the test, in reading order. */
+export function findCells(
+  board: Board,
+  test: (object: BoardObject) => boolean = () => true,
+): Cell[] {
   const cells: Cell[] = [];
-  board.forEach((items, row) => {
-    items.forEach((item, column) => {
-      if (test(item)) cells.push({ row, column });
+  board.forEach((objects, row) => {
+    objects.forEach((object, column) => {
+      if (test(object)) cells.push({ row, column });
     });
   });
   return cells;

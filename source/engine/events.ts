@@ -1,4 +1,4 @@
-import type { Entry, Item } from './content.ts';
+import type { BoardObject, Definition } from './definitions.ts';
 import type { Cell, Direction } from './grid.ts';
 import type { Position } from './position.ts';
 
@@ -7,12 +7,12 @@ export type Stat = 'attack' | 'life' | 'energy' | 'shield';
 /** One thing that happened in a turn. Zombies are named by their digits. */
 export type GameEvent =
   | { type: 'launch'; direction: Direction }
-  /** The Alien moved one cell, onto `item`. */
-  | { type: 'slide'; from: Cell; to: Cell; direction: Direction; item: Item }
+  /** The Alien moved one cell, onto `object`. */
+  | { type: 'slide'; from: Cell; to: Cell; direction: Direction; object: BoardObject }
   | { type: 'leap'; from: Cell; to: Cell }
-  /** An item has had its effect on the Alien. */
-  | { type: 'take'; cell: Cell; item: Item }
-  | { type: 'gain'; stat: Stat; amount: number; cause: Entry }
+  /** An object has had its effect on the Alien. */
+  | { type: 'take'; cell: Cell; object: BoardObject }
+  | { type: 'gain'; stat: Stat; amount: number; cause: Definition }
   /** A blow of `force` took `damage` from a zombie. Without a cause, it was a ram. */
   | {
       type: 'hit';
@@ -20,23 +20,23 @@ export type GameEvent =
       cell: Cell;
       force: number;
       damage: number;
-      cause: Entry | undefined;
+      cause: Definition | undefined;
     }
   | { type: 'defeat'; digit: number; cell: Cell }
   | { type: 'border'; direction: Direction }
   | { type: 'bump'; cell: Cell; direction: Direction }
   /** A zombie survived the ram and stands in the way. */
   | { type: 'repel'; digit: number; direction: Direction }
-  | { type: 'uncover'; cell: Cell; item: Item }
+  | { type: 'uncover'; cell: Cell; object: BoardObject }
   | { type: 'stop'; cell: Cell }
   | { type: 'refill'; cells: readonly Cell[] }
-  | { type: 'shamble'; digit: number; direction: Direction; to: Cell; crushed: Item }
+  | { type: 'walk'; digit: number; direction: Direction; to: Cell; crushed: BoardObject }
   | { type: 'stay'; digit: number }
   | { type: 'miss'; digit: number }
   /** The Alien was attacked by the zombie with that digit, or hurt by something else. */
-  | { type: 'wound'; by: number | Entry; damage: number; absorbed: number }
+  | { type: 'wound'; by: number | Definition; damage: number; absorbed: number }
   /** Something that only its content has words for: the Alien, or that zombie, "says". */
-  | { type: 'effect'; digit?: number; says: string; cells?: readonly Cell[] };
+  | { type: 'effect'; digit?: number; text: string; cells?: readonly Cell[] };
 
 /** An event with the position just after it, so that showing a turn needs no rules. */
 export interface Step {

@@ -1,20 +1,22 @@
 import { findCells } from './board.ts';
 import type { Step } from './events.ts';
 import type { Direction } from './grid.ts';
-import { TRAIL } from './items.ts';
-import type { Position } from './position.ts';
+import { TRAIL } from './objects.ts';
+import { announceIntents, type Position } from './position.ts';
 import type { Secrets } from './secrets.ts';
 import { slide } from './slide.ts';
 import { type Picker, Turn } from './turn.ts';
-import { actZombie } from './zombies.ts';
+import { playZombieTurn } from './zombies.ts';
 
-export interface Game {
+/** One board in play: what the player sees, and what is hidden. */
+export interface GameState {
   readonly position: Position;
   readonly secrets: Secrets;
 }
 
-export interface Played {
-  readonly game: Game;
+/** The game after a turn, and how it came about. */
+export interface TurnResult {
+  readonly game: GameState;
   readonly steps: readonly Step[];
 }
 
@@ -22,34 +24,39 @@ export interface Played {
  * Plays a whole turn and leaves `game` as it was. Luck comes from the secrets, unless the mode
  * brings a `pick` of its own.
  */
-export function playTurn(game: Game, direction: Direction, pick?: Picker): Played {
+export function playTurn(game: GameState, direction: Direction, pick?: Picker): TurnResult {
   const secrets = game.secrets.copy();
   const turn = new Turn(
     game.position,
-    pick ?? ((options) => secrets.chance.pick(options)),
+    pick ?? ((options) => secrets.random.pick(options)),
     secrets,
   );
   slide(turn, direction);
-  reply(turn);
+  playZombiePhase(turn);
   const { position, steps } = turn;
   return { game: { position, secrets }, steps };
 }
 
 /** All that follows the Alien's move. */
-export function reply(turn: Turn): void {
+export function playZombiePhase(turn: Turn): void {
   const { position } = turn;
-  if (!turn.isOver) position.rules.afterMove?.(turn);
-  for (const zombie of position.zombies) actZombie(turn, zombie);
+  const { rules } = position;
+  if (turn.isOver) return;
+  for (const trait of rules.traits) trait.afterMove?.(turn, trait);
+  rules.afterMove?.(turn);
+  if (rules.zombiesAct) for (const zombie of position.zombies) playZombieTurn(turn, zombie);
   if (turn.isOver) return;
   position.turnNumber += 1;
-  position.rules.afterRound?.(turn);
+  rules.afterRound?.(turn);
+  // Intents depend on what has grown, which a foreseen turn does not know.
+  if (turn.secrets) announceIntents(position);
 }
 
 /** Every trail becomes a random object. What grows is a secret, so a foreseen turn skips this. */
 export function refill(turn: Turn): void {
   const { position, secrets } = turn;
   if (!secrets) return;
-  const cells = findCells(position.board, (item) => item === TRAIL);
+  const cells = findCells(position.board, (object) => object === TRAIL);
   for (const cell of cells) turn.put(cell, secrets.grow(cell, position.rules));
-  if (cells.length > 0) turn.tell({ type: 'refill', cells });
+  if (cells.length > 0) turn.emit({ type: 'refill', cells });
 }

@@ -43,8 +43,8 @@ export function nearestOf<T extends { readonly cell: Cell }>(
   things: readonly T[],
   cell: Cell,
 ): T[] {
-  const least = Math.min(...things.map((thing) => distance(thing.cell, cell)));
-  return things.filter((thing) => distance(thing.cell, cell) === least);
+  const min = Math.min(...things.map((thing) => distance(thing.cell, cell)));
+  return things.filter((thing) => distance(thing.cell, cell) === min);
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {

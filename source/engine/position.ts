@@ -1,16 +1,17 @@
-import { type Board, itemAt } from './board.ts';
-import type { Rules, ZombieKind } from './content.ts';
+import { type Board, objectAt } from './board.ts';
+import type { ZombieKind } from './definitions.ts';
 import { type Cell, type Direction, nearestOf, sameCell } from './grid.ts';
+import type { Rules } from './rules.ts';
 
-export const MOST_ZOMBIES = 9;
+export const MAX_ZOMBIES = 9;
 
 export interface Alien {
   cell: Cell;
   life: number;
   /** The life that it started with: what a full bar stands for. */
-  fullLife: number;
+  startLife: number;
   /** Healing stops here. Infinite unless a mode says otherwise. */
-  mostLife: number;
+  maxLife: number;
   attack: number;
   /** How many arrows it may switch this turn. Infinite unless a mode says otherwise. */
   energy: number;
@@ -24,9 +25,9 @@ export interface Intent {
   readonly facing: Direction;
   /** Where it will make a zombie appear. */
   readonly target: Cell | undefined;
-  readonly says: string;
+  readonly text: string;
   /** The side on which rams do nothing. */
-  readonly shielded: Direction | undefined;
+  readonly shieldedSide: Direction | undefined;
 }
 
 export interface Zombie {
@@ -35,18 +36,18 @@ export interface Zombie {
   /** Where it stands, or where it fell. */
   cell: Cell;
   life: number;
-  fullLife: number;
+  startLife: number;
   attack: number;
   range: number;
   intent: Intent | undefined;
   /** It loses its next turn. */
-  isStunned: boolean;
+  isFrozen: boolean;
   /** It was not on the board at the start, or not all the time. */
   isSummoned: boolean;
 }
 
 /** An arrow that the player has turned this turn, and where it pointed before. */
-export interface Switched {
+export interface SwitchedArrow {
   readonly cell: Cell;
   readonly from: Direction;
 }
@@ -59,29 +60,29 @@ export interface Position {
   readonly alien: Alien;
   /** In order of their digits, the defeated too. */
   readonly zombies: readonly Zombie[];
-  readonly switched: readonly Switched[];
+  readonly switched: readonly SwitchedArrow[];
   /** Counted from 1. */
   readonly turnNumber: number;
 }
 
 export function makeAlien(cell: Cell, life: number): Alien {
-  return { cell, life, fullLife: life, mostLife: Infinity, attack: 0, energy: Infinity, shield: 0 };
+  return { cell, life, startLife: life, maxLife: Infinity, attack: 0, energy: Infinity, shield: 0 };
 }
 
-export type Attributes = Pick<Zombie, 'digit' | 'life' | 'attack' | 'range'>;
+export type ZombieAttributes = Pick<Zombie, 'digit' | 'life' | 'attack' | 'range'>;
 
-export function makeZombie(kind: ZombieKind, cell: Cell, attributes: Attributes): Zombie {
+export function makeZombie(kind: ZombieKind, cell: Cell, attributes: ZombieAttributes): Zombie {
   const { digit, life, attack, range } = attributes;
   return {
     digit,
     kind,
     cell,
     life,
-    fullLife: life,
+    startLife: life,
     attack,
     range,
     intent: undefined,
-    isStunned: false,
+    isFrozen: false,
     isSummoned: false,
   };
 }
@@ -91,8 +92,25 @@ export function makePosition(
   board: Board,
   alien: Alien,
   zombies: readonly Zombie[],
+  turnNumber = 1,
 ): Position {
-  return { rules, board, alien, zombies, switched: [], turnNumber: 1 };
+  const position = { rules, board, alien, zombies, switched: [], turnNumber };
+  announceIntents(position);
+  return position;
+}
+
+/**
+ * Gives an intent to every zombie whose kind announces its turns. No two claim the same cell, so
+ * only the Alien can get in the way. Intents follow from the position, whichever way its arrows
+ * point, so a save need not hold them.
+ */
+export function announceIntents(position: Position): void {
+  const claimed: Cell[] = [];
+  for (const zombie of position.zombies) {
+    zombie.intent = isAlive(zombie) ? zombie.kind.intend?.(position, zombie, claimed) : undefined;
+    claimed.push(...(zombie.intent?.path ?? []));
+    if (zombie.intent?.target) claimed.push(zombie.intent.target);
+  }
 }
 
 export function isAlive(character: { readonly life: number }): boolean {
@@ -106,7 +124,7 @@ export function zombieAt(position: Position, cell: Cell): Zombie | undefined {
   return undefined;
 }
 
-export function zombieNumbered(position: Position, digit: number): Zombie | undefined {
+export function zombieWithDigit(position: Position, digit: number): Zombie | undefined {
   return position.zombies.find((zombie) => zombie.digit === digit);
 }
 
@@ -117,12 +135,13 @@ export function zombiesNearest(position: Position, cell: Cell): Zombie[] {
 /** On the board, and holding no character. */
 export function isVacant(position: Position, cell: Cell): boolean {
   return (
-    itemAt(position.board, cell) !== undefined &&
+    objectAt(position.board, cell) !== undefined &&
     !sameCell(position.alien.cell, cell) &&
     !zombieAt(position, cell)
   );
 }
 
+/** How a board, or a whole match, has ended. */
 export type Outcome = 'victory' | 'defeat';
 
 export function outcomeOf(position: Position): Outcome | undefined {

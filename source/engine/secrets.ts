@@ -1,43 +1,44 @@
 import { type Board, findCells } from './board.ts';
-import { Chance } from './chance.ts';
-import type { Item, Rules } from './content.ts';
+import type { BoardObject } from './definitions.ts';
 import { type Cell, cellKey } from './grid.ts';
+import { Random } from './random.ts';
+import type { Rules } from './rules.ts';
 
 /** What the player cannot see: the luck to come, and what each rock hides. */
 export class Secrets {
-  readonly chance: Chance;
+  readonly random: Random;
   /** By cell. An entry may outlive its rock; a new rock there replaces it. */
-  private readonly hidden: Map<number, Item>;
+  private readonly hidden: Map<number, BoardObject>;
 
-  constructor(chance: Chance, hidden = new Map<number, Item>()) {
-    this.chance = chance;
+  constructor(random: Random, hidden = new Map<number, BoardObject>()) {
+    this.random = random;
     this.hidden = hidden;
   }
 
-  under(cell: Cell): Item | undefined {
+  under(cell: Cell): BoardObject | undefined {
     return this.hidden.get(cellKey(cell));
   }
 
-  hide(cell: Cell, item: Item): void {
-    this.hidden.set(cellKey(cell), item);
+  hide(cell: Cell, object: BoardObject): void {
+    this.hidden.set(cellKey(cell), object);
   }
 
   /** Gives something to hide to every rock that has nothing yet. */
   fillRocks(board: Board, rules: Rules): this {
-    for (const cell of findCells(board, (item) => item.isSolid === true)) {
-      if (!this.under(cell)) this.hide(cell, this.chance.draw(rules.underRocks));
+    for (const cell of findCells(board, (object) => object.isSolid === true)) {
+      if (!this.under(cell)) this.hide(cell, this.random.weighted(rules.underRocks));
     }
     return this;
   }
 
   /** Draws what grows on a cell; a rock gets its secret at once. */
-  grow(cell: Cell, rules: Rules): Item {
-    const item = this.chance.draw(rules.growth);
-    if (item.isSolid) this.hide(cell, this.chance.draw(rules.underRocks));
-    return item;
+  grow(cell: Cell, rules: Rules): BoardObject {
+    const object = this.random.weighted(rules.growth);
+    if (object.isSolid) this.hide(cell, this.random.weighted(rules.underRocks));
+    return object;
   }
 
   copy(): Secrets {
-    return new Secrets(new Chance(this.chance.state), new Map(this.hidden));
+    return new Secrets(new Random(this.random.state), new Map(this.hidden));
   }
 }

@@ -1,8 +1,8 @@
-import { itemAt } from './board.ts';
+import { objectAt } from './board.ts';
 import { hit } from './combat.ts';
-import type { Item } from './content.ts';
+import type { BoardObject } from './definitions.ts';
 import { type Cell, type Direction, neighbour } from './grid.ts';
-import { EMPTY, TRAIL } from './items.ts';
+import { EMPTY, TRAIL, UNKNOWN } from './objects.ts';
 import { isAlive, zombieAt } from './position.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,33 +12,34 @@ export function slide(turn: Turn, direction: Direction): void {
   position.alien.energy -= position.switched.length;
   position.switched = [];
   turn.heading = direction;
-  turn.tell({ type: 'launch', direction });
+  turn.emit({ type: 'launch', direction });
   while (turn.heading && !turn.isOver) {
     meet(turn, neighbour(position.alien.cell, turn.heading), turn.heading);
   }
   if (turn.isOver) return;
-  turn.tell({ type: 'stop', cell: position.alien.cell });
+  turn.emit({ type: 'stop', cell: position.alien.cell });
   position.alien.attack = 0;
 }
 
 /**
- * The Alien comes to a cell. An obstacle clears the heading before it is told of, so that a trait
+ * The Alien comes to a cell. An obstacle clears the heading before its event, so that a trait
  * can send the Alien on.
  */
 export function meet(turn: Turn, cell: Cell, direction: Direction): void {
-  const item = itemAt(turn.position.board, cell);
-  if (!item) {
+  const object = objectAt(turn.position.board, cell);
+  if (!object) {
     turn.heading = undefined;
-    turn.tell({ type: 'border', direction });
-  } else if (item.isSolid) {
+    turn.emit({ type: 'border', direction });
+  } else if (object.isSolid) {
     bump(turn, cell, direction);
   } else if (ram(turn, cell, direction)) {
-    enter(turn, cell, direction, item);
+    const isUnknown = object === UNKNOWN;
+    enter(turn, cell, direction, isUnknown ? turn.pick(turn.position.rules.hideable) : object);
   }
 }
 
 /** Puts the Alien on a cell, and leaves a trail behind it. */
-export function carry(turn: Turn, to: Cell): void {
+export function moveAlien(turn: Turn, to: Cell): void {
   const { alien } = turn.position;
   turn.put(alien.cell, TRAIL);
   turn.put(to, EMPTY);
@@ -47,16 +48,16 @@ export function carry(turn: Turn, to: Cell): void {
 
 function bump(turn: Turn, cell: Cell, direction: Direction): void {
   turn.heading = undefined;
-  turn.tell({ type: 'bump', cell, direction });
-  if (!itemAt(turn.position.board, cell)?.isSolid) {
+  turn.emit({ type: 'bump', cell, direction });
+  if (!objectAt(turn.position.board, cell)?.isSolid) {
     // A trait has cleared the way. The cell may be across the border, so it is met now.
     if (turn.heading && !turn.isOver) meet(turn, cell, direction);
     return;
   }
-  // A foreseen turn cannot know what the rock hid. It never needs to: the Alien does not touch it.
-  const item = turn.secrets?.under(cell) ?? EMPTY;
-  turn.put(cell, item);
-  turn.tell({ type: 'uncover', cell, item });
+  // A foreseen turn cannot know what the rock hid. It branches only if the Alien comes back to it.
+  const object = turn.secrets?.under(cell) ?? UNKNOWN;
+  turn.put(cell, object);
+  turn.emit({ type: 'uncover', cell, object });
 }
 
 /** Hits the zombie on the cell, if there is one, and returns whether the Alien goes on. */
@@ -67,15 +68,15 @@ function ram(turn: Turn, cell: Cell, direction: Direction): boolean {
   if (turn.isOver) return false;
   if (!isAlive(zombie)) return true;
   turn.heading = undefined;
-  turn.tell({ type: 'repel', digit: zombie.digit, direction });
+  turn.emit({ type: 'repel', digit: zombie.digit, direction });
   return false;
 }
 
-function enter(turn: Turn, cell: Cell, direction: Direction, item: Item): void {
+function enter(turn: Turn, cell: Cell, direction: Direction, object: BoardObject): void {
   const from = turn.position.alien.cell;
-  carry(turn, cell);
-  turn.tell({ type: 'slide', from, to: cell, direction, item });
-  if (!item.reach || turn.isOver) return;
-  item.reach(turn, cell);
-  turn.tell({ type: 'take', cell, item });
+  moveAlien(turn, cell);
+  turn.emit({ type: 'slide', from, to: cell, direction, object });
+  if (!object.onEnter || turn.isOver) return;
+  object.onEnter(turn, cell);
+  turn.emit({ type: 'take', cell, object });
 }

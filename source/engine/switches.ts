@@ -1,7 +1,8 @@
-import { itemAt, withItem } from './board.ts';
+import { objectAt, withObject } from './board.ts';
 import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
-import { ARROWS } from './items.ts';
+import { ARROWS } from './objects.ts';
 import type { Position } from './position.ts';
+import type { Complete } from './turn.ts';
 
 /** An order to point the arrow on a cell in a direction. */
 export interface Switch {
@@ -10,7 +11,7 @@ export interface Switch {
 }
 
 /** Whether switches cost energy. */
-export function isRationed({ alien }: Position): boolean {
+export function hasEnergyLimit({ alien }: Position): boolean {
   return Number.isFinite(alien.energy);
 }
 
@@ -25,15 +26,15 @@ export function canSwitch(position: Position, cell: Cell): boolean {
 
 /** Turns an arrow. Turning it back to where it pointed at the start of the turn is a refund. */
 export function switchArrow(position: Position, { cell, direction }: Switch): Position {
-  const points = itemAt(position.board, cell)?.points;
+  const points = objectAt(position.board, cell)?.points;
   if (!points || !canSwitch(position, cell)) return position;
   const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
   // No spread, for the same reason as in `turn.ts`.
   const { rules, alien, zombies, turnNumber } = position;
-  const board = withItem(position.board, cell, ARROWS[direction]);
-  return { rules, board, alien, zombies, switched, turnNumber };
+  const board = withObject(position.board, cell, ARROWS[direction]);
+  return { rules, board, alien, zombies, switched, turnNumber } satisfies Complete<Position>;
 }
 
 export function switchArrows(position: Position, switches: readonly Switch[]): Position {
@@ -41,7 +42,7 @@ export function switchArrows(position: Position, switches: readonly Switch[]): P
 }
 
 /** The switches that take back this turn's, the latest first. */
-export function undoing(position: Position): Switch[] {
+export function undoSwitches(position: Position): Switch[] {
   return position.switched.map(({ cell, from }) => ({ cell, direction: from })).reverse();
 }
 
@@ -52,14 +53,14 @@ export function switchesTowards(
 ): { stray: Switch[]; missing: Switch[] } {
   const cells = planned.map(({ cell }) => cell);
   return {
-    stray: undoing(position).filter(({ cell }) => !includesCell(cells, cell)),
+    stray: undoSwitches(position).filter(({ cell }) => !includesCell(cells, cell)),
     missing: planned.filter(
-      ({ cell, direction }) => itemAt(position.board, cell)?.points !== direction,
+      ({ cell, direction }) => objectAt(position.board, cell)?.points !== direction,
     ),
   };
 }
 
 /** The position as it was at the start of the turn. */
 export function unswitched(position: Position): Position {
-  return switchArrows(position, undoing(position));
+  return switchArrows(position, undoSwitches(position));
 }

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import type { Item, Trait } from './content.ts';
+import type { BoardObject, Trait } from './definitions.ts';
 import type { GameEvent, Step } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
 import { type Alien, outcomeOf, type Position, type Zombie } from './position.ts';
@@ -8,15 +8,16 @@ import type { Secrets } from './secrets.ts';
 /** Decides between options that are equally likely. */
 export type Picker = <T>(options: readonly T[]) => T;
 
-type Draft = { -readonly [Key in keyof Position]: Position[Key] };
+/** Optional fields too, so that a copy which leaves out a field does not compile. */
+export type Complete<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
 
 /**
- * A turn in the making: a private copy of a position, which the rules change while they tell what
- * they do. A real turn has the secrets. A foreseen one runs the same rules without them, so a
+ * A turn in the making: a private copy of a position, which the rules change while they emit
+ * events. A real turn has the secrets. A foreseen one runs the same rules without them, so a
  * forecast cannot leak what it never had.
  */
 export class Turn {
-  readonly position: Draft;
+  readonly position: Complete<Position>;
   readonly pick: Picker;
   readonly secrets: Secrets | undefined;
   readonly events: GameEvent[] = [];
@@ -40,17 +41,17 @@ export class Turn {
     return outcomeOf(this.position) !== undefined;
   }
 
-  put({ row, column }: Cell, item: Item): void {
+  put({ row, column }: Cell, object: BoardObject): void {
     const { position, shared } = this;
-    if (position.board[row]?.[column] === item) return;
+    if (position.board[row]?.[column] === object) return;
     if (position.board === shared) position.board = shared.slice();
-    const rows = position.board as Item[][];
+    const rows = position.board as BoardObject[][];
     if (rows[row] === shared[row]) rows[row] = shared[row]?.slice() ?? [];
-    (rows[row] as Item[])[column] = item;
+    (rows[row] as BoardObject[])[column] = object;
   }
 
   /** Records an event, then lets the traits react to it. */
-  tell(event: GameEvent): void {
+  emit(event: GameEvent): void {
     this.events.push(event);
     if (this.secrets) {
       this.steps.push({ event, position: copy(this.position) });
@@ -72,18 +73,33 @@ export class Turn {
  * A search spends its time here, so all is spelled out: spreads and `map` are slower, and change
  * the shape of their results as V8 warms up, which makes it compile the rules twice.
  */
-function copy({ rules, board, alien, zombies, switched, turnNumber }: Position): Draft {
+function copy({
+  rules,
+  board,
+  alien,
+  zombies,
+  switched,
+  turnNumber,
+}: Position): Complete<Position> {
   const copies: Zombie[] = [];
   for (const zombie of zombies) copies.push(copyZombie(zombie));
   return { rules, board, alien: copyAlien(alien), zombies: copies, switched, turnNumber };
 }
 
-function copyAlien({ cell, life, fullLife, mostLife, attack, energy, shield }: Alien): Alien {
-  return { cell, life, fullLife, mostLife, attack, energy, shield };
+function copyAlien({
+  cell,
+  life,
+  startLife,
+  maxLife,
+  attack,
+  energy,
+  shield,
+}: Alien): Complete<Alien> {
+  return { cell, life, startLife, maxLife, attack, energy, shield };
 }
 
-function copyZombie(zombie: Zombie): Zombie {
-  const { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned } =
+function copyZombie(zombie: Zombie): Complete<Zombie> {
+  const { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned } =
     zombie;
-  return { digit, kind, cell, life, fullLife, attack, range, intent, isStunned, isSummoned };
+  return { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned };
 }

@@ -1,16 +1,16 @@
 import { DIRECTIONS, type Direction } from '../engine/grid.ts';
-import { ARROWS } from '../engine/items.ts';
-import { either, quoted, suggestion } from './words/phrases.ts';
+import { ARROWS } from '../engine/objects.ts';
+import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
 /** An answer that will not do. The message names the cause and what is allowed. */
-export class Refusal extends Error {}
+export class InputError extends Error {}
 
 export function refuse(message: string): never {
-  throw new Refusal(message);
+  throw new InputError(message);
 }
 
 /** Letter case, extra spaces and full-width characters do not matter. */
-export function tidy(answer: string): string {
+export function normalize(answer: string): string {
   return answer.normalize('NFKC').trim().toLowerCase().replaceAll(/\s+/g, ' ');
 }
 
@@ -21,15 +21,15 @@ export function splitWord(answer: string): [word: string, rest: string] {
 }
 
 export function toInteger(answer: string): number {
-  const word = tidy(answer);
+  const word = normalize(answer);
   return /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
 }
 
-export function parseNumber(answer: string, what: string, least: number, most: number): number {
+export function parseNumber(answer: string, what: string, min: number, max: number): number {
   const value = toInteger(answer);
-  if (value >= least && value <= most) return value;
+  if (value >= min && value <= max) return value;
   return refuse(
-    `${quoted(answer)} will not do: ${what} must be a whole number from ${least} to ${most}.`,
+    `${quoted(answer)} will not do: ${what} must be a whole number from ${min} to ${max}.`,
   );
 }
 
@@ -38,17 +38,17 @@ export function parseWord<Word extends string>(
   what: string,
   words: readonly Word[],
 ): Word {
-  const word = words.find((known) => known === tidy(answer));
+  const word = words.find((known) => known === normalize(answer));
   return (
     word ??
     refuse(
-      `${quoted(answer)} will not do: ${what} must be ${either(words)}.${suggestion(answer, words)}`,
+      `${quoted(answer)} will not do: ${what} must be ${listWithOr(words)}.${suggestion(answer, words)}`,
     )
   );
 }
 
 export function parseDirection(answer: string): Direction {
-  const word = tidy(answer);
+  const word = normalize(answer);
   const short = DIRECTIONS.find(
     (direction) => word === direction[0] || word === ARROWS[direction].glyph,
   );
@@ -56,7 +56,7 @@ export function parseDirection(answer: string): Direction {
 }
 
 export function toYesOrNo(answer: string): boolean | undefined {
-  const word = tidy(answer);
+  const word = normalize(answer);
   if (word === 'y' || word === 'yes') return true;
   return word === 'n' || word === 'no' ? false : undefined;
 }

@@ -1,10 +1,10 @@
 import type { Preferences } from '../storage/preferences.ts';
 import type { Profile } from '../storage/profile.ts';
 import { Dialogue } from './dialogue.ts';
-import type { Port } from './port.ts';
+import type { Frontend } from './frontend.ts';
 
 /** What the flow is given of the world outside. */
-export interface World {
+export interface Environment {
   readonly profile: Profile;
   /** Preferences that flags have set for this launch only. */
   readonly overrides: Partial<Preferences>;
@@ -13,20 +13,25 @@ export interface World {
 }
 
 /** All that a dialogue needs. */
-export interface Context extends World {
-  readonly port: Port;
-  readonly talk: Dialogue;
+export interface Context extends Environment {
+  readonly frontend: Frontend;
+  readonly dialogue: Dialogue;
   preferences: Preferences;
 }
 
-export function makeContext(port: Port, world: World): Context {
-  const preferences = { ...world.profile.preferences.read(), ...world.overrides };
-  port.configure(preferences);
-  return { ...world, port, talk: new Dialogue(port, world.profile.troubles), preferences };
+export function makeContext(frontend: Frontend, environment: Environment): Context {
+  const preferences = { ...environment.profile.preferences.read(), ...environment.overrides };
+  frontend.configure(preferences);
+  return {
+    ...environment,
+    frontend,
+    dialogue: new Dialogue(frontend, environment.profile.warnings),
+    preferences,
+  };
 }
 
-export function prefer(context: Context, change: Partial<Preferences>): void {
+export function setPreferences(context: Context, change: Partial<Preferences>): void {
   context.preferences = { ...context.preferences, ...change };
-  context.port.configure(context.preferences);
+  context.frontend.configure(context.preferences);
   context.profile.preferences.update((stored) => Object.assign(stored, change));
 }

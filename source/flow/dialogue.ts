@@ -1,14 +1,14 @@
-import type { Hue } from '../engine/content.ts';
-import type { Troubles } from '../storage/troubles.ts';
-import { Refusal, refuse, splitWord, tidy, toYesOrNo } from './answers.ts';
-import { CANCEL, type Choice, type Port, type Question } from './port.ts';
-import { either, quoted, suggestion } from './words/phrases.ts';
+import type { Hue } from '../engine/definitions.ts';
+import type { StorageWarnings } from '../storage/warnings.ts';
+import { InputError, normalize, refuse, splitWord, toYesOrNo } from './answers.ts';
+import { CANCEL, type Choice, type Frontend, type Question } from './frontend.ts';
+import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
 /** The player has backed out of a question. */
 export class Cancelled extends Error {}
 
 /** How much of the input an answer takes. */
-type Portion =
+type AnswerSpan =
   /** One word; what follows answers the next questions. */
   | 'word'
   /** All up to the next `;`. */
@@ -23,24 +23,24 @@ const YES_OR_NO: readonly Choice[] = [
 
 /** Asks questions until they are well answered, from what was typed ahead if there is any. */
 export class Dialogue {
-  private readonly port: Port;
-  private readonly troubles: Troubles;
+  private readonly frontend: Frontend;
+  private readonly warnings: StorageWarnings;
   /** What is left of the current command. */
   private rest = '';
   /** The commands after a `;`. */
   private queued: string[] = [];
 
-  constructor(port: Port, troubles: Troubles) {
-    this.port = port;
-    this.troubles = troubles;
+  constructor(frontend: Frontend, warnings: StorageWarnings) {
+    this.frontend = frontend;
+    this.warnings = warnings;
   }
 
   say(text: string, hue?: Hue): void {
-    this.port.say({ text, hue });
+    this.frontend.say({ text, hue });
   }
 
   /** Reports an error, and drops what was typed ahead: it counted on things going well. */
-  complain(text: string): void {
+  reportError(text: string): void {
     this.rest = '';
     this.queued = [];
     this.say(text, 'red');
@@ -63,32 +63,32 @@ export class Dialogue {
     this.rest = text;
   }
 
-  /** `parse` throws a `Refusal` to have the question asked again. */
+  /** `parse` throws a `InputError` to have the question asked again. */
   async ask<T>(
     question: Question,
     parse: (answer: string) => T,
-    portion: Portion = 'rest',
+    span: AnswerSpan = 'rest',
   ): Promise<T> {
     for (;;) {
-      const answer = (await this.next(question, portion)) || (question.usual ?? '');
-      if (tidy(answer) === CANCEL) {
+      const answer = (await this.next(question, span)) || (question.defaultAnswer ?? '');
+      if (normalize(answer) === CANCEL) {
         this.rest = '';
         throw new Cancelled();
       }
       try {
         return parse(answer);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.complain(error.message);
+        if (!(error instanceof InputError)) throw error;
+        this.reportError(error.message);
       }
     }
   }
 
-  confirm(text: string, portion?: Portion, more: Partial<Question> = {}): Promise<boolean> {
+  confirm(text: string, span?: AnswerSpan, more: Partial<Question> = {}): Promise<boolean> {
     return this.ask(
-      { text: `${text} (y/n)`, wants: 'yes-or-no', choices: YES_OR_NO, ...more },
+      { text: `${text} (y/n)`, expects: 'yes-or-no', choices: YES_OR_NO, ...more },
       (answer) => toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`),
-      portion,
+      span,
     );
   }
 
@@ -99,25 +99,25 @@ export class Dialogue {
     more: Partial<Question> = {},
   ): Promise<C> {
     return this.ask(
-      { text, wants: 'menu', choices, usual: choices[0]?.answer, ...more },
+      { text, expects: 'menu', choices, defaultAnswer: choices[0]?.answer, ...more },
       (answer) => pickChoice(answer, choices),
       'word',
     );
   }
 
-  private async next(question: Question, portion: Portion): Promise<string> {
+  private async next(question: Question, span: AnswerSpan): Promise<string> {
     if (this.rest === '') {
-      this.rest = this.queued.shift() ?? (await this.readLine(question, portion));
+      this.rest = this.queued.shift() ?? (await this.readLine(question, span));
     }
-    const [word, rest] = portion === 'word' ? splitWord(this.rest) : [this.rest, ''];
+    const [word, rest] = span === 'word' ? splitWord(this.rest) : [this.rest, ''];
     this.rest = rest;
     return word;
   }
 
-  private async readLine(question: Question, portion: Portion): Promise<string> {
-    for (const warning of this.troubles.take()) this.say(warning, 'amber');
-    const line = (await this.port.ask(question)).trim();
-    if (portion === 'line') return line;
+  private async readLine(question: Question, span: AnswerSpan): Promise<string> {
+    for (const warning of this.warnings.take()) this.say(warning, 'amber');
+    const line = (await this.frontend.ask(question)).trim();
+    if (span === 'line') return line;
     this.queued = line
       .split(';')
       .map((part) => part.trim())
@@ -127,16 +127,16 @@ export class Dialogue {
 }
 
 export function pickChoice<C extends Choice>(typed: string, choices: readonly C[]): C {
-  const word = tidy(typed);
+  const word = normalize(typed);
   const choice = choices.find(
     ({ answer, label }) => word === answer || word === label.toLowerCase(),
   );
-  if (choice?.isLocked) refuse(`${choice.label} is locked. ${choice.about}`);
+  if (choice?.isLocked) refuse(`${choice.label} is locked. ${choice.description}`);
   const answers = choices.map(({ answer }) => answer);
   return (
     choice ??
     refuse(
-      `${quoted(typed)} is not on the menu.${suggestion(typed, answers.filter(isWord))} Choose ${either(answers)}.`,
+      `${quoted(typed)} is not on the menu.${suggestion(typed, answers.filter(isWord))} Choose ${listWithOr(answers)}.`,
     )
   );
 }

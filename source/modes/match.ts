@@ -1,23 +1,49 @@
 import type { Step } from '../engine/events.ts';
-import { type Game, playTurn } from '../engine/game.ts';
+import { type GameState, playTurn } from '../engine/game.ts';
 import type { Direction } from '../engine/grid.ts';
-import type { Position } from '../engine/position.ts';
+import { type Outcome, outcomeOf } from '../engine/position.ts';
 import type { Picker } from '../engine/turn.ts';
+import type { AdvanceAction } from './actions.ts';
+import type { Hint } from './hint.ts';
+import type { BaseSetup } from './setup.ts';
 import { type Tally, tallyMove } from './tally.ts';
 
 /** What every mode keeps of a game in play. */
 export interface BaseMatch {
   readonly seed: string;
-  readonly game: Game;
+  readonly game: GameState;
   readonly tally: Tally;
+  /** The hint that was given for the present position, if any. */
+  readonly hint?: Hint;
 }
 
-export interface Moved<M> {
+/** The match after an action. Only a move has steps. */
+export interface ActionResult<M> {
   readonly match: M;
   readonly steps: readonly Step[];
 }
 
-export function move<M extends BaseMatch>(match: M, direction: Direction, pick?: Picker): Moved<M> {
+/** What sets one mode apart. `apply` and `matchFrom` are the only callers. */
+export interface Mode<M extends BaseMatch, S extends BaseSetup> {
+  move(match: M, direction: Direction): ActionResult<M>;
+  /** Nothing if there is no way to win. */
+  hint(match: M): Hint | undefined;
+  /** Goes on from a decided board. Gives nothing for an action that has no place there. */
+  advance(match: M, action: AdvanceAction): M | undefined;
+  /** How the whole match has ended, if it has. It may outlast a board. */
+  outcome(match: M): Outcome | undefined;
+  /** Throws an `UnplayableError`. */
+  fromSetup(setup: S, seed: string): M;
+  /** Checks what takes a search to check. Throws an `UnplayableError`. */
+  verify?(match: M): void;
+}
+
+/** A move that follows the engine's rules and nothing else. */
+export function playMove<M extends BaseMatch>(
+  match: M,
+  direction: Direction,
+  pick?: Picker,
+): ActionResult<M> {
   const { game, steps } = playTurn(match.game, direction, pick);
   return {
     match: { ...match, game, tally: tallyMove(match.tally, match.game.position, steps) },
@@ -25,10 +51,7 @@ export function move<M extends BaseMatch>(match: M, direction: Direction, pick?:
   };
 }
 
-export function withPosition<M extends BaseMatch>(match: M, position: Position): M {
-  return { ...match, game: { ...match.game, position } };
-}
-
-export function withHint<M extends BaseMatch>(match: M): M {
-  return { ...match, tally: { ...match.tally, hints: match.tally.hints + 1 } };
+/** For a match that ends with its board. */
+export function boardOutcome({ game }: BaseMatch): Outcome | undefined {
+  return outcomeOf(game.position);
 }

@@ -1,10 +1,48 @@
-import type { Run } from './campaign/run.ts';
-import type { Classic } from './classic/classic.ts';
-import type { Puzzle } from './puzzle/puzzle.ts';
+import { CAMPAIGN, type Run, type RunSetup } from './campaign/run.ts';
+import { CLASSIC, type ClassicMatch, type ClassicSetup } from './classic/classic.ts';
+import type { Mode } from './match.ts';
+import { PUZZLE, type Puzzle, type PuzzleSetup } from './puzzle/puzzle.ts';
+import { unplayable } from './setup.ts';
 
 /** A game on a board, of any mode: the thing that is played, saved and loaded. */
-export type Match = Classic | Puzzle | Run;
+export type Match = ClassicMatch | Puzzle | Run;
 
-export type Mode = Match['mode'];
+/** A match as plain data, which may or may not be playable. */
+export type Setup = ClassicSetup | PuzzleSetup | RunSetup;
 
-export const MODES: readonly Mode[] = ['classic', 'puzzle', 'campaign'];
+export type ModeId = Match['mode'];
+
+const MODES: Readonly<Record<ModeId, Mode<Match, Setup>>> = {
+  classic: CLASSIC,
+  puzzle: PUZZLE,
+  campaign: CAMPAIGN,
+};
+
+export const MODE_IDS = Object.keys(MODES) as ModeId[];
+
+export function modeOf({ mode }: Match | Setup): Mode<Match, Setup> {
+  return MODES[mode];
+}
+
+/** True when there is nothing left to continue. */
+export function isFinished(match: Match): boolean {
+  return modeOf(match).outcome(match) !== undefined;
+}
+
+/** How to make a match of a setup. */
+export interface SetupOptions {
+  /** For a setup that names none. */
+  readonly seed: string;
+  /** Skips the checks that take a search, such as that of a puzzle's par. */
+  readonly isTrusted?: boolean;
+}
+
+/** Gives a playable match, or throws an `UnplayableError`. */
+export function matchFrom(setup: Setup, options: SetupOptions): Match {
+  const mode = modeOf(setup);
+  const match = mode.fromSetup(setup, setup.seed ?? options.seed);
+  if (isFinished(match))
+    unplayable('board', 'every zombie is defeated, so the game is already over.');
+  if (!options.isTrusted) mode.verify?.(match);
+  return match;
+}

@@ -1,4 +1,4 @@
-import type { Chance } from '../engine/chance.ts';
+import type { Random } from '../engine/random.ts';
 
 const WORDS =
   `amber aspen basil birch cedar comet coral delta ember fable fjord flint frost hazel indigo
@@ -8,6 +8,6 @@ const WORDS =
   );
 
 /** A seed that is short enough to read out, such as "maple-42". */
-export function shortSeed(chance: Chance): string {
-  return `${chance.pick(WORDS)}-${chance.between(10, 999)}`;
+export function shortSeed(random: Random): string {
+  return `${random.pick(WORDS)}-${random.between(10, 999)}`;
 }

@@ -2,7 +2,7 @@ import type { Step } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 
 /** What a summary tells of a game. */
-export const NO_TALLY = {
+export const EMPTY_TALLY = {
   moves: 0,
   switches: 0,
   hints: 0,
@@ -15,13 +15,13 @@ export const NO_TALLY = {
   sweep: 0,
 };
 
-export type Tally = Readonly<typeof NO_TALLY>;
+export type Tally = Readonly<typeof EMPTY_TALLY>;
 
 export function tallyMove(tally: Tally, before: Position, steps: readonly Step[]): Tally {
   const events = steps.map(({ event }) => event);
   const hits = events.filter((event) => event.type === 'hit');
   const rams = hits.filter(({ cause }) => !cause);
-  const arrows = events.filter((event) => event.type === 'take' && event.item.points);
+  const arrows = events.filter((event) => event.type === 'take' && event.object.points);
   const defeats = events.filter((event) => event.type === 'defeat').length;
   return {
     moves: tally.moves + 1,

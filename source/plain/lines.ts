@@ -1,20 +1,20 @@
-import type { Block, Choice, Page } from '../flow/port.ts';
-import { tableLines } from '../flow/words/pages.ts';
+import type { Block, Choice, Page } from '../flow/frontend.ts';
+import { tableLines } from '../flow/text/pages.ts';
 
 export function pageLines({ title, blocks }: Page): string[] {
   return ['', title, ...blocks.flatMap(blockLines)];
 }
 
 export function choiceLines(choices: readonly Choice[]): string[] {
-  return choices.map(({ answer, label, about }) => {
+  return choices.map(({ answer, label, description }) => {
     const name =
       label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`.trim();
-    return about ? `  ${name}: ${about}` : `  ${name}`;
+    return description ? `  ${name}: ${description}` : `  ${name}`;
   });
 }
 
 function blockLines(block: Block): string[] {
-  switch (block.is) {
+  switch (block.type) {
     case 'heading':
       return ['', block.text];
     case 'text':

@@ -1,18 +1,18 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
-  type Battle,
-  type Beat,
-  Leaving,
-  listOf,
-  type Note,
+  type BoardScene,
+  type Frontend,
+  listedChoices,
+  type Message,
+  type NarratedStep,
   type Page,
-  type Port,
   type Question,
+  QuitRequested,
   type Scene,
-} from '../flow/port.ts';
+} from '../flow/frontend.ts';
 import { printable, toAscii } from '../flow/printable.ts';
-import { boardInWords } from '../flow/words/board.ts';
+import { describeBoard } from '../flow/text/board.ts';
 import { choiceLines, pageLines } from './lines.ts';
 
 export interface Streams {
@@ -21,7 +21,7 @@ export interface Streams {
 }
 
 /** The game as lines of text: no cursor movement, no delays, no escape codes. */
-export class PlainPort implements Port {
+export class PlainFrontend implements Frontend {
   readonly isPlain = true;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
@@ -29,7 +29,7 @@ export class PlainPort implements Port {
   /** A terminal shows what is typed by itself; a transcript needs it repeated. */
   private readonly isEchoed: boolean;
   private scene: Scene | undefined;
-  private printed: Battle | undefined;
+  private printed: BoardScene | undefined;
   private lastMenu = '';
 
   constructor({ input, output }: Streams, isAscii: boolean) {
@@ -43,18 +43,18 @@ export class PlainPort implements Port {
 
   show(scene: Scene): void {
     this.scene = scene;
-    if (scene.is !== 'page') return;
+    if (scene.type !== 'page') return;
     this.printed = undefined;
     this.lastMenu = '';
     this.print(pageLines(scene));
   }
 
-  say({ text }: Note): void {
+  say({ text }: Message): void {
     this.print([text]);
   }
 
   async ask(question: Question): Promise<string> {
-    if (question.wants === 'command') this.printBoard();
+    if (question.expects === 'command') this.printBoard();
     this.printQuestion(question);
     if (this.isEchoed) this.output.write('> ');
     // Waiting here keeps memory flat when a script is faster than whatever reads the output.
@@ -62,14 +62,14 @@ export class PlainPort implements Port {
       await new Promise((resolve) => this.output.once('drain', resolve));
     }
     const { value, done } = await this.lines.next();
-    if (done) throw new Leaving();
+    if (done) throw new QuitRequested();
     const line = value.replace(/^\uFEFF/, '');
     if (!this.isEchoed) this.print([`> ${line}`]);
     return line;
   }
 
-  async play(beats: readonly Beat[]): Promise<void> {
-    this.print(beats.flatMap(({ note }) => (note ? [note.text] : [])));
+  async play(steps: readonly NarratedStep[]): Promise<void> {
+    this.print(steps.flatMap(({ message }) => (message ? [message.text] : [])));
   }
 
   async read(page: Page): Promise<void> {
@@ -79,24 +79,24 @@ export class PlainPort implements Port {
   // Text stays where it was printed, and has no speed.
   async pause(): Promise<void> {}
   clearLog(): void {}
-  leaveBehind(): void {}
+  printOnExit(): void {}
   configure(): void {}
 
   /** Only when there is something new on it: a screen reader would read it all again. */
   private printBoard(): void {
     const { scene, printed } = this;
-    if (scene?.is !== 'battle') return;
+    if (scene?.type !== 'battle') return;
     if (scene.position === printed?.position && scene.showsThreats === printed.showsThreats) return;
     this.printed = scene;
-    this.print(pageLines(boardInWords(scene)));
+    this.print(pageLines(describeBoard(scene)));
   }
 
   private printQuestion(question: Question): void {
-    const { text, usual } = question;
-    const menu = choiceLines(listOf(question));
+    const { text, defaultAnswer } = question;
+    const menu = choiceLines(listedChoices(question));
     if (menu.join() !== this.lastMenu) this.print(menu);
     this.lastMenu = menu.join();
-    if (text) this.print([usual ? `${text} [${usual}]` : text]);
+    if (text) this.print([defaultAnswer ? `${text} [${defaultAnswer}]` : text]);
   }
 
   private print(lines: readonly string[]): void {

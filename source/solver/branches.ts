@@ -1,12 +1,12 @@
-import type { Rules } from '../engine/content.ts';
-import { reply } from '../engine/game.ts';
+import { playZombiePhase } from '../engine/game.ts';
 import type { Direction } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
 import { slide } from '../engine/slide.ts';
 import { type Picker, Turn } from '../engine/turn.ts';
 
 /** A route through dozens of tied pods has more branches than anyone could wait for. */
-const MOST_BRANCHES = 256;
+const MAX_BRANCHES = 256;
 
 /** One way that luck can take a turn, and the picks that lead there. */
 export interface Branch {
@@ -15,42 +15,45 @@ export interface Branch {
 }
 
 /** All that luck can make of a turn. */
-export interface Luck {
+export interface Branches {
   readonly branches: readonly Branch[];
   /** False if there were too many to follow. */
   readonly isComplete: boolean;
 }
 
 /** Runs a part of a turn without the secrets, once for each way that luck can go. */
-export function everyBranch(position: Position, play: (turn: Turn) => void): Luck {
+export function everyBranch(position: Position, play: (turn: Turn) => void): Branches {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
-  while (untried.length > 0 && branches.length < MOST_BRANCHES) {
+  while (untried.length > 0 && branches.length < MAX_BRANCHES) {
     const picks = untried.pop() ?? [];
-    const turn = new Turn(position, following(picks, untried));
+    const turn = new Turn(position, scriptedPicker(picks, untried));
     play(turn);
     branches.push({ turn, picks });
   }
   return { branches, isComplete: untried.length === 0 };
 }
 
-/** The branches of a move: the slide, and the reply too if that is foretold. */
-export function foresee(position: Position, direction: Direction): Luck {
+/** The branches of a move: the slide, and the zombies' phase too if that is deterministic. */
+export function foresee(position: Position, direction: Direction): Branches {
   return everyBranch(position, (turn) => {
     slide(turn, direction);
-    if (position.rules.isForetold) reply(turn);
+    if (position.rules.hasDeterministicReply) playZombiePhase(turn);
   });
 }
 
-/** The branches that the player may meet: under luckless rules, only one that fails, if any does. */
-export function faced(luck: Luck, { isLuckless }: Rules): Luck {
-  if (!isLuckless) return luck;
-  const failures = luck.branches.filter(({ turn }) => outcomeOf(turn.position) !== 'victory');
-  return { ...luck, branches: (failures.length > 0 ? failures : luck.branches).slice(0, 1) };
+/** The branches that the player may meet: where ties go against them, only one that fails, if any does. */
+export function worstCase(outcomes: Branches, { tiesGoAgainstPlayer }: Rules): Branches {
+  if (!tiesGoAgainstPlayer) return outcomes;
+  const failures = outcomes.branches.filter(({ turn }) => outcomeOf(turn.position) !== 'victory');
+  return {
+    ...outcomes,
+    branches: (failures.length > 0 ? failures : outcomes.branches).slice(0, 1),
+  };
 }
 
 /** Follows `picks`. Past their end it takes the first option, and notes the others as `untried`. */
-export function following(picks: number[], untried: number[][] = []): Picker {
+export function scriptedPicker(picks: number[], untried: number[][] = []): Picker {
   let next = 0;
   return <T>(options: readonly T[]): T => {
     if (next === picks.length) {

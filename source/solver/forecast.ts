@@ -3,17 +3,18 @@ import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts'
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { slide } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
-import { everyBranch, faced, foresee } from './branches.ts';
-import { livesAfterReply, woundsIn } from './danger.ts';
+import { everyBranch, foresee, worstCase } from './branches.ts';
+import { livesAfterZombiePhase, woundsIn } from './threats.ts';
 
 export interface Range {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
 }
 
 export type Likelihood = 'surely' | 'maybe' | 'never';
 
-export interface Toll {
+/** What a move will do to one zombie. */
+export interface ZombieDamage {
   readonly digit: number;
   readonly damage: Range;
   readonly falls: Likelihood;
@@ -27,9 +28,9 @@ export interface Forecast {
   /** Where the Alien stops, if that is certain. */
   readonly landing: Cell | undefined;
   /** The position that the move leaves, if luck has no say in it. */
-  readonly aftermath: Position | undefined;
+  readonly positionAfter: Position | undefined;
   /** The zombies that can be hurt. */
-  readonly tolls: readonly Toll[];
+  readonly zombieDamage: readonly ZombieDamage[];
   /** To all the zombies together. */
   readonly damage: Range;
   readonly healing: Range;
@@ -42,12 +43,12 @@ export interface Forecast {
 
 export function forecast(position: Position, direction: Direction): Forecast {
   const { rules } = position;
-  const slides = faced(
+  const slides = worstCase(
     everyBranch(position, (turn) => slide(turn, direction)),
     rules,
   );
-  const { branches, isComplete } = rules.isForetold
-    ? faced(foresee(position, direction), rules)
+  const { branches, isComplete } = rules.hasDeterministicReply
+    ? worstCase(foresee(position, direction), rules)
     : slides;
   const turns = branches.map(({ turn }) => turn);
   const endings = turns.flatMap(endingsOf);
@@ -59,10 +60,10 @@ export function forecast(position: Position, direction: Direction): Forecast {
     direction,
     route: sharedRoute(slides.branches.map(({ turn }) => turn)),
     landing: isLandingSure ? end.alien.cell : undefined,
-    aftermath: ends.length === 1 ? end : undefined,
-    tolls: position.zombies
-      .map(({ digit }) => tollOf(turns, digit))
-      .filter(({ damage }) => damage.most > 0),
+    positionAfter: ends.length === 1 ? end : undefined,
+    zombieDamage: position.zombies
+      .map(({ digit }) => zombieDamageOf(turns, digit))
+      .filter(({ damage }) => damage.max > 0),
     damage: rangeOf(turns.map((turn) => damageIn(turn))),
     healing: rangeOf(turns.map(healingIn)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
@@ -75,11 +76,13 @@ export function forecast(position: Position, direction: Direction): Forecast {
 function endingsOf(turn: Turn): { life: number; wounds: number }[] {
   const { position } = turn;
   const lives =
-    position.rules.isForetold || turn.isOver ? [position.alien.life] : livesAfterReply(position);
+    position.rules.hasDeterministicReply || turn.isOver
+      ? [position.alien.life]
+      : livesAfterZombiePhase(position);
   return lives.map((life) => ({ life, wounds: woundsIn(turn) + position.alien.life - life }));
 }
 
-function tollOf(turns: readonly Turn[], digit: number): Toll {
+function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
   const fallsIn = ({ events }: Turn): boolean =>
     events.some((event) => event.type === 'defeat' && event.digit === digit);
   return {
@@ -89,7 +92,8 @@ function tollOf(turns: readonly Turn[], digit: number): Toll {
   };
 }
 
-function damageIn({ events }: Turn, digit?: number): number {
+/** To one zombie, or else to all. */
+export function damageIn({ events }: Turn, digit?: number): number {
   const hits = events.filter((event) => event.type === 'hit');
   return hits.reduce((sum, hit) => sum + (hit.digit === (digit ?? hit.digit) ? hit.damage : 0), 0);
 }
@@ -114,6 +118,7 @@ function sharedRoute(turns: readonly Turn[]): GameEvent[] {
 function routeMark(event: GameEvent | undefined): string | undefined {
   switch (event?.type) {
     case 'slide':
+      return `to ${cellKey(event.to)}, onto ${event.object.id}`;
     case 'leap':
       return `to ${cellKey(event.to)}`;
     case 'hit':
@@ -129,12 +134,12 @@ function routeMark(event: GameEvent | undefined): string | undefined {
 
 function rangeOf(values: readonly number[]): Range {
   return {
-    least: values.reduce((a, b) => Math.min(a, b)),
-    most: values.reduce((a, b) => Math.max(a, b)),
+    min: values.reduce((a, b) => Math.min(a, b)),
+    max: values.reduce((a, b) => Math.max(a, b)),
   };
 }
 
-function likelihood<T>(cases: readonly T[], happens: (item: T) => boolean): Likelihood {
+function likelihood<T>(cases: readonly T[], happens: (object: T) => boolean): Likelihood {
   if (cases.every(happens)) return 'surely';
   return cases.some(happens) ? 'maybe' : 'never';
 }

@@ -1,31 +1,33 @@
-import { itemAt } from '../engine/board.ts';
+import { objectAt } from '../engine/board.ts';
 import { type Cell, DIRECTIONS, type Direction, includesCell } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
-import { foresee, type Luck } from './branches.ts';
+import { type Branches, foresee } from './branches.ts';
 
+/** The switches to make in a turn, and the way to go. */
 export interface Plan {
   readonly switches: readonly Switch[];
   readonly direction: Direction;
 }
 
-export interface Limits {
+export interface SearchLimits {
   readonly switches: number;
   /** How many events may be played in all. Counting work, not time, keeps a search repeatable. */
   readonly work: number;
 }
 
-export interface Searched {
+/** How far a search got. */
+export interface SearchResult {
   /** Every plan with up to this many switches was tried. */
   readonly depth: number;
   readonly isCutShort: boolean;
 }
 
 /** Sees each plan with what it leads to, and may return true to end the search. */
-export type Visitor = (plan: Plan, luck: Luck) => boolean;
+export type PlanVisitor = (plan: Plan, outcomes: Branches) => boolean;
 
 /** A plan that has been tried, and may be grown by one more switch. */
-interface Stem extends Plan {
+interface Candidate extends Plan {
   /** The arrows that it reaches, in order. The first `settled` are not to be switched again. */
   readonly arrows: readonly Cell[];
   readonly settled: number;
@@ -36,18 +38,18 @@ interface Stem extends Plan {
  * changes nothing, so a plan grows only at the arrows on its route; and switching one settles those
  * before it, so that no set of switches is met twice.
  */
-export function search(position: Position, limits: Limits, visit: Visitor): Searched {
-  const mostSwitches = Math.min(limits.switches, switchesLeft(position));
+export function search(position: Position, limits: SearchLimits, visit: PlanVisitor): SearchResult {
+  const maxSwitches = Math.min(limits.switches, switchesLeft(position));
   let work = 0;
-  let stems: Stem[] = [];
+  let candidates: Candidate[] = [];
 
   const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): boolean => {
-    const luck = foresee(switched, plan.direction);
-    for (const { turn } of luck.branches) work += turn.events.length;
-    if (plan.switches.length < mostSwitches) {
-      const arrows = arrowsReached(luck, settled);
+    const outcomes = foresee(switched, plan.direction);
+    for (const { turn } of outcomes.branches) work += turn.events.length;
+    if (plan.switches.length < maxSwitches) {
+      const arrows = arrowsReached(position, outcomes, settled);
       if (arrows.length > settled.length) {
-        stems.push({
+        candidates.push({
           switches: plan.switches,
           direction: plan.direction,
           arrows,
@@ -55,16 +57,16 @@ export function search(position: Position, limits: Limits, visit: Visitor): Sear
         });
       }
     }
-    return visit(plan, luck);
+    return visit(plan, outcomes);
   };
 
-  const grow = ({ switches, direction, arrows, settled }: Stem): boolean => {
+  const grow = ({ switches, direction, arrows, settled }: Candidate): boolean => {
     const before = switchArrows(position, switches);
     return arrows.some((cell, index) => {
       if (index < settled) return false;
       const earlier = arrows.slice(0, index + 1);
       return DIRECTIONS.some((turned) => {
-        if (turned === itemAt(before.board, cell)?.points) return false;
+        if (turned === objectAt(before.board, cell)?.points) return false;
         const next = { cell, direction: turned };
         const plan = { switches: [...switches, next], direction };
         return work > limits.work || attempt(switchArrow(before, next), plan, earlier);
@@ -75,23 +77,33 @@ export function search(position: Position, limits: Limits, visit: Visitor): Sear
   if (DIRECTIONS.some((direction) => attempt(position, { switches: [], direction }, []))) {
     return { depth: -1, isCutShort: false };
   }
-  for (let depth = 0; stems.length > 0; depth++) {
-    const level = stems;
-    stems = [];
+  for (let depth = 0; candidates.length > 0; depth++) {
+    const level = candidates;
+    candidates = [];
     if (level.some(grow)) return { depth, isCutShort: work > limits.work };
   }
-  return { depth: mostSwitches, isCutShort: false };
+  return { depth: maxSwitches, isCutShort: false };
 }
 
-export function isSureWin({ branches, isComplete }: Luck): boolean {
+export function isSureWin({ branches, isComplete }: Branches): boolean {
   return isComplete && branches.every(({ turn }) => outcomeOf(turn.position) === 'victory');
 }
 
-function arrowsReached({ branches }: Luck, known: readonly Cell[]): Cell[] {
+/** An arrow from under a rock is not on the board yet, and so cannot be switched. */
+function arrowsReached(
+  { board }: Position,
+  { branches }: Branches,
+  known: readonly Cell[],
+): Cell[] {
   const arrows = [...known];
   for (const { turn } of branches) {
     for (const event of turn.events) {
-      if (event.type === 'slide' && event.item.points && !includesCell(arrows, event.to)) {
+      if (
+        event.type === 'slide' &&
+        event.object.points &&
+        objectAt(board, event.to)?.points &&
+        !includesCell(arrows, event.to)
+      ) {
         arrows.push(event.to);
       }
     }

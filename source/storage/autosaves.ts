@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Match } from '../modes/modes.ts';
-import { writeBoardFile } from './board-file/index.ts';
 import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
+import { writeBoardFile } from './board-file/write.ts';
 import { filesIn, makeFolder, setAside, writeAtomically } from './files.ts';
 import { loadMatch } from './saves.ts';
-import type { Troubles } from './troubles.ts';
+import type { StorageWarnings } from './warnings.ts';
 
 const KEPT_PER_MODE = 5;
 
-export interface Unfinished {
+export interface Autosave {
   readonly file: string;
   readonly modified: Date;
   readonly match: Match;
@@ -18,7 +18,7 @@ export interface Unfinished {
 /** Unfinished games, one file each, so that neither a new game nor a second terminal replaces one. */
 export class Autosaves {
   private readonly folder: string | undefined;
-  private readonly troubles: Troubles;
+  private readonly warnings: StorageWarnings;
   /** The file of the game in play, once it has one. */
   private file: string | undefined;
   /** The file that it was resumed from. Another terminal may have resumed it too. */
@@ -27,16 +27,16 @@ export class Autosaves {
   private unwritten: Match | undefined;
 
   /** Without a folder, nothing is read or written. */
-  constructor(folder: string | undefined, troubles: Troubles) {
+  constructor(folder: string | undefined, warnings: StorageWarnings) {
     this.folder = folder;
-    this.troubles = troubles;
+    this.warnings = warnings;
   }
 
   /** Newest first, and read only as they are asked for. */
-  *list(): Generator<Unfinished> {
+  *list(): Generator<Autosave> {
     this.flush();
     for (const { file, modified } of this.files()) {
-      const match = this.troubles.guard(file, () => this.load(file));
+      const match = this.warnings.guard(file, () => this.load(file));
       if (match) yield { file, modified, match };
     }
   }
@@ -46,13 +46,13 @@ export class Autosaves {
   }
 
   /** Whether the game in play is on disk, to be continued. */
-  get isKeeping(): boolean {
+  get hasSavedGame(): boolean {
     this.flush();
     return (this.file ?? this.resumed) !== undefined;
   }
 
   /** From now on `keep` is about another game, perhaps one from `list`. */
-  begin(resumed?: Unfinished): void {
+  begin(resumed?: Autosave): void {
     this.flush();
     this.file = undefined;
     this.resumed = resumed?.file;
@@ -69,7 +69,7 @@ export class Autosaves {
     const { folder, unwritten: match } = this;
     if (folder === undefined || !match) return;
     this.unwritten = undefined;
-    this.troubles.guard(folder, () => {
+    this.warnings.guard(folder, () => {
       const file =
         this.file ??
         path.join(folder, `${match.mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`);
@@ -89,7 +89,7 @@ export class Autosaves {
   finish(): void {
     this.unwritten = undefined;
     for (const file of [this.file, this.resumed]) {
-      if (file) this.troubles.guard(file, () => remove(file));
+      if (file) this.warnings.guard(file, () => remove(file));
     }
     this.begin();
   }
@@ -102,11 +102,11 @@ export class Autosaves {
 
   private load(file: string): Match | undefined {
     try {
-      return loadMatch(file, { seed: '', trustsPar: true });
+      return loadMatch(file, { seed: '', isTrusted: true });
     } catch (error) {
       const { cause } = error as Error;
       if (!(cause instanceof BoardFileError) || cause instanceof NewerFormatError) throw error;
-      this.troubles.reportDamage(setAside(file));
+      this.warnings.reportDamage(setAside(file));
       return undefined;
     }
   }

@@ -5,7 +5,7 @@ import path from 'node:path';
 export class StorageError extends Error {}
 
 /** Several times the largest save, which is a 99x99 board of rocks. */
-const LARGEST_FILE = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -34,7 +34,8 @@ export function causeOf(error: unknown): string {
 export function readSmallFile(file: string): Buffer {
   const stats = fs.statSync(file);
   refuseSpecial(stats);
-  if (stats.size > LARGEST_FILE) throw new Error('it is larger than 1 MB, which no board file is');
+  if (stats.size > MAX_FILE_BYTES)
+    throw new Error('it is larger than 1 MB, which no board file is');
   return fs.readFileSync(file);
 }
 
@@ -85,10 +86,10 @@ export function setAside(file: string): string {
 /** The ordinary files in a folder, newest first. A folder that cannot be read has none. */
 export function filesIn(folder: string): { file: string; modified: Date }[] {
   return (
-    orNothing(() => fs.readdirSync(folder))
+    tryOrUndefined(() => fs.readdirSync(folder))
       ?.flatMap((name) => {
         const file = path.join(folder, name);
-        const stats = orNothing(() => fs.statSync(file));
+        const stats = tryOrUndefined(() => fs.statSync(file));
         return stats?.isFile() ? [{ file, modified: stats.mtime }] : [];
       })
       .sort(
@@ -98,7 +99,7 @@ export function filesIn(folder: string): { file: string; modified: Date }[] {
 }
 
 /** For a look at the disk where a failure only means that there is nothing to show. */
-export function orNothing<T>(look: () => T): T | undefined {
+export function tryOrUndefined<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch {

@@ -6,6 +6,6 @@ import { readBoardFile } from './board-file/index.ts';
 export function packPuzzle(number: number): Puzzle {
   const file = new URL(`./pack/${String(number).padStart(2, '0')}.avz`, import.meta.url);
   // A test proves every par in the pack.
-  const puzzle = readBoardFile(fs.readFileSync(file), { seed: 'pack', trustsPar: true }) as Puzzle;
+  const puzzle = readBoardFile(fs.readFileSync(file), { seed: 'pack', isTrusted: true }) as Puzzle;
   return { ...puzzle, origin: { from: 'pack', number } };
 }

@@ -1,37 +1,37 @@
 import path from 'node:path';
 import { Autosaves } from './autosaves.ts';
-import { Ledger } from './ledger.ts';
+import { JsonStore } from './json-store.ts';
 import { PREFERENCES, type Preferences } from './preferences.ts';
 import { RECORDS, type Records } from './records.ts';
-import { Troubles } from './troubles.ts';
+import { StorageWarnings } from './warnings.ts';
 
 /** All that the game keeps for a player from one launch to the next. */
 export interface Profile {
   /** False if nothing is read from disk or written to it, as in a piped run. */
-  readonly isKept: boolean;
-  readonly records: Ledger<Records>;
-  readonly preferences: Ledger<Preferences>;
+  readonly isPersistent: boolean;
+  readonly records: JsonStore<Records>;
+  readonly preferences: JsonStore<Preferences>;
   readonly autosaves: Autosaves;
-  readonly troubles: Troubles;
+  readonly warnings: StorageWarnings;
 }
 
 export function openProfile(folder: string | undefined): Profile {
-  const troubles = new Troubles();
+  const warnings = new StorageWarnings();
   const within = (name: string): string | undefined => folder && path.join(folder, name);
   return {
-    isKept: folder !== undefined,
-    records: new Ledger(within('records.json'), RECORDS, troubles),
-    preferences: new Ledger(within('preferences.json'), PREFERENCES, troubles),
-    autosaves: new Autosaves(within('autosaves'), troubles),
-    troubles,
+    isPersistent: folder !== undefined,
+    records: new JsonStore(within('records.json'), RECORDS, warnings),
+    preferences: new JsonStore(within('preferences.json'), PREFERENCES, warnings),
+    autosaves: new Autosaves(within('autosaves'), warnings),
+    warnings,
   };
 }
 
 /** The profile in the platform's data folder. */
-export async function openOwnProfile(): Promise<Profile> {
+export async function openUserProfile(): Promise<Profile> {
   // It throws as it loads, for a user who has no home.
   const envPaths = await import('env-paths').catch(() => undefined);
   const profile = openProfile(envPaths?.default('alien-vs-zombie', { suffix: '' }).data);
-  if (!envPaths) profile.troubles.reportFailure('there is no home folder');
+  if (!envPaths) profile.warnings.reportFailure('there is no home folder');
   return profile;
 }

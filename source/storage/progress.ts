@@ -1,24 +1,32 @@
 // What the records say of how far a player has come.
-import type { Hero } from '../modes/campaign/heroes.ts';
+
+import type { AlienKind } from '../content/aliens.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
+import { UNLOCKS } from '../modes/campaign/unlocks.ts';
 import { streakOf } from '../modes/puzzle/daily.ts';
-import { LESSONS, PACK_NUMBERS } from '../modes/puzzle/puzzle.ts';
+import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/puzzle.ts';
 import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';
 
 /** A profile that keeps no records could never unlock anything, so it has it all. */
-export function isHeroOpen({ isKept, records }: Profile, { name, feat }: Hero): boolean {
-  return !isKept || !feat || records.read().heroes.includes(name);
+export function isAlienUnlocked({ isPersistent, records }: Profile, { id }: AlienKind): boolean {
+  return (
+    !isPersistent ||
+    !UNLOCKS[id] ||
+    records.read().heroes.some((stored) => stored.toLowerCase() === id)
+  );
 }
 
-export function highestOpenRank({ isKept, records }: Profile): number {
-  return isKept ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
+export function highestUnlockedRank({ isPersistent, records }: Profile): number {
+  return isPersistent ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
 }
 
 /** One who has finished neither the tutorial nor a game of another mode. */
 export function isNewcomer({ packStars, standings }: Records): boolean {
-  return !packStars[LESSONS] && Object.keys(standings).every((key) => key === STANDING.puzzles);
+  return (
+    !packStars[TUTORIAL_LENGTH] && Object.keys(standings).every((key) => key === STANDING.puzzles)
+  );
 }
 
 export function firstUnsolved({ packStars }: Records): number {

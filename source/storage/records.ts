@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isDate } from '../modes/puzzle/daily.ts';
-import { MOST_STARS } from '../modes/puzzle/puzzle.ts';
+import { MAX_STARS } from '../modes/puzzle/puzzle.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const stars = v.pipe(count, v.maxValue(MOST_STARS));
+const stars = v.pipe(count, v.maxValue(MAX_STARS));
 
 const standing = v.object({
   games: count,
@@ -19,7 +19,7 @@ export const RECORDS = v.object({
   /** By the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
   dailyStars: v.optional(v.record(v.pipe(v.string(), v.check(isDate)), stars), () => ({})),
-  /** The names of the aliens whose feats are done. */
+  /** The ids of the aliens that are unlocked. Here and in `runs`, an id may start with a capital. */
   heroes: v.optional(v.array(v.string()), () => []),
   highestRankWon: v.optional(count, 0),
   /** The best runs, best first. */
@@ -38,4 +38,5 @@ export const RECORDS = v.object({
   ),
 });
 
+/** Wins, bests, stars and unlocks. */
 export type Records = v.InferOutput<typeof RECORDS>;

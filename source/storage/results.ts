@@ -1,8 +1,9 @@
 // How a decided game enters the records.
+
 import { outcomeOf } from '../engine/position.ts';
-import { namesEarnedBy } from '../modes/campaign/heroes.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../modes/campaign/run.ts';
-import type { Classic } from '../modes/classic/classic.ts';
+import { aliensUnlockedBy } from '../modes/campaign/unlocks.ts';
+import type { ClassicMatch } from '../modes/classic/classic.ts';
 import { type Puzzle, starsOf } from '../modes/puzzle/puzzle.ts';
 import type { Records } from './records.ts';
 
@@ -23,7 +24,7 @@ interface Result {
   readonly score?: number;
 }
 
-export function addClassic(records: Records, { difficulty, game, tally }: Classic): void {
+export function addClassic(records: Records, { difficulty, game, tally }: ClassicMatch): void {
   const isWon = outcomeOf(game.position) === 'victory';
   addResult(records, STANDING.classic(difficulty), { isWon, turns: tally.moves, ram: tally.ram });
 }
@@ -39,16 +40,16 @@ export function addPuzzle(records: Records, puzzle: Puzzle): void {
   addResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
-/** A feat counts as soon as its battle is decided; all else waits for the end of the run. */
+/** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
 export function addBattle(records: Records, run: Run, date: string): void {
-  const { hero, rank, seed, tally } = run;
-  records.heroes = [...new Set([...records.heroes, ...namesEarnedBy(tally)])];
+  const { alienKind, rank, seed, tally } = run;
+  records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
   if (!runOutcome(run)) return;
   const isWon = runOutcome(run) === 'victory';
   const score = scoreOf(run);
   addResult(records, STANDING.campaign(rank), { isWon, turns: tally.moves, ram: tally.ram, score });
   if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
-  const entry = { score, hero: hero.name, rank, battlesWon: battlesWon(run), seed, date };
+  const entry = { score, hero: alienKind.id, rank, battlesWon: battlesWon(run), seed, date };
   records.runs = [...records.runs, entry]
     .sort((a, b) => b.score - a.score)
     .slice(0, BEST_RUNS_KEPT);

@@ -1,27 +1,28 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Match } from '../modes/modes.ts';
-import { type Reading, readBoardFile, writeBoardFile } from './board-file/index.ts';
+import type { Match, SetupOptions } from '../modes/modes.ts';
+import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
+import { writeBoardFile } from './board-file/write.ts';
 import {
   causeOf,
   filesIn,
-  orNothing,
   readSmallFile,
   StorageError,
+  tryOrUndefined,
   writeAtomically,
 } from './files.ts';
 
-export interface Save {
+export interface SaveFile {
   readonly file: string;
   readonly modified: Date;
   /** Missing if the file cannot be loaded. */
   readonly match: Match | undefined;
 }
 
-const MOST_LISTED = 20;
-const MOST_OPENED = 100;
+const MAX_LISTED = 20;
+const MAX_OPENED = 100;
 
 /** The full path of a name as typed: relative to the current folder, with ~ for home. */
 export function resolveName(name: string): string {
@@ -29,7 +30,7 @@ export function resolveName(name: string): string {
 }
 
 export function exists(name: string): boolean {
-  return orNothing(() => fs.statSync(resolveName(name)).isFile()) ?? false;
+  return tryOrUndefined(() => fs.statSync(resolveName(name)).isFile()) ?? false;
 }
 
 export function saveMatch(name: string, match: Match): void {
@@ -40,9 +41,9 @@ export function saveMatch(name: string, match: Match): void {
   }
 }
 
-export function loadMatch(name: string, reading: Reading): Match {
+export function loadMatch(name: string, options: SetupOptions): Match {
   try {
-    return readBoardFile(readSmallFile(resolveName(name)), reading);
+    return readBoardFile(readSmallFile(resolveName(name)), options);
   } catch (error) {
     if (!(error instanceof BoardFileError)) {
       throw new StorageError(`Cannot load ${name}: ${causeOf(error)}.`);
@@ -55,22 +56,22 @@ export function loadMatch(name: string, reading: Reading): Match {
 }
 
 /** The saves in the current folder, newest first. A save may have any name, so all are tried. */
-export function listSaves(): Save[] {
+export function listSaves(): SaveFile[] {
   const isNamedSo = (file: string): boolean => file.toLowerCase().endsWith('.avz');
-  const saves: Save[] = [];
+  const saves: SaveFile[] = [];
   for (const [index, { file, modified }] of filesIn('.').entries()) {
-    if (!isNamedSo(file) && (index >= MOST_OPENED || file.startsWith('.') || !mentionsGame(file))) {
+    if (!isNamedSo(file) && (index >= MAX_OPENED || file.startsWith('.') || !mentionsGame(file))) {
       continue;
     }
-    const match = orNothing(() => loadMatch(file, { seed: '', trustsPar: true }));
+    const match = tryOrUndefined(() => loadMatch(file, { seed: '', isTrusted: true }));
     if (match || isNamedSo(file)) saves.push({ file, modified, match });
-    if (saves.length === MOST_LISTED) break;
+    if (saves.length === MAX_LISTED) break;
   }
   return saves;
 }
 
 function mentionsGame(file: string): boolean {
   return (
-    orNothing(() => readSmallFile(file).subarray(0, 1024).includes('alien-vs-zombie')) ?? false
+    tryOrUndefined(() => readSmallFile(file).subarray(0, 1024).includes('alien-vs-zombie')) ?? false
   );
 }

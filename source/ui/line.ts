@@ -1,7 +1,7 @@
 import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Hue } from '../engine/content.ts';
+import type { Hue } from '../engine/definitions.ts';
 import { printable } from '../flow/printable.ts';
 
 export type Style = Hue | `${Hue} ${'bold' | 'inverse'}`;

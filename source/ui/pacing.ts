@@ -1,5 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
-import type { Beat } from '../flow/port.ts';
+import type { NarratedStep } from '../flow/frontend.ts';
 import type { Speed } from '../storage/preferences.ts';
 
 /** How long each event stays on screen at normal speed, in milliseconds. */
@@ -17,7 +17,7 @@ const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
   uncover: 240,
   stop: 80,
   refill: 200,
-  shamble: 200,
+  walk: 200,
   stay: 150,
   miss: 90,
   wound: 340,
@@ -31,10 +31,10 @@ const LONGEST_HALF = 1900;
 
 const FACTORS: Readonly<Record<Speed, number>> = { slow: 2, normal: 1, fast: 0.4, instant: 0 };
 
-/** When each beat ends, counted from the start of the first. */
-export function endTimes(beats: readonly Beat[], speed: Speed): number[] {
-  const durations = beats.map(({ event }) => DURATIONS[event.type]);
-  const replyStart = beats.findIndex(({ event }) => event.type === 'stop') + 1;
+/** When each step ends, counted from the start of the first. */
+export function endTimes(steps: readonly NarratedStep[], speed: Speed): number[] {
+  const durations = steps.map(({ event }) => DURATIONS[event.type]);
+  const replyStart = steps.findIndex(({ event }) => event.type === 'stop') + 1;
   let time = 0;
   return [durations.slice(0, replyStart), durations.slice(replyStart)].flatMap((half) => {
     const squeeze = Math.min(1, LONGEST_HALF / half.reduce((sum, duration) => sum + duration, 1));

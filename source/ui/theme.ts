@@ -1,10 +1,10 @@
 import { createContext } from 'react';
-import type { Hue } from '../engine/content.ts';
+import type { Hue } from '../engine/definitions.ts';
 import { toAscii } from '../flow/printable.ts';
 import type { Line, Style } from './line.ts';
 
 /** What the terminal can show. */
-export interface Look {
+export interface Capabilities {
   readonly colours: 0 | 16 | 256;
   readonly isAscii: boolean;
 }
@@ -15,7 +15,7 @@ const DIM = '2';
  * The colour codes for each kind of terminal. The 256 are middle tones, which read on dark and on
  * light. Of the 16, yellow and blue each fail on one, so they are not used.
  */
-const PALETTES: Readonly<Record<Look['colours'], Partial<Record<Hue, string>>>> = {
+const PALETTES: Readonly<Record<Capabilities['colours'], Partial<Record<Hue, string>>>> = {
   256: {
     faint: '38;5;244',
     green: '38;5;35',
@@ -36,7 +36,7 @@ const EMPHASES = { bold: '1', inverse: '7' };
 export type Paint = (line: Line) => string;
 
 /** One code for each change of style. Opening and closing every span would double a frame's size. */
-export function painterFor({ colours, isAscii }: Look): Paint {
+export function painterFor({ colours, isAscii }: Capabilities): Paint {
   const codes = new Map<Style, string>();
   const codeOf = (style: Style): string => {
     const [hue, emphasis] = style.split(' ') as [Hue, keyof typeof EMPHASES | undefined];

@@ -1,8 +1,8 @@
 import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../helpers/environment.ts';
 import { BIN } from '../helpers/terminal.ts';
-import { scratchFolder } from '../helpers/world.ts';
 
 function run(args, input = '', nodeArgs = []) {
   const home = scratchFolder();
@@ -72,6 +72,15 @@ test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', (
   expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toMatch(
     /^Turning arrows.*\nstatus 0\n$/,
   );
+});
+
+test("a crash prints a stack with the source's own names", () => {
+  const sabotage = "data:text/javascript,Array.prototype.findIndex=()=>{throw(Error('boom'))}";
+  const { status, stderr } = run(['classic'], '', ['--import', sabotage]);
+  expect([status, stderr]).toEqual([
+    70,
+    expect.stringMatching(/boom.*at sharedRoute .*at forecast /s),
+  ]);
 });
 
 test('an old Node gets one sentence', () => {

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../helpers/environment.ts';
 import { pasted } from '../helpers/keys.ts';
 import { BIN, openTerminal } from '../helpers/terminal.ts';
-import { scratchFolder } from '../helpers/world.ts';
 
 const THRUST = ['--load', path.resolve('fixtures/boards/one-thrust.avz')];
 const SHELL = { program: 'bash', env: { PS1: 'shell$ ' } };
@@ -109,6 +109,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       ),
     );
     terminal.resize(120, 30);
+    await terminal.sees('any key skips');
+    terminal.press(' ');
     await terminal.sees('your turn');
     await terminal.until(() => {
       const rows = terminal.text().split('\n');

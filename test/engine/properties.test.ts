@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { itemAt } from '../../source/engine/board.ts';
+import { objectAt } from '../../source/engine/board.ts';
 import { cellKey } from '../../source/engine/grid.ts';
-import { EMPTY } from '../../source/engine/items.ts';
+import { EMPTY } from '../../source/engine/objects.ts';
 import { isAlive, outcomeOf } from '../../source/engine/position.ts';
-import { move } from '../../source/modes/match.ts';
-import { writeBoardFile } from '../../source/storage/board-file/index.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
-import { picture, read } from '../helpers/boards.ts';
+import { move, picture, read } from '../helpers/boards.ts';
+
+function charactersOf({ game: { position } }) {
+  const living = position.zombies.filter(isAlive);
+  return [position.alien, ...living.map((zombie) => ({ ...zombie, kind: zombie.kind.id }))];
+}
 
 function forEveryTurn(check) {
   fc.assert(
@@ -23,7 +27,7 @@ test('at every step, characters stand on empty cells of their own, and no life i
     const standing = [alien, ...zombies.filter(isAlive)];
     return (
       new Set(standing.map(({ cell }) => cellKey(cell))).size === standing.length &&
-      standing.every(({ cell }) => itemAt(board, cell) === EMPTY) &&
+      standing.every(({ cell }) => objectAt(board, cell) === EMPTY) &&
       [alien, ...zombies].every(({ life }) => Number.isInteger(life) && life >= 0) &&
       alien.energy >= 0
     );
@@ -54,6 +58,8 @@ test('a loaded save goes on exactly as the unsaved game does', () => {
   forEveryTurn(({ before, direction, after, steps }) => {
     const loaded = read(writeBoardFile(before), 'another seed');
     expect(writeBoardFile(loaded)).toBe(writeBoardFile(before));
+    // A field that the file leaves out would show here.
+    expect(charactersOf(loaded)).toEqual(charactersOf(before));
     const again = move(loaded, direction);
     expect(JSON.stringify(again.steps.map(({ event }) => event))).toBe(
       JSON.stringify(steps.map(({ event }) => event)),

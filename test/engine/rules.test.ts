@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { switchArrow, unswitched } from '../../source/engine/switches.ts';
-import { withPosition } from '../../source/modes/match.ts';
-import { draw, fixture, picture, placeOf, seeds, turnOf } from '../helpers/boards.ts';
+import { draw, fixture, picture, placeOf, seeds, switched, turnOf } from '../helpers/boards.ts';
 
 describe('the sample boards', () => {
   test('boxed in: a hit of 0 ends the move, and a zombie that cannot step still attacks', () => {
@@ -20,11 +19,8 @@ describe('the sample boards', () => {
     for (const way of ['up', 'down', 'left', 'right']) {
       expect(outcomeOf(turnOf(match, way).position)).toBeUndefined();
     }
-    const switched = switchArrow(match.game.position, {
-      cell: { row: 4, column: 6 },
-      direction: 'left',
-    });
-    expect(outcomeOf(turnOf(withPosition(match, switched), 'right').position)).toBe('victory');
+
+    expect(outcomeOf(turnOf(switched(match, [5, 7, 'left']), 'right').position)).toBe('victory');
   });
 
   test('pierce: the Alien goes on through a defeated zombie with the same attack', () => {
@@ -45,7 +41,7 @@ describe('the sample boards', () => {
     const turn = turnOf(fixture('boards/rock'), 'up');
     expect(picture(turn.stopped).slice(0, 2)).toEqual(['_ _ h _ _', '_ _ A _ _']);
     expect(turn.position.turnNumber).toBe(2);
-    expect(turn.of('shamble')).toHaveLength(2);
+    expect(turn.of('walk')).toHaveLength(2);
   });
 
   test("rock: a pod's tie goes to either zombie, never both", () => {
@@ -77,7 +73,7 @@ describe("the Alien's move", () => {
   test('trails refill and attack is 0 before any zombie acts', () => {
     const { steps } = turnOf(draw('A > > > _; _ _ _ _ _; 1 _ _ _ .'), 'right');
     const types = steps.map(({ event }) => event.type);
-    expect(types.slice(types.indexOf('stop'))).toEqual(['stop', 'refill', 'shamble', 'miss']);
+    expect(types.slice(types.indexOf('stop'))).toEqual(['stop', 'refill', 'walk', 'miss']);
     const { position, event } = steps[types.indexOf('refill')];
     expect(event.cells).toHaveLength(5);
     expect(picture(position).join('')).not.toContain('.');
@@ -92,9 +88,9 @@ describe("the Alien's move", () => {
 
   test('a switch does not use up the turn, and can be taken back', () => {
     const { position } = draw('A > _; _ _ _; _ _ 1').game;
-    const switched = switchArrow(position, { cell: { row: 0, column: 1 }, direction: 'down' });
-    expect([picture(switched)[0], switched.turnNumber]).toEqual(['A v _', 1]);
-    expect(unswitched(switched)).toEqual(position);
+    const after = switchArrow(position, { cell: { row: 0, column: 1 }, direction: 'down' });
+    expect([picture(after)[0], after.turnNumber]).toEqual(['A v _', 1]);
+    expect(unswitched(after)).toEqual(position);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { transcript } from '../helpers/world.ts';
+import { transcript } from '../helpers/environment.ts';
 
 const play = (...lines) => transcript({ at: 'cards', seed: 'deal' }, lines);
 const TEN = (guess) => Array(10).fill(guess);

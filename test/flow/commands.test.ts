@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { HEALTH } from '../../source/content/objects/classic.ts';
 import { findCells } from '../../source/engine/board.ts';
-import { Chance } from '../../source/engine/chance.ts';
-import { HEALTH } from '../../source/engine/items.ts';
+import { Random } from '../../source/engine/random.ts';
 import { Secrets } from '../../source/engine/secrets.ts';
 import { COMMANDS } from '../../source/flow/commands/index.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { saveMatch } from '../../source/storage/saves.ts';
 import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
+import { enterScratchFolder, transcript } from '../helpers/environment.ts';
 import { openScreen } from '../helpers/screen.tsx';
-import { enterScratchFolder, transcript } from '../helpers/world.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const RING = fixture('boards/ring');
@@ -189,8 +189,8 @@ test('two games that differ only in their secrets give the same forecast, hint a
   await fc.assert(
     fc.asyncProperty(matches, async (match) => {
       const { position } = match.game;
-      const secrets = new Secrets(Chance.fromSeed('other luck'));
-      for (const cell of findCells(position.board, (item) => item.isSolid)) {
+      const secrets = new Secrets(Random.fromSeed('other luck'));
+      for (const cell of findCells(position.board, (object) => object.isSolid)) {
         secrets.hide(cell, HEALTH);
       }
       const seen = [];

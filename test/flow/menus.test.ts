@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
+import { QuitRequested } from '../../source/flow/frontend.ts';
 import { launch } from '../../source/flow/launch.ts';
-import { Leaving } from '../../source/flow/port.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
-import { Stage } from '../../source/ui/stage.ts';
+import { ScreenStore } from '../../source/ui/store.ts';
 import { draw } from '../helpers/boards.ts';
-import { enterScratchFolder, startOf, worldOf } from '../helpers/world.ts';
+import { createEnvironment, enterScratchFolder, launchTargetOf } from '../helpers/environment.ts';
 
 const LAST_BLOW = 'zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _';
 
 /** Gives the answers in turn, and returns the question that follows with what was said before it. */
 async function after(start, answers) {
   const left = [...answers];
-  const stage = new Stage();
+  const store = new ScreenStore();
   let last: unknown;
-  stage.read = async () => {};
-  stage.ask = async (question) => {
-    last = { question, said: stage.view.log.at(-1) };
-    if (left.length === 0) throw new Leaving();
+  store.read = async () => {};
+  store.ask = async (question) => {
+    last = { question, said: store.view.log.at(-1) };
+    if (left.length === 0) throw new QuitRequested();
     return left.shift();
   };
-  await launch(stage, worldOf(), startOf(start));
+  await launch(store, createEnvironment(), launchTargetOf(start));
   return left.length === 0 ? last : undefined;
 }
 

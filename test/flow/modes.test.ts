@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
-import { prove } from '../../source/modes/puzzle/proof.ts';
+import { solve } from '../../source/modes/puzzle/solve.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { draw, fixture } from '../helpers/boards.ts';
-import { enterScratchFolder, scratchFolder, transcript } from '../helpers/world.ts';
+import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
 
 function solutionOf(puzzle) {
-  const [{ switches, direction }] = prove(puzzle.game.position).solutions;
+  const [{ switches, direction }] = solve(puzzle.game.position).solutions;
   return [
     ...switches.map(
       ({ cell, direction: way }) => `arrow ${cell.row + 1} ${cell.column + 1} ${way}`,

@@ -1,18 +1,19 @@
 import fc from 'fast-check';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { UPGRADES } from '../../source/content/upgrades.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { switchArrow } from '../../source/engine/switches.ts';
+import { canSwitch } from '../../source/engine/switches.ts';
+import { apply } from '../../source/modes/apply.ts';
 import { setUpBattle } from '../../source/modes/campaign/battle.ts';
-import { HEROES } from '../../source/modes/campaign/heroes.ts';
-import { BATTLES } from '../../source/modes/campaign/planets.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
-import { fullLifeOf } from '../../source/modes/campaign/rules.ts';
+import { maxLifeOf } from '../../source/modes/campaign/rules.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
-import { UPGRADES } from '../../source/modes/campaign/upgrades.ts';
+import { BATTLES } from '../../source/modes/campaign/schedule.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
-import { DIFFICULTIES, mostZombies } from '../../source/modes/classic/settings.ts';
-import { move, withPosition } from '../../source/modes/match.ts';
+import { DIFFICULTIES, maxZombies } from '../../source/modes/classic/settings.ts';
+import { move } from './boards.ts';
 
 export function settingsUpTo(side) {
   const odd = fc.integer({ min: 1, max: (side - 1) / 2 }).map((half) => half * 2 + 1);
@@ -25,7 +26,7 @@ export function settingsUpTo(side) {
     })
     .map((settings) => ({
       ...settings,
-      zombies: Math.min(settings.zombies, mostZombies(settings)),
+      zombies: Math.min(settings.zombies, maxZombies(settings)),
     }));
 }
 
@@ -38,16 +39,16 @@ function classicsUpTo(side) {
 /** Any battle of the campaign, with any alien and any upgrades. */
 export const runs = fc
   .record({
-    hero: fc.constantFrom(...HEROES),
+    alienKind: fc.constantFrom(...ALIEN_KINDS),
     rank: fc.integer({ min: 1, max: RANKS.length }),
     battle: fc.constantFrom(...Array.from({ length: BATTLES }, (_, index) => index + 1)),
     upgrades: fc.shuffledSubarray([...UPGRADES], { maxLength: 11 }),
     seed: fc.string(),
   })
   .map(({ seed, ...progress }) => ({
-    ...newRun(progress.hero, progress.rank, seed),
+    ...newRun(progress.alienKind, progress.rank, seed),
     ...progress,
-    game: setUpBattle(progress, fullLifeOf(progress), seed),
+    game: setUpBattle(progress, maxLifeOf(progress), seed),
   }));
 
 export const matches = fc.oneof(classicsUpTo(11), runs);
@@ -64,12 +65,11 @@ export function* playOut(start, plans) {
   let match = start;
   for (const { switches, direction } of plans) {
     if (outcomeOf(match.game.position)) return;
-    const arrows = findCells(match.game.position.board, (item) => item.points !== undefined);
+    const arrows = findCells(match.game.position.board, (object) => object.points !== undefined);
     for (const [index, way] of arrows.length > 0 ? switches : []) {
-      match = withPosition(
-        match,
-        switchArrow(match.game.position, { cell: arrows[index % arrows.length], direction: way }),
-      );
+      const cell = arrows[index % arrows.length];
+      if (canSwitch(match.game.position, cell))
+        match = apply(match, { type: 'switch', cell, direction: way }).match;
     }
     const { match: after, steps } = move(match, direction);
     yield { before: match, direction, after, steps };

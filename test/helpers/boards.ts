@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { playTurn } from '../../source/engine/game.ts';
+import { apply, applyAll } from '../../source/modes/apply.ts';
 import { writeGrid } from '../../source/storage/board-file/grid.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
 
@@ -37,6 +38,22 @@ export function fileOf(drawing) {
 
 export function draw(drawing, seed = 'test') {
   return read(fileOf(drawing), seed);
+}
+
+export function move(match, direction) {
+  return apply(match, { type: 'move', direction });
+}
+
+/** The match with arrows switched, each given as a row, a column and a direction. */
+export function switched(match, ...switches) {
+  return applyAll(
+    match,
+    switches.map(([row, column, direction]) => ({
+      type: 'switch',
+      cell: { row: row - 1, column: column - 1 },
+      direction,
+    })),
+  );
 }
 
 /** Plays one turn, and gives easy ways to look at it. Cells count from 1, as in the drawings. */

@@ -4,9 +4,9 @@ import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { launch } from '../../source/flow/launch.ts';
 import { App } from '../../source/ui/App.tsx';
-import { Stage } from '../../source/ui/stage.ts';
+import { ScreenStore } from '../../source/ui/store.ts';
+import { createEnvironment, launchTargetOf } from './environment.ts';
 import { KEYS, keysOf } from './keys.ts';
-import { startOf, worldOf } from './world.ts';
 
 async function settle() {
   for (let count = 0; count < 3; count++) await tick();
@@ -17,27 +17,32 @@ export async function openScreen(
   start,
   { width = 80, height = 24, colours = 0, isAscii = false, ...options } = {},
 ) {
-  const stage = new Stage();
+  const store = new ScreenStore();
   const mouse = new Set();
   const state = { hasEnded: false, error: undefined };
-  launch(stage, worldOf(options), startOf(start)).then(
+  launch(store, createEnvironment(options), launchTargetOf(start)).then(
     () => Object.assign(state, { hasEnded: true }),
     (error) => Object.assign(state, { error }),
   );
   const app = render(
-    <App stage={stage} look={{ colours, isAscii }} screen={{ width, height }} mouse={mouse} />,
+    <App
+      store={store}
+      capabilities={{ colours, isAscii }}
+      screen={{ width, height }}
+      mouse={mouse}
+    />,
   );
   onTestFinished(app.unmount);
   await settle();
 
   const screen = {
-    stage,
+    store,
     state,
     close: app.unmount,
     frames: app.frames,
     raw: () => app.lastFrame(),
     text: () => stripVTControlCharacters(app.lastFrame()),
-    position: () => stage.view.scene.position,
+    position: () => store.view.scene.position,
     /** Names of keys, or text to type. */
     async press(...keys) {
       for (const key of keys.flatMap(keysOf)) {

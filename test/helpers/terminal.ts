@@ -2,8 +2,8 @@ import path from 'node:path';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
+import { scratchFolder } from './environment.ts';
 import { keysOf } from './keys.ts';
-import { scratchFolder } from './world.ts';
 
 export const BIN = path.resolve('dist/launch.cjs');
 

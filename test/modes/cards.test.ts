@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chance } from '../../source/engine/chance.ts';
+import { Random } from '../../source/engine/random.ts';
 import { deal, isRight } from '../../source/modes/cards/cards.ts';
 
 const WEAKEST_FIRST = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1];
@@ -16,10 +16,10 @@ test('all 156 pairs are judged with the Ace high', () => {
 });
 
 test('every pair of different cards is dealt about equally often, and no other', () => {
-  const chance = Chance.fromSeed('deal');
+  const random = Random.fromSeed('deal');
   const counts = new Map();
   for (let count = 0; count < 156_000; count++) {
-    const { player, computer } = deal(chance);
+    const { player, computer } = deal(random);
     const pair =
       player === computer || Math.max(player, computer) > 13 ? 'wrong' : `${player} ${computer}`;
     counts.set(pair, (counts.get(pair) ?? 0) + 1);

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { botOf, playBoard } from '../../scripts/bot-play.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { newClassic, rematch } from '../../source/modes/classic/classic.ts';
+import { apply } from '../../source/modes/apply.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
-import { writeBoardFile } from '../../source/storage/board-file/index.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { settingsUpTo } from '../helpers/arbitraries.ts';
 import { picture, placeOf, seeds } from '../helpers/boards.ts';
 
@@ -32,7 +33,7 @@ test('every set-up has sensible values', () => {
         ),
       ).toEqual([]);
       expect(
-        findCells(board, (item) => item.isSolid).every((cell) =>
+        findCells(board, (object) => object.isSolid).every((cell) =>
           /^[\^v<>hp ]$/.test(secrets.under(cell).glyph),
         ),
       ).toBe(true);
@@ -51,7 +52,7 @@ test('another game has a new board and the starting attributes', () => {
   const attributes = ({ game: { position } }) =>
     [position.alien, ...position.zombies].map(({ life, attack, range }) => [life, attack, range]);
   const first = newClassic(DEFAULT_SETTINGS, 'again');
-  const second = rematch(playBoard(first, botOf(2, '')));
+  const second = apply(playBoard(first, botOf(2, '')), { type: 'play-again' }).match;
   expect(attributes(second)).toEqual(attributes(first));
   expect(picture(second.game.position)).not.toEqual(picture(first.game.position));
   expect(second.game.position.turnNumber).toBe(1);

@@ -1,27 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { switchArrow, switchArrows } from '../../source/engine/switches.ts';
-import { withPosition } from '../../source/modes/match.ts';
+import { switchArrows } from '../../source/engine/switches.ts';
+import { actionsOf } from '../../source/modes/actions.ts';
+import { apply, applyAll } from '../../source/modes/apply.ts';
 import { dailyPar, dailyPuzzle, longestStreak, streakOf } from '../../source/modes/puzzle/daily.ts';
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
-import { nextClue, prove } from '../../source/modes/puzzle/proof.ts';
-import { attempt, PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
+import { PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
+import { solve } from '../../source/modes/puzzle/solve.ts';
 import { foresee } from '../../source/solver/branches.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
-import { fileOf, picture, seeds } from '../helpers/boards.ts';
+import { fileOf, move, picture, seeds, switched } from '../helpers/boards.ts';
 
 function expectProven(puzzle, par) {
   const { position } = puzzle.game;
-  const { solutions, isCutShort } = prove(position);
+  const { solutions, isCutShort } = solve(position);
   expect([solutions.map(({ switches }) => switches.length), isCutShort]).toEqual([[par], false]);
   const [{ switches, direction }] = solutions;
   const solved = switchArrows(position, switches);
   expect(foresee(solved, direction).branches).toHaveLength(1);
-  expect(outcomeOf(attempt(withPosition(puzzle, solved), direction).match.game.position)).toBe(
-    'victory',
-  );
+  expect(outcomeOf(applyAll(puzzle, actionsOf(solutions[0])).game.position)).toBe('victory');
 }
 
 const PACK = Array.from({ length: PACK_SIZE }, (_, index) => packPuzzle(index + 1));
@@ -44,40 +43,32 @@ test.each([1, 2, 3, 4, 5, 6, 7])('a generated puzzle of par %i has exactly one s
 });
 
 test('a failed move resets the board and keeps the switches', () => {
-  const puzzle = PACK[2];
-  const switched = switchArrow(puzzle.game.position, {
-    cell: { row: 1, column: 2 },
-    direction: 'up',
-  });
-  const { match } = attempt(withPosition(puzzle, switched), 'right');
-  expect([match.game.position, match.tally.moves]).toEqual([switched, 1]);
+  const puzzle = switched(PACK[2], [2, 3, 'up']);
+  const { match } = move(puzzle, 'right');
+  expect([match.game.position, match.tally.moves]).toEqual([puzzle.game.position, 1]);
 });
 
 test("a pod's tie goes against the player", () => {
   const text = fileOf('par 0; zombie 1 life 10; zombie 2 life 40; _ 1 _ _ _; A p > _ v; _ 2 _ _ <');
-  const lucky = readBoardFile(Buffer.from(text), { seed: '', trustsPar: true });
+  const lucky = readBoardFile(Buffer.from(text), { seed: '', isTrusted: true });
   const { branches } = foresee(lucky.game.position, 'right');
   expect(branches.map(({ turn }) => outcomeOf(turn.position)).sort()).toEqual([
     'victory',
     undefined,
   ]);
-  expect(outcomeOf(attempt(lucky, 'right').match.game.position)).toBeUndefined();
+  expect(outcomeOf(move(lucky, 'right').match.game.position)).toBeUndefined();
   expect(forecast(lucky.game.position, 'right').wins).toBe('never');
 });
 
-test('clues lead to the solution one step at a time, even from wrong switches', () => {
-  const puzzle = PACK[19];
-  const stray = { cell: { row: 2, column: 0 }, direction: 'down' };
-  let position = switchArrow(puzzle.game.position, stray);
-  const kinds = [];
-  for (let clue = nextClue(position); !clue.go; clue = nextClue(position)) {
-    kinds.push(...Object.keys(clue));
-    position = switchArrow(position, clue.undo ?? clue.make);
+test('hints lead to the solution one step at a time, even from wrong switches', () => {
+  let puzzle = switched(PACK[19], [3, 1, 'down']);
+  const reasons = [];
+  while (!outcomeOf(puzzle.game.position)) {
+    const { match } = apply(puzzle, { type: 'hint' });
+    reasons.push(match.hint.reason.type);
+    puzzle = applyAll(match, actionsOf(match.hint));
   }
-  expect(kinds).toEqual(['undo', 'make', 'make', 'make']);
-  expect(
-    outcomeOf(attempt(withPosition(puzzle, position), nextClue(position).go).match.game.position),
-  ).toBe('victory');
+  expect(reasons).toEqual(['stray-switch', 'next-switch', 'next-switch', 'next-switch', 'ready']);
 });
 
 test.each([
@@ -87,6 +78,7 @@ test.each([
   [3, 1, 2],
   [3, 3, 1],
   [9, 9, 1],
+  [2, 0, 3],
 ])('at par 3, %i switches and %i hints earn %i stars', (switches, hints, stars) => {
   expect(starsOf({ par: 3, tally: { switches, hints } })).toBe(stars);
 });

@@ -1,59 +1,22 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { isAlive, outcomeOf } from '../../source/engine/position.ts';
-import { dangerAt } from '../../source/solver/danger.ts';
+import { describe, expect, test } from 'vitest';
+import { forecastFaults } from '../../scripts/forecast-check.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
+import { forecastsOf } from '../../source/flow/text/forecast.ts';
 import { forecast } from '../../source/solver/forecast.ts';
+import { search } from '../../source/solver/search.ts';
+import { threatAt } from '../../source/solver/threats.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
-import { draw, fixture, seeds, turnOf } from '../helpers/boards.ts';
+import { draw, fixture, read, seeds, turnOf } from '../helpers/boards.ts';
 
-const total = (events, key = 'damage') => events.reduce((sum, event) => sum + event[key], 0);
-const isWithin = (value, { least, most }) => value >= least && value <= most;
-const allows = (likelihood, happened) => likelihood !== (happened ? 'never' : 'surely');
+const total = (events) => events.reduce((sum, event) => sum + event.damage, 0);
 
 test('the forecast agrees with the real move', () => {
   fc.assert(
     fc.property(matches, turns, (match, plans) => {
       for (const { before, direction } of playOut(match, plans)) {
-        const seen = forecast(before.game.position, direction);
-        const real = turnOf(before, direction);
-        if (!seen.isComplete) continue;
-        const hits = real.of('hit');
-        expect({
-          wounds: isWithin(total(real.of('wound')), seen.wounds),
-          healing: isWithin(
-            total(
-              real.of('gain').filter(({ stat }) => stat === 'life'),
-              'amount',
-            ),
-            seen.healing,
-          ),
-          damage: isWithin(total(hits), seen.damage),
-          tolls: seen.tolls.every(
-            ({ digit, damage, falls }) =>
-              isWithin(total(hits.filter((hit) => hit.digit === digit)), damage) &&
-              allows(
-                falls,
-                real.of('defeat').some((each) => each.digit === digit),
-              ),
-          ),
-          wins: allows(seen.wins, outcomeOf(real.position) === 'victory'),
-          dies: allows(seen.dies, !isAlive(real.position.alien)),
-        }).toEqual({
-          wounds: true,
-          healing: true,
-          damage: true,
-          tolls: true,
-          wins: true,
-          dies: true,
-        });
-        if (seen.landing) expect(seen.landing).toEqual(real.position.alien.cell);
-        const slides = seen.route.filter(({ type }) => type === 'slide').map(({ to }) => to);
-        expect(
-          real
-            .of('slide')
-            .map(({ to }) => to)
-            .slice(0, slides.length),
-        ).toEqual(slides);
+        expect(forecastFaults(before.game, direction)).toEqual([]);
       }
     }),
     { numRuns: 400 },
@@ -64,11 +27,13 @@ test('no cell costs more than the threat view says', () => {
   fc.assert(
     fc.property(matches, turns, (match, plans) => {
       for (const { before, direction } of playOut(match, plans)) {
-        const { aftermath } = forecast(before.game.position, direction);
+        const { positionAfter } = forecast(before.game.position, direction);
         const { events } = turnOf(before, direction);
-        if (!aftermath || outcomeOf(aftermath)) continue;
+        if (!positionAfter || outcomeOf(positionAfter)) continue;
         const attacks = events.filter(({ type, by }) => type === 'wound' && typeof by === 'number');
-        expect(total(attacks)).toBeLessThanOrEqual(dangerAt(aftermath, aftermath.alien.cell));
+        expect(total(attacks)).toBeLessThanOrEqual(
+          threatAt(positionAfter, positionAfter.alien.cell),
+        );
       }
     }),
     { numRuns: 300 },
@@ -80,15 +45,15 @@ test('a range is no wider than what can happen', () => {
     'zombie 1 life 50 attack 5 range 2; zombie 2 life 60 attack 7 range 2; _ _ A _ _; _ 1 _ _ _; _ _ 2 _ _';
   const real = seeds(200).map((seed) => total(turnOf(draw(drawing, seed), 'up').of('wound')));
   expect(forecast(draw(drawing).game.position, 'up').wounds).toEqual({
-    least: Math.min(...real),
-    most: Math.max(...real),
+    min: Math.min(...real),
+    max: Math.max(...real),
   });
 });
 
 test("a pod's tie gives a range", () => {
-  expect(forecast(fixture('boards/rock').game.position, 'down').tolls).toEqual([
-    { digit: 1, damage: { least: 0, most: 10 }, falls: 'never' },
-    { digit: 2, damage: { least: 0, most: 10 }, falls: 'never' },
+  expect(forecast(fixture('boards/rock').game.position, 'down').zombieDamage).toEqual([
+    { digit: 1, damage: { min: 0, max: 10 }, falls: 'never' },
+    { digit: 2, damage: { min: 0, max: 10 }, falls: 'never' },
   ]);
 });
 
@@ -97,4 +62,33 @@ test('it says so when there are too many ties to follow', () => {
     '1 _ _ _ _ _ _ _ _ _ _ _ _; A p p p p p p p p p p p p; 2 _ _ _ _ _ _ _ _ _ _ _ _',
   ).game;
   expect(forecast(position, 'right')).toMatchObject({ isComplete: false, landing: undefined });
+});
+
+describe('when the Alien comes back to what a rock hid', () => {
+  const text = fs.readFileSync('fixtures/boards/forecast-misses-death.avz', 'utf8');
+  const hiding = (mark) => read(text.replace('hides v', `hides ${mark}`));
+
+  test.each([...'^v<>hp_'])('the forecast allows for %s', (mark) => {
+    expect(forecastFaults(hiding(mark).game, 'right')).toEqual([]);
+  });
+
+  test('it warns of the worst, and its route ends at the rock', () => {
+    const { dies, landing, route } = forecast(hiding('v').game.position, 'right');
+    expect([dies, landing, route.at(-1).to]).toEqual(['maybe', undefined, { row: 0, column: 1 }]);
+  });
+
+  test('no plan switches the hidden arrow', () => {
+    const plans = [];
+    search(
+      hiding('v').game.position,
+      { switches: 2, work: Infinity },
+      (plan) => void plans.push(plan),
+    );
+    expect(plans.flatMap(({ switches }) => switches)).toEqual([]);
+  });
+});
+
+test('a defeat is foretold even where no zombie has any attack', () => {
+  const { position } = fixture('boards/burst-without-warning').game;
+  expect(forecastsOf(position).right.cost.text).toBe('DEFEAT');
 });

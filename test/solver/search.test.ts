@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findCells, itemAt } from '../../source/engine/board.ts';
+import { findCells, objectAt } from '../../source/engine/board.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { switchArrow } from '../../source/engine/switches.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
-import { advise } from '../../source/solver/advice.ts';
+import { findBestPlan } from '../../source/solver/best-plan.ts';
 import { foresee } from '../../source/solver/branches.ts';
 import { isSureWin, search } from '../../source/solver/search.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 
 /** Counts the sure wins by their number of switches, trying every arrow, reached or not. */
-function bruteForce(position, arrows, most, made = 0, wins = [0, 0, 0, 0]) {
+function bruteForce(position, arrows, max, made = 0, wins = [0, 0, 0, 0]) {
   wins[made] += DIRECTIONS.filter((way) => isSureWin(foresee(position, way))).length;
-  for (const [index, cell] of made < most ? arrows.entries() : []) {
+  for (const [index, cell] of made < max ? arrows.entries() : []) {
     for (const direction of DIRECTIONS.filter(
-      (way) => way !== itemAt(position.board, cell).points,
+      (way) => way !== objectAt(position.board, cell).points,
     )) {
       bruteForce(
         switchArrow(position, { cell, direction }),
         arrows.slice(index + 1),
-        most,
+        max,
         made + 1,
         wins,
       );
@@ -47,18 +47,18 @@ test('the search finds the same shortest sure wins as brute force', () => {
     fc.property(smallBoards, (position) => {
       const expected = bruteForce(
         position,
-        findCells(position.board, (item) => item.points !== undefined),
+        findCells(position.board, (object) => object.points !== undefined),
         3,
       );
       const fewest = expected.findIndex(Boolean);
       const found = [0, 0, 0, 0];
-      search(position, { switches: 3, work: Infinity }, (plan, luck) => {
-        found[plan.switches.length] += Number(isSureWin(luck));
+      search(position, { switches: 3, work: Infinity }, (plan, outcomes) => {
+        found[plan.switches.length] += Number(isSureWin(outcomes));
         return false;
       });
       expect([found.findIndex(Boolean), found[fewest]]).toEqual([fewest, expected[fewest]]);
-      const advice = advise(position, { switches: 3, work: Infinity });
-      expect(advice.isSureWin ? advice.plan.switches.length : -1).toBe(fewest);
+      const best = findBestPlan(position, { switches: 3, work: Infinity });
+      expect(best.isSureWin ? best.plan.switches.length : -1).toBe(fewest);
       if (fewest > 0) solvable += 1;
     }),
     { numRuns: 120 },
@@ -68,7 +68,7 @@ test('the search finds the same shortest sure wins as brute force', () => {
 
 test('it finds the one thrust', () => {
   expect(
-    advise(fixture('boards/one-thrust').game.position, { switches: 4, work: Infinity }).plan,
+    findBestPlan(fixture('boards/one-thrust').game.position, { switches: 4, work: Infinity }).plan,
   ).toEqual({
     switches: [{ cell: { row: 4, column: 6 }, direction: 'left' }],
     direction: 'right',
@@ -80,17 +80,17 @@ test('it is bounded by work, says so, and gives the same plan every time', () =>
     { rows: 31, columns: 31, zombies: 9, difficulty: 'hard' },
     'big',
   ).game;
-  const advice = advise(position, { switches: 9, work: 20_000 });
-  expect(advice.isCutShort).toBe(true);
-  expect(advise(position, { switches: 9, work: 20_000 })).toEqual(advice);
+  const best = findBestPlan(position, { switches: 9, work: 20_000 });
+  expect(best.isCutShort).toBe(true);
+  expect(findBestPlan(position, { switches: 9, work: 20_000 })).toEqual(best);
 });
 
 test('it never spends more energy than there is', () => {
   const { position } = draw('mode campaign; energy 1; A > > > >; > > > > >; > > > > 1').game;
-  let most = 0;
+  let max = 0;
   search(position, { switches: 4, work: Infinity }, ({ switches }) => {
-    most = Math.max(most, switches.length);
+    max = Math.max(max, switches.length);
     return false;
   });
-  expect(most).toBe(1);
+  expect(max).toBe(1);
 });

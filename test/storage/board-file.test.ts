@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { applyAll } from '../../source/modes/apply.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
-import { move } from '../../source/modes/match.ts';
-import { writeBoardFile } from '../../source/storage/board-file/index.ts';
+import { matchFrom } from '../../source/modes/modes.ts';
 import { BoardFileError } from '../../source/storage/board-file/lines.ts';
-import { draw, fileOf, read } from '../helpers/boards.ts';
+import { parseBoardFile } from '../../source/storage/board-file/parse.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
+import { draw, fileOf, fixture, move, read, turnOf } from '../helpers/boards.ts';
 
 const CLEAN = `alien-vs-zombie 1
 alien life 120
@@ -58,6 +60,70 @@ test('any text survives as a seed', () => {
 test('a life that has grown past what can be typed is saved and loaded', () => {
   const { match } = move(read(fileOf('alien life 999999999; A h _; _ _ _; _ _ 1')), 'right');
   expect(read(writeBoardFile(match)).game.position.alien.life).toBe(1_000_000_019);
+});
+
+describe('whatever the game writes, it reads', () => {
+  const WON = 'zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _';
+  const TOP = Number.MAX_SAFE_INTEGER;
+  const playing =
+    (drawing, ...actions) =>
+    () =>
+      applyAll(draw(drawing), actions);
+  const go = (direction) => ({ type: 'move', direction });
+  const fallen = [...'234567'].map((digit) => `zombie ${digit} life 0 attack 1 range 1`).join(';');
+
+  test.each(
+    Object.entries({
+      'energy past 99': () => move(fixture('boards/save-is-refused'), 'right').match,
+      'energy past what can be typed': playing(
+        'mode campaign; energy 999999999; zombie 1 life 20 attack 0 range 1; A e > 1 _; _ _ _ _ _; _ _ _ _ _',
+        go('right'),
+      ),
+      'the last turn that can be typed': playing(`turn 999999999; ${WON}`, go('up')),
+      'the last turn that can be saved': playing(
+        `start-life alien 1; turn ${TOP}; ${WON}`,
+        go('up'),
+        go('up'),
+      ),
+      'the greatest life that can be saved': playing(
+        `start-life alien 1; alien life ${TOP}; A h _; _ _ _; _ _ 1`,
+        go('right'),
+      ),
+      'a full tally': playing(
+        `tally moves ${TOP} hints ${TOP}; ${WON}`,
+        { type: 'hint' },
+        go('up'),
+      ),
+      'a rematch with a giant': playing(`start-life 1 999999999000; ${WON}`, go('right'), {
+        type: 'play-again',
+      }),
+      'a giant that is raised': playing(
+        'mode campaign; kind 1 necromancer; zombie 2 life 0 attack 1 range 1; start-life 2 999999999000; A _ _; _ _ _; _ _ 1',
+        go('up'),
+      ),
+      'a ninth zombie hatched on nine cells': playing(
+        `mode campaign; kind 1 broodmother; ${fallen}; A _ 8; _ _ _; _ _ 1`,
+        go('up'),
+      ),
+    }),
+  )('%s', (_, play) => {
+    const saved = writeBoardFile(play());
+    expect(writeBoardFile(read(saved))).toBe(saved);
+  });
+
+  test('a seed that would make a save too large is refused', () => {
+    expect(failure(fileOf(`seed ${'é'.repeat(200_000)}; ${WON}`))).toMatch(/too long to be saved/);
+  });
+});
+
+test('a board that cannot be played can still be parsed, into plain data', () => {
+  const { setup } = parseBoardFile(Buffer.from(CLEAN.replace('_ A _', '_ _ _')));
+  expect(JSON.parse(JSON.stringify(setup))).toEqual(setup);
+  expect([setup.rows[0][1], setup.rocks]).toEqual([
+    'arrow-right',
+    [{ cell: { row: 0, column: 4 }, hides: 'pod' }],
+  ]);
+  expect(() => matchFrom(setup, { seed: '' })).toThrow('no Alien');
 });
 
 describe('as people save, type and paste it', () => {
@@ -169,7 +235,7 @@ test('any bytes give a playable game or a clear error', () => {
         if (result !== 'it loaded') return void expect(result).toMatch(/^\d*: .{10,}/s);
         const match = read(bytes);
         expect(writeBoardFile(read(writeBoardFile(match)))).toBe(writeBoardFile(match));
-        expect(move(match, 'up').steps.length).toBeGreaterThan(0);
+        expect(turnOf(match, 'up').steps.length).toBeGreaterThan(0);
       },
     ),
     { numRuns: 4000 },

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { openProfile } from '../../source/storage/profile.ts';
+import { isAlienUnlocked } from '../../source/storage/progress.ts';
 import { addResult } from '../../source/storage/results.ts';
 import { fixture } from '../helpers/boards.ts';
-import { scratchFolder } from '../helpers/world.ts';
+import { scratchFolder } from '../helpers/environment.ts';
 
 const win = (profile) =>
   profile.records.update((records) =>
@@ -35,6 +37,43 @@ test("two games at once keep each other's results", () => {
   expect(wins(second)).toBe(3);
 });
 
+test('records are changed only under their lock, which is then given up', () => {
+  const folder = scratchFolder();
+  const isLocked = () => fs.existsSync(path.join(folder, 'records.json.lock'));
+  const during = [];
+  openProfile(folder).records.update(() => during.push(isLocked()));
+  expect([during, isLocked()]).toEqual([[true], false]);
+});
+
+test('a game waits for the lock that another holds', () => {
+  const folder = scratchFolder();
+  const lock = path.join(folder, 'records.json.lock');
+  fs.mkdirSync(lock);
+  fs.utimesSync(lock, new Date(), new Date());
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const wait = vi.spyOn(Atomics, 'wait').mockImplementation(() => {
+    fs.copyFileSync('fixtures/version-1/records.json', path.join(folder, 'records.json'));
+    fs.rmdirSync(lock);
+  });
+  win(openProfile(folder));
+  wait.mockRestore();
+  vi.useRealTimers();
+  expect(openProfile(folder).records.read()).toMatchObject({
+    highestRankWon: 1,
+    standings: { Classic: { wins: 1 } },
+  });
+});
+
+test('an alien that format 1 stored by its name stays unlocked', () => {
+  const folder = scratchFolder();
+  fs.copyFileSync('fixtures/version-1/records.json', path.join(folder, 'records.json'));
+  expect(ALIEN_KINDS.map((kind) => isAlienUnlocked(openProfile(folder), kind))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
 test('a lock that a killed game left behind is broken', () => {
   const folder = scratchFolder();
   fs.mkdirSync(path.join(folder, 'records.json.lock'));
@@ -55,7 +94,7 @@ test.each(['{"version":1,"stand', '', 'null', '{"version":1,"packStars":{"1":99}
     expect([
       fs.readFileSync(path.join(folder, aside), 'utf8'),
       wins(profile),
-      profile.troubles.take().length,
+      profile.warnings.take().length,
     ]).toEqual([text, 2, 1]);
   },
 );
@@ -66,7 +105,7 @@ test('records from a newer version are left alone', () => {
   const profile = openProfile(path.dirname(file));
   win(profile);
   expect([fs.readFileSync(file, 'utf8'), wins(profile)]).toEqual(['{"version":2}', 1]);
-  expect(profile.troubles.take()).toEqual([expect.stringContaining('a newer version')]);
+  expect(profile.warnings.take()).toEqual([expect.stringContaining('a newer version')]);
 });
 
 test('without a usable home it warns once, and writes the results when it can', () => {
@@ -75,7 +114,7 @@ test('without a usable home it warns once, and writes the results when it can', 
   const profile = openProfile(path.join(home, 'data'));
   win(profile);
   keep(profile, 'classic');
-  expect([wins(profile), profile.troubles.take().length]).toEqual([1, 1]);
+  expect([wins(profile), profile.warnings.take().length]).toEqual([1, 1]);
   fs.rmSync(home);
   win(profile);
   expect(wins(openProfile(path.join(home, 'data')))).toBe(2);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { listSaves, loadMatch, saveMatch } from '../../source/storage/saves.ts';
 import { fixture } from '../helpers/boards.ts';
-import { enterScratchFolder } from '../helpers/world.ts';
+import { enterScratchFolder } from '../helpers/environment.ts';
 
 const MATCH = fixture('boards/ring');
 const load = (name) => () => loadMatch(name, { seed: '' });

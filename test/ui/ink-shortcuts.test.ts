@@ -1,12 +1,12 @@
 import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
-import originalWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
 import originalUpdate from '../../node_modules/ink/build/line-update.js';
 import originalMeasure from '../../node_modules/ink/build/measure-text.js';
 import OriginalOutput from '../../node_modules/ink/build/output.js';
 import originalSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
+import originalWidth from '../../node_modules/string-width/index.js';
 import lineUpdate from '../../source/ui/ink-shortcuts/line-update.ts';
 import measureText from '../../source/ui/ink-shortcuts/measure-text.ts';
 import Output from '../../source/ui/ink-shortcuts/output.ts';
@@ -14,6 +14,7 @@ import sanitizeAnsi from '../../source/ui/ink-shortcuts/sanitize-ansi.ts';
 import stringWidth from '../../source/ui/ink-shortcuts/string-width.ts';
 
 import { painterFor } from '../../source/ui/theme.ts';
+import { openScreen } from '../helpers/screen.tsx';
 
 const chalk = new Chalk({ level: 2 });
 const COLUMNS = 60;
@@ -105,6 +106,15 @@ test('both outputs give the same screen', async () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test('screen tests paint with the short cuts too', async () => {
+  const [quickWay, slowWay] = [Output, OriginalOutput].map((Kind) =>
+    vi.spyOn(Kind.prototype, 'get'),
+  );
+  await openScreen('title');
+  expect([quickWay.mock.calls.length > 0, slowWay.mock.calls.length]).toEqual([true, 0]);
+  vi.restoreAllMocks();
 });
 
 test('an accent does not send the whole frame the slow way', () => {

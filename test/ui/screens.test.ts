@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test, vi } from 'vitest';
-import { ZIB } from '../../source/modes/campaign/heroes.ts';
+import { ZIB } from '../../source/content/aliens.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
+import { enterScratchFolder } from '../helpers/environment.ts';
 import { KEYS, pasted } from '../helpers/keys.ts';
 import { openScreen } from '../helpers/screen.tsx';
-import { enterScratchFolder } from '../helpers/world.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const HUGE = newClassic({ rows: 99, columns: 99, zombies: 9, difficulty: 'normal' }, 'huge');
@@ -118,7 +118,7 @@ describe('animation', () => {
     const screen = await openScreen(fixture('boards/pierce'), { speed: 'normal' });
     await screen.press('Right');
     const frames = [];
-    for (let time = 0; time < 4000 && screen.stage.view.isBusy; time += 20) {
+    for (let time = 0; time < 4000 && screen.store.view.isBusy; time += 20) {
       await vi.advanceTimersByTimeAsync(20);
       frames.push(screen.text());
     }
@@ -135,9 +135,9 @@ describe('animation', () => {
   test('any key ends it; text is kept, and an arrow key is not', async () => {
     const screen = await openScreen(THRUST, { speed: 'slow' });
     await screen.press('Right', 'h');
-    expect([screen.stage.view.isBusy, prompt(screen)]).toEqual([false, '> h']);
+    expect([screen.store.view.isBusy, prompt(screen)]).toEqual([false, '> h']);
     await screen.press('Esc', 'Up', 'Left');
-    expect([screen.stage.view.isBusy, screen.position().turnNumber]).toEqual([false, 3]);
+    expect([screen.store.view.isBusy, screen.position().turnNumber]).toEqual([false, 3]);
   });
 
   test('a held arrow key moves once', async () => {
@@ -183,6 +183,7 @@ describe('planning', () => {
     const screen = await openScreen('title');
     for (const text of ['Puzzles', 'Wrong way']) await screen.click(text);
     await screen.click(' < ', 'right-click');
+    expect(screen.text()).toContain('points down');
     await screen.click(' 1  │');
     expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
     await screen.click('Bksp undo');
@@ -277,8 +278,8 @@ test('any keys, at any size, leave a playable game in a frame that fits', async 
       start,
       size,
       fc.array(fc.oneof(keys, keys, click), { maxLength: 25, size: 'max' }),
-      async (opening, look, inputs) => {
-        const screen = await openScreen(opening, look);
+      async (source, look, inputs) => {
+        const screen = await openScreen(source, look);
         for (const input of inputs) {
           await (Array.isArray(input) ? screen.mouse(...input) : screen.press(input));
           const rows = screen.text().split('\n');
@@ -287,7 +288,7 @@ test('any keys, at any size, leave a playable game in a frame that fits', async 
             rows.filter((row) => stringWidth(row) > look.width || /\p{Cc}/u.test(row)),
           ]).toEqual([look.height, []]);
         }
-        const { question, reading } = screen.stage.view;
+        const { question, reading } = screen.store.view;
         expect(Boolean(question || reading || screen.state.hasEnded)).toBe(true);
         screen.close();
       },

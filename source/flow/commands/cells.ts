@@ -1,18 +1,18 @@
 import { sizeOf } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { parseNumber } from '../answers.ts';
-import type { Table } from '../table.ts';
+import type { Session } from '../session.ts';
 
 export async function askCell(
-  { context: { talk }, position }: Table,
+  { context: { dialogue }, position }: Session,
   isLast = false,
 ): Promise<Cell> {
   const { rows, columns } = sizeOf(position.board);
-  const ask = (what: string, most: number, portion: 'word' | 'rest'): Promise<number> =>
-    talk.ask(
-      { text: `Which ${what} (1 to ${most})?`, wants: 'text' },
-      (answer) => parseNumber(answer, `the ${what}`, 1, most) - 1,
-      portion,
+  const ask = (what: string, max: number, span: 'word' | 'rest'): Promise<number> =>
+    dialogue.ask(
+      { text: `Which ${what} (1 to ${max})?`, expects: 'text' },
+      (answer) => parseNumber(answer, `the ${what}`, 1, max) - 1,
+      span,
     );
   return {
     row: await ask('row', rows, 'word'),

@@ -1,34 +1,33 @@
 import { switchArrows } from '../../engine/switches.ts';
-import { withHint } from '../../modes/match.ts';
+import { actionsOf } from '../../modes/actions.ts';
+import type { Hint } from '../../modes/hint.ts';
 import { refuse } from '../answers.ts';
+import { explainHint } from '../text/hints.ts';
 import type { Command } from './command.ts';
-import { arrowCommand, send, turnArrow } from './moves.ts';
+import { arrowCommand, perform } from './moves.ts';
 
 export const HINT: Command = {
   name: 'hint',
-  about: 'Suggest a plan. The summary counts hints.',
-  run(table) {
-    const { talk } = table.context;
-    const { position } = table;
-    const { switches, direction, says } = table.host.hint(table.match);
-    // Asking again for the same hint gives nothing more away.
-    if (table.hinted !== position) table.update(withHint(table.match));
-    table.hinted = position;
-    table.proposal = { switches, direction, preview: switchArrows(position, switches) };
+  description: 'Suggest a plan. The summary counts hints.',
+  run(session) {
+    const { dialogue } = session.context;
+    session.dispatch({ type: 'hint' });
+    const hint = session.match.hint as Hint;
+    const { switches, direction } = hint;
+    const preview = switchArrows(session.position, switches);
+    session.hint = { ...hint, preview };
     const commands = [...switches.map(arrowCommand), ...(direction ? [direction] : [])];
-    talk.say(says, 'amber');
-    talk.say(`Try: ${commands.join('; ')}`, 'amber');
+    dialogue.say(explainHint(hint, preview), 'amber');
+    dialogue.say(`Try: ${commands.join('; ')}`, 'amber');
   },
 };
 
 export const ACCEPT: Command = {
   name: 'accept',
   aliases: ['y'],
-  about: 'Do what the hint suggests.',
-  async run(table) {
-    const { switches, direction } =
-      table.proposal ?? refuse('There is no hint to accept. Ask for one with "hint".');
-    for (const order of switches) turnArrow(table, order);
-    if (direction) await send(table, direction);
+  description: 'Do what the hint suggests.',
+  async run(session) {
+    const hint = session.hint ?? refuse('There is no hint to accept. Ask for one with "hint".');
+    for (const action of actionsOf(hint)) await perform(session, action);
   },
 };

@@ -1,40 +1,41 @@
 import { outcomeOf } from '../../engine/position.ts';
-import { Refusal, refuse } from '../answers.ts';
+import { IllegalActionError, type IllegalReason } from '../../modes/actions.ts';
+import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
+import { QuitRequested } from '../frontend.ts';
 import { editOptions } from '../menus/options.ts';
-import { Leaving } from '../port.ts';
-import type { Table } from '../table.ts';
-import { helpPage } from '../words/help.ts';
-import { page } from '../words/pages.ts';
-import { capital, quoted, suggestion } from '../words/phrases.ts';
+import type { Session } from '../session.ts';
+import { helpPage } from '../text/help.ts';
+import { page } from '../text/pages.ts';
+import { capitalize, quoted, suggestion } from '../text/phrases.ts';
 import { type Command, findCommand } from './command.ts';
 import { LOAD, SAVE } from './files.ts';
 import { ACCEPT, HINT } from './hints.ts';
-import { BOARD, LOOK, PLAN, THREATS } from './looks.ts';
+import { BOARD, LOOK, PLAN, THREATS } from './inspect.ts';
 import { ARROW, MOVES, RESTART, UNDO } from './moves.ts';
 
 const HELP: Command = {
   name: 'help',
   aliases: ['?'],
-  about: 'Explain the game.',
-  isAnytime: true,
-  run: ({ context: { port }, host, match }) =>
-    port.read(helpPage(COMMANDS, host.help(match), port.isPlain)),
+  description: 'Explain the game.',
+  worksBetweenBattles: true,
+  run: ({ context: { frontend }, controller, match }) =>
+    frontend.read(helpPage(COMMANDS, controller.help(match), frontend.isPlain)),
 };
 
 const OPTIONS: Command = {
   name: 'options',
-  about: 'Change the animation speed and the mouse.',
-  isAnytime: true,
+  description: 'Change the animation speed and the mouse.',
+  worksBetweenBattles: true,
   run: ({ context }) => editOptions(context),
 };
 
 const TITLE: Command = {
   name: 'title',
-  about: 'Go to the title menu.',
-  isAnytime: true,
-  run(table) {
-    table.isLeft = true;
+  description: 'Go to the title menu.',
+  worksBetweenBattles: true,
+  run(session) {
+    session.hasExited = true;
   },
 };
 
@@ -42,34 +43,34 @@ const QUIT: Command = {
   name: 'quit',
   aliases: ['q', 'exit'],
   answers: '[y|n]',
-  about: 'Leave the game.',
-  isAnytime: true,
+  description: 'Leave the game.',
+  worksBetweenBattles: true,
   async run({ context }) {
-    if (await context.talk.confirm('Quit the game?')) throw new Leaving();
+    if (await context.dialogue.confirm('Quit the game?')) throw new QuitRequested();
   },
 };
 
 const MENU: Command = {
   name: 'menu',
-  about: 'Open the menu.',
-  isAnytime: true,
-  async run(table) {
-    const { port, talk } = table.context;
-    const onBoard = outcomeOf(table.position)
+  description: 'Open the menu.',
+  worksBetweenBattles: true,
+  async run(session) {
+    const { frontend, dialogue } = session.context;
+    const onBoard = outcomeOf(session.position)
       ? []
-      : [HINT, ...(table.match.mode === 'puzzle' ? [RESTART] : [])];
+      : [HINT, ...(session.controller.menuCommands ?? []).map(parseCommand)];
     const commands = [...onBoard, SAVE, LOAD, OPTIONS, HELP, TITLE, QUIT];
-    const choices = commands.map(({ name, about }) => ({
+    const choices = commands.map(({ name, description }) => ({
       answer: name,
-      label: capital(name),
-      about,
+      label: capitalize(name),
+      description,
     }));
-    port.show(page(table.scene.title));
-    const resume = { answer: 'resume', label: 'Resume', about: 'Back to the game.' };
-    const choice = await unlessCancelled(talk.choose('Menu', [resume, ...choices]));
+    frontend.show(page(session.scene.title));
+    const resume = { answer: 'resume', label: 'Resume', description: 'Back to the game.' };
+    const choice = await unlessCancelled(dialogue.choose('Menu', [resume, ...choices]));
     if (!choice || choice === resume) return;
-    if (onBoard.length > 0) port.show(table.scene);
-    await obey(choice.answer, table);
+    if (onBoard.length > 0) frontend.show(session.scene);
+    await runCommand(choice.answer, session);
   },
 };
 
@@ -102,16 +103,25 @@ export function parseCommand(typed: string): Command {
   );
 }
 
-export async function obey(name: string, table: Table): Promise<void> {
-  const { talk } = table.context;
+const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
+  'no-arrow': 'There is no arrow on that cell.',
+  'no-energy': 'No energy left. Move, or undo a switch.',
+  'no-switch': 'There is no switch to take back.',
+  'no-solution': 'This board has no solution.',
+  'out-of-place': 'That cannot be done now.',
+};
+
+export async function runCommand(name: string, session: Session): Promise<void> {
+  const { dialogue } = session.context;
   const command = parseCommand(name);
   try {
-    const extra = command.answers ? '' : talk.takeRest();
+    const extra = command.answers ? '' : dialogue.takeRest();
     if (extra) refuse(`Nothing may follow "${command.name}". Put ; between commands.`);
-    await command.run(table);
+    await command.run(session);
   } catch (error) {
-    if (error instanceof Refusal) talk.complain(error.message);
-    else if (error instanceof Cancelled) talk.say('Cancelled.', 'faint');
+    if (error instanceof InputError) dialogue.reportError(error.message);
+    else if (error instanceof IllegalActionError) dialogue.reportError(WHY_NOT[error.reason]);
+    else if (error instanceof Cancelled) dialogue.say('Cancelled.', 'faint');
     else throw error;
   }
 }

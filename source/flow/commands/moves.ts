@@ -1,62 +1,68 @@
-import { itemAt, thoseOn } from '../../engine/board.ts';
-import { type Cell, DIRECTIONS, type Direction, sameCell } from '../../engine/grid.ts';
-import { ARROWS } from '../../engine/items.ts';
+import { objectAt, objectsPresent } from '../../engine/board.ts';
+import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
+import { ARROWS } from '../../engine/objects.ts';
 import { outcomeOf, type Position, zombieAt } from '../../engine/position.ts';
-import { canSwitch, type Switch, switchArrow, undoing, unswitched } from '../../engine/switches.ts';
+import { canSwitch, type Switch, undoSwitches } from '../../engine/switches.ts';
+import { type Action, IllegalActionError } from '../../modes/actions.ts';
 import { parseDirection, refuse } from '../answers.ts';
-import type { Question } from '../port.ts';
-import type { Table } from '../table.ts';
-import { itemName, narrate } from '../words/narration.ts';
-import { capital, placeOf } from '../words/phrases.ts';
+import type { Question } from '../frontend.ts';
+import type { Session } from '../session.ts';
+import { narrate, objectName } from '../text/narration.ts';
+import { capitalize, placeOf } from '../text/phrases.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
 
 export const WHICH_WAY: Question = {
   text: 'Which direction (up, down, left or right)?',
-  wants: 'direction',
+  expects: 'direction',
 };
 
 export const MOVES: readonly Command[] = DIRECTIONS.map((direction) => ({
   name: direction,
   aliases: [direction.charAt(0)],
-  about: `Send the Alien ${direction}.`,
-  run: (table) => send(table, direction),
+  description: `Send the Alien ${direction}.`,
+  run: (session) => perform(session, { type: 'move', direction }),
 }));
 
 export const ARROW: Command = {
   name: 'arrow',
   answers: '[ROW COLUMN DIRECTION]',
-  about: 'Switch an arrow. This does not use up the turn.',
-  async run(table) {
-    const { position, context } = table;
-    if (thoseOn(position.board, Object.values(ARROWS)).length === 0) {
+  description: 'Switch an arrow. This does not use up the turn.',
+  async run(session) {
+    const { position, context } = session;
+    if (objectsPresent(position.board, Object.values(ARROWS)).length === 0) {
       refuse('There is no arrow on the board.');
     }
-    let cell = await askCell(table);
-    while (!itemAt(position.board, cell)?.points) {
-      context.talk.complain(
-        `${capital(placeOf(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
+    let cell = await askCell(session);
+    while (!objectAt(position.board, cell)?.points) {
+      context.dialogue.reportError(
+        `${capitalize(placeOf(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
       );
-      cell = await askCell(table);
+      cell = await askCell(session);
     }
-    if (!canSwitch(position, cell)) refuse('No energy left. Move, or undo a switch.');
-    turnArrow(table, { cell, direction: await context.talk.ask(WHICH_WAY, parseDirection) });
+    // There is no use in asking for a direction that cannot be paid for.
+    if (!canSwitch(position, cell)) throw new IllegalActionError('no-energy');
+    const direction = await context.dialogue.ask(WHICH_WAY, parseDirection);
+    await perform(session, { type: 'switch', cell, direction });
   },
 };
 
 export const UNDO: Command = {
   name: 'undo',
-  about: 'Take back the last switch of this turn.',
-  run: (table) =>
-    turnArrow(table, undoing(table.position)[0] ?? refuse('There is no switch to take back.')),
+  description: 'Take back the last switch of this turn.',
+  run(session) {
+    const [last] = undoSwitches(session.position);
+    session.dispatch({ type: 'undo' });
+    if (last) saySwitched(session, last);
+  },
 };
 
 export const RESTART: Command = {
   name: 'restart',
-  about: 'Take back every switch of this turn.',
-  run(table) {
-    table.setPosition(unswitched(table.position));
-    table.context.talk.say('Every arrow is back as it was.', 'faint');
+  description: 'Take back every switch of this turn.',
+  run(session) {
+    session.dispatch({ type: 'restart' });
+    session.context.dialogue.say('Every arrow is back as it was.', 'faint');
   },
 };
 
@@ -65,10 +71,24 @@ export function arrowCommand({ cell, direction }: Switch): string {
   return `${ARROW.name} ${cell.row + 1} ${cell.column + 1} ${direction}`;
 }
 
-export function turnArrow(table: Table, order: Switch): void {
-  table.setPosition(switchArrow(table.position, order));
+/** Does an action, and shows what came of it. */
+export async function perform(session: Session, action: Action): Promise<void> {
+  const { frontend } = session.context;
+  const before = { ...session.scene, hint: undefined };
+  // All is stored before the animation starts, so that leaving during it loses nothing.
+  const steps = session.dispatch(action);
+  if (action.type === 'switch') saySwitched(session, action);
+  if (action.type !== 'move') return;
+  frontend.show(before);
+  await frontend.play(narrate(steps));
+  frontend.show(session.scene);
+  if (outcomeOf(session.position)) await frontend.pause();
+  else session.sayTurnMessages(false);
+}
+
+function saySwitched(session: Session, order: Switch): void {
   const text = `The arrow at ${placeOf(order.cell)} points ${order.direction}.`;
-  table.context.port.say({
+  session.context.frontend.say({
     text,
     brief: text.replace('The arrow at', 'Arrow at'),
     hue: 'faint',
@@ -76,21 +96,8 @@ export function turnArrow(table: Table, order: Switch): void {
   });
 }
 
-export async function send(table: Table, direction: Direction): Promise<void> {
-  const { context, host } = table;
-  const { match, steps } = host.move(table.match, direction);
-  context.port.show({ ...table.scene, proposal: undefined });
-  // All is stored before the animation starts, so that leaving during it loses nothing.
-  if (outcomeOf(match.game.position)) host.record(match, context);
-  table.update(match);
-  await context.port.play(narrate(steps));
-  context.port.show(table.scene);
-  if (outcomeOf(table.position)) await context.port.pause();
-  else table.greet(false);
-}
-
 function occupantOf(position: Position, cell: Cell): string {
   if (sameCell(cell, position.alien.cell)) return 'the Alien';
-  const item = itemAt(position.board, cell);
-  return item && !zombieAt(position, cell) ? itemName(item) : 'a zombie';
+  const object = objectAt(position.board, cell);
+  return object && !zombieAt(position, cell) ? objectName(object) : 'a zombie';
 }

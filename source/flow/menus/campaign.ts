@@ -1,13 +1,17 @@
-import { HEROES } from '../../modes/campaign/heroes.ts';
+import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { RANKS } from '../../modes/campaign/ranks.ts';
-import { newRun, type Run } from '../../modes/campaign/run.ts';
-import { highestOpenRank, isHeroOpen } from '../../storage/progress.ts';
+import type { Run } from '../../modes/campaign/run.ts';
+import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
-import { briefingFor, howToUnlock } from '../words/campaign.ts';
-import { page, paragraph } from '../words/pages.ts';
+import { briefingFor, howToUnlock } from '../text/campaign.ts';
+import { page, paragraph } from '../text/pages.ts';
 
-export async function chooseRun({ port, talk, profile, newSeed }: Context): Promise<Run> {
-  port.show(
+export async function chooseRun({
+  frontend,
+  dialogue,
+  profile,
+}: Context): Promise<Pick<Run, 'alienKind' | 'rank'>> {
+  frontend.show(
     page('Campaign', [
       paragraph(
         'Three planets, twelve battles, one life. Every switch costs energy, every zombie shows what it will do, and every win brings an upgrade.',
@@ -15,22 +19,28 @@ export async function chooseRun({ port, talk, profile, newSeed }: Context): Prom
       ...briefingFor(1),
     ]),
   );
-  const heroes = HEROES.map((hero) => {
-    const isLocked = !isHeroOpen(profile, hero);
-    const about = isLocked
-      ? howToUnlock(hero)
-      : `${hero.about} Life ${hero.life}, energy ${hero.income}.`;
-    return { answer: hero.name.toLowerCase(), label: hero.name, about, isLocked, hero };
+  const aliens = ALIEN_KINDS.map((alienKind) => {
+    const isLocked = !isAlienUnlocked(profile, alienKind);
+    const description = isLocked
+      ? howToUnlock(alienKind)
+      : `${alienKind.description} Life ${alienKind.life}, energy ${alienKind.income}.`;
+    return {
+      answer: alienKind.id,
+      label: alienKind.name,
+      description,
+      isLocked,
+      alienKind,
+    };
   });
-  const { hero } = await talk.choose('Which alien?', heroes);
+  const { alienKind } = await dialogue.choose('Which alien?', aliens);
 
-  const open = highestOpenRank(profile);
-  const ranks = RANKS.map(({ name, about }, index) => ({
+  const open = highestUnlockedRank(profile);
+  const ranks = RANKS.map(({ name, description }, index) => ({
     answer: String(index + 1),
     label: name,
-    about: index < open ? about : `To unlock: win at rank ${index}.`,
+    description: index < open ? description : `To unlock: win at rank ${index}.`,
     isLocked: index >= open,
   }));
-  const rank = open === 1 ? 1 : Number((await talk.choose('Which rank?', ranks)).answer);
-  return newRun(hero, rank, newSeed());
+  const rank = open === 1 ? 1 : Number((await dialogue.choose('Which rank?', ranks)).answer);
+  return { alienKind, rank };
 }

@@ -1,30 +1,34 @@
-import { isValidSide, SIDE, type Size } from '../../engine/board.ts';
+import { isValidSide, SIDE_LIMITS, type Size } from '../../engine/board.ts';
 import {
+  type ClassicSettings,
   DEFAULT_SETTINGS,
   DIFFICULTIES,
-  mostZombies,
-  type Settings,
+  maxZombies,
   SIDES,
 } from '../../modes/classic/settings.ts';
 import { parseWord, refuse, toInteger } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../port.ts';
-import { page, paragraph } from '../words/pages.ts';
-import { capital, either, quoted } from '../words/phrases.ts';
+import type { Choice } from '../frontend.ts';
+import { page, paragraph } from '../text/pages.ts';
+import { capitalize, listWithOr, quoted } from '../text/phrases.ts';
 import { stepper } from './stepper.ts';
 
 export const SETTING_NAMES = ['rows', 'columns', 'zombies', 'difficulty'] as const;
 export type SettingName = (typeof SETTING_NAMES)[number];
 
 /** Sets one setting from an answer or a flag. */
-export function withSetting(settings: Settings, name: SettingName, answer: string): Settings {
+export function withSetting(
+  settings: ClassicSettings,
+  name: SettingName,
+  answer: string,
+): ClassicSettings {
   if (name === 'difficulty') {
     return { ...settings, difficulty: parseWord(answer, name, DIFFICULTIES) };
   }
   const value = toInteger(answer);
   const isAllowed =
-    name === 'zombies' ? value >= 1 && value <= mostZombies(settings) : isValidSide(value);
+    name === 'zombies' ? value >= 1 && value <= maxZombies(settings) : isValidSide(value);
   if (!isAllowed) {
     refuse(`${quoted(answer)} will not do: ${name} must be ${allowed(settings, name)}.`);
   }
@@ -32,16 +36,16 @@ export function withSetting(settings: Settings, name: SettingName, answer: strin
 }
 
 function allowed(size: Size, name: SettingName): string {
-  if (name === 'difficulty') return either(DIFFICULTIES);
+  if (name === 'difficulty') return listWithOr(DIFFICULTIES);
   if (name === 'zombies') {
-    return `1 to ${mostZombies(size)} on a ${size.rows}x${size.columns} board`;
+    return `1 to ${maxZombies(size)} on a ${size.rows}x${size.columns} board`;
   }
-  return `an odd number from ${SIDE.least} to ${SIDE.most}`;
+  return `an odd number from ${SIDE_LIMITS.min} to ${SIDE_LIMITS.max}`;
 }
 
-export async function chooseSettings({ port, talk }: Context): Promise<Settings> {
+export async function chooseSettings({ frontend, dialogue }: Context): Promise<ClassicSettings> {
   let settings = DEFAULT_SETTINGS;
-  port.show(
+  frontend.show(
     page('Classic', [
       paragraph(
         'One board, free switches, and zombies that wander at random. You can also type a setting, as in "rows 21".',
@@ -49,34 +53,35 @@ export async function chooseSettings({ port, talk }: Context): Promise<Settings>
     ]),
   );
   for (;;) {
-    const start = { answer: 'start', label: 'Start', about: 'Play with these settings.' };
-    const { answer } = await talk.choose('Start, or change a setting?', [
+    const start = { answer: 'start', label: 'Start', description: 'Play with these settings.' };
+    const { answer } = await dialogue.choose('Start, or change a setting?', [
       start,
       ...SETTING_NAMES.map((name) => choiceOf(settings, name)),
     ]);
     const name = SETTING_NAMES.find((known) => known === answer);
     if (!name) return settings;
     const question = {
-      text: `${capital(name)} (${allowed(settings, name)})?`,
-      wants: 'text',
-      usual: String(settings[name]),
+      text: `${capitalize(name)} (${allowed(settings, name)})?`,
+      expects: 'text',
+      defaultAnswer: String(settings[name]),
     } as const;
     settings =
-      (await unlessCancelled(talk.ask(question, (typed) => withSetting(settings, name, typed)))) ??
-      settings;
-    if (settings.zombies > mostZombies(settings)) {
-      settings = { ...settings, zombies: mostZombies(settings) };
-      talk.say(`That board has room for only ${settings.zombies} zombies.`, 'amber');
+      (await unlessCancelled(
+        dialogue.ask(question, (typed) => withSetting(settings, name, typed)),
+      )) ?? settings;
+    if (settings.zombies > maxZombies(settings)) {
+      settings = { ...settings, zombies: maxZombies(settings) };
+      dialogue.say(`That board has room for only ${settings.zombies} zombies.`, 'amber');
     }
   }
 }
 
-function choiceOf(settings: Settings, name: SettingName): Choice {
+function choiceOf(settings: ClassicSettings, name: SettingName): Choice {
   const values: readonly (string | number)[] = {
     rows: SIDES,
     columns: SIDES,
-    zombies: Array.from({ length: mostZombies(settings) }, (_, index) => index + 1),
+    zombies: Array.from({ length: maxZombies(settings) }, (_, index) => index + 1),
     difficulty: DIFFICULTIES,
   }[name];
-  return stepper(name, capital(name), values, settings[name]);
+  return stepper(name, capitalize(name), values, settings[name]);
 }

@@ -1,26 +1,26 @@
 import { SPEEDS } from '../../storage/preferences.ts';
 import { parseWord } from '../answers.ts';
-import { type Context, prefer } from '../context.ts';
+import { type Context, setPreferences } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
-import { page, paragraph } from '../words/pages.ts';
-import { either } from '../words/phrases.ts';
+import { page, paragraph } from '../text/pages.ts';
+import { listWithOr } from '../text/phrases.ts';
 import { stepper } from './stepper.ts';
 
 const ON_OR_OFF = ['on', 'off'] as const;
 
 export async function editOptions(context: Context): Promise<void> {
-  const { port, talk } = context;
+  const { frontend, dialogue } = context;
   const askWord = <Word extends string>(
     what: string,
     words: readonly Word[],
   ): Promise<Word | undefined> =>
     unlessCancelled(
-      talk.ask({ text: `Set the ${what} to ${either(words)}?`, wants: 'text' }, (typed) =>
+      dialogue.ask({ text: `Set the ${what} to ${listWithOr(words)}?`, expects: 'text' }, (typed) =>
         parseWord(typed, `the ${what}`, words),
       ),
     );
 
-  port.show(page('Options', [paragraph('With the mouse off, your terminal can select text.')]));
+  frontend.show(page('Options', [paragraph('With the mouse off, your terminal can select text.')]));
   for (;;) {
     const { speed, mouse } = context.preferences;
     const choices = [
@@ -29,15 +29,17 @@ export async function editOptions(context: Context): Promise<void> {
       { answer: 'back', label: 'Back' },
     ];
     const choice = await unlessCancelled(
-      talk.choose('Change which option?', choices, { usual: port.isPlain ? 'back' : 'speed' }),
+      dialogue.choose('Change which option?', choices, {
+        defaultAnswer: frontend.isPlain ? 'back' : 'speed',
+      }),
     );
     if (!choice || choice.answer === 'back') return;
     if (choice.answer === 'speed') {
       const chosen = await askWord('speed', SPEEDS);
-      if (chosen) prefer(context, { speed: chosen });
+      if (chosen) setPreferences(context, { speed: chosen });
     } else {
       const chosen = await askWord('mouse', ON_OR_OFF);
-      if (chosen) prefer(context, { mouse: chosen === 'on' });
+      if (chosen) setPreferences(context, { mouse: chosen === 'on' });
     }
   }
 }

@@ -1,47 +1,59 @@
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
-import { MOST_STARS, PACK_NUMBERS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
+import { MAX_STARS, PACK_NUMBERS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { firstUnsolved } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
-import { parseNumber, tidy } from '../answers.ts';
+import { normalize, parseNumber } from '../answers.ts';
 import type { Context } from '../context.ts';
-import { page, paragraph } from '../words/pages.ts';
-import { starsText } from '../words/phrases.ts';
+import { page, paragraph } from '../text/pages.ts';
+import { starsText } from '../text/phrases.ts';
 
 export function packProgress({ packStars }: Records): string {
   const stars = Object.values(packStars);
   const total = stars.reduce((sum, earned) => sum + earned, 0);
-  return `${stars.length} of ${PACK_SIZE} solved, ${total} of ${PACK_SIZE * MOST_STARS} stars`;
+  return `${stars.length} of ${PACK_SIZE} solved, ${total} of ${PACK_SIZE * MAX_STARS} stars`;
 }
 
-export async function choosePuzzle({ port, talk, profile, newSeed }: Context): Promise<Puzzle> {
+export async function choosePuzzle({
+  frontend,
+  dialogue,
+  profile,
+  newSeed,
+}: Context): Promise<Puzzle> {
   const records = profile.records.read();
   const pack = PACK_NUMBERS.map((number) => {
     const { title, par } = packPuzzle(number);
     return {
       answer: String(number),
       label: title ?? '',
-      about: `${starsText(records.packStars[number] ?? 0)}  par ${par}`,
+      description: `${starsText(records.packStars[number] ?? 0)}  par ${par}`,
     };
   });
   const choices = [
-    { answer: 'new', label: 'New', about: 'A fresh puzzle, at a par of your choice.' },
+    { answer: 'new', label: 'New', description: 'A fresh puzzle, at a par of your choice.' },
     ...pack,
   ];
-  port.show(page('Puzzles', [paragraph(`${packProgress(records)}.`)]));
-  const number = await talk.ask(
-    { text: 'Which puzzle?', wants: 'menu', choices, usual: String(firstUnsolved(records)) },
+  frontend.show(page('Puzzles', [paragraph(`${packProgress(records)}.`)]));
+  const number = await dialogue.ask(
+    {
+      text: 'Which puzzle?',
+      expects: 'menu',
+      choices,
+      defaultAnswer: String(firstUnsolved(records)),
+    },
     (answer) =>
-      tidy(answer) === 'new'
+      normalize(answer) === 'new'
         ? undefined
         : parseNumber(answer, 'unless it is "new", the puzzle', 1, PACK_SIZE),
     'word',
   );
   if (number) return packPuzzle(number);
-  const pars = Array.from({ length: PARS.most }, (_, index) => ({
+  const pars = Array.from({ length: PARS.max }, (_, index) => ({
     answer: String(index + 1),
     label: `Par ${index + 1}`,
   }));
-  const { answer } = await talk.choose('Which par?', pars, { usual: String(PARS.usual) });
+  const { answer } = await dialogue.choose('Which par?', pars, {
+    defaultAnswer: String(PARS.usual),
+  });
   return generatePuzzle(Number(answer), newSeed());
 }

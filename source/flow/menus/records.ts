@@ -1,9 +1,10 @@
+import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { longestStreak } from '../../modes/puzzle/daily.ts';
 import { dailyStreak } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
-import type { Block, Page } from '../port.ts';
-import { heading, page, paragraph, terms } from '../words/pages.ts';
-import { plural } from '../words/phrases.ts';
+import type { Block, Page } from '../frontend.ts';
+import { heading, page, paragraph, terms } from '../text/pages.ts';
+import { plural } from '../text/phrases.ts';
 import { packProgress } from './puzzles.ts';
 
 export function recordsPage(records: Records, today: string): Page {
@@ -27,18 +28,25 @@ function standings(records: Records): Block {
     );
   if (rows.length === 0) return paragraph('No game has been finished yet.');
   return {
-    is: 'table',
+    type: 'table',
     rows: [['', 'Games', 'Wins', 'Fewest turns', 'Best ram', 'Score'], ...rows],
   };
 }
 
 function bestRuns({ runs }: Records): Block[] {
   const rows = runs.map(({ score, hero, rank, battlesWon, date, seed }) =>
-    [hero, score, rank, battlesWon, date, seed].map(String),
+    [
+      ALIEN_KINDS.find(({ id }) => id === hero.toLowerCase())?.name ?? hero,
+      score,
+      rank,
+      battlesWon,
+      date,
+      seed,
+    ].map(String),
   );
   if (rows.length === 0) return [];
   return [
     heading('Best runs'),
-    { is: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
+    { type: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
   ];
 }

@@ -1,121 +1,96 @@
-import { type Board, findCells, withItem } from '../../engine/board.ts';
-import { Chance } from '../../engine/chance.ts';
-import type { Item } from '../../engine/content.ts';
-import type { Game } from '../../engine/game.ts';
+import { HEALTH } from '../../content/objects/classic.ts';
+import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
+import { type Board, findCells, withObject } from '../../engine/board.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
+import type { GameState } from '../../engine/game.ts';
 import { type Cell, DIRECTIONS, distance, includesCell, neighbour } from '../../engine/grid.ts';
-import { ARROWS, HEALTH } from '../../engine/items.ts';
-import {
-  type Alien,
-  makeAlien,
-  makePosition,
-  makeZombie,
-  type Position,
-  type Zombie,
-} from '../../engine/position.ts';
+import { ARROWS } from '../../engine/objects.ts';
+import { makeAlien, makePosition, makeZombie, type Zombie } from '../../engine/position.ts';
+import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { cellsOf, centreOf, scatter } from '../scatter.ts';
-import { announce, type Foe } from './foe.ts';
-import { FOES } from './foes.ts';
-import { NOVELTIES } from './objects.ts';
-import { planetOf, stageOf } from './planets.ts';
+import { cellsOf, centreOf, randomBoard } from '../random-board.ts';
 import { rankOf } from './ranks.ts';
-import { fullLifeOf, GROUND, incomeOf, type Progress, rulesOf } from './rules.ts';
+import { alienLimitsOf, type RunProgress, rulesOf, TERRAIN } from './rules.ts';
+import { kindsDebuting, objectsDebuting, planetOf, stageOf } from './schedule.ts';
 
 /** Kinds of object that a battle starts with, besides Classic's. More would be clutter. */
-const MOST_NOVELTIES = 3;
+const MAX_SPECIAL_OBJECTS = 3;
 
 /** Each battle has luck of its own, so that a seed sets the same boards however the run goes. */
-export function setUpBattle(progress: Progress, life: number, seed: string): Game {
-  const chance = Chance.fromSeed(`${seed}/battle/${progress.battle}`);
+export function setUpBattle(progress: RunProgress, life: number, seed: string): GameState {
+  const random = Random.fromSeed(`${seed}/battle/${progress.battle}`);
   const { size } = planetOf(progress.battle);
   const centre = centreOf(size);
-  const roster = drawRoster(progress.battle, chance);
-  const cells = chance.sample(
+  const roster = drawRoster(progress.battle, random);
+  const cells = random.sample(
     cellsOf(size).filter((cell) => distance(cell, centre) > 1),
     roster.length,
   );
   const zombies = roster.map((kind, index) =>
-    enlist(kind, index + 1, cells[index] ?? centre, progress, chance),
+    createZombie(kind, index + 1, cells[index] ?? centre, progress, random),
   );
-  const board = furnish(
-    scatter(size, GROUND, [centre, ...cells], chance),
+  const board = addSpecialObjects(
+    randomBoard(size, TERRAIN, [centre, ...cells], random),
     [centre, ...cells],
     progress.battle,
-    chance,
+    random,
   );
-  const position = battlePosition(progress, board, makeAlien(centre, life), zombies);
-  return { position, secrets: new Secrets(chance).fillRocks(board, position.rules) };
-}
-
-/** A position under the campaign's rules, with the zombies' intents announced. */
-export function battlePosition(
-  progress: Progress,
-  board: Board,
-  alien: Alien,
-  zombies: readonly Zombie[],
-  turnNumber = 1,
-): Position {
-  const fullLife = fullLifeOf(progress);
-  const hero = { ...alien, fullLife, mostLife: fullLife, energy: incomeOf(progress) };
-  const position = { ...makePosition(rulesOf(progress), board, hero, zombies), turnNumber };
-  announce(position);
-  return position;
+  const alien = { ...makeAlien(centre, life), ...alienLimitsOf(progress) };
+  const position = makePosition(rulesOf(progress), board, alien, zombies);
+  return { position, secrets: new Secrets(random).fillRocks(board, position.rules) };
 }
 
 /** The battle's newcomer, if it has one, and then kinds that are known, as varied as can be. */
-function drawRoster(battle: number, chance: Chance): Foe[] {
-  const roster = FOES.filter(({ debut }) => debut === battle);
-  const known = FOES.filter(({ debut, isBoss }) => debut <= battle && !isBoss);
-  const crowd = planetOf(battle).crowds[stageOf(battle) - 1] ?? 1;
+function drawRoster(battle: number, random: Random): AnnouncingKind[] {
+  const roster = kindsDebuting(battle);
+  const known = kindsDebuting(1, battle).filter(({ isBoss }) => !isBoss);
+  const crowd = planetOf(battle).zombieCounts[stageOf(battle) - 1] ?? 1;
   while (roster.length < crowd) {
     const absent = known.filter((kind) => !roster.includes(kind));
-    roster.push(chance.pick(absent.length > 0 ? absent : known));
+    roster.push(random.pick(absent.length > 0 ? absent : known));
   }
   return roster;
 }
 
-function enlist(
-  kind: Foe,
+function createZombie(
+  kind: AnnouncingKind,
   digit: number,
   cell: Cell,
-  { battle, rank }: Progress,
-  chance: Chance,
+  { battle, rank }: RunProgress,
+  random: Random,
 ): Zombie {
   const planet = planetOf(battle);
   const tens = Math.round((kind.life * planet.life * rankOf(rank).life) / 10);
   const attack = Math.round(kind.attack * planet.attack * rankOf(rank).attack);
   return makeZombie(kind, cell, {
     digit,
-    life: (tens + chance.between(-1, 1)) * 10,
+    life: (tens + random.between(-1, 1)) * 10,
     attack,
     range: kind.range,
   });
 }
 
 /** Adds special objects, an arrow beside the Alien to start from, and health in every second battle. */
-function furnish(
+function addSpecialObjects(
   ground: Board,
   characters: readonly Cell[],
   battle: number,
-  chance: Chance,
+  random: Random,
 ): Board {
-  const fresh = NOVELTIES.filter(({ debut }) => debut === battle);
-  const known = chance.sample(
-    NOVELTIES.filter(({ debut }) => debut < battle),
-    MOST_NOVELTIES - fresh.length,
-  );
-  const items: Item[] = [
+  const fresh = objectsDebuting(battle);
+  const known = random.sample(objectsDebuting(1, battle - 1), MAX_SPECIAL_OBJECTS - fresh.length);
+  const objects: BoardObject[] = [
     ...(battle % 2 === 0 ? [HEALTH] : []),
-    ...[...fresh, ...known].flatMap((item) => Array<Item>(item.count).fill(item)),
+    ...[...fresh, ...known].flatMap(({ object, count }) => Array<BoardObject>(count).fill(object)),
   ];
-  const start = neighbour(characters[0] as Cell, chance.pick(DIRECTIONS));
-  const free = findCells(ground, (item) => !item.points).filter(
+  const start = neighbour(characters[0] as Cell, random.pick(DIRECTIONS));
+  const free = findCells(ground, (object) => !object.points).filter(
     (cell) => !includesCell([start, ...characters], cell),
   );
-  return chance
-    .sample(free, items.length)
+  return random
+    .sample(free, objects.length)
     .reduce(
-      (board, cell, index) => withItem(board, cell, items[index] ?? HEALTH),
-      withItem(ground, start, ARROWS[chance.pick(DIRECTIONS)]),
+      (board, cell, index) => withObject(board, cell, objects[index] ?? HEALTH),
+      withObject(ground, start, ARROWS[random.pick(DIRECTIONS)]),
     );
 }

@@ -1,6 +1,7 @@
-import type { Entry } from '../../engine/content.ts';
+import type { Definition } from '../../engine/definitions.ts';
 
-export interface Rank extends Entry {
+/** A level of difficulty for a run. */
+export interface Rank extends Definition {
   /** What the zombies' life and attack are multiplied by. */
   readonly life: number;
   readonly attack: number;
@@ -11,8 +12,9 @@ export interface Rank extends Entry {
 }
 
 const CADET: Rank = {
+  id: 'cadet',
   name: 'Cadet',
-  about: 'The plain run.',
+  description: 'The plain run.',
   life: 1,
   attack: 1,
   rest: 30,
@@ -20,22 +22,31 @@ const CADET: Rank = {
 };
 const PILOT: Rank = {
   ...CADET,
+  id: 'pilot',
   name: 'Pilot',
-  about: 'Zombies are tougher, and hit harder.',
+  description: 'Zombies are tougher, and hit harder.',
   life: 1.12,
   attack: 1.25,
 };
-const CAPTAIN: Rank = { ...PILOT, name: 'Captain', about: 'And tougher still.', life: 1.25 };
+const CAPTAIN: Rank = {
+  ...PILOT,
+  id: 'captain',
+  name: 'Captain',
+  description: 'And tougher still.',
+  life: 1.25,
+};
 const ADMIRAL: Rank = {
   ...CAPTAIN,
+  id: 'admiral',
   name: 'Admiral',
-  about: 'And there is no rest after a boss.',
+  description: 'And there is no rest after a boss.',
   rest: 0,
 };
 const LEGEND: Rank = {
   ...ADMIRAL,
+  id: 'legend',
   name: 'Legend',
-  about: 'And the miasma comes on turn 6.',
+  description: 'And the miasma comes on turn 6.',
   miasma: 6,
 };
 

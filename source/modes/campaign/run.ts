@@ -1,40 +1,90 @@
+import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
+import { byId } from '../../content/index.ts';
+import { HEALTH, HEALTH_LIFE } from '../../content/objects/classic.ts';
+import { UPGRADES, type Upgrade } from '../../content/upgrades.ts';
+import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import { findCells } from '../../engine/board.ts';
-import { Chance } from '../../engine/chance.ts';
-import type { Entry } from '../../engine/content.ts';
-import { HEALTH, HEALTH_LIFE } from '../../engine/items.ts';
+import type { Definition } from '../../engine/definitions.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
-import type { BaseMatch } from '../match.ts';
-import { NO_TALLY } from '../tally.ts';
+import { Random } from '../../engine/random.ts';
+import { battleHint } from '../hint.ts';
+import { type BaseMatch, type Mode, playMove } from '../match.ts';
+import { type BaseSetup, baseMatchFrom } from '../setup.ts';
+import { EMPTY_TALLY } from '../tally.ts';
 import { setUpBattle } from './battle.ts';
-import { FOES } from './foes.ts';
-import type { Hero } from './heroes.ts';
-import { NOVELTIES } from './objects.ts';
-import type { Perk } from './perk.ts';
-import { BATTLES, isBossBattle, planetOf, stageOf } from './planets.ts';
 import { rankOf } from './ranks.ts';
-import { ENERGY, fullLifeOf, type Progress } from './rules.ts';
-import { UPGRADES } from './upgrades.ts';
+import { alienLimitsOf, ENERGY, maxLifeOf, type RunProgress, rulesOf } from './rules.ts';
+import {
+  BATTLES,
+  isBossBattle,
+  kindsDebuting,
+  objectsDebuting,
+  planetOf,
+  stageOf,
+} from './schedule.ts';
 
-/** Between battles, a run is simply one whose `game` has been won. */
-export interface Run extends BaseMatch, Progress {
+/** A game of the campaign. Between battles, it is simply one whose `game` has been won. */
+export interface Run extends BaseMatch, RunProgress {
   readonly mode: 'campaign';
+}
+
+/** A run as plain data. Content is named by id. */
+export interface RunSetup extends BaseSetup {
+  readonly mode: 'campaign';
+  readonly alienKind: string;
+  readonly rank: number;
+  readonly battle: number;
+  readonly upgrades: readonly string[];
+  /** Missing for the alien's income. */
+  readonly energy?: number;
 }
 
 const OFFERED = 3;
 
+export const CAMPAIGN: Mode<Run, RunSetup> = {
+  move: playMove,
+  hint: battleHint,
+  advance(run, action) {
+    if (runOutcome(run)) {
+      return action.type === 'new-run'
+        ? newRun(byId(ALIEN_KINDS, action.alien), action.rank, action.seed)
+        : undefined;
+    }
+    if (action.type !== 'pick-upgrade') return undefined;
+    const upgrade = upgradesOffered(run).find(({ id }) => id === action.upgrade);
+    return upgrade && nextBattle(run, upgrade);
+  },
+  outcome: runOutcome,
+  fromSetup(setup, seed) {
+    const progress = {
+      alienKind: byId(ALIEN_KINDS, setup.alienKind),
+      rank: setup.rank,
+      battle: setup.battle,
+      upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
+    };
+    const limits = alienLimitsOf(progress);
+    const base = baseMatchFrom(setup, seed, {
+      rules: rulesOf(progress),
+      usualKind: SHAMBLER,
+      alien: { ...limits, energy: setup.energy ?? limits.energy },
+    });
+    return { ...base, ...progress, mode: 'campaign' };
+  },
+};
+
 export function newRun(
-  hero: Hero,
+  alienKind: AlienKind,
   rank: number,
   seed: string,
-  upgrades: readonly Perk[] = [],
+  upgrades: readonly Upgrade[] = [],
 ): Run {
-  const progress = { hero, rank, battle: 1, upgrades };
+  const progress = { alienKind, rank, battle: 1, upgrades };
   return {
     mode: 'campaign',
     seed,
     ...progress,
-    game: setUpBattle(progress, fullLifeOf(progress), seed),
-    tally: NO_TALLY,
+    game: setUpBattle(progress, maxLifeOf(progress), seed),
+    tally: EMPTY_TALLY,
   };
 }
 
@@ -44,30 +94,31 @@ export function runOutcome(run: Run): Outcome | undefined {
   return outcome === 'victory' && run.battle < BATTLES ? undefined : outcome;
 }
 
-export function offerOf({ seed, battle, hero, upgrades }: Run): Perk[] {
-  // By name, since a gift may be an upgrade on better terms.
-  const owned = [...hero.gifts, ...upgrades].map(({ name }) => name);
-  const unowned = UPGRADES.filter(({ name }) => !owned.includes(name));
-  return Chance.fromSeed(`${seed}/offer/${battle}`).sample(unowned, OFFERED);
+export function upgradesOffered({ seed, battle, alienKind, upgrades }: Run): Upgrade[] {
+  // By id, since an alien may start with an upgrade on better terms.
+  const owned = [...alienKind.traits, ...upgrades].map(({ id }) => id);
+  const unowned = UPGRADES.filter(({ id }) => !owned.includes(id));
+  return Random.fromSeed(`${seed}/offer/${battle}`).sample(unowned, OFFERED);
 }
 
 /** Life after a won battle. Health left on the board is collected, so lingering for it never pays. */
 export function lifeAfterBattle(run: Run): number {
   const { board, alien } = run.game.position;
-  const leftOver = findCells(board, (item) => item === HEALTH).length * HEALTH_LIFE;
+  const leftOver = findCells(board, (object) => object === HEALTH).length * HEALTH_LIFE;
   const rest = isBossBattle(run.battle) ? rankOf(run.rank).rest : 0;
-  return Math.min(alien.mostLife, alien.life + leftOver + rest);
+  return Math.min(alien.maxLife, alien.life + leftOver + rest);
 }
 
-export function nextBattle(run: Run, upgrade: Perk): Run {
+function nextBattle(run: Run, upgrade: Upgrade): Run {
   const next = { ...run, battle: run.battle + 1, upgrades: [...run.upgrades, upgrade] };
   return { ...next, game: setUpBattle(next, lifeAfterBattle(run) + (upgrade.life ?? 0), run.seed) };
 }
 
 /** What the player meets for the first time in a battle. */
-export function newIn(battle: number): Entry[] {
+export function introducedIn(battle: number): Definition[] {
   return [
-    ...[...FOES, ...NOVELTIES].filter(({ debut }) => debut === battle),
+    ...kindsDebuting(battle),
+    ...objectsDebuting(battle).map(({ object }) => object),
     ...(stageOf(battle) === 1 ? [planetOf(battle).twist] : []),
     ...(battle === 1 ? [ENERGY] : []),
   ];

@@ -1,4 +1,4 @@
-import type { Chance } from '../../engine/chance.ts';
+import { Random } from '../../engine/random.ts';
 
 export const ROUNDS = 10;
 
@@ -21,15 +21,37 @@ const ACE = 1;
 
 export type Guess = 'higher' | 'lower';
 
+/** The two cards of a round. */
 export interface Deal {
   readonly player: number;
   readonly computer: number;
 }
 
+/** The card game, waiting for a guess unless it is past the last round. */
+export interface CardGame {
+  readonly round: number;
+  readonly score: number;
+  readonly cards: Deal;
+  readonly randomState: readonly number[];
+}
+
+export function newCardGame(seed: string): CardGame {
+  return dealRound(1, 0, Random.fromSeed(seed));
+}
+
+/** A guess is the card game's only action. */
+export function applyGuess({ round, score, cards, randomState }: CardGame, guess: Guess): CardGame {
+  return dealRound(round + 1, score + Number(isRight(cards, guess)), new Random(randomState));
+}
+
+function dealRound(round: number, score: number, random: Random): CardGame {
+  return { round, score, cards: deal(random), randomState: random.state };
+}
+
 /** Two different cards, every pair equally likely. */
-export function deal(chance: Chance): Deal {
-  const player = chance.between(1, NAMES.length);
-  const other = chance.between(1, NAMES.length - 1);
+export function deal(random: Random): Deal {
+  const player = random.between(1, NAMES.length);
+  const other = random.between(1, NAMES.length - 1);
   return { player, computer: other < player ? other : other + 1 };
 }
 

@@ -1,64 +1,97 @@
+import { HEALTH, HIDEABLE, POD, ROCK } from '../../content/objects/classic.ts';
+import { WANDERER } from '../../content/zombies/wanderer.ts';
 import { type Size, sizeOf } from '../../engine/board.ts';
-import { Chance } from '../../engine/chance.ts';
-import type { Item, Odds, Rules } from '../../engine/content.ts';
-import { type Game, refill } from '../../engine/game.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
+import { type GameState, refill } from '../../engine/game.ts';
 import { sameCell } from '../../engine/grid.ts';
-import { EMPTY, eachArrow, HEALTH, POD, ROCK } from '../../engine/items.ts';
+import { arrowWeights, EMPTY } from '../../engine/objects.ts';
 import { makeAlien, makePosition, makeZombie } from '../../engine/position.ts';
+import { Random, type Weights } from '../../engine/random.ts';
+import { makeRules } from '../../engine/rules.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import type { BaseMatch } from '../match.ts';
-import { cellsOf, centreOf, scatter } from '../scatter.ts';
-import { NO_TALLY } from '../tally.ts';
+import { battleHint } from '../hint.ts';
+import { type BaseMatch, boardOutcome, type Mode, playMove } from '../match.ts';
+import { cellsOf, centreOf, randomBoard } from '../random-board.ts';
+import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
+import { EMPTY_TALLY } from '../tally.ts';
 import { drawLineup, type Lineup } from './lineup.ts';
-import type { Difficulty, Settings } from './settings.ts';
-import { WANDERER } from './wanderer.ts';
+import type { ClassicSettings, Difficulty } from './settings.ts';
 
-export interface Classic extends BaseMatch {
+/** A game of Classic. */
+export interface ClassicMatch extends BaseMatch {
   readonly mode: 'classic';
   /** A typed board has none. */
   readonly difficulty: Difficulty | undefined;
 }
 
-const ALL_BUT_ROCKS: Odds<Item> = [...eachArrow(10), [HEALTH, 8], [POD, 10], [EMPTY, 32]];
+export type ClassicSetup = BaseSetup & Pick<ClassicMatch, 'mode' | 'difficulty'>;
 
-export const CLASSIC_RULES: Rules = {
+const ALL_BUT_ROCKS: Weights<BoardObject> = [
+  ...arrowWeights(10),
+  [HEALTH, 8],
+  [POD, 10],
+  [EMPTY, 32],
+];
+
+const CLASSIC_RULES = makeRules({
   growth: [...ALL_BUT_ROCKS, [ROCK, 10]],
   underRocks: ALL_BUT_ROCKS,
-  reactions: new Map(),
-  isForetold: false,
+  hideable: HIDEABLE,
+  traits: [],
+  zombiesAct: true,
+  hasDeterministicReply: false,
+  tiesGoAgainstPlayer: false,
   afterMove: refill,
+});
+
+export const CLASSIC: Mode<ClassicMatch, ClassicSetup> = {
+  move: playMove,
+  hint: battleHint,
+  advance: (classic, { type }) => (type === 'play-again' ? rematch(classic) : undefined),
+  outcome: boardOutcome,
+  fromSetup(setup, seed) {
+    const base = baseMatchFrom(setup, seed, { rules: CLASSIC_RULES, usualKind: WANDERER });
+    // A rematch brings the defeated back, and each needs a cell.
+    if (setup.zombies.length >= setup.rows.flat().length) {
+      unplayable(
+        'board',
+        `this board has no room for ${setup.zombies.length} zombies and the Alien.`,
+      );
+    }
+    return { ...base, mode: 'classic', difficulty: setup.difficulty };
+  },
 };
 
-export function newClassic(settings: Settings, seed: string): Classic {
-  const chance = Chance.fromSeed(seed);
-  const game = setUp(settings, drawLineup(settings, chance), chance);
-  return { mode: 'classic', seed, difficulty: settings.difficulty, game, tally: NO_TALLY };
+export function newClassic(settings: ClassicSettings, seed: string): ClassicMatch {
+  const random = Random.fromSeed(seed);
+  const game = setUp(settings, drawLineup(settings, random), random);
+  return { mode: 'classic', seed, difficulty: settings.difficulty, game, tally: EMPTY_TALLY };
 }
 
 /** A new board of the same size, with every character as it started. */
-export function rematch(classic: Classic): Classic {
+function rematch(classic: ClassicMatch): ClassicMatch {
   const { position, secrets } = classic.game;
   const lineup = {
-    alienLife: position.alien.fullLife,
-    zombies: position.zombies.map((zombie) => ({ ...zombie, life: zombie.fullLife })),
+    alienLife: position.alien.startLife,
+    zombies: position.zombies.map((zombie) => ({ ...zombie, life: zombie.startLife })),
   };
   // The seed stays: it and the same commands are what lead to this board again.
-  const game = setUp(sizeOf(position.board), lineup, new Chance(secrets.chance.state));
-  return { ...classic, game, tally: NO_TALLY };
+  const game = setUp(sizeOf(position.board), lineup, new Random(secrets.random.state));
+  return { ...classic, game, tally: EMPTY_TALLY };
 }
 
-function setUp(size: Size, lineup: Lineup, chance: Chance): Game {
+function setUp(size: Size, lineup: Lineup, random: Random): GameState {
   const centre = centreOf(size);
-  const cells = chance.sample(
+  const cells = random.sample(
     cellsOf(size).filter((cell) => !sameCell(cell, centre)),
     lineup.zombies.length,
   );
   const zombies = lineup.zombies.map((attributes, index) =>
     makeZombie(WANDERER, cells[index] ?? centre, attributes),
   );
-  const board = scatter(size, CLASSIC_RULES.growth, [centre, ...cells], chance);
+  const board = randomBoard(size, CLASSIC_RULES.growth, [centre, ...cells], random);
   return {
     position: makePosition(CLASSIC_RULES, board, makeAlien(centre, lineup.alienLife), zombies),
-    secrets: new Secrets(chance).fillRocks(board, CLASSIC_RULES),
+    secrets: new Secrets(random).fillRocks(board, CLASSIC_RULES),
   };
 }

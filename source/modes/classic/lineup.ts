@@ -1,14 +1,14 @@
-import type { Chance } from '../../engine/chance.ts';
-import type { Attributes } from '../../engine/position.ts';
-import { DEFAULT_SETTINGS, type Difficulty, type Settings } from './settings.ts';
+import type { ZombieAttributes } from '../../engine/position.ts';
+import type { Random } from '../../engine/random.ts';
+import { type ClassicSettings, DEFAULT_SETTINGS, type Difficulty } from './settings.ts';
 
 /** The characters' starting values. */
 export interface Lineup {
   readonly alienLife: number;
-  readonly zombies: readonly Attributes[];
+  readonly zombies: readonly ZombieAttributes[];
 }
 
-type Span = readonly [least: number, most: number];
+type Span = readonly [min: number, max: number];
 
 /** For the default board and two zombies; `drawLineup` scales them. Tuned with `npm run balance`. */
 const SPANS: Record<Difficulty, Record<'alienLife' | 'life' | 'attack' | 'range', Span>> = {
@@ -17,7 +17,7 @@ const SPANS: Record<Difficulty, Record<'alienLife' | 'life' | 'attack' | 'range'
   hard: { alienLife: [90, 120], life: [160, 240], attack: [14, 20], range: [3, 4] },
 };
 
-export function drawLineup(settings: Settings, chance: Chance): Lineup {
+export function drawLineup(settings: ClassicSettings, random: Random): Lineup {
   const { rows, columns, zombies: count } = settings;
   const spans = SPANS[settings.difficulty];
   const room = Math.sqrt((rows * columns) / (DEFAULT_SETTINGS.rows * DEFAULT_SETTINGS.columns));
@@ -30,33 +30,33 @@ export function drawLineup(settings: Settings, chance: Chance): Lineup {
   const alienLives = multiples(scale(spans.alienLife, Math.max(1, crowd ** 0.35)), 10, 1);
 
   const drawn = {
-    lives: chance.sample(lives, count),
-    attacks: chance.sample(attacks, count),
-    ranges: chance.sample(ranges, count),
+    lives: random.sample(lives, count),
+    attacks: random.sample(attacks, count),
+    ranges: random.sample(ranges, count),
   };
   const zombies = drawn.lives.map((life, index) => ({
     digit: index + 1,
     life,
     attack: drawn.attacks[index] ?? 1,
-    range: drawn.ranges[index] ?? chance.pick(ranges),
+    range: drawn.ranges[index] ?? random.pick(ranges),
   }));
-  return { alienLife: chance.pick(alienLives), zombies };
+  return { alienLife: random.pick(alienLives), zombies };
 }
 
-function scale([least, most]: Span, factor: number): Span {
-  return [least * factor, most * factor];
+function scale([min, max]: Span, factor: number): Span {
+  return [min * factor, max * factor];
 }
 
 /** The multiples of `unit` in a span, which is stretched upwards until it holds `count` of them. */
-function multiples([least, most]: Span, unit: number, count: number): number[] {
-  const first = Math.max(2, Math.round(least / unit));
-  const length = Math.max(count, Math.round(most / unit) - first + 1);
+function multiples([min, max]: Span, unit: number, count: number): number[] {
+  const first = Math.max(2, Math.round(min / unit));
+  const length = Math.max(count, Math.round(max / unit) - first + 1);
   return Array.from({ length }, (_, index) => (first + index) * unit);
 }
 
 /** The ranges in a span, stretched downwards first until there is one for each zombie, if it can be. */
-function possibleRanges([least, most]: Span, shorterSide: number, count: number): number[] {
-  const last = Math.min(shorterSide, Math.max(count, Math.round(most)));
-  const first = Math.max(1, Math.min(Math.round(least), last - count + 1));
+function possibleRanges([min, max]: Span, shorterSide: number, count: number): number[] {
+  const last = Math.min(shorterSide, Math.max(count, Math.round(max)));
+  const first = Math.max(1, Math.min(Math.round(min), last - count + 1));
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

@@ -1,14 +1,14 @@
 import { findCells } from '../../engine/board.ts';
-import { Chance } from '../../engine/chance.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { distance } from '../../engine/grid.ts';
-import { EMPTY, TRAIL } from '../../engine/items.ts';
+import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
+import { Random } from '../../engine/random.ts';
 import { search } from '../../solver/search.ts';
-import { makePuzzle, type Origin, type Puzzle } from './puzzle.ts';
-import { sketch } from './sketch.ts';
+import { draftPuzzle } from './draft.ts';
+import { makePuzzle, type Puzzle, type PuzzleOrigin } from './puzzle.ts';
 
-export const PARS = { least: 1, usual: 3, most: 7 } as const;
+export const PARS = { min: 1, usual: 3, max: 7 } as const;
 
 /** Events to spend on finding a more interesting puzzle than the first. */
 const BROWSING_WORK = 150_000;
@@ -22,14 +22,14 @@ interface Candidate {
 export function generatePuzzle(
   par: number,
   seed: string,
-  origin: Origin = { from: 'generator' },
+  origin: PuzzleOrigin = { from: 'generator' },
 ): Puzzle {
-  const chance = Chance.fromSeed(`${par}/${seed}`);
+  const random = Random.fromSeed(`${par}/${seed}`);
   const meter = { work: 0 };
   let best: Candidate | undefined;
   while (!best || meter.work < BROWSING_WORK) {
-    const position = sketch(par, chance);
-    // A sketch costs about as much as this many events.
+    const position = draftPuzzle(par, random);
+    // A draft costs about as much as this many events.
     meter.work += 100;
     const candidate = position && examine(position, par, meter);
     if (candidate && candidate.interest > (best?.interest ?? -Infinity)) best = candidate;
@@ -66,13 +66,13 @@ function interestOf(
   nearMisses: number,
 ): number {
   const slides = solution.filter((event) => event.type === 'slide');
-  const crossings = slides.filter(({ item }) => item === TRAIL).length;
+  const crossings = slides.filter(({ object }) => object === TRAIL).length;
   const pods = solution.filter((event) => event.type === 'hit' && event.cause).length;
   const away = solution
     .filter((event) => event.type === 'defeat')
     .map(({ cell }) => distance(cell, position.alien.cell));
   const isNearestSpared = away.some((steps) => steps < (away[0] ?? 0));
-  const clutter = findCells(position.board, (item) => item !== EMPTY).length;
+  const clutter = findCells(position.board, (object) => object !== EMPTY).length;
   return (
     Math.min(Math.log2(1 + nearMisses), 4) * 2 +
     Math.min(crossings, 2) * 2 +

@@ -1,75 +1,58 @@
-import { sizeOf } from '../../engine/board.ts';
-import type { ZombieKind } from '../../engine/content.ts';
-import {
-  type Alien,
-  type Attributes,
-  isAlive,
-  MOST_ZOMBIES,
-  makeAlien,
-  makeZombie,
-  type Position,
-  type Zombie,
-} from '../../engine/position.ts';
+import { MAX_ZOMBIES, type ZombieAttributes } from '../../engine/position.ts';
+import type { BaseSetup, ZombieSetup } from '../../modes/setup.ts';
+import type { BoardDocument } from './document.ts';
 import type { Grid } from './grid.ts';
-import { LARGEST_NUMBER, type Line } from './lines.ts';
-import type { Sheet } from './sheet.ts';
-
-/** Life has no upper limit, so a save must have room above any life that can be typed. */
-const MOST_SAVED_LIFE = LARGEST_NUMBER * 1000;
-
-export function writeCharacters({ alien, zombies }: Position): string[] {
-  return [
-    `alien life ${alien.life}`,
-    ...zombies.map(
-      ({ digit, life, attack, range }) =>
-        `zombie ${digit} life ${life} attack ${attack} range ${range}`,
-    ),
-  ];
-}
-
-export function writeStartingLives({ alien, zombies }: Position): string[] {
-  return [
-    `start-life alien ${alien.fullLife}`,
-    ...zombies.map(({ digit, fullLife }) => `start-life ${digit} ${fullLife}`),
-  ];
-}
-
-export function readAlien(sheet: Sheet, grid: Grid): Alien {
-  const line = sheet.required('alien', 'alien life 100');
-  const most = sheet.all('start-life').length > 0 ? MOST_SAVED_LIFE : LARGEST_NUMBER;
-  const life = line.pairs(['life'], most).life ?? line.fail("the Alien's life is missing.");
-  if (life === 0) line.fail('the Alien has life 0, so the game is already over.');
-  return makeAlien(grid.alien, life);
-}
+import type { Line } from './lines.ts';
 
 /** `defaults` are for the attributes that a mode has no use for. */
-export function readZombies(
-  sheet: Sheet,
+export function readCharacters(
+  document: BoardDocument,
   grid: Grid,
-  kindOf: (digit: number) => ZombieKind,
-  defaults: Partial<Attributes> = {},
-): Zombie[] {
-  const zombies = new Map<number, Zombie>();
-  for (const line of sheet.all('zombie')) {
+  defaults: Partial<ZombieAttributes> = {},
+): Pick<BaseSetup, 'alien' | 'zombies'> {
+  const line = document.required('alien', 'alien life 100');
+  const life =
+    line.pairs(['life'], document.maxNumber).life ?? line.fail("the Alien's life is missing.");
+  const zombies = readZombies(document, grid, defaults);
+  const startLives = readStartLives(
+    document,
+    new Map([
+      ['alien', life],
+      ...zombies.map((zombie) => [String(zombie.digit), zombie.life] as const),
+    ]),
+  );
+  return {
+    alien: { cell: grid.alien, life, startLife: startLives.get('alien') },
+    zombies: zombies.map((zombie) => ({
+      ...zombie,
+      startLife: startLives.get(String(zombie.digit)),
+    })),
+  };
+}
+
+export function readDigit(line: Line): number {
+  return line.integer("the zombie's digit", 1, MAX_ZOMBIES);
+}
+
+function readZombies(
+  document: BoardDocument,
+  grid: Grid,
+  defaults: Partial<ZombieAttributes>,
+): ZombieSetup[] {
+  const zombies = new Map<number, ZombieSetup>();
+  for (const line of document.all('zombie')) {
     const digit = readDigit(line);
     if (zombies.has(digit)) line.fail(`zombie ${digit} is listed twice.`);
-    const values = { ...defaults, ...line.pairs(['life', 'attack', 'range']) };
-    const value = (name: keyof Attributes): number =>
+    const values = { ...defaults, ...line.pairs(['life', 'attack', 'range'], document.maxNumber) };
+    const value = (name: keyof ZombieAttributes): number =>
       values[name] ?? line.fail(`zombie ${digit}'s ${name} is missing.`);
-    const attributes = {
+    zombies.set(digit, {
       digit,
+      cell: grid.zombies.get(digit)?.cell,
       life: value('life'),
       attack: value('attack'),
       range: value('range'),
-    };
-    const drawn = grid.zombies.get(digit);
-    if (isAlive(attributes) && !drawn) {
-      line.fail(`zombie ${digit} is alive, but it is not on the board.`);
-    }
-    if (!isAlive(attributes)) {
-      drawn?.line.fail(`zombie ${digit} has life 0, so it cannot be on the board.`);
-    }
-    zombies.set(digit, makeZombie(kindOf(digit), drawn?.cell ?? grid.alien, attributes));
+    });
   }
   for (const [digit, { line }] of grid.zombies) {
     if (!zombies.has(digit)) {
@@ -78,31 +61,22 @@ export function readZombies(
       );
     }
   }
-  if (zombies.size === 0) sheet.boardLine.fail('there is no zombie.');
-  // A rematch brings the defeated back, and each needs a cell.
-  const { rows, columns } = sizeOf(grid.board);
-  if (zombies.size >= rows * columns) {
-    sheet.boardLine.fail(`this board has no room for ${zombies.size} zombies and the Alien.`);
-  }
   return [...zombies.values()].sort((a, b) => a.digit - b.digit);
 }
 
-export function readStartingLives(sheet: Sheet, { alien, zombies }: Position): void {
-  const names = ['alien', ...zombies.map(({ digit }) => String(digit))];
-  const given = new Set<string>();
-  for (const line of sheet.all('start-life')) {
-    const name = line.oneOf('the character', names);
-    if (given.has(name)) line.fail(`the starting life of ${name} is given twice.`);
-    given.add(name);
-    const character = zombies.find(({ digit }) => String(digit) === name) ?? alien;
-    character.fullLife = line.integer(
-      'the starting life',
-      isAlive(character) ? 1 : 0,
-      MOST_SAVED_LIFE,
+/** Both maps go by the word that names a character: "alien", or a digit. */
+function readStartLives(
+  document: BoardDocument,
+  lives: ReadonlyMap<string, number>,
+): Map<string, number> {
+  const startLives = new Map<string, number>();
+  for (const line of document.all('start-life')) {
+    const name = line.oneOf('the character', [...lives.keys()]);
+    if (startLives.has(name)) line.fail(`the starting life of ${name} is given twice.`);
+    startLives.set(
+      name,
+      line.integer('the starting life', lives.get(name) ? 1 : 0, document.maxNumber),
     );
   }
-}
-
-export function readDigit(line: Line): number {
-  return line.integer("the zombie's digit", 1, MOST_ZOMBIES);
+  return startLives;
 }

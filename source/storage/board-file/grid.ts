@@ -1,15 +1,16 @@
-import { type Board, isValidSide, SIDE } from '../../engine/board.ts';
-import type { Item } from '../../engine/content.ts';
+import { type Board, isValidSide, SIDE_LIMITS } from '../../engine/board.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
 import type { Cell } from '../../engine/grid.ts';
-import { EMPTY } from '../../engine/items.ts';
+import { EMPTY } from '../../engine/objects.ts';
 import { isAlive, type Position } from '../../engine/position.ts';
+import type { BoardDocument } from './document.ts';
 import { type Line, quote } from './lines.ts';
-import type { Sheet } from './sheet.ts';
 
 const ALIEN = 'a';
 const TYPESET_ARROWS: Readonly<Record<string, string>> = { '↑': '^', '↓': 'v', '←': '<', '→': '>' };
 
-export interface Drawn {
+/** Where a character is drawn. */
+interface Drawn {
   readonly cell: Cell;
   readonly line: Line;
 }
@@ -17,18 +18,18 @@ export interface Drawn {
 /** What the rows between `board` and `end` show. */
 export interface Grid {
   readonly board: Board;
-  readonly alien: Cell;
+  readonly alien: Cell | undefined;
   readonly zombies: ReadonlyMap<number, Drawn>;
 }
 
-export function markOf(item: Item): string {
-  return item === EMPTY ? '_' : item.glyph;
+export function markOf(object: BoardObject): string {
+  return object === EMPTY ? '_' : object.glyph;
 }
 
 export function writeGrid({ board, alien, zombies }: Position): string[] {
   const living = zombies.filter(isAlive);
-  return board.map((items, row) => {
-    const marks = items.map(markOf);
+  return board.map((objects, row) => {
+    const marks = objects.map(markOf);
     for (const { cell, digit } of living) {
       if (cell.row === row) marks[cell.column] = String(digit);
     }
@@ -37,20 +38,23 @@ export function writeGrid({ board, alien, zombies }: Position): string[] {
   });
 }
 
-export function readGrid({ rows, boardLine }: Sheet, items: readonly Item[]): Grid {
+export function readGrid(
+  { rows, boardLine }: BoardDocument,
+  objects: readonly BoardObject[],
+): Grid {
   // Every mark is one character, so the spaces between them are optional.
   const marks = rows.map((line) => [...line.words.join('')]);
   checkShape(marks, rows, boardLine);
-  const itemsByMark = new Map(items.map((item) => [markOf(item), item]));
+  const objectsByMark = new Map(objects.map((object) => [markOf(object), object]));
   const characters = new Map<string, Drawn>();
 
   const board = rows.map((line, row) =>
     (marks[row] ?? []).map((mark, column) => {
-      const item = itemsByMark.get(TYPESET_ARROWS[mark] ?? mark);
-      if (item) return item;
+      const object = objectsByMark.get(TYPESET_ARROWS[mark] ?? mark);
+      if (object) return object;
       if (mark !== ALIEN && !/[1-9]/.test(mark)) {
         line.fail(
-          `${quote(mark)} in column ${column + 1} is not a mark. Use A, 1 to 9, or ${[...itemsByMark.keys()].join(' ')}`,
+          `${quote(mark)} in column ${column + 1} is not a mark. Use A, 1 to 9, or ${[...objectsByMark.keys()].join(' ')}`,
         );
       }
       const twin = characters.get(mark);
@@ -61,7 +65,7 @@ export function readGrid({ rows, boardLine }: Sheet, items: readonly Item[]): Gr
     }),
   );
 
-  const alien = characters.get(ALIEN)?.cell ?? boardLine.fail('the board has no Alien (A).');
+  const alien = characters.get(ALIEN)?.cell;
   characters.delete(ALIEN);
   return {
     board,
@@ -81,7 +85,7 @@ function checkShape(marks: readonly string[][], rows: readonly Line[], boardLine
   });
   if (!isValidSide(rows.length) || !isValidSide(columns)) {
     boardLine.fail(
-      `the board has ${rows.length} rows and ${columns} columns. Both must be odd, from ${SIDE.least} to ${SIDE.most}.`,
+      `the board has ${rows.length} rows and ${columns} columns. Both must be odd, from ${SIDE_LIMITS.min} to ${SIDE_LIMITS.max}.`,
     );
   }
 }

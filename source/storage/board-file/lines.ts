@@ -1,3 +1,5 @@
+import { MAX_TYPED_NUMBER } from './numbers.ts';
+
 /** A fault in a board file. The message continues "FILE, line N: ". */
 export class BoardFileError extends Error {
   readonly line: number | undefined;
@@ -10,8 +12,6 @@ export class BoardFileError extends Error {
 
 /** The file may be sound, but a later version of the game wrote it. */
 export class NewerFormatError extends BoardFileError {}
-
-export const LARGEST_NUMBER = 999_999_999;
 
 /** A line that is neither blank nor a comment, read one word at a time. */
 export class Line {
@@ -54,13 +54,11 @@ export class Line {
     if (this.words[this.next] === word) this.next += 1;
   }
 
-  integer(what: string, least = 0, most = LARGEST_NUMBER): number {
+  integer(what: string, min = 0, max = MAX_TYPED_NUMBER): number {
     const word = this.word(what);
     const value = /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    return this.fail(
-      `${what} must be a whole number from ${least} to ${most}, not ${quote(word)}.`,
-    );
+    if (value >= min && value <= max) return value;
+    return this.fail(`${what} must be a whole number from ${min} to ${max}, not ${quote(word)}.`);
   }
 
   oneOf<T>(what: string, options: readonly T[], wordOf: (option: T) => string = String): T {
@@ -75,13 +73,13 @@ export class Line {
   /** Reads the rest of the line as pairs such as "life 60", in any order. */
   pairs<Name extends string>(
     names: readonly Name[],
-    most = LARGEST_NUMBER,
+    max = MAX_TYPED_NUMBER,
   ): Partial<Record<Name, number>> {
     const values: Partial<Record<Name, number>> = {};
     while (this.hasMore) {
       const name = this.oneOf('the next word', names);
       if (name in values) this.fail(`${name} is given twice.`);
-      values[name] = this.integer(name, 0, most);
+      values[name] = this.integer(name, 0, max);
     }
     return values;
   }
@@ -101,15 +99,15 @@ export function quote(text: string): string {
 export function linesOf(bytes: Uint8Array): Line[] {
   return new TextDecoder(encodingOf(bytes))
     .decode(bytes)
-    .split(/\r*\n|[\r\u0085\u2028\u2029]/, MOST_LINES + 1)
+    .split(/\r*\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1)
     .map((text, index) => {
-      if (index === MOST_LINES) throw new BoardFileError(`it has more than ${MOST_LINES} lines.`);
+      if (index === MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);
       return new Line(index + 1, text.replaceAll(INVISIBLE, '').trim());
     })
     .filter(({ text, words }) => words.length > 0 && !/^(#|```)/.test(text));
 }
 
-const MOST_LINES = 50_000;
+const MAX_LINES = 50_000;
 
 /** Byte-order marks, zero-width spaces, and the Ctrl-Z with which old editors end a file. */
 const INVISIBLE = new RegExp(`[\uFEFF\u200B\u2060${String.fromCharCode(0x1a)}]`, 'g');

@@ -1,45 +1,45 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
-import type { Battle } from '../../flow/port.ts';
-import { sizeOf } from '../../flow/sight.ts';
-import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+import type { BoardScene } from '../../flow/frontend.ts';
+import { sizeOf } from '../../flow/queries.ts';
+import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
+import { Footer } from '../components/Footer.tsx';
+import { Header } from '../components/Header.tsx';
+import { LogPane, useLog } from '../components/LogPane.tsx';
 import type { Area } from '../geometry.ts';
-import { DeskContext } from '../input/Keyboard.tsx';
+import { InputContext } from '../input/Keyboard.tsx';
 import { type Line, span } from '../line.ts';
-import { Footer } from '../parts/Footer.tsx';
-import { Header } from '../parts/Header.tsx';
-import { LogPane, useLog } from '../parts/LogPane.tsx';
-import type { View } from '../stage.ts';
+import type { ScreenState } from '../store.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePlanning } from './planning.ts';
 import { Sidebar } from './Sidebar.tsx';
 
 interface Props {
-  readonly battle: Battle;
-  readonly view: View;
+  readonly battle: BoardScene;
+  readonly view: ScreenState;
   readonly screen: Area;
 }
 
 export function BattleScreen({ battle, view, screen }: Props): ReactNode {
-  const { stage } = useContext(DeskContext);
-  const { beat, question, isBusy } = view;
-  const { proposal } = battle;
-  const isCommanding = question?.wants === 'command';
+  const { store } = useContext(InputContext);
+  const { step, question, isBusy } = view;
+  const { hint } = battle;
+  const isCommanding = question?.expects === 'command';
   const layout = layOut(screen, sizeOf(battle.position.board));
   const log = useLog(view.log, layout.log);
-  const plan = usePlanning(battle.position, !isBusy && !proposal);
-  const controls = new Controls(battle, plan, (line) => isCommanding && stage.answer(line));
+  const plan = usePlanning(battle.position, !isBusy && !hint);
+  const controls = new Controls(battle, plan, (line) => isCommanding && store.answer(line));
 
   // A hint is shown as if it had been followed.
-  const planned = proposal?.preview ?? battle.position;
-  const position = beat?.position ?? planned;
-  const outlook = proposal?.direction ? outlooksOf(planned)[proposal.direction] : plan.outlook;
-  const cursors = proposal?.switches.map(({ cell }) => cell) ?? (plan.arrow ? [plan.arrow] : []);
-  const mode = proposal
+  const planned = hint?.preview ?? battle.position;
+  const position = step?.position ?? planned;
+  const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan.forecast;
+  const cursors = hint?.switches.map(({ cell }) => cell) ?? (plan.arrow ? [plan.arrow] : []);
+  const mode = hint
     ? 'HINT'
-    : plan.outlook && (plan.arrow ? 'PLAN: turn this arrow' : 'PLAN: aim');
+    : plan.forecast && (plan.arrow ? 'PLAN: turn this arrow' : 'PLAN: aim');
 
   return (
     <>
@@ -48,10 +48,10 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
         <Box flexDirection="column" flexShrink={0}>
           <BoardPane
             {...layout.board}
-            dressing={battle}
+            presentation={battle}
             position={position}
-            event={beat?.event}
-            outlook={outlook}
+            event={step?.event}
+            forecast={forecast}
             cursors={cursors}
             showsThreats={battle.showsThreats}
             mode={mode}
@@ -61,11 +61,11 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
         </Box>
         <Sidebar
           {...layout.sidebar}
-          dressing={battle}
+          presentation={battle}
           position={position}
-          event={beat?.event}
+          event={step?.event}
           isDeciding={!isBusy}
-          aim={outlook?.direction}
+          aim={forecast?.direction}
           onAim={(direction) => controls.aimOrGo(direction)}
           onInspect={({ cell }) => controls.look(cell)}
         />
@@ -74,15 +74,15 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
         view={view}
         width={screen.width}
         bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
-        aside={outlook && isCommanding ? asideOf(outlook, screen.width) : []}
+        aside={forecast && isCommanding ? asideOf(forecast, screen.width) : []}
       />
     </>
   );
 }
 
 /** The forecast as a sentence, or in short where that would not fit beside the prompt. */
-function asideOf({ direction, sentence, deeds, cost }: Outlook, width: number): Line {
-  const short = `${deeds[0]?.text}${cost.text && `; you: ${cost.text}`}`;
+function asideOf({ direction, sentence, outcomes, cost }: DescribedForecast, width: number): Line {
+  const short = `${outcomes[0]?.text}${cost.text && `; you: ${cost.text}`}`;
   const fits = sentence.length + 14 <= width;
   return [span(` ${direction} `, 'amber inverse'), span(` ${fits ? sentence : short}`, 'amber')];
 }

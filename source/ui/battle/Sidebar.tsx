@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import type { Dressing } from '../../flow/port.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import { Pane } from '../components/Pane.tsx';
 import { type Area, framed, inside } from '../geometry.ts';
-import { Pane } from '../parts/Pane.tsx';
 import { FORECAST_HEIGHT, ForecastPane } from './ForecastPane.tsx';
 import { actorOf, fighterLines, tableHeights } from './fighters.ts';
 import { notesFor } from './notes.ts';
 
 interface Props extends Area {
-  readonly dressing: Dressing;
+  readonly presentation: BoardPresentation;
   readonly position: Position;
   readonly event: GameEvent | undefined;
   /** False while a turn is being shown, and when the game is over. */
@@ -23,11 +23,11 @@ interface Props extends Area {
 
 /** The fighters come first, then the forecast; a lesson or the legend and a guide fill what is left. */
 export function Sidebar(props: Props): ReactNode {
-  const { width, height, dressing, position, event, isDeciding, onInspect } = props;
+  const { width, height, presentation, position, event, isDeciding, onInspect } = props;
   const table = tableHeights(position);
-  const hasForecast = framed(table.least) + FORECAST_HEIGHT <= height;
+  const hasForecast = framed(table.min) + FORECAST_HEIGHT <= height;
   const room = hasForecast ? height - FORECAST_HEIGHT : height;
-  const notes = notesFor(dressing, { width, height: room - framed(table.most) });
+  const notes = notesFor(presentation, { width, height: room - framed(table.max) });
   const fighters = {
     width,
     height: notes.reduce((left, { lines }) => left - framed(lines.length), room),

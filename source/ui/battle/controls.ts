@@ -7,39 +7,39 @@ import {
   sameCell,
 } from '../../engine/grid.ts';
 import { arrowCommand } from '../../flow/commands/moves.ts';
-import { type Battle, CANCEL } from '../../flow/port.ts';
-import { isPeaceful, itemAt } from '../../flow/sight.ts';
+import { type BoardScene, CANCEL } from '../../flow/frontend.ts';
+import { objectAt } from '../../flow/queries.ts';
 import type { Binding } from '../input/keys.ts';
 import type { MouseEvent } from '../input/mouse.ts';
 import type { Planning } from './planning.ts';
 
 /** Keys and clicks on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
-  private readonly battle: Battle;
+  private readonly battle: BoardScene;
   private readonly plan: Planning;
   private readonly command: (line: string) => void;
 
-  constructor(battle: Battle, plan: Planning, command: (line: string) => void) {
+  constructor(battle: BoardScene, plan: Planning, command: (line: string) => void) {
     this.battle = battle;
     this.plan = plan;
     this.command = command;
   }
 
   get bindings(): Binding[] {
-    if (this.battle.proposal) return [...this.hintKeys(), ...this.playKeys().map(uncaptioned)];
-    return this.plan.outlook ? this.planKeys(this.plan.outlook.direction) : this.playKeys();
+    if (this.battle.hint) return [...this.hintKeys(), ...this.playKeys().map(uncaptioned)];
+    return this.plan.forecast ? this.planKeys(this.plan.forecast.direction) : this.playKeys();
   }
 
   /** The first click on a direction aims, and the second goes. */
   aimOrGo(direction: Direction): void {
-    if (this.plan.outlook?.direction === direction) this.go(direction);
+    if (this.plan.forecast?.direction === direction) this.go(direction);
     else this.aim(direction);
   }
 
   click(cell: Cell, action: MouseEvent['action']): void {
     const { board, alien } = this.battle.position;
-    const points = itemAt(board, cell)?.points;
-    const aimed = this.plan.outlook?.direction;
+    const points = objectAt(board, cell)?.points;
+    const aimed = this.plan.forecast?.direction;
     if (points) {
       this.plan.select(cell);
       this.turn(cell, action === 'click' ? CLOCKWISE[points] : OPPOSITE[CLOCKWISE[points]]);
@@ -91,7 +91,7 @@ export class Controls {
 
   private hintKeys(): Binding[] {
     const accept = (): void => {
-      if (this.battle.proposal?.direction) this.plan.leave();
+      if (this.battle.hint?.direction) this.plan.leave();
       this.command('accept');
     };
     const dismiss = (): void => this.command(CANCEL);
@@ -101,7 +101,7 @@ export class Controls {
       // The board shows the hint's switches, so a plain move would not do what it seems to.
       {
         keys: DIRECTIONS,
-        run: ({ name }) => (name === this.battle.proposal?.direction ? accept() : dismiss()),
+        run: ({ name }) => (name === this.battle.hint?.direction ? accept() : dismiss()),
       },
     ];
   }
@@ -119,14 +119,14 @@ export class Controls {
 
       {
         keys: ['!'],
-        caption: isPeaceful(this.battle.position) ? undefined : ['!', 'threats'],
+        caption: !this.battle.position.rules.zombiesAct ? undefined : ['!', 'threats'],
         run: () => this.command('threats'),
       },
     ];
   }
 
   private aim(direction?: Direction): void {
-    if (this.battle.proposal) this.command(CANCEL);
+    if (this.battle.hint) this.command(CANCEL);
     this.plan.aim(direction);
   }
 

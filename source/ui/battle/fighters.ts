@@ -1,14 +1,7 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { directionTo } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import {
-  ARROWS,
-  hasIntents,
-  isAlive,
-  isPeaceful,
-  isRationed,
-  switchesLeft,
-} from '../../flow/sight.ts';
+import { ARROWS, hasEnergyLimit, hasIntents, isAlive, switchesLeft } from '../../flow/queries.ts';
 import type { Area } from '../geometry.ts';
 import { clickable, gap, type Line, type Style, span, spread } from '../line.ts';
 
@@ -18,15 +11,15 @@ export type Actor = number | 'alien' | undefined;
 export function actorOf(event: GameEvent | undefined): Actor {
   if (event?.type === 'wound') return typeof event.by === 'number' ? event.by : undefined;
   if (event?.type === 'refill') return undefined;
-  const isZombies = event && ['shamble', 'stay', 'miss'].includes(event.type);
+  const isZombies = event && ['walk', 'stay', 'miss'].includes(event.type);
   return isZombies && 'digit' in event ? event.digit : 'alien';
 }
 
 /** The table's height without and with its headings and intents, however many zombies fall. */
-export function tableHeights(position: Position): { least: number; most: number } {
+export function tableHeights(position: Position): { min: number; max: number } {
   const { length } = position.zombies;
-  const least = (isRationed(position) ? 2 : 1) + length;
-  return { least, most: 1 + least + (hasIntents(position) ? length : 0) };
+  const min = (hasEnergyLimit(position) ? 2 : 1) + length;
+  return { min, max: 1 + min + (hasIntents(position) ? length : 0) };
 }
 
 /** The sidebar's table. Where room is short, the headings go first and then the intents. */
@@ -39,7 +32,7 @@ export function fighterLines(
   const { alien, zombies } = position;
 
   // In the campaign, each intent says how far it reaches, and the names need the room.
-  const columns = isPeaceful(position)
+  const columns = !position.rules.zombiesAct
     ? ['life']
     : ['life', 'atk', ...(hasIntents(position) ? [] : ['range'])];
   const barWidth = area.width >= 42 ? 12 : 5;
@@ -57,7 +50,7 @@ export function fighterLines(
       ...bar(alien, barWidth, 'green'),
       ...figures([alien.life, alien.attack], alien.attack > 0 ? 'cyan bold' : 'plain'),
     ]),
-    ...(isRationed(position) ? [suppliesLine(position)] : []),
+    ...(hasEnergyLimit(position) ? [suppliesLine(position)] : []),
   ];
   const showsIntents = top.length + zombies.length + zombies.filter(isAlive).length <= area.height;
   const rows = zombies.flatMap((zombie) => {
@@ -97,22 +90,22 @@ function suppliesLine(position: Position): Line {
   ];
 }
 
-function intentLines({ intent, cell, isStunned }: Zombie): Line[] {
+function intentLines({ intent, cell, isFrozen }: Zombie): Line[] {
   if (!intent) return [];
   const steps = intent.path
     .map((to, index) => ARROWS[directionTo(intent.path[index - 1] ?? cell, to)].glyph)
     .join('');
   return [
-    [span(`  ${isStunned ? 'frozen' : `${steps && `go ${steps}, `}${intent.says}`}`, 'faint')],
+    [span(`  ${isFrozen ? 'frozen' : `${steps && `go ${steps}, `}${intent.text}`}`, 'faint')],
   ];
 }
 
 function bar(
-  { life, fullLife }: { life: number; fullLife: number },
+  { life, startLife }: { life: number; startLife: number },
   width: number,
   style: Style,
 ): Line {
-  const full = Math.min(width, Math.ceil((life / fullLife) * width));
+  const full = Math.min(width, Math.ceil((life / startLife) * width));
   return [span('▆'.repeat(full), style), span('▁'.repeat(width - full), 'faint')];
 }
 

@@ -1,8 +1,8 @@
 import type { Size } from '../../engine/board.ts';
 import { extentOf, scaleFor } from '../board/camera.ts';
+import { FOOTER_HEIGHT } from '../components/Footer.tsx';
+import { HEADER_HEIGHT } from '../components/Header.tsx';
 import { type Area, clamp, framed, inside } from '../geometry.ts';
-import { FOOTER_HEIGHT } from '../parts/Footer.tsx';
-import { HEADER_HEIGHT } from '../parts/Header.tsx';
 
 export interface Layout {
   readonly board: Area;

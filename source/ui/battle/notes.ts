@@ -1,5 +1,5 @@
-import type { Dressing } from '../../flow/port.ts';
-import { merged } from '../../flow/words/pages.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import { mergeByName } from '../../flow/text/pages.ts';
 import { type Area, framed } from '../geometry.ts';
 import { gap, type Line, span, wrap } from '../line.ts';
 
@@ -10,7 +10,7 @@ export interface Notes {
 
 /** The panes that fit in the sidebar's spare room. An entry is shown whole or not at all. */
 export function notesFor(
-  { lesson, legend, guide = [] }: Dressing,
+  { lesson, legend, guide = [] }: BoardPresentation,
   { width, height }: Area,
 ): Notes[] {
   const indented = (text: string): Line[] => wrap(text, width - 4).map((line) => [gap(1), ...line]);
@@ -18,13 +18,16 @@ export function notesFor(
     ['Goal', lesson ? [indented(lesson)] : []],
     [
       'Legend',
-      merged(legend).map(({ glyph, hue, name, gist }) => [
-        [span(` ${glyph.padEnd(5)}`, `${hue} bold`), span(name.padEnd(8)), span(gist, 'faint')],
+      mergeByName(legend).map(({ glyph, hue, name, summary }) => [
+        [span(` ${glyph.padEnd(5)}`, `${hue} bold`), span(name.padEnd(8)), span(summary, 'faint')],
       ]),
     ],
     [
       'Guide',
-      guide.map(({ name, about }) => [[span(` ${name}`, 'plain bold')], ...indented(about)]),
+      guide.map(({ name, description }) => [
+        [span(` ${name}`, 'plain bold')],
+        ...indented(description),
+      ]),
     ],
   ];
   let room = height;

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { type Cell, DIRECTIONS, type Direction, sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { type Outlook, outlooksOf } from '../../flow/words/outlook.ts';
+import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 
 /** Plan mode: a direction whose route is lit, and perhaps one of its arrows selected. */
 export interface Planning {
   /** Missing outside plan mode. */
-  readonly outlook: Outlook | undefined;
+  readonly forecast: DescribedForecast | undefined;
   readonly arrow: Cell | undefined;
   /** Enters plan mode. Without a direction it takes the route with the most arrows. */
   aim(direction?: Direction): void;
@@ -18,12 +18,12 @@ export interface Planning {
 
 export function usePlanning(position: Position, isPossible: boolean): Planning {
   const [state, setState] = useState<{ direction: Direction; arrow?: Cell }>();
-  const outlook = state && isPossible ? outlooksOf(position)[state.direction] : undefined;
-  const arrows = outlook?.arrows ?? [];
+  const forecast = state && isPossible ? forecastsOf(position)[state.direction] : undefined;
+  const arrows = forecast?.arrows ?? [];
   // An undo may have taken the selected arrow off the route.
   const index = arrows.findIndex((cell) => state?.arrow && sameCell(cell, state.arrow));
   return {
-    outlook,
+    forecast,
     arrow: arrows[index],
     aim: (direction = richest(position)) => setState({ direction }),
     step(by) {
@@ -36,6 +36,6 @@ export function usePlanning(position: Position, isPossible: boolean): Planning {
 }
 
 function richest(position: Position): Direction {
-  const arrowsOn = (way: Direction): number => outlooksOf(position)[way].arrows.length;
+  const arrowsOn = (way: Direction): number => forecastsOf(position)[way].arrows.length;
   return DIRECTIONS.reduce((best, way) => (arrowsOn(way) > arrowsOn(best) ? way : best));
 }

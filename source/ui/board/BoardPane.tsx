@@ -2,12 +2,12 @@ import { type ReactNode, useRef } from 'react';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Cell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Dressing } from '../../flow/port.ts';
-import { sizeOf } from '../../flow/sight.ts';
-import type { Outlook } from '../../flow/words/outlook.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import { sizeOf } from '../../flow/queries.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
+import { Pane } from '../components/Pane.tsx';
 import { type Area, inside } from '../geometry.ts';
 import type { MouseEvent } from '../input/mouse.ts';
-import { Pane } from '../parts/Pane.tsx';
 import { Brush } from './brush.ts';
 import { cameraFor, cellAt } from './camera.ts';
 import { Canvas } from './canvas.ts';
@@ -17,11 +17,11 @@ import { drawCursor, drawFlash, drawRouteLine, drawRouteMarks, drawThreats } fro
 import { drawIntents, drawPieces } from './pieces.ts';
 
 interface Props extends Area {
-  readonly dressing: Dressing;
+  readonly presentation: BoardPresentation;
   readonly position: Position;
   /** The event of the moment, while a turn is being shown. */
   readonly event: GameEvent | undefined;
-  readonly outlook: Outlook | undefined;
+  readonly forecast: DescribedForecast | undefined;
   /** The arrows to pick out. The view follows the first. */
   readonly cursors: readonly Cell[];
   readonly showsThreats: boolean;
@@ -31,7 +31,7 @@ interface Props extends Area {
 }
 
 export function BoardPane(props: Props): ReactNode {
-  const { width, height, dressing, position, cursors, mode, onClick } = props;
+  const { width, height, presentation, position, cursors, mode, onClick } = props;
   const area = inside(props);
   const focus = cursors[0] ?? position.alien.cell;
   const first = useRef<Cell>(undefined);
@@ -41,16 +41,16 @@ export function BoardPane(props: Props): ReactNode {
   const canvas = new Canvas(area.width, area.height);
   drawLabels(canvas, camera, focus);
   // A planet's colour on the grid could be taken for a part of the route.
-  drawLines(canvas, camera, props.outlook ? { ground: dressing.ground } : dressing);
+  drawLines(canvas, camera, props.forecast ? { ground: presentation.ground } : presentation);
   drawLayers(new Brush(canvas, camera), props);
   return (
     <Pane
-      title={mode ?? dressing.boardName}
-      corner={mode && dressing.hue && dressing.boardName}
-      footer={footnote(position, camera, dressing.novelties ?? [], area.width - 2)}
+      title={mode ?? presentation.boardName}
+      corner={mode && presentation.hue && presentation.boardName}
+      footer={footnote(position, camera, presentation.specialObjects ?? [], area.width - 2)}
       lines={canvas.lines()}
       isFitted
-      hue={mode ? 'amber' : dressing.hue}
+      hue={mode ? 'amber' : presentation.hue}
       isStressed={mode !== undefined}
       width={width}
       height={height}
@@ -64,17 +64,17 @@ export function BoardPane(props: Props): ReactNode {
 
 function drawLayers(
   brush: Brush,
-  { position, event, outlook, cursors, showsThreats }: Props,
+  { position, event, forecast, cursors, showsThreats }: Props,
 ): void {
-  if (outlook) drawRouteLine(brush, position, outlook);
+  if (forecast) drawRouteLine(brush, position, forecast);
   drawPieces(brush, position);
   if (event) {
     drawFlash(brush, position, event);
     return;
   }
-  if (showsThreats) drawThreats(brush, position, outlook);
+  if (showsThreats) drawThreats(brush, position, forecast);
   drawIntents(brush, position);
   for (const { cell } of position.switched) brush.mark(cell, 'left', "'", 'amber bold', true);
-  if (outlook) drawRouteMarks(brush, position, outlook);
+  if (forecast) drawRouteMarks(brush, position, forecast);
   for (const cell of cursors) drawCursor(brush, position, cell);
 }

@@ -1,8 +1,8 @@
-import type { Item } from '../../engine/content.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
 import { DIRECTIONS, directionTo } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { ARROWS, isAlive } from '../../flow/sight.ts';
-import { merged } from '../../flow/words/pages.ts';
+import { ARROWS, isAlive } from '../../flow/queries.ts';
+import { mergeByName } from '../../flow/text/pages.ts';
 import { gap, type Line, type Span, span, widthOf } from '../line.ts';
 import { type Camera, isInView } from './camera.ts';
 
@@ -10,11 +10,11 @@ import { type Camera, isInView } from './camera.ts';
 export function footnote(
   position: Position,
   camera: Camera,
-  items: readonly Item[],
+  objects: readonly BoardObject[],
   width: number,
 ): Line {
   const hidden = outOfSight(position, camera);
-  return hidden.length > 0 ? hidden : namesOf(items, width);
+  return hidden.length > 0 ? hidden : namesOf(objects, width);
 }
 
 /** The zombies beyond the view, by the way that they lie from the Alien. */
@@ -32,9 +32,9 @@ function outOfSight({ zombies, alien }: Position, camera: Camera): Line {
 }
 
 /** As many objects as fit, each with its name. */
-function namesOf(items: readonly Item[], width: number): Line {
+function namesOf(objects: readonly BoardObject[], width: number): Line {
   const line: Span[] = [];
-  for (const { glyph, hue, name } of merged(items)) {
+  for (const { glyph, hue, name } of mergeByName(objects)) {
     const entry = [
       gap(line.length > 0 ? 2 : 0),
       span(glyph, `${hue} bold`),

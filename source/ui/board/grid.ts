@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/grid.ts';
-import type { Dressing } from '../../flow/port.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
 import { type Camera, LABELS, middleOf } from './camera.ts';
 import type { Canvas } from './canvas.ts';
 
@@ -29,7 +29,7 @@ export function drawLabels(canvas: Canvas, camera: Camera, focus: Cell): void {
 export function drawLines(
   canvas: Canvas,
   { scale, origin, rows, columns }: Camera,
-  { hue = 'faint', ground = '─│' }: Pick<Dressing, 'hue' | 'ground'>,
+  { hue = 'faint', ground = '─│' }: Pick<BoardPresentation, 'hue' | 'ground'>,
 ): void {
   if (!scale.line) return;
   const rule = (y: number, [left, fill = '', joint, right]: string): void => {

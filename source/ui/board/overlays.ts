@@ -1,24 +1,28 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { type Cell, includesCell, neighbour } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { EMPTY, isVacant, itemAt, threatAt } from '../../flow/sight.ts';
-import type { Outlook } from '../../flow/words/outlook.ts';
+import { EMPTY, isVacant, objectAt, shownThreatAt } from '../../flow/queries.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import type { Style } from '../line.ts';
 import type { Brush } from './brush.ts';
 import { cellsInView } from './camera.ts';
 import { drawPiece } from './pieces.ts';
 
 /** Where most cells are threatened, the lesser threats are faint, so that the worst stand out. */
-export function drawThreats(brush: Brush, position: Position, outlook: Outlook | undefined): void {
+export function drawThreats(
+  brush: Brush,
+  position: Position,
+  forecast: DescribedForecast | undefined,
+): void {
   // While planning, the zombies that the move defeats no longer count.
-  const after = outlook?.aftermath ?? position;
+  const after = forecast?.positionAfter ?? position;
   const cells = cellsInView(brush.camera);
   const threats = cells
     // A fighter's block of colour leaves no room for a mark.
     .filter((cell) => brush.hasRoomForArt || isVacant(position, cell))
     // A rock that the move uncovers is still drawn as a rock.
-    .filter((cell) => !itemAt(position.board, cell)?.isSolid)
-    .map((cell) => ({ cell, threat: threatAt(after, cell) }))
+    .filter((cell) => !objectAt(position.board, cell)?.isSolid)
+    .map((cell) => ({ cell, threat: shownThreatAt(after, cell) }))
     .filter(({ threat }) => threat > 0);
   const isCrowded = threats.length > cells.length / 2;
   const worst = Math.max(...threats.map(({ threat }) => threat));
@@ -29,7 +33,11 @@ export function drawThreats(brush: Brush, position: Position, outlook: Outlook |
 }
 
 /** The route's line, which goes under the pieces. */
-export function drawRouteLine(brush: Brush, { alien }: Position, { route }: Outlook): void {
+export function drawRouteLine(
+  brush: Brush,
+  { alien }: Position,
+  { route }: DescribedForecast,
+): void {
   let at = alien.cell;
   for (const event of route) {
     if (event.type === 'hit') brush.link(at, event.cell, 'amber');
@@ -42,17 +50,17 @@ export function drawRouteLine(brush: Brush, { alien }: Position, { route }: Outl
 export function drawRouteMarks(
   brush: Brush,
   position: Position,
-  { route, landing, wins }: Outlook,
+  { route, landing, wins }: DescribedForecast,
 ): void {
   const cells = route.flatMap((event) =>
     event.type === 'slide' || event.type === 'leap' ? [event.to] : [],
   );
   // Without grid lines, the line has no room between two pieces in a column.
   for (const cell of brush.camera.scale.line ? [] : cells) {
-    if (itemAt(position.board, cell)?.reach) drawPiece(brush, position, cell, 'amber inverse');
+    if (objectAt(position.board, cell)?.onEnter) drawPiece(brush, position, cell, 'amber inverse');
   }
   if (landing && wins !== 'surely') {
-    const isBare = itemAt(position.board, landing) === EMPTY && isVacant(position, landing);
+    const isBare = objectAt(position.board, landing) === EMPTY && isVacant(position, landing);
     if (isBare) brush.stamp(landing, ['@'], 'amber bold');
     bracket(brush, landing, '()');
   }

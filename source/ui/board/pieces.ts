@@ -1,14 +1,15 @@
-import type { Hue, Piece } from '../../engine/content.ts';
+import type { Hue, Piece } from '../../engine/definitions.ts';
 import { type Cell, directionTo, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import { ARROWS, EMPTY, hasIntents, isAlive, itemAt, zombieAt } from '../../flow/sight.ts';
+import { ARROWS, EMPTY, hasIntents, isAlive, objectAt, zombieAt } from '../../flow/queries.ts';
 import type { Style } from '../line.ts';
 import type { Brush } from './brush.ts';
 import { cellsInView } from './camera.ts';
 
 const ALIEN: Piece = {
+  id: 'alien',
   name: 'Alien',
-  about: 'You.',
+  description: 'You.',
   glyph: 'A',
   hue: 'green',
   art: [' \\ / ', '(o_o)', ' /A\\ '],
@@ -28,10 +29,10 @@ const BOLD: Readonly<Record<Hue, Style>> = {
 /** Everything in view. A large terminal shows thousands of objects, so they take a short way. */
 export function drawPieces(brush: Brush, position: Position): void {
   for (const cell of cellsInView(brush.camera)) {
-    const item = itemAt(position.board, cell);
-    if (!item || item === EMPTY) continue;
+    const object = objectAt(position.board, cell);
+    if (!object || object === EMPTY) continue;
     if (brush.hasRoomForArt) drawPiece(brush, position, cell);
-    else brush.dot(cell, item.glyph, BOLD[item.hue]);
+    else brush.dot(cell, object.glyph, BOLD[object.hue]);
   }
   for (const { cell } of [...position.zombies.filter(isAlive), position.alien]) {
     drawPiece(brush, position, cell);
@@ -45,7 +46,7 @@ export function drawPiece(brush: Brush, position: Position, cell: Cell, style?: 
     ? ALIEN
     : zombie
       ? pieceOf(zombie, hasIntents(position))
-      : itemAt(position.board, cell);
+      : objectAt(position.board, cell);
   if (!piece || piece === EMPTY) return;
   const art = brush.hasRoomForArt ? piece.art : undefined;
   const isCharacter = piece === ALIEN || zombie !== undefined;
@@ -74,12 +75,12 @@ export function drawIntents(brush: Brush, { zombies }: Position): void {
       brush.edge(from, way, ARROWS[way].glyph, 'red bold');
       return to;
     }, cell);
-    const { shielded, target } = intent;
-    if (shielded) {
+    const { shieldedSide, target } = intent;
+    if (shieldedSide) {
       brush.edge(
         cell,
-        shielded,
-        shielded === 'up' || shielded === 'down' ? '═══' : '║',
+        shieldedSide,
+        shieldedSide === 'up' || shieldedSide === 'down' ? '═══' : '║',
         'blue bold',
       );
     }

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Card, CardTable } from '../../flow/port.ts';
+import type { Card, CardScene } from '../../flow/frontend.ts';
+import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
+import { LogPane, useLog } from '../components/LogPane.tsx';
+import { Pane } from '../components/Pane.tsx';
 import type { Area } from '../geometry.ts';
 import { centre, gap, type Line, type Style, span } from '../line.ts';
-import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
-import { LogPane, useLog } from '../parts/LogPane.tsx';
-import { Pane } from '../parts/Pane.tsx';
-import type { View } from '../stage.ts';
+import type { ScreenState } from '../store.ts';
 
 const FACE_WIDTH = 11;
 
 interface Props {
-  readonly table: CardTable;
-  readonly view: View;
+  readonly table: CardScene;
+  readonly view: ScreenState;
   readonly screen: Area;
 }
 

@@ -1,7 +1,7 @@
 import { useInput, usePaste } from 'ink';
 import { createContext, type ReactNode, useRef } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
-import type { Stage } from '../stage.ts';
+import type { ScreenStore } from '../store.ts';
 import type { Draft } from './draft.ts';
 import { type Binding, isBound, type Key, readKey } from './keys.ts';
 
@@ -17,8 +17,8 @@ const EDITING = ['left', 'right', 'backspace'];
 const IGNORED_BY_INPUT = ['up', 'down', 'tab', 'shift-tab', 'enter', 'pageup', 'pagedown'];
 
 /** What the prompt and the keyboard share. */
-export interface Desk {
-  readonly stage: Stage;
+export interface InputState {
+  readonly store: ScreenStore;
   draft: Draft;
   /** The keys that apply now. */
   bindings: readonly Binding[];
@@ -27,10 +27,10 @@ export interface Desk {
   letterAnsweredAt: number;
 }
 
-export const DeskContext = createContext<Desk>(undefined as never);
+export const InputContext = createContext<InputState>(undefined as never);
 
 /** Hears each key before the text input does, and gives it to a binding if one wants it. */
-export function Keyboard({ desk }: { readonly desk: Desk }): ReactNode {
+export function Keyboard({ inputState }: { readonly inputState: InputState }): ReactNode {
   const last = useRef({ name: '', at: -Infinity });
 
   useInput((input, inkKey) => {
@@ -40,19 +40,21 @@ export function Keyboard({ desk }: { readonly desk: Desk }): ReactNode {
       ...read,
       isHeld: read.name === last.current.name && at - last.current.at < REPEAT_MS,
     };
-    const isHabit = key.name === 'enter' && at - desk.letterAnsweredAt < HABIT_MS;
+    const isHabit = key.name === 'enter' && at - inputState.letterAnsweredAt < HABIT_MS;
     last.current = { name: key.name, at };
-    desk.letterAnsweredAt = -Infinity;
-    desk.isEditing = false;
+    inputState.letterAnsweredAt = -Infinity;
+    inputState.isEditing = false;
     if (isHabit) return;
-    if (desk.stage.view.isBusy) skipThenPress(desk, key);
-    else desk.isEditing = !press(desk, key) && (key.text !== '' || EDITING.includes(key.name));
-    keepCursorInPlace(desk, key);
+    if (inputState.store.view.isBusy) skipThenPress(inputState, key);
+    else
+      inputState.isEditing =
+        !press(inputState, key) && (key.text !== '' || EDITING.includes(key.name));
+    keepCursorInPlace(inputState, key);
   });
 
   usePaste((text) => {
-    if (desk.stage.view.isBusy) desk.stage.skip();
-    desk.draft.append(
+    if (inputState.store.view.isBusy) inputState.store.skip();
+    inputState.draft.append(
       text
         .replace(/[\r\n]+$/, '')
         .replaceAll(/[\r\n]+/g, '; ')
@@ -63,7 +65,7 @@ export function Keyboard({ desk }: { readonly desk: Desk }): ReactNode {
   return null;
 }
 
-function press({ bindings, draft }: Desk, key: Key): boolean {
+function press({ bindings, draft }: InputState, key: Key): boolean {
   const binding = bindings.find(
     (each) => isBound(each, key) && (each.worksWhileTyping || draft.text === ''),
   );
@@ -71,17 +73,17 @@ function press({ bindings, draft }: Desk, key: Key): boolean {
   return binding !== undefined;
 }
 
-function skipThenPress(desk: Desk, key: Key): void {
-  desk.stage.skip();
+function skipThenPress(inputState: InputState, key: Key): void {
+  inputState.store.skip();
   if (SPENT_BY_SKIPPING.includes(key.name)) return;
   // By then the flow has asked its next question, and the screen has its new bindings.
   setImmediate(() => {
-    if (!press(desk, key) && key.text) desk.draft.append(key.text);
+    if (!press(inputState, key) && key.text) inputState.draft.append(key.text);
   });
 }
 
 /** The text input moves its cursor even for a key that was not meant for it. */
-function keepCursorInPlace({ draft, isEditing }: Desk, { name }: Key): void {
+function keepCursorInPlace({ draft, isEditing }: InputState, { name }: Key): void {
   if (name === 'left' || name === 'right') {
     if (draft.text) draft.moveCursor(name === 'left' ? -1 : 1);
   } else if (!isEditing && !IGNORED_BY_INPUT.includes(name)) {

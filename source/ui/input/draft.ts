@@ -1,8 +1,8 @@
 import { createContext, useState } from 'react';
 import { printable } from '../../flow/printable.ts';
 
-const LONGEST_DRAFT = 4096;
-const LONGEST_HISTORY = 100;
+const MAX_DRAFT_LENGTH = 4096;
+const MAX_HISTORY = 100;
 
 /** The line being typed, and the lines typed before. */
 export interface Draft {
@@ -66,9 +66,7 @@ export function useDraft(): Draft {
       setState((state) => {
         const others = state.history.filter((old) => old !== state.text);
         const history =
-          isRemembered && state.text
-            ? [...others, state.text].slice(-LONGEST_HISTORY)
-            : state.history;
+          isRemembered && state.text ? [...others, state.text].slice(-MAX_HISTORY) : state.history;
         return { ...rewritten(state, ''), history, recalled: history.length };
       }),
     recall: (by) =>
@@ -86,5 +84,5 @@ function rewritten(state: State, text: string): State {
 
 /** The text input deletes half of an emoji at a time; the other half goes here. */
 function cleaned(text: string): string {
-  return printable(text.slice(0, LONGEST_DRAFT).replaceAll(/\p{Cs}/gu, ''));
+  return printable(text.slice(0, MAX_DRAFT_LENGTH).replaceAll(/\p{Cs}/gu, ''));
 }

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useMemo } from 'react';
-import type { Page } from '../../flow/port.ts';
+import type { Page } from '../../flow/frontend.ts';
+import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
+import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
+import { Pane } from '../components/Pane.tsx';
+import { Rows } from '../components/Rows.tsx';
 import { type Area, framed } from '../geometry.ts';
-import { DeskContext } from '../input/Keyboard.tsx';
+import { InputContext } from '../input/Keyboard.tsx';
 import { centre, gap, type Line, span, widthOf, wrap } from '../line.ts';
-import { FOOTER_HEIGHT, Footer } from '../parts/Footer.tsx';
-import { HEADER_HEIGHT, Header } from '../parts/Header.tsx';
-import { Pane } from '../parts/Pane.tsx';
-import { Rows } from '../parts/Rows.tsx';
-import type { View } from '../stage.ts';
+import type { ScreenState } from '../store.ts';
 import { BANNERS } from './banners.ts';
 import { blockLines } from './blocks.ts';
 import { type Menu, useMenu } from './menu.ts';
@@ -23,19 +23,19 @@ const LEAST_MENU = { ever: 6, underBanner: 9 };
 
 interface Props {
   readonly page: Page;
-  readonly view: View;
+  readonly view: ScreenState;
   readonly screen: Area;
 }
 
 /** A page with its question: a menu, a setting, or the end of a game. */
 export function PageScreen({ page, view, screen }: Props): ReactNode {
-  const { stage } = useContext(DeskContext);
+  const { store } = useContext(InputContext);
   const width = Math.min(WIDEST_PAGE, screen.width - 2 * MARGIN - 2);
-  const menu = useMenu(view.question, width, (text) => stage.answer(text));
+  const menu = useMenu(view.question, width, (text) => store.answer(text));
   const text = useMemo(() => blockLines(page.blocks, width), [page, width]);
   const { question } = view;
   const body =
-    question?.wants === 'yes-or-no' && screen.height > TALL_SCREEN
+    question?.expects === 'yes-or-no' && screen.height > TALL_SCREEN
       ? [...text, [], [span(question.text, 'plain bold')]]
       : text;
   const notices = view.notices
@@ -55,7 +55,7 @@ export function PageScreen({ page, view, screen }: Props): ReactNode {
         {hasBanner ? (
           <Poster banner={banner} body={body} menu={menu} width={screen.width} height={height} />
         ) : (
-          <Sheet
+          <FramedPage
             title={page.title}
             body={body}
             menu={menu}
@@ -93,7 +93,7 @@ function Poster({
 }
 
 /** When room is short, the padding goes first, then the menu scrolls, then the text is cut. */
-function Sheet({
+function FramedPage({
   title,
   body,
   menu,

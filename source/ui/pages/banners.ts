@@ -1,4 +1,4 @@
-import type { Page } from '../../flow/port.ts';
+import type { Page } from '../../flow/frontend.ts';
 import { type Line, type Style, span } from '../line.ts';
 
 /** Each letter is five rows, with a slash between them. */

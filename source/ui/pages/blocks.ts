@@ -1,18 +1,18 @@
-import type { Block, Term } from '../../flow/port.ts';
-import { tableLines } from '../../flow/words/pages.ts';
+import type { Block, Term } from '../../flow/frontend.ts';
+import { tableLines } from '../../flow/text/pages.ts';
 import { gap, type Line, span, wrap } from '../line.ts';
 
 const WIDEST_TERM = 16;
 
 export function blockLines(blocks: readonly Block[], width: number): Line[] {
   return blocks.flatMap((block, index): Line[] => {
-    const isSpaced = index > 0 && blocks[index - 1]?.is !== 'heading';
+    const isSpaced = index > 0 && blocks[index - 1]?.type !== 'heading';
     return [...(isSpaced ? [[]] : []), ...linesOf(block, width)];
   });
 }
 
 function linesOf(block: Block, width: number): Line[] {
-  switch (block.is) {
+  switch (block.type) {
     case 'heading':
       return [[span(block.text, 'amber bold')]];
     case 'text':

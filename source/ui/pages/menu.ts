@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type Choice, listOf, type Question } from '../../flow/port.ts';
+import { type Choice, listedChoices, type Question } from '../../flow/frontend.ts';
 import { clamp } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
@@ -21,10 +21,10 @@ export function useMenu(
   width: number,
   answer: (text: string) => void,
 ): Menu {
-  const choices = listOf(question);
+  const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
-  const wanted = place.text === question?.text ? place.answer : question?.usual;
+  const wanted = place.text === question?.text ? place.answer : question?.defaultAnswer;
   const selected = Math.max(
     0,
     choices.findIndex((choice) => choice.answer === wanted),
@@ -105,7 +105,7 @@ function choiceLines(
   width: number,
   answer: (text: string) => void,
 ): Line[] {
-  const { about = '', less, more, isLocked } = choice;
+  const { description = '', less, more, isLocked } = choice;
   const style = isSelected ? 'green inverse' : isLocked ? 'faint' : 'plain bold';
   const choose = (): void => answer(answerOf(choice));
   const name = fitTo([span(labelOf(choice))], labelWidth)
@@ -120,13 +120,13 @@ function choiceLines(
       [
         ...label,
         span(' < ', 'cyan bold', () => answer(less)),
-        span(about.padEnd(7), 'plain', choose),
+        span(description.padEnd(7), 'plain', choose),
         span(' > ', 'cyan bold', () => answer(more)),
       ],
     ];
   }
   const indent = widthOf(label);
-  return wrap(about, width - indent, isSelected ? 'plain' : 'faint').map((line, index) =>
+  return wrap(description, width - indent, isSelected ? 'plain' : 'faint').map((line, index) =>
     clickable([...(index === 0 ? label : [gap(indent)]), ...line], choose),
   );
 }

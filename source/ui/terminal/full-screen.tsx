@@ -2,14 +2,14 @@ import { constants } from 'node:os';
 import chalk from 'chalk';
 import { type AppProps, render, useApp } from 'ink';
 import type { ReactNode } from 'react';
-import type { Port } from '../../flow/port.ts';
+import type { Frontend } from '../../flow/frontend.ts';
 import { printable, toAscii } from '../../flow/printable.ts';
 import { App } from '../App.tsx';
 import type { Area } from '../geometry.ts';
 import { isClick, type MouseListener } from '../input/mouse.ts';
-import { Stage } from '../stage.ts';
-import type { Look } from '../theme.ts';
-import { KeyFeed } from './key-feed.ts';
+import { ScreenStore } from '../store.ts';
+import type { Capabilities } from '../theme.ts';
+import { KeyStream } from './key-stream.ts';
 import { TerminalModes } from './modes.ts';
 
 const { stdin, stdout } = process;
@@ -17,8 +17,11 @@ const HOME_AND_ERASE = '\x1b[H\x1b[J';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
-export async function runFullScreen(look: Look, run: (port: Port) => Promise<void>): Promise<void> {
-  const screen = new FullScreen(look);
+export async function runFullScreen(
+  capabilities: Capabilities,
+  run: (frontend: Frontend) => Promise<void>,
+): Promise<void> {
+  const screen = new FullScreen(capabilities);
   process.on('exit', () => screen.close());
   for (const signal of FATAL_SIGNALS) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -27,7 +30,7 @@ export async function runFullScreen(look: Look, run: (port: Port) => Promise<voi
     await new Promise<void>((resolve, reject) => {
       process.on('uncaughtException', reject);
       // The flow goes first, so that the first frame already shows something.
-      run(screen.stage).then(resolve, reject);
+      run(screen.store).then(resolve, reject);
       screen.open(resolve).catch(reject);
     });
   } finally {
@@ -36,23 +39,23 @@ export async function runFullScreen(look: Look, run: (port: Port) => Promise<voi
 }
 
 class FullScreen {
-  readonly stage = new Stage();
-  private readonly look: Look;
+  readonly store = new ScreenStore();
+  private readonly capabilities: Capabilities;
   private readonly modes = new TerminalModes();
   private readonly mouse = new Set<MouseListener>();
   private ink: ReturnType<typeof render> | undefined;
   private app: AppProps | undefined;
 
-  constructor(look: Look) {
-    this.look = look;
+  constructor(capabilities: Capabilities) {
+    this.capabilities = capabilities;
   }
 
   /** Rejects if a screen fails to render. */
   open(leave: () => void): Promise<unknown> {
-    const keys = new KeyFeed({
+    const keys = new KeyStream({
       onMouse: (event) => {
         // Like a key, a click ends an animation and does nothing else.
-        if (this.stage.view.isBusy && isClick(event)) this.stage.skip();
+        if (this.store.view.isBusy && isClick(event)) this.store.skip();
         else for (const listener of [...this.mouse]) listener(event);
       },
       controls: new Map([
@@ -63,9 +66,9 @@ class FullScreen {
     });
     // The text input draws its cursor with chalk, which would hide it under CI or without colours.
     chalk.level = 1;
-    const followMouseOption = (): void => this.modes.setMouse(this.stage.view.hasMouse);
+    const followMouseOption = (): void => this.modes.setMouse(this.store.view.hasMouse);
     followMouseOption();
-    this.stage.subscribe(followMouseOption);
+    this.store.subscribe(followMouseOption);
     this.modes.take();
 
     // Ahead of Ink's own listener, which would paint the old layout at the new size.
@@ -81,7 +84,7 @@ class FullScreen {
       incrementalRendering: true,
       exitOnCtrlC: false,
       patchConsole: false,
-      // The stage paces the animation itself, and a throttle would only delay keys.
+      // The store paces the animation itself, and a throttle would only delay keys.
       maxFps: 1000,
     });
     stdin
@@ -96,9 +99,9 @@ class FullScreen {
     if (!ink) return;
     this.ink = undefined;
     ink.unmount();
-    this.modes.giveBack();
-    const words = this.stage.lastWords.map((line) => `${printable(line)}\n`).join('');
-    stdout.write(this.look.isAscii ? toAscii(words) : words);
+    this.modes.restore();
+    const words = this.store.exitLines.map((line) => `${printable(line)}\n`).join('');
+    stdout.write(this.capabilities.isAscii ? toAscii(words) : words);
   }
 
   private tree(): ReactNode {
@@ -109,7 +112,12 @@ class FullScreen {
             this.app = app;
           }}
         />
-        <App stage={this.stage} look={this.look} screen={screenArea()} mouse={this.mouse} />
+        <App
+          store={this.store}
+          capabilities={this.capabilities}
+          screen={screenArea()}
+          mouse={this.mouse}
+        />
       </>
     );
   }
@@ -125,7 +133,7 @@ class FullScreen {
   /** Ctrl-Z. The whole process group stops, as `npm start` must for the shell to come back. */
   private readonly suspend = (): void => {
     if (process.platform === 'win32') return;
-    this.modes.giveBack();
+    this.modes.restore();
     process.off('SIGTSTP', this.suspend);
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
@@ -133,7 +141,7 @@ class FullScreen {
   };
 
   private resume(): void {
-    this.modes.giveBack();
+    this.modes.restore();
     this.modes.take();
     // The window may have changed meanwhile, and Node looks again only on this signal.
     process.kill(process.pid, 'SIGWINCH');

@@ -21,7 +21,7 @@ export class TerminalModes {
     process.stdout.write(SCREEN.on + (this.hasMouse ? MOUSE.on : ''));
   }
 
-  giveBack(): void {
+  restore(): void {
     if (!this.isTaken) return;
     this.isTaken = false;
     // After a hang-up both fail, into the streams' error handlers.

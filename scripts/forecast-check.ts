@@ -1,0 +1,61 @@
+import type { GameEvent } from '../source/engine/events.ts';
+import { type GameState, playTurn } from '../source/engine/game.ts';
+import { cellKey, type Direction, sameCell } from '../source/engine/grid.ts';
+import { isAlive, outcomeOf } from '../source/engine/position.ts';
+import { forecast, type Likelihood, type Range } from '../source/solver/forecast.ts';
+
+/** Plays a move, and names every way in which its forecast was wrong. */
+export function forecastFaults(game: GameState, direction: Direction): string[] {
+  const seen = forecast(game.position, direction);
+  const { game: after, steps } = playTurn(game, direction);
+  const events = steps.map(({ event }) => event);
+  const hits = events.filter((event) => event.type === 'hit');
+  const slides = (among: readonly GameEvent[]): string[] =>
+    among.flatMap((event) =>
+      event.type === 'slide' ? [`${cellKey(event.to)} ${event.object.id}`] : [],
+    );
+  const route = slides(seen.route).every((slide, index) => slide === slides(events)[index]);
+  if (!seen.isComplete) return route ? [] : ['route'];
+
+  const checks = {
+    route,
+    landing: !seen.landing || sameCell(seen.landing, after.position.alien.cell),
+    wounds: isWithin(
+      sum(events.map((event) => (event.type === 'wound' ? event.damage : 0))),
+      seen.wounds,
+    ),
+    healing: isWithin(
+      sum(
+        events.map((event) => (event.type === 'gain' && event.stat === 'life' ? event.amount : 0)),
+      ),
+      seen.healing,
+    ),
+    damage: isWithin(sum(hits.map(({ damage }) => damage)), seen.damage),
+    zombies: game.position.zombies.every(({ digit }) => {
+      const { damage = { min: 0, max: 0 }, falls = 'never' } =
+        seen.zombieDamage.find((each) => each.digit === digit) ?? {};
+      return (
+        isWithin(sum(hits.map((hit) => (hit.digit === digit ? hit.damage : 0))), damage) &&
+        allows(
+          falls,
+          events.some((event) => event.type === 'defeat' && event.digit === digit),
+        )
+      );
+    }),
+    wins: allows(seen.wins, outcomeOf(after.position) === 'victory'),
+    dies: allows(seen.dies, !isAlive(after.position.alien)),
+  };
+  return Object.entries(checks).flatMap(([name, holds]) => (holds ? [] : [name]));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function isWithin(value: number, { min, max }: Range): boolean {
+  return value >= min && value <= max;
+}
+
+function allows(likelihood: Likelihood, hasHappened: boolean): boolean {
+  return likelihood !== (hasHappened ? 'never' : 'surely');
+}

@@ -1,0 +1,94 @@
+import { refuse } from '../flow/answers.ts';
+import { quoted, suggestion } from '../flow/text/phrases.ts';
+
+const VALUES = [
+  'rows',
+  'columns',
+  'zombies',
+  'difficulty',
+  'load',
+  'par',
+  'alien',
+  'rank',
+  'seed',
+  'speed',
+] as const;
+const TOGGLES = {
+  plain: false,
+  ascii: false,
+  color: true,
+  mouse: true,
+  help: false,
+  version: false,
+};
+
+export type ValueFlag = (typeof VALUES)[number];
+
+/** The command line, checked for its form but not yet for its sense. */
+export interface Arguments {
+  readonly words: readonly string[];
+  readonly values: Readonly<Partial<Record<ValueFlag, string>>>;
+  readonly toggles: Readonly<typeof TOGGLES>;
+}
+
+export async function parseArguments(argv: readonly string[]): Promise<Arguments> {
+  // Loading meow takes a sixth of the launch, and the commonest calls have no flag to parse.
+  if (!argv.some((word) => word.startsWith('-'))) {
+    return { words: argv, values: {}, toggles: TOGGLES };
+  }
+  const { default: meow } = await import('meow');
+  const { input, flags } = meow({
+    importMeta: import.meta,
+    pkg: { name: 'alien-vs-zombie' },
+    argv: withValuesAttached(argv),
+    autoHelp: false,
+    autoVersion: false,
+    flags: Object.fromEntries([
+      ...VALUES.map((name) => [name, { type: 'string' }]),
+      ...Object.entries(TOGGLES).map(([name, usual]) => [
+        name,
+        { type: 'boolean', default: usual },
+      ]),
+    ]),
+  });
+  const pick = (names: readonly string[]): object =>
+    Object.fromEntries(names.flatMap((name) => (name in flags ? [[name, flags[name]]] : [])));
+  return {
+    words: input.map(String),
+    values: pick(VALUES),
+    toggles: { ...TOGGLES, ...pick(Object.keys(TOGGLES)) },
+  };
+}
+
+/**
+ * Refuses what meow would pass in silence or report in its own words, and joins each flag to its
+ * value, which may well start with a dash: any text is a seed.
+ */
+function withValuesAttached(argv: readonly string[]): string[] {
+  const known = [...VALUES, ...Object.keys(TOGGLES), 'no-color', 'no-mouse'].map(
+    (name) => `--${name}`,
+  );
+  const rest = [...argv];
+  const seen = new Set<string>();
+  const words: string[] = [];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (word === '-h') word = '--help';
+    const [flag = word] = word.split('=');
+    if (/^-(?!\d)/.test(word) && !known.includes(flag)) {
+      refuse(`${quoted(flag)} is not an option.${suggestion(flag, known) || ' See --help.'}`);
+    }
+    if (VALUES.some((name) => flag === `--${name}`)) {
+      if (seen.has(flag)) refuse(`${flag} is given twice.`);
+      seen.add(flag);
+      if (word === flag) {
+        word = `${flag}=${valueFrom(rest, known) ?? refuse(`${flag} needs a value. See --help.`)}`;
+      }
+    }
+    words.push(word);
+  }
+  return words;
+}
+
+function valueFrom(rest: string[], known: readonly string[]): string | undefined {
+  return known.includes(rest[0] ?? '') ? undefined : rest.shift();
+}

@@ -1,0 +1,107 @@
+import { ALIEN_KINDS, ZIB } from '../content/aliens.ts';
+import { byId, idsOf } from '../content/index.ts';
+import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
+import type { Environment } from '../flow/context.ts';
+import type { LaunchTarget } from '../flow/launch.ts';
+import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import { howToUnlock } from '../flow/text/campaign.ts';
+import { quoted } from '../flow/text/phrases.ts';
+import { dateOf } from '../flow/text/time.ts';
+import { RANKS } from '../modes/campaign/ranks.ts';
+import { newRun } from '../modes/campaign/run.ts';
+import { newClassic } from '../modes/classic/classic.ts';
+import { DEFAULT_SETTINGS } from '../modes/classic/settings.ts';
+import type { Match } from '../modes/modes.ts';
+import { dailyPuzzle } from '../modes/puzzle/daily.ts';
+import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
+import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
+import { packPuzzle } from '../storage/pack.ts';
+import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
+import { loadMatch } from '../storage/saves.ts';
+import type { Arguments, ValueFlag } from './arguments.ts';
+
+/** The flags that each mode takes, besides `--speed`. */
+const FLAGS = {
+  classic: [...SETTING_NAMES, 'seed'],
+  campaign: ['alien', 'rank', 'seed'],
+  puzzle: ['par', 'seed'],
+  // The date is the daily's seed, but a script may pass one to every mode.
+  daily: ['seed'],
+  cards: ['seed'],
+} as const satisfies Record<string, readonly ValueFlag[]>;
+
+const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
+
+/** Makes sense of the arguments. Throws an `InputError` for wrong ones, and a `StorageError` for a bad file. */
+export function launchTargetOf(
+  { words, values }: Arguments,
+  environment: Environment,
+): LaunchTarget {
+  const given = Object.keys(values).filter((flag) => flag !== 'speed');
+  const seed = values.seed ?? environment.newSeed();
+  const allowOnly = (flags: readonly string[], what: string, maxWords: number): void => {
+    const stray = given.find((flag) => !flags.includes(flag));
+    if (stray) refuse(`--${stray} does not go with ${what}. See --help.`);
+    if (words.length > maxWords) {
+      refuse(`${quoted(words[maxWords] ?? '')} does not go with ${what}. See --help.`);
+    }
+  };
+
+  if (values.load !== undefined) {
+    allowOnly(['load', 'seed'], '--load', 0);
+    const file = values.load || refuse('--load needs the name of a file.');
+    return { at: 'match', match: loadMatch(file, { seed }), file };
+  }
+  if (words.length === 0 && given.length === 0) return { at: 'title' };
+  const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
+  allowOnly(FLAGS[mode], mode, mode === 'puzzle' ? 2 : 1);
+  if (mode === 'cards') return { at: 'cards', seed };
+  const make = {
+    classic: () => classicOf(values, seed),
+    campaign: () => runOf(values, seed, environment),
+    puzzle: () => puzzleOf(words[1], values, seed, environment),
+    daily: () => dailyPuzzle(dateOf(environment.now())),
+  };
+  return { at: 'match', match: make[mode]() };
+}
+
+function classicOf(values: Arguments['values'], seed: string): Match {
+  const settings = SETTING_NAMES.reduce(
+    (so, name) => withSetting(so, name, values[name] ?? String(so[name])),
+    DEFAULT_SETTINGS,
+  );
+  return newClassic(settings, seed);
+}
+
+function runOf(values: Arguments['values'], seed: string, { profile }: Environment): Match {
+  const alienKind = byId(
+    ALIEN_KINDS,
+    parseWord(values.alien ?? ZIB.id, '--alien', idsOf(ALIEN_KINDS)),
+  );
+  const rank = parseNumber(values.rank ?? '1', '--rank', 1, RANKS.length);
+  if (!isAlienUnlocked(profile, alienKind))
+    refuse(`${alienKind.name} is locked. ${howToUnlock(alienKind)}`);
+  if (rank > highestUnlockedRank(profile)) {
+    refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
+  }
+  return newRun(alienKind, rank, seed);
+}
+
+function puzzleOf(
+  number: string | undefined,
+  values: Arguments['values'],
+  seed: string,
+  { profile }: Environment,
+): Match {
+  if (number !== undefined) {
+    if (values.par !== undefined) refuse("Give either a puzzle's number or --par, not both.");
+    return packPuzzle(parseNumber(number, "the puzzle's number", 1, PACK_SIZE));
+  }
+  if (values.par === undefined && values.seed === undefined) {
+    return packPuzzle(firstUnsolved(profile.records.read()));
+  }
+  return generatePuzzle(
+    parseNumber(values.par ?? String(PARS.usual), '--par', PARS.min, PARS.max),
+    seed,
+  );
+}

@@ -1,0 +1,48 @@
+import { gain } from '../engine/combat.ts';
+import type { Definition, Trait } from '../engine/definitions.ts';
+import { drill, WORMHOLE } from './upgrades.ts';
+
+/** One of the aliens that can be played. */
+export interface AlienKind extends Definition {
+  readonly life: number;
+  /** The energy that each turn brings. */
+  readonly income: number;
+  /** What it has from the start. */
+  readonly traits: readonly Trait[];
+}
+
+export const ZIB: AlienKind = {
+  id: 'zib',
+  name: 'Zib',
+  description: 'No tricks and no weakness.',
+  life: 100,
+  income: 3,
+  traits: [],
+};
+
+const PROSPECTOR: Trait = {
+  id: 'prospector',
+  name: 'Prospector',
+  description: 'Each rock that you meet earns 1 energy.',
+  on: { bump: (turn, _, self) => gain(turn, 'energy', 1, self) },
+};
+
+export const ALIEN_KINDS: readonly AlienKind[] = [
+  ZIB,
+  {
+    id: 'brak',
+    name: 'Brak',
+    description: 'Drills rocks, and mines them for energy.',
+    life: 110,
+    income: 1,
+    traits: [PROSPECTOR, drill(0)],
+  },
+  {
+    id: 'nyx',
+    name: 'Nyx',
+    description: 'Wraps around the border, at a price.',
+    life: 60,
+    income: 2,
+    traits: [WORMHOLE],
+  },
+];

@@ -1,0 +1,145 @@
+import { findCells } from '../../engine/board.ts';
+import { gain } from '../../engine/combat.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
+import type { Direction } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/objects.ts';
+import { zombiesNearest } from '../../engine/position.ts';
+import { moveAlien } from '../../engine/slide.ts';
+import { BLAST_RADIUS, blast, freeze } from '../effects.ts';
+
+export const CRYSTAL: BoardObject = {
+  id: 'crystal',
+  name: 'Crystal',
+  summary: '+1 energy',
+  description: 'Gives 1 energy for the next turn.',
+  glyph: 'e',
+  hue: 'blue',
+  art: ['  /\\ ', ' <e >', '  \\/ '],
+  onEnter: (turn) => gain(turn, 'energy', 1, CRYSTAL),
+};
+
+const BOMB_DAMAGE = 30;
+
+export const BOMB: BoardObject = {
+  id: 'bomb',
+  name: 'Bomb',
+  summary: `-${BOMB_DAMAGE} within ${BLAST_RADIUS} steps`,
+  description: `Zombies within ${BLAST_RADIUS} steps lose ${BOMB_DAMAGE} life. A zombie's foot sets it off too.`,
+  glyph: '*',
+  hue: 'amber',
+  art: ['   ,*', ' (*) ', '     '],
+  onEnter: (turn, cell) => blast(turn, cell, BOMB_DAMAGE, BOMB),
+  onTrample: (turn, zombie) => blast(turn, zombie.cell, BOMB_DAMAGE, BOMB),
+};
+
+const MIRROR_ATTACK = 30;
+
+function mirror(
+  id: string,
+  glyph: string,
+  art: BoardObject['art'],
+  bends: Record<Direction, Direction>,
+): BoardObject {
+  const object: BoardObject = {
+    id,
+    name: 'Mirror',
+    summary: `bend, +${MIRROR_ATTACK} attack`,
+    description: `Bends the route like light and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
+    glyph,
+    hue: 'blue',
+    art,
+    onEnter(turn) {
+      turn.heading &&= bends[turn.heading];
+      gain(turn, 'attack', MIRROR_ATTACK, object);
+    },
+  };
+  return object;
+}
+
+export const MIRRORS = [
+  mirror('mirror-rising', '/', ['   / ', '  /  ', ' /   '], {
+    up: 'right',
+    right: 'up',
+    down: 'left',
+    left: 'down',
+  }),
+  mirror('mirror-falling', '\\', [' \\   ', '  \\  ', '   \\ '], {
+    up: 'left',
+    left: 'up',
+    down: 'right',
+    right: 'down',
+  }),
+];
+
+export const FROST: BoardObject = {
+  id: 'frost',
+  name: 'Frost',
+  summary: 'freezes nearest',
+  description: 'Freezes the nearest zombies for a turn, or the one that steps on it.',
+  glyph: 'f',
+  hue: 'blue',
+  art: [' \\|/ ', ' -f- ', ' /|\\ '],
+  onEnter(turn, cell) {
+    for (const zombie of zombiesNearest(turn.position, cell)) freeze(turn, zombie);
+  },
+  onTrample: freeze,
+};
+
+const SHIELD_STRENGTH = 15;
+
+export const SHIELD: BoardObject = {
+  id: 'shield',
+  name: 'Shield',
+  summary: `blocks ${SHIELD_STRENGTH}`,
+  description: `Absorbs ${SHIELD_STRENGTH} damage until the end of this round.`,
+  glyph: 's',
+  hue: 'green',
+  art: [' ___ ', '| s |', ' \\_/ '],
+  onEnter: (turn) => gain(turn, 'shield', SHIELD_STRENGTH, SHIELD),
+};
+
+export const PORTAL: BoardObject = {
+  id: 'portal',
+  name: 'Portal',
+  summary: 'leap to its twin',
+  description:
+    "The Alien comes out of its twin and slides on. That closes both, as does a zombie's foot.",
+  glyph: 'o',
+  hue: 'violet',
+  art: [' .-. ', '( o )', " '-' "],
+  onEnter(turn, from) {
+    const [to] = findCells(turn.position.board, (object) => object === PORTAL);
+    if (!to) return;
+    moveAlien(turn, to);
+    turn.emit({ type: 'leap', from, to });
+  },
+  onTrample(turn) {
+    for (const twin of findCells(turn.position.board, (object) => object === PORTAL)) {
+      turn.put(twin, EMPTY);
+    }
+  },
+};
+
+const MAX_DOUBLED = 120;
+
+export const DOUBLER: BoardObject = {
+  id: 'doubler',
+  name: 'Doubler',
+  summary: 'doubles attack',
+  description: `Doubles the attack gathered so far, adding up to ${MAX_DOUBLED}. Take it late.`,
+  glyph: 'x',
+  hue: 'amber',
+  art: ['     ', '[x 2]', '     '],
+  onEnter: (turn) =>
+    gain(turn, 'attack', Math.min(turn.position.alien.attack, MAX_DOUBLED), DOUBLER),
+};
+
+export const SPECIAL_OBJECTS: readonly BoardObject[] = [
+  CRYSTAL,
+  BOMB,
+  ...MIRRORS,
+  FROST,
+  SHIELD,
+  PORTAL,
+  DOUBLER,
+];

@@ -1,0 +1,45 @@
+import { objectAt } from '../../engine/board.ts';
+import { type Cell, type Direction, directionTo, neighbour, sameCell } from '../../engine/grid.ts';
+import type { Position, Zombie } from '../../engine/position.ts';
+import { isInRange } from '../../engine/zombies.ts';
+
+/** The shape of a zombie's strike. */
+export interface StrikePattern {
+  text(position: Position, zombie: Zombie, facing: Direction): string;
+  covers(position: Position, zombie: Zombie, cell: Cell): boolean;
+}
+
+export const AROUND: StrikePattern = {
+  text: (_, { range }) => `hits within ${range}`,
+  covers: (_, zombie, cell) => isInRange(zombie, zombie.cell, cell),
+};
+
+/** The half of its range that lies on the side that it faces. */
+export const AHEAD: StrikePattern = {
+  text: (_, { range }, facing) => `faces ${facing}, hits ${range} ahead`,
+  covers(_, zombie, cell) {
+    const { row, column } = zombie.cell;
+    const ahead = neighbour(zombie.cell, zombie.intent?.facing ?? 'up');
+    const lead =
+      (cell.row - row) * (ahead.row - row) + (cell.column - column) * (ahead.column - column);
+    return lead > 0 && isInRange(zombie, zombie.cell, cell);
+  },
+};
+
+export const LINES: StrikePattern = {
+  text: () => 'spits along row and column',
+  covers({ board }, zombie, cell) {
+    if (zombie.cell.row !== cell.row && zombie.cell.column !== cell.column) return false;
+    const way = directionTo(zombie.cell, cell);
+    for (let next = zombie.cell; !sameCell(next, cell); next = neighbour(next, way)) {
+      if (objectAt(board, next)?.isSolid) return false;
+    }
+    return isInRange(zombie, zombie.cell, cell);
+  },
+};
+
+/** Odd columns on odd turns, even columns on even ones. */
+export const STRIPES: StrikePattern = {
+  text: ({ turnNumber }) => `hits all ${turnNumber % 2 === 1 ? 'odd' : 'even'} columns`,
+  covers: ({ turnNumber }, _, cell) => (cell.column + 1) % 2 === turnNumber % 2,
+};

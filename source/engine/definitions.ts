@@ -1,0 +1,62 @@
+import type { GameEvent } from './events.ts';
+import type { Cell, Direction } from './grid.ts';
+import type { Intent, Position, Zombie } from './position.ts';
+import type { Turn } from './turn.ts';
+
+export type Hue = 'plain' | 'faint' | 'green' | 'red' | 'blue' | 'cyan' | 'amber' | 'violet';
+
+/** Anything that content defines: an object, a zombie kind, an upgrade, and so on. */
+export interface Definition {
+  /** What files know it by. It never changes, whatever becomes of the name. */
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** A definition that is drawn on the board. */
+export interface Piece extends Definition {
+  /** One ASCII character: other marks differ in width between terminals. */
+  readonly glyph: string;
+  readonly hue: Hue;
+  /** Three rows of five ASCII characters, for terminals with room to spare. */
+  readonly art?: readonly [string, string, string];
+}
+
+/** What a cell holds: an arrow, a pod, or nothing at all. */
+export interface BoardObject extends Piece {
+  /** What it does, in the few words that fit the legend. */
+  readonly summary: string;
+  /** Set on the objects that the player can switch. */
+  readonly points?: Direction;
+  /** A solid object stops the Alien in front of it and hides another object. */
+  readonly isSolid?: boolean;
+  /** The Alien has moved onto the object, which is already used up. */
+  onEnter?(turn: Turn, cell: Cell): void;
+  /** A zombie has stepped on the object, which is already destroyed. */
+  onTrample?(turn: Turn, zombie: Zombie): void;
+}
+
+export interface ZombieKind extends Piece {
+  readonly isBoss?: boolean;
+  /** What it announces for its next turn. Other zombies have already `claimed` some cells. */
+  intend?(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent;
+  /** Takes the zombie's turn. */
+  act(turn: Turn, zombie: Zombie): void;
+  /** Whether its turn might reach an Alien on `cell`, where that turn cannot be played out ahead. */
+  threatens(position: Position, zombie: Zombie, cell: Cell): boolean;
+  /** Whether it shrugs off a blow. A blow without a cause is a ram. */
+  resists?(turn: Turn, zombie: Zombie, cause: Definition | undefined): boolean;
+  /** It has just been defeated. */
+  onDefeat?(turn: Turn, zombie: Zombie): void;
+}
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
+/** A rule that bends the game by reacting to the events of a turn as they happen. */
+export interface Trait extends Definition {
+  readonly on: {
+    readonly [Type in GameEvent['type']]?: (turn: Turn, event: EventOf<Type>, self: Trait) => void;
+  };
+  /** Runs as the zombies' phase begins, so that the threat view shows what it does. */
+  afterMove?(turn: Turn, self: Trait): void;
+}

@@ -1,0 +1,44 @@
+import type { BoardObject, Trait } from './definitions.ts';
+import type { GameEvent } from './events.ts';
+import type { Weights } from './random.ts';
+import type { Turn } from './turn.ts';
+
+/** All that a mode decides about a turn. */
+export interface RuleOptions {
+  /** What trails turn into. */
+  readonly growth: Weights<BoardObject>;
+  /** What new rocks hide. */
+  readonly underRocks: Weights<BoardObject>;
+  /** All that a rock might hide, on a typed board too. A forecast allows for each. */
+  readonly hideable: readonly BoardObject[];
+  readonly traits: readonly Trait[];
+  /** False where the zombies never take a turn. */
+  readonly zombiesAct: boolean;
+  /** True when nothing random comes before the zombies' turns or in them, so they can be foreseen. */
+  readonly hasDeterministicReply: boolean;
+  /** True where luck must never win the game. */
+  readonly tiesGoAgainstPlayer: boolean;
+  /** Between the Alien's move and the zombies' turns. */
+  afterMove?(turn: Turn): void;
+  /** After the last zombie's turn. */
+  afterRound?(turn: Turn): void;
+}
+
+type Reaction = (turn: Turn, event: GameEvent) => void;
+
+/** A mode's rules, ready to play by. */
+export interface Rules extends RuleOptions {
+  /** The traits by the events that they react to, so that a search need not ask each every time. */
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+}
+
+export function makeRules(options: RuleOptions): Rules {
+  const reactions = new Map<string, Reaction[]>();
+  for (const trait of options.traits) {
+    for (const [type, react] of Object.entries(trait.on)) {
+      const reaction: Reaction = (turn, event) => react(turn, event as never, trait);
+      reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
+    }
+  }
+  return { ...options, reactions };
+}

@@ -1,0 +1,24 @@
+import type { Context } from '../context.ts';
+import type { Block, BoardPresentation, Message } from '../frontend.ts';
+import type { Session } from '../session.ts';
+
+/** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
+export interface ModeController<M> {
+  /** Whether threats are marked: as the player last chose, or always at first, or only if asked. */
+  readonly threatView: 'remembered' | 'shown' | 'hidden';
+  /** Commands that its menu offers besides the usual ones. */
+  readonly menuCommands?: readonly string[];
+  /** A few words for a list of saves. */
+  summary(match: M): string;
+  present(match: M): BoardPresentation;
+  help(match: M): readonly Block[];
+  /** What to say as the player's turn begins. */
+  turnMessages(match: M, context: Context, isOpening: boolean): Message[];
+  /** Enters a decided board in the records. */
+  record(match: M, context: Context): void;
+  /** Presents a decided board, and asks how to go on. */
+  showResult(match: M, session: Session): Promise<AfterResult>;
+}
+
+/** After a decided board, the player is done, gives a command, or has a new board to play. */
+export type AfterResult = 'done' | { readonly command: string } | 'playing';

@@ -1,0 +1,19 @@
+import type { Match, ModeId } from '../../modes/modes.ts';
+import { CAMPAIGN_CONTROLLER } from './campaign.ts';
+import { CLASSIC_CONTROLLER } from './classic.ts';
+import type { ModeController } from './controller.ts';
+import { PUZZLE_CONTROLLER } from './puzzle.ts';
+
+const CONTROLLERS: Readonly<Record<ModeId, ModeController<Match>>> = {
+  classic: CLASSIC_CONTROLLER,
+  puzzle: PUZZLE_CONTROLLER,
+  campaign: CAMPAIGN_CONTROLLER,
+};
+
+export function controllerOf(match: Match): ModeController<Match> {
+  return CONTROLLERS[match.mode];
+}
+
+export function summaryOf(match: Match): string {
+  return controllerOf(match).summary(match);
+}

@@ -1,0 +1,43 @@
+import { ALIEN_KINDS } from '../../content/aliens.ts';
+import { rankOf } from '../../modes/campaign/ranks.ts';
+import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { BATTLES, planetOf } from '../../modes/campaign/schedule.ts';
+import type { Profile } from '../../storage/profile.ts';
+import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
+import type { Block } from '../frontend.ts';
+import { chooseRun } from '../menus/campaign.ts';
+import type { Session } from '../session.ts';
+import { howToUnlock, upgradeNames } from '../text/campaign.ts';
+import { page, tallyTerms, terms } from '../text/pages.ts';
+import type { AfterResult } from './controller.ts';
+import { offerPlayAgain } from './play-again.ts';
+
+/** After the last battle of a run, won or lost: its summary, and the offer of another. */
+export function endRun(run: Run, session: Session): Promise<AfterResult> {
+  const { frontend, profile } = session.context;
+  const outcome = runOutcome(run);
+  const isWon = outcome === 'victory';
+  const summary = terms({
+    Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
+    Battles: `${battlesWon(run)} of ${BATTLES} won${isWon ? '' : `, fell on ${planetOf(run.battle).name}`}`,
+    ...tallyTerms(run.tally),
+    Upgrades: upgradeNames(run),
+    Seed: run.seed,
+  });
+  frontend.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], outcome));
+  return offerPlayAgain(session, 'Another run?', async () => {
+    const { alienKind, rank } = await chooseRun(session.context);
+    return { type: 'new-run', alien: alienKind.id, rank, seed: session.context.newSeed() };
+  });
+}
+
+/** What the next run can be played with, and what is left to earn. */
+function unlocksOf(profile: Profile): Block {
+  const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
+  const locked = ALIEN_KINDS.filter((alienKind) => !open.includes(alienKind));
+  const rank = highestUnlockedRank(profile);
+  return terms({
+    Open: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
+    ...Object.fromEntries(locked.map((alienKind) => [alienKind.name, howToUnlock(alienKind)])),
+  });
+}

@@ -1,0 +1,79 @@
+import { objectAt } from '../../engine/board.ts';
+import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
+import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
+import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
+import { writeGrid } from '../../storage/board-file/grid.ts';
+import type { BoardScene, Page } from '../frontend.ts';
+import { shownThreatAt } from '../queries.ts';
+import { forecastsOf } from './forecast.ts';
+import { zombieName } from './narration.ts';
+import { placeOf } from './phrases.ts';
+
+/** The whole play screen as lines of text. */
+export function describeBoard({ title, status, position, showsThreats }: BoardScene): Page {
+  const lines = [
+    ...numberedGrid(position),
+    describeAlien(position),
+    ...position.zombies.map((zombie) => describeZombie(position, zombie)),
+    ...(status ? [status] : []),
+    ...(showsThreats ? describeThreats(position) : []),
+    ...DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`),
+  ];
+  return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
+}
+
+function numberedGrid(position: Position): string[] {
+  const rows = writeGrid(position).map((row) => row.split(' '));
+  const labels = (rows[0] ?? []).map((_, column) => String(column + 1));
+  const width = labels.length > 9 ? 3 : 2;
+  return [labels, ...rows].map(
+    (marks, row) =>
+      `${String(row || '').padStart(2)} ${marks.map((mark) => mark.padStart(width)).join('')}`,
+  );
+}
+
+function describeAlien(position: Position): string {
+  const { cell, life, attack } = position.alien;
+  const spare = hasEnergyLimit(position) ? `, energy ${switchesLeft(position)}` : '';
+  return `Alien at ${placeOf(cell)}: life ${life}, attack ${attack}${spare}. Your turn.`;
+}
+
+function describeZombie(position: Position, zombie: Zombie): string {
+  const { digit, cell, life, attack, range, intent } = zombie;
+  const name = zombieName(position, digit);
+  const attributes = !position.rules.zombiesAct
+    ? `life ${life}`
+    : `life ${life}, attack ${attack}, range ${range}`;
+  if (!isAlive(zombie)) return `${name}, defeated: ${attributes}.`;
+  const stands = `${name} at ${placeOf(cell)}: ${attributes}.`;
+  if (!intent) return stands;
+  const end = intent.path.at(-1);
+  const target = intent.target ? ` at ${placeOf(intent.target)}` : '';
+  return `${stands} Next it ${end ? `steps to ${placeOf(end)}` : 'stays'}, ${intent.text}${target}.`;
+}
+
+/** What `look` says of a cell. */
+export function describeCell(position: Position, cell: Cell): string[] {
+  const zombie = zombieAt(position, cell);
+  if (zombie) return [describeZombie(position, zombie), zombie.kind.description];
+  const threat = shownThreatAt(position, cell);
+  const danger = threat > 0 ? [`Stopping here can cost up to ${threat} life.`] : [];
+  const object = objectAt(position.board, cell);
+  if (!object || sameCell(cell, position.alien.cell)) return [describeAlien(position), ...danger];
+  return [
+    `${object.name} at ${placeOf(cell)}${object.points ? `, pointing ${object.points}` : ''}. ${object.description}`,
+    ...danger,
+  ];
+}
+
+function describeThreats(position: Position): string[] {
+  const rows = position.board.flatMap((objects, row) => {
+    const columns = objects.flatMap((_, column) =>
+      shownThreatAt(position, { row, column }) > 0 ? [column + 1] : [],
+    );
+    return columns.length > 0
+      ? [`Threatened in row ${row + 1}: columns ${columns.join(' ')}.`]
+      : [];
+  });
+  return rows.length > 0 ? rows : ['No cell is threatened.'];
+}

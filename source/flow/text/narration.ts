@@ -1,0 +1,123 @@
+import { HEALTH } from '../../content/objects/classic.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
+import type { GameEvent, Step } from '../../engine/events.ts';
+import { EMPTY, TRAIL } from '../../engine/objects.ts';
+import { type Position, zombieWithDigit } from '../../engine/position.ts';
+import type { Message, NarratedStep } from '../frontend.ts';
+import { placeOf, plural } from './phrases.ts';
+
+export function narrate(steps: readonly Step[]): NarratedStep[] {
+  return steps.map((step) => ({ ...step, message: messageOf(step.event, step.position) }));
+}
+
+/** "Zombie 2", or "Hunter 2" in the campaign. */
+export function zombieName(position: Position, digit: number): string {
+  return `${zombieWithDigit(position, digit)?.kind.name ?? 'Zombie'} ${digit}`;
+}
+
+export function objectName(object: BoardObject): string {
+  if (object === EMPTY) return 'nothing';
+  if (object === HEALTH) return 'health';
+  return object.points ? `an arrow pointing ${object.points}` : `a ${object.name.toLowerCase()}`;
+}
+
+function messageOf(event: GameEvent, position: Position): Message | undefined {
+  const { alien } = position;
+  const name = (digit: number): string => zombieName(position, digit);
+  switch (event.type) {
+    case 'launch':
+      return {
+        text: `Turn ${position.turnNumber}: Alien sets off ${event.direction}.`,
+        hue: 'green',
+      };
+    case 'slide':
+      return { text: `Alien slides to ${placeOf(event.to)}.`, hue: 'faint', isPassing: true };
+    case 'leap':
+      return { text: `Alien leaps to ${placeOf(event.to)}.`, hue: 'violet' };
+    case 'take':
+      return undefined;
+    case 'gain':
+      return gainMessage(event, position);
+    case 'hit':
+      return hitMessage(event, position);
+    case 'defeat':
+      return { text: `${name(event.digit)} is defeated!`, hue: 'green' };
+    case 'border':
+      return { text: 'Alien meets the border.', hue: 'faint', isPassing: true };
+    case 'bump':
+      return { text: `Alien meets a rock at ${placeOf(event.cell)}.`, isPassing: true };
+    case 'repel':
+      return { text: `${name(event.digit)} holds its ground.`, hue: 'faint', isPassing: true };
+    case 'uncover':
+      return { text: `The rock hid ${objectName(event.object)}.`, hue: 'amber' };
+    case 'stop':
+      return { text: `Alien stops at ${placeOf(event.cell)}.`, isPassing: true };
+    case 'refill':
+      return {
+        text: `The trail grows back on ${plural(event.cells.length, 'cell')}.`,
+        hue: 'faint',
+        isPassing: true,
+      };
+    case 'walk': {
+      const brief = `${name(event.digit)} steps ${event.direction}`;
+      const { crushed } = event;
+      const crushing =
+        crushed === EMPTY || crushed === TRAIL ? '' : `, crushing ${objectName(crushed)}`;
+      return {
+        text: `${brief} to ${placeOf(event.to)}${crushing}.`,
+        brief: `${brief}${crushing && ` onto the ${crushed.name.toLowerCase()}`}.`,
+        hue: 'faint',
+      };
+    }
+    case 'stay':
+      return { text: `${name(event.digit)} is boxed in.`, isPassing: true };
+    case 'miss':
+      return {
+        text: `${name(event.digit)} cannot reach the Alien.`,
+        hue: 'faint',
+        isPassing: true,
+      };
+    case 'wound': {
+      const who =
+        typeof event.by === 'number'
+          ? `${name(event.by)} attacks for`
+          : `${event.by.name}: Alien loses`;
+      const blocked = event.absorbed > 0 ? ` (${event.absorbed} blocked)` : '';
+      return { text: `${who} ${event.damage}${blocked}, ${alien.life} left.`, hue: 'red' };
+    }
+    case 'effect':
+      return { text: `${event.digit ? name(event.digit) : 'Alien'} ${event.text}.`, hue: 'violet' };
+  }
+}
+
+function gainMessage(
+  { stat, amount, cause }: Extract<GameEvent, { type: 'gain' }>,
+  { alien }: Position,
+): Message {
+  // What counts is the next turn's energy, which is not known yet.
+  if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, hue: 'blue' };
+  const { points } = cause as Partial<BoardObject>;
+  const source = points ? `Arrow turns the Alien ${points}` : cause.name;
+  return {
+    text: `${source}: ${stat} +${amount}, now ${alien[stat]}.`,
+    brief: points && `${source}: attack ${alien.attack}.`,
+    hue: stat === 'attack' ? 'cyan' : 'green',
+    isPassing: stat === 'attack',
+  };
+}
+
+function hitMessage(
+  { digit, force, damage, cause }: Extract<GameEvent, { type: 'hit' }>,
+  position: Position,
+): Message {
+  const name = zombieName(position, digit);
+  if (force === 0) return { text: `Alien rams ${name} with no attack.` };
+  if (damage === 0) {
+    return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, hue: 'amber' };
+  }
+  const blow = cause ? `${cause.name}: ${name} loses ${damage}` : `Alien rams ${name} for ${force}`;
+  return {
+    text: `${blow}, ${zombieWithDigit(position, digit)?.life} left.`,
+    hue: cause ? 'violet' : 'cyan',
+  };
+}

@@ -1,0 +1,64 @@
+import type { Definition, Hue, Piece } from '../../engine/definitions.ts';
+import type { Tally } from '../../modes/tally.ts';
+import type { Block, Page } from '../frontend.ts';
+import { plural, switchCount } from './phrases.ts';
+
+export function page(title: string, blocks: readonly Block[] = [], banner?: Page['banner']): Page {
+  return { type: 'page', title, blocks, banner };
+}
+
+export function heading(text: string): Block {
+  return { type: 'heading', text };
+}
+
+export function paragraph(text: string, hue?: Hue): Block {
+  return { type: 'text', text, hue };
+}
+
+export function terms(pairs: Readonly<Record<string, string | number | false>>): Block {
+  const given = Object.entries(pairs).filter(([, text]) => text !== false);
+  return { type: 'terms', terms: given.map(([term, text]) => ({ term, text: String(text) })) };
+}
+
+/** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
+export function glossary(entries: readonly (Definition & Partial<Piece>)[]): Block {
+  return {
+    type: 'terms',
+    terms: mergeByName(entries).map(({ name, description, glyph, hue }) => ({
+      term: glyph ? `${name} ${glyph}` : name,
+      text: description,
+      hue,
+    })),
+  };
+}
+
+export function mergeByName<E extends Definition & Partial<Piece>>(entries: readonly E[]): E[] {
+  const byName = new Map<string, E>();
+  for (const entry of entries) {
+    const twin = byName.get(entry.name);
+    byName.set(entry.name, twin?.glyph ? { ...twin, glyph: twin.glyph + entry.glyph } : entry);
+  }
+  return [...byName.values()];
+}
+
+export function tallyTerms(tally: Tally): Record<string, string | false> {
+  return {
+    Turns: `${tally.moves}, with ${switchCount(tally.switches)}`,
+    Damage: `${tally.damage} dealt, ${tally.wounds} taken`,
+    Best: `a ram of ${tally.ram}, a chain of ${plural(tally.chain, 'arrow')}`,
+    'Hints used': tally.hints > 0 && String(tally.hints),
+  };
+}
+
+/** Lines up a table: the first column to the left, the others to the right. */
+export function tableLines(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((text, column) =>
+        column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column)),
+      )
+      .join('  '),
+  );
+}

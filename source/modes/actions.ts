@@ -1,0 +1,44 @@
+import type { Direction } from '../engine/grid.ts';
+import type { Switch } from '../engine/switches.ts';
+import type { Hint } from './hint.ts';
+
+/** All that a player can do to a match, as plain data. */
+export type Action = BoardAction | AdvanceAction;
+
+/** What can be done while a board is undecided. */
+export type BoardAction =
+  | { readonly type: 'move'; readonly direction: Direction }
+  | ({ readonly type: 'switch' } & Switch)
+  | { readonly type: 'undo' }
+  /** Takes back every switch of this turn. */
+  | { readonly type: 'restart' }
+  | { readonly type: 'hint' };
+
+/** What leads on from a decided board. Content is named by id. */
+export type AdvanceAction =
+  | { readonly type: 'pick-upgrade'; readonly upgrade: string }
+  | { readonly type: 'play-again' }
+  | {
+      readonly type: 'new-run';
+      readonly alien: string;
+      readonly rank: number;
+      readonly seed: string;
+    };
+
+/** Why the rules do not allow an action. */
+export type IllegalReason = 'no-arrow' | 'no-energy' | 'no-switch' | 'no-solution' | 'out-of-place';
+
+export class IllegalActionError extends Error {
+  readonly reason: IllegalReason;
+
+  constructor(reason: IllegalReason) {
+    super(`The action is not allowed: ${reason}.`);
+    this.reason = reason;
+  }
+}
+
+/** The actions that carry out a plan or a hint. */
+export function actionsOf({ switches, direction }: Pick<Hint, 'switches' | 'direction'>): Action[] {
+  const actions = switches.map((order): Action => ({ type: 'switch', ...order }));
+  return direction ? [...actions, { type: 'move', direction }] : actions;
+}

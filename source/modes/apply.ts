@@ -1,0 +1,64 @@
+import { objectAt } from '../engine/board.ts';
+import { outcomeOf, type Position } from '../engine/position.ts';
+import { canSwitch, switchArrow, undoSwitches, unswitched } from '../engine/switches.ts';
+import { type Action, IllegalActionError, type IllegalReason } from './actions.ts';
+import type { ActionResult } from './match.ts';
+import { type Match, modeOf } from './modes.ts';
+
+/** The one way to change a match. It is pure, and throws an `IllegalActionError` for what is not allowed. */
+export function apply<M extends Match>(match: M, action: Action): ActionResult<M> {
+  const result = outcomeOf(match.game.position) ? advance(match, action) : play(match, action);
+  const isHintStale = result.match.hint && result.match.game.position !== match.game.position;
+  // No action leads from one mode into another.
+  return (
+    isHintStale ? { ...result, match: { ...result.match, hint: undefined } } : result
+  ) as ActionResult<M>;
+}
+
+export function applyAll<M extends Match>(start: M, actions: readonly Action[]): M {
+  return actions.reduce((match, action) => apply(match, action).match, start);
+}
+
+function play(match: Match, action: Action): ActionResult<Match> {
+  const { position } = match.game;
+  switch (action.type) {
+    case 'move':
+      return modeOf(match).move(match, action.direction);
+    case 'switch':
+      if (!objectAt(position.board, action.cell)?.points) illegal('no-arrow');
+      if (!canSwitch(position, action.cell)) illegal('no-energy');
+      return withPosition(match, switchArrow(position, action));
+    case 'undo':
+      return withPosition(
+        match,
+        switchArrow(position, undoSwitches(position)[0] ?? illegal('no-switch')),
+      );
+    case 'restart':
+      return withPosition(match, unswitched(position));
+    case 'hint':
+      // Asking again for the same hint gives nothing more away.
+      return { match: match.hint ? match : withHint(match), steps: [] };
+    default:
+      return illegal('out-of-place');
+  }
+}
+
+function advance(match: Match, action: Action): ActionResult<Match> {
+  const isAdvance =
+    action.type === 'pick-upgrade' || action.type === 'play-again' || action.type === 'new-run';
+  const next = isAdvance ? modeOf(match).advance(match, action) : undefined;
+  return { match: next ?? illegal('out-of-place'), steps: [] };
+}
+
+function withPosition(match: Match, position: Position): ActionResult<Match> {
+  return { match: { ...match, game: { ...match.game, position } }, steps: [] };
+}
+
+function withHint(match: Match): Match {
+  const hint = modeOf(match).hint(match) ?? illegal('no-solution');
+  return { ...match, hint, tally: { ...match.tally, hints: match.tally.hints + 1 } };
+}
+
+function illegal(reason: IllegalReason): never {
+  throw new IllegalActionError(reason);
+}

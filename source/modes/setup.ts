@@ -1,0 +1,145 @@
+import { byId, OBJECTS, ZOMBIE_KINDS } from '../content/index.ts';
+import { type Board, objectAt } from '../engine/board.ts';
+import type { ZombieKind } from '../engine/definitions.ts';
+import type { Cell } from '../engine/grid.ts';
+import {
+  type Alien,
+  isAlive,
+  makeAlien,
+  makePosition,
+  makeZombie,
+  type Position,
+  type SwitchedArrow,
+  type Zombie,
+  type ZombieAttributes,
+} from '../engine/position.ts';
+import { Random } from '../engine/random.ts';
+import type { Rules } from '../engine/rules.ts';
+import { Secrets } from '../engine/secrets.ts';
+import type { BaseMatch } from './match.ts';
+import type { Tally } from './tally.ts';
+
+/** What a board file says, in any mode. Content is named by id. */
+export interface BaseSetup {
+  readonly rows: readonly (readonly string[])[];
+  readonly alien: CharacterSetup;
+  readonly zombies: readonly ZombieSetup[];
+  readonly rocks: readonly { readonly cell: Cell; readonly hides: string }[];
+  readonly switched: readonly SwitchedArrow[];
+  readonly turnNumber: number;
+  readonly seed?: string;
+  readonly randomState?: readonly number[];
+  readonly tally: Tally;
+}
+
+/** The Alien or a zombie in a setup. */
+export interface CharacterSetup {
+  /** Missing if it is not on the board. */
+  readonly cell?: Cell;
+  readonly life: number;
+  readonly startLife?: number;
+}
+
+export interface ZombieSetup extends CharacterSetup, ZombieAttributes {
+  readonly life: number;
+  /** Missing for the mode's usual kind. */
+  readonly kind?: string;
+  readonly isSummoned?: boolean;
+}
+
+/** The part of a setup that is at fault. Rocks and switches go by their place in the list. */
+export type SetupPart =
+  'board' | 'alien' | 'par' | `${'zombie' | 'drawn zombie' | 'rock' | 'switch'} ${number}`;
+
+/** A setup that can be read, but not played. */
+export class UnplayableError extends Error {
+  readonly part: SetupPart;
+
+  constructor(part: SetupPart, message: string) {
+    super(message);
+    this.part = part;
+  }
+}
+
+export function unplayable(part: SetupPart, message: string): never {
+  throw new UnplayableError(part, message);
+}
+
+/** What a mode brings to a setup. */
+export interface SetupRules {
+  readonly rules: Rules;
+  readonly usualKind: ZombieKind;
+  readonly alien?: Partial<Alien>;
+}
+
+/** The part of a match that every mode shares. Throws an `UnplayableError`. */
+export function baseMatchFrom(setup: BaseSetup, seed: string, mode: SetupRules): BaseMatch {
+  const board = setup.rows.map((row) => row.map((id) => byId(OBJECTS, id)));
+  const alien = alienFrom(setup.alien, mode);
+  const zombies = setup.zombies.map((zombie) => zombieFrom(zombie, alien.cell, mode));
+  if (zombies.length === 0) unplayable('board', 'there is no zombie.');
+  const position = {
+    ...makePosition(mode.rules, board, alien, zombies, setup.turnNumber),
+    switched: switchedFrom(setup, board, alien.energy),
+  };
+  return {
+    seed,
+    game: { position, secrets: secretsFrom(setup, position, seed) },
+    tally: setup.tally,
+  };
+}
+
+function alienFrom({ cell, life, startLife }: CharacterSetup, mode: SetupRules): Alien {
+  if (!cell) unplayable('board', 'the board has no Alien (A).');
+  if (life === 0) unplayable('alien', 'the Alien has life 0, so the game is already over.');
+  const alien = { ...makeAlien(cell, life), ...mode.alien };
+  if (life > alien.maxLife)
+    unplayable('alien', `this alien's life cannot be above ${alien.maxLife}.`);
+  return { ...alien, startLife: startLife ?? alien.startLife };
+}
+
+function zombieFrom(setup: ZombieSetup, anywhere: Cell, { usualKind }: SetupRules): Zombie {
+  const { digit, cell, life, startLife = life, kind, isSummoned = false } = setup;
+  if (isAlive(setup) && !cell) {
+    unplayable(`zombie ${digit}`, `zombie ${digit} is alive, but it is not on the board.`);
+  }
+  if (!isAlive(setup) && cell) {
+    unplayable(
+      `drawn zombie ${digit}`,
+      `zombie ${digit} has life 0, so it cannot be on the board.`,
+    );
+  }
+  const zombie = makeZombie(kind ? byId(ZOMBIE_KINDS, kind) : usualKind, cell ?? anywhere, setup);
+  return { ...zombie, startLife, isSummoned };
+}
+
+function switchedFrom(setup: BaseSetup, board: Board, energy: number): SwitchedArrow[] {
+  const switched: SwitchedArrow[] = [];
+  for (const [index, { cell, from }] of setup.switched.entries()) {
+    const points = objectAt(board, cell)?.points;
+    if (!points) unplayable(`switch ${index}`, 'there is no arrow on that cell.');
+    // Someone may have turned it back in an editor.
+    if (points !== from) switched.push({ cell, from });
+    if (switched.length > energy)
+      unplayable(`switch ${index}`, 'there is not enough energy for this switch.');
+  }
+  return switched;
+}
+
+function secretsFrom(
+  { rocks, randomState }: BaseSetup,
+  { board, rules }: Position,
+  seed: string,
+): Secrets {
+  const secrets = new Secrets(randomState ? new Random(randomState) : Random.fromSeed(seed));
+  for (const [index, { cell, hides }] of rocks.entries()) {
+    if (!objectAt(board, cell)?.isSolid) {
+      unplayable(
+        `rock ${index}`,
+        `there is no rock at row ${cell.row + 1}, column ${cell.column + 1}.`,
+      );
+    }
+    secrets.hide(cell, byId(OBJECTS, hides));
+  }
+  return secrets.fillRocks(board, rules);
+}

@@ -1,0 +1,71 @@
+import { objectAt } from '../engine/board.ts';
+import { DIRECTIONS, type Direction, distance, neighbour } from '../engine/grid.ts';
+import { TRAIL } from '../engine/objects.ts';
+import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
+import { hasEnergyLimit } from '../engine/switches.ts';
+import { isSureWin, type Plan, type SearchLimits, type SearchResult, search } from './search.ts';
+import { threatAt } from './threats.ts';
+
+export interface BestPlan extends SearchResult {
+  readonly plan: Plan;
+  readonly isSureWin: boolean;
+}
+
+/** What things are worth, in points of zombie life. */
+const VALUE = {
+  victory: 1e12,
+  death: -1e12,
+  zombie: 30,
+  zombieAttack: 3,
+  life: 2,
+  lastLife: 4,
+  energy: 9,
+  source: 10,
+};
+
+/** Below this much life, every point counts for more. */
+const LOW_LIFE = 40;
+
+/** A sure win with the fewest switches, or else the plan whose worst case is best. */
+export function findBestPlan(position: Position, limits: SearchLimits): BestPlan {
+  let best: { plan: Plan; value: number; isSureWin: boolean } = {
+    plan: { switches: [], direction: 'up' },
+    value: -Infinity,
+    isSureWin: false,
+  };
+  const searched = search(position, limits, (plan, outcomes) => {
+    let value = Infinity;
+    for (const { turn } of outcomes.branches) value = Math.min(value, evaluate(turn.position));
+    const wins = isSureWin(outcomes);
+    if (wins || value > best.value) best = { plan, value, isSureWin: wins };
+    return wins;
+  });
+  return { ...searched, plan: best.plan, isSureWin: best.isSureWin };
+}
+
+function evaluate(position: Position): number {
+  if (outcomeOf(position) === 'victory') return VALUE.victory;
+  const { alien, zombies, rules } = position;
+  const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
+  let value = life * VALUE.life + Math.min(life, LOW_LIFE) * VALUE.lastLife;
+  if (life <= 0) value += VALUE.death;
+  if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
+  let nearest = Infinity;
+  for (const zombie of zombies) {
+    if (!isAlive(zombie)) continue;
+    value -= zombie.life + VALUE.zombie + zombie.attack * VALUE.zombieAttack;
+    nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
+  }
+  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.source;
+  // With nothing to hit, close in.
+  return Number.isFinite(nearest) ? value - nearest / 2 : value;
+}
+
+/** Whether the next move could start a route that way. A trail counts: arrows will grow on it. */
+function leadsToArrow({ board, alien }: Position, way: Direction): boolean {
+  for (let cell = neighbour(alien.cell, way); ; cell = neighbour(cell, way)) {
+    const object = objectAt(board, cell);
+    if (!object || object.isSolid) return false;
+    if (object.points || object === TRAIL) return true;
+  }
+}

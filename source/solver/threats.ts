@@ -1,0 +1,57 @@
+import { playZombiePhase } from '../engine/game.ts';
+import { type Cell, distance } from '../engine/grid.ts';
+import { isAlive, type Position, type Zombie, zombieWithDigit } from '../engine/position.ts';
+import type { Turn } from '../engine/turn.ts';
+import { playZombieTurn } from '../engine/zombies.ts';
+import { everyBranch } from './branches.ts';
+
+/** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
+export function threatAt(position: Position, cell: Cell): number {
+  if (!position.rules.hasDeterministicReply) {
+    let threat = 0;
+    for (const zombie of position.zombies) {
+      if (isAlive(zombie) && zombie.kind.threatens?.(position, zombie, cell)) {
+        threat += zombie.attack;
+      }
+    }
+    return threat;
+  }
+  const decoy = { ...position.alien, cell, life: Infinity, shield: 0 };
+  const { branches } = everyBranch({ ...position, alien: decoy }, playZombiePhase);
+  return Math.max(...branches.map(({ turn }) => woundsIn(turn)));
+}
+
+export function woundsIn(turn: Turn): number {
+  return turn.events.reduce((sum, event) => sum + (event.type === 'wound' ? event.damage : 0), 0);
+}
+
+/** Every life that the Alien can be left with when zombies that act at random have had their turns. */
+export function livesAfterZombiePhase(position: Position): number[] {
+  if (threatAt(position, position.alien.cell) === 0) return [position.alien.life];
+  let positions = [position];
+  for (const { digit } of position.zombies.filter(isAlive)) {
+    // Nine zombies can step in 4^9 ways. Keeping one of each that matters leaves a handful.
+    const distinct = new Map<string, Position>();
+    for (const before of positions) {
+      const { branches } = everyBranch(before, (turn) =>
+        playZombieTurn(turn, zombieWithDigit(turn.position, digit) as Zombie),
+      );
+      for (const { turn } of branches) distinct.set(stateKey(turn.position, digit), turn.position);
+    }
+    positions = [...distinct.values()];
+  }
+  return positions.map(({ alien }) => alien.life);
+}
+
+/** A zombie that has acted matters only while it is in the way of one that has not. */
+function stateKey({ alien, zombies }: Position, lastToAct: number): string {
+  const living = zombies.filter(isAlive);
+  const waiting = living.filter(({ digit }) => digit > lastToAct);
+  const inTheWay = living
+    .filter(
+      ({ digit, cell }) =>
+        digit <= lastToAct && waiting.some((zombie) => distance(zombie.cell, cell) === 1),
+    )
+    .map(({ cell }) => `${cell.row},${cell.column}`);
+  return `${alien.life} ${inTheWay.sort().join(' ')}`;
+}

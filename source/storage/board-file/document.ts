@@ -1,0 +1,87 @@
+import { BoardFileError, type Line, linesOf, NewerFormatError, quote } from './lines.ts';
+import { MAX_SAVED_NUMBER, MAX_TYPED_NUMBER } from './numbers.ts';
+
+export const SIGNATURE = 'alien-vs-zombie';
+export const FORMAT_VERSION = 1;
+
+/** A board file split into its parts, before any of them is given a meaning. */
+export class BoardDocument {
+  readonly boardLine: Line;
+  readonly rows: readonly Line[];
+  /** The largest life, turn or energy that it may hold. */
+  readonly maxNumber: number;
+  private readonly facts: readonly Line[];
+  private readonly asked = new Set<string>();
+
+  constructor(bytes: Uint8Array) {
+    const lines = linesOf(bytes);
+    const start = findHeader(lines);
+    const board = lines.findIndex((line, index) => index > start && line.keyword === 'board');
+    const end = lines.findIndex((line, index) => index > start && line.keyword === 'end');
+    const last = lines.at(-1) as Line;
+    const endLine =
+      lines[end] ?? last.fail('the file stops before its "end" line. It may have been cut short.');
+    lines[end + 1]?.fail('nothing may follow the "end" line.');
+    this.boardLine = lines[board] ?? endLine.fail('there is no "board" line before "end".');
+    this.facts = lines.slice(start + 1, board);
+    this.rows = lines.slice(board + 1, end);
+    // Every save has these lines, and few typed boards do.
+    const isSave = this.facts.some(({ keyword }) => keyword === 'start-life');
+    this.maxNumber = isSave ? MAX_SAVED_NUMBER : MAX_TYPED_NUMBER;
+    for (const line of [this.boardLine, endLine]) refuseMore(line);
+  }
+
+  all(keyword: string): Line[] {
+    this.asked.add(keyword);
+    return this.facts.filter((line) => line.keyword === keyword);
+  }
+
+  one(keyword: string): Line | undefined {
+    const [first, second] = this.all(keyword);
+    second?.fail(`"${keyword}" was already given on line ${first?.number}.`);
+    return first;
+  }
+
+  required(keyword: string, example: string): Line {
+    return (
+      this.one(keyword) ??
+      this.boardLine.fail(`a line such as "${example}" must come before the board.`)
+    );
+  }
+
+  /** Refuses whatever was not read: a slip of the keyboard must not pass in silence. */
+  finish(): void {
+    for (const line of this.facts) {
+      if (!this.asked.has(line.keyword)) {
+        line.fail(
+          `${quote(line.keyword)} is not a keyword here. Use: ${[...this.asked].sort().join(', ')}.`,
+        );
+      }
+      refuseMore(line);
+    }
+  }
+}
+
+function refuseMore(line: Line): void {
+  if (line.hasMore) line.fail(`${quote(line.word('a word'))} is one word too many.`);
+}
+
+/** Whatever stands above the header is taken for a title. */
+function findHeader(lines: readonly Line[]): number {
+  const index = lines.findIndex(
+    ({ keyword, words }) => keyword === SIGNATURE && /^\d+$/.test(words[1] ?? ''),
+  );
+  const header = lines[index];
+  if (!header) {
+    const cause =
+      lines.length === 0 ? 'it is empty' : 'it is not a board file, or it was cut short';
+    throw new BoardFileError(`${cause}. The first line must be "${SIGNATURE} ${FORMAT_VERSION}".`);
+  }
+  const version = header.integer('the format version', 1);
+  if (version > FORMAT_VERSION) {
+    const cause = `it has format version ${version}, and this game reads up to ${FORMAT_VERSION}. Update the game.`;
+    throw new NewerFormatError(cause, header.number);
+  }
+  refuseMore(header);
+  return index;
+}

@@ -1,0 +1,110 @@
+import { HIDEABLE } from '../../content/objects/classic.ts';
+import { sizeOf } from '../../engine/board.ts';
+import { type Cell, cellKey, DIRECTIONS } from '../../engine/grid.ts';
+import { MODE_IDS, type Setup } from '../../modes/modes.ts';
+import type { BaseSetup, SetupPart } from '../../modes/setup.ts';
+import { EMPTY_TALLY, type Tally } from '../../modes/tally.ts';
+import { tryOrUndefined } from '../files.ts';
+import { readCharacters } from './characters.ts';
+import { BoardDocument } from './document.ts';
+import { type Grid, markOf, readGrid } from './grid.ts';
+import type { Line } from './lines.ts';
+import { MODE_FORMATS } from './modes/index.ts';
+import { MAX_SAVED_NUMBER } from './numbers.ts';
+
+/** A board file that is well formed. Whether it can be played is still to be seen. */
+export interface ParsedFile {
+  readonly setup: Setup;
+  /** Where each part of the setup was written, for a message about it. */
+  readonly lines: ReadonlyMap<SetupPart, Line>;
+}
+
+const MAX_UINT32 = 2 ** 32 - 1;
+/** As a save writes it. With the largest board, this still leaves the file under its limit. */
+const MAX_SEED_BYTES = 750_000;
+
+/** Throws a `BoardFileError`. */
+export function parseBoardFile(bytes: Uint8Array): ParsedFile {
+  const document = new BoardDocument(bytes);
+  const mode =
+    document.one('mode')?.oneOf('the mode', MODE_IDS) ??
+    (document.one('par') ? 'puzzle' : 'classic');
+  const format = MODE_FORMATS[mode];
+  const grid = readGrid(document, format.objects);
+  const base: BaseSetup = {
+    rows: grid.board.map((row) => row.map(({ id }) => id)),
+    ...readCharacters(document, grid, format.zombieDefaults),
+    rocks: readCellLines(document, 'rock', grid, (line) => {
+      line.skip('hides');
+      return { hides: line.oneOf('what the rock hides', HIDEABLE, markOf).id };
+    }),
+    switched: readCellLines(document, 'switched', grid, (line) => {
+      line.skip('from');
+      return { from: line.oneOf('the direction', DIRECTIONS) };
+    }),
+    turnNumber: document.one('turn')?.integer('the turn', 1, document.maxNumber) ?? 1,
+    seed: readSeed(document.one('seed')),
+    randomState: readRandomState(document.one('luck')),
+    tally: readTally(document.one('tally')),
+  };
+  const setup = format.read(document, base);
+  document.finish();
+  return { setup, lines: linesOfParts(document, grid) };
+}
+
+/** Lines that each say something of one cell. */
+function readCellLines<T>(
+  document: BoardDocument,
+  keyword: 'rock' | 'switched',
+  { board }: Grid,
+  readRest: (line: Line) => T,
+): (T & { cell: Cell })[] {
+  const { rows, columns } = sizeOf(board);
+  const seen = new Set<number>();
+  return document.all(keyword).map((line) => {
+    const cell = {
+      row: line.integer('the row', 1, rows) - 1,
+      column: line.integer('the column', 1, columns) - 1,
+    };
+    if (seen.has(cellKey(cell)))
+      line.fail(`that ${keyword === 'rock' ? 'rock' : 'arrow'} is listed twice.`);
+    seen.add(cellKey(cell));
+    return { cell, ...readRest(line) };
+  });
+}
+
+function readSeed(line: Line | undefined): string | undefined {
+  if (!line) return undefined;
+  const typed = line.rest().replace(/\s+#.*/s, '');
+  // A typed seed may hold a % that escapes nothing.
+  const seed = tryOrUndefined(() => decodeURIComponent(typed)) ?? typed;
+  return encodeURIComponent(seed).length <= MAX_SEED_BYTES
+    ? seed
+    : line.fail('this seed is too long to be saved.');
+}
+
+function readRandomState(line: Line | undefined): number[] | undefined {
+  if (!line) return undefined;
+  const state = [1, 2, 3, 4].map(
+    (index) => line.integer(`number ${index} of luck`, 0, MAX_UINT32) | 0,
+  );
+  // From this state the generator gives nothing but zeros.
+  return state.every((word) => word === 0) ? line.fail('luck cannot be all zeros.') : state;
+}
+
+function readTally(line: Line | undefined): Tally {
+  const names = Object.keys(EMPTY_TALLY) as (keyof Tally)[];
+  return { ...EMPTY_TALLY, ...line?.pairs(names, MAX_SAVED_NUMBER) };
+}
+
+function linesOfParts(document: BoardDocument, grid: Grid): Map<SetupPart, Line> {
+  const lines = new Map<SetupPart, Line>([['board', document.boardLine]]);
+  for (const part of ['alien', 'par'] as const)
+    for (const line of document.all(part)) lines.set(part, line);
+  for (const line of document.all('zombie')) lines.set(`zombie ${Number(line.words[1])}`, line);
+  for (const [digit, { line }] of grid.zombies) lines.set(`drawn zombie ${digit}`, line);
+  for (const [index, line] of document.all('rock').entries()) lines.set(`rock ${index}`, line);
+  for (const [index, line] of document.all('switched').entries())
+    lines.set(`switch ${index}`, line);
+  return lines;
+}

@@ -1,0 +1,41 @@
+import { ROCK } from '../../content/objects/classic.ts';
+import { findCells } from '../../engine/board.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/objects.ts';
+import type { Match } from '../../modes/modes.ts';
+import { FORMAT_VERSION, SIGNATURE } from './document.ts';
+import { markOf, writeGrid } from './grid.ts';
+import { MODE_FORMATS } from './modes/index.ts';
+import { writeNumber } from './numbers.ts';
+
+export function writeBoardFile(match: Match): string {
+  const { position, secrets } = match.game;
+  const { alien, zombies, board } = position;
+  const rocks = findCells(board, (object) => object === ROCK);
+  const tally = Object.entries(match.tally).map(([name, count]) => `${name} ${writeNumber(count)}`);
+  return [
+    `${SIGNATURE} ${FORMAT_VERSION}`,
+    `alien life ${writeNumber(alien.life)}`,
+    ...zombies.map(
+      ({ digit, life, attack, range }) =>
+        `zombie ${digit} life ${life} attack ${attack} range ${range}`,
+    ),
+    ...rocks.map((cell) => `rock ${writeCell(cell)} hides ${markOf(secrets.under(cell) ?? EMPTY)}`),
+    `luck ${secrets.random.state.map((word) => word >>> 0).join(' ')}`,
+    `mode ${match.mode}`,
+    ...MODE_FORMATS[match.mode].write(match),
+    `seed ${encodeURIComponent(match.seed)}`.trimEnd(),
+    `turn ${writeNumber(position.turnNumber)}`,
+    `start-life alien ${alien.startLife}`,
+    ...zombies.map(({ digit, startLife }) => `start-life ${digit} ${startLife}`),
+    ...position.switched.map(({ cell, from }) => `switched ${writeCell(cell)} from ${from}`),
+    `tally ${tally.join(' ')}`,
+    'board',
+    ...writeGrid(position),
+    'end\n',
+  ].join('\n');
+}
+
+function writeCell({ row, column }: Cell): string {
+  return `${row + 1} ${column + 1}`;
+}

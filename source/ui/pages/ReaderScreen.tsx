@@ -1,0 +1,70 @@
+import { type ReactNode, useContext, useMemo, useState } from 'react';
+import type { Page } from '../../flow/frontend.ts';
+import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
+import { Pane } from '../components/Pane.tsx';
+import { type Area, clamp, framed } from '../geometry.ts';
+import { InputContext } from '../input/Keyboard.tsx';
+import { ANY_CHARACTER, type Binding } from '../input/keys.ts';
+import { useWheel } from '../input/mouse.ts';
+import { gap } from '../line.ts';
+import type { ScreenState } from '../store.ts';
+import { blockLines } from './blocks.ts';
+
+const WIDEST_TEXT = 100;
+
+interface Props {
+  readonly page: Page;
+  readonly view: ScreenState;
+  readonly screen: Area;
+}
+
+/** A page to scroll through, such as help. */
+export function ReaderScreen({ page, view, screen }: Props): ReactNode {
+  const { store, draft } = useContext(InputContext);
+  const width = Math.min(WIDEST_TEXT, screen.width - 4);
+  const height = screen.height - FOOTER_HEIGHT - 2;
+  const lines = useMemo(() => blockLines(page.blocks, width), [page, width]);
+  const [wanted, setTop] = useState(0);
+  const last = Math.max(0, lines.length - height);
+  const top = clamp(wanted, 0, last);
+  useWheel((by) => setTop(top + by * 3));
+
+  const jumps: Readonly<Record<string, number>> = {
+    up: -1,
+    down: 1,
+    pageup: -height,
+    pagedown: height,
+    ' ': height,
+    home: -last,
+    end: last,
+  };
+  const bindings: Binding[] = [
+    {
+      keys: Object.keys(jumps),
+      caption: last > 0 ? ['arrows', 'scroll'] : undefined,
+      run: ({ name }) => setTop(top + (jumps[name] ?? 0)),
+    },
+    { keys: ['escape', 'enter', '?'], caption: ['Esc', 'close'], run: () => store.answer('') },
+    {
+      // The prompt is always live: typing closes the page and starts a command.
+      keys: [ANY_CHARACTER],
+      run({ text }) {
+        draft.replace(text);
+        store.answer('');
+      },
+    },
+  ];
+  const margin = gap(Math.floor((screen.width - 2 - width) / 2));
+  return (
+    <>
+      <Pane
+        title={page.title}
+        corner={last > 0 ? `lines ${top + 1} to ${top + height} of ${lines.length}` : undefined}
+        lines={lines.slice(top, top + height).map((line) => [margin, ...line])}
+        width={screen.width}
+        height={framed(height)}
+      />
+      <Footer view={view} width={screen.width} bindings={bindings} />
+    </>
+  );
+}
