@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { parseArguments } from '../../source/cli/arguments.ts';
+import { launchTargetOf } from '../../source/cli/launch-target.ts';
+import { createEnvironment, scratchFolder } from '../helpers/environment.ts';
+
+async function matchOf(args, environment = createEnvironment()) {
+  return launchTargetOf(await parseArguments(args.split(' ')), environment).match;
+}
+
+test('--rank goes no further than one above the highest rank won', async () => {
+  const environment = createEnvironment({ folder: scratchFolder() });
+  environment.profile.records.update((records) => {
+    records.highestRankWon = 1;
+  });
+  expect((await matchOf('campaign --rank 2', environment)).rank).toBe(2);
+  await expect(matchOf('campaign --rank 3', environment)).rejects.toThrow('Rank 3 is locked.');
+});
+
+test('a puzzle comes from the pack, unless a seed is given', async () => {
+  expect((await matchOf('puzzle')).origin).toEqual({ from: 'pack', number: 1 });
+  expect(await matchOf('puzzle --seed moon')).toMatchObject({
+    origin: { from: 'generator' },
+    seed: 'moon',
+  });
+});
