@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { shortcutFor } from './scripts/ink-shortcuts.js';
+import { fastPathFor } from './scripts/ink-fast-paths.js';
 
 export default defineConfig({
-  // Screens are tested with the short cuts that the bundle has.
+  // Screens are tested with the fast paths that the bundle has.
   plugins: [
     {
-      name: 'ink-shortcuts',
+      name: 'ink-fast-paths',
       enforce: 'pre',
-      resolveId: (wanted, importer) => importer && shortcutFor(wanted, path.dirname(importer)),
+      resolveId: (wanted, importer) => importer && fastPathFor(wanted, path.dirname(importer)),
     },
   ],
   test: {

@@ -1,18 +1,20 @@
 // Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [paint] ...
-import { execFileSync, execSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import manifest from '../package.json' with { type: 'json' };
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
-import { endlessBoard } from './bench/endless.ts';
+import { endlessBattle, endlessBoard } from './bench/endless.ts';
 import { median, percentile, printHeader, printRow } from './statistics.ts';
 
 const CACHE = path.resolve('node_modules/.cache/bench');
 const BUILT = path.resolve('dist/launch.cjs');
-const UNBUNDLED = path.join(CACHE, 'source/cli/main.js');
-const BOARD = path.join(CACHE, 'endless.avz');
+const BOARDS = {
+  'a late 5x9 battle': path.join(CACHE, 'battle.avz'),
+  '99x99': path.join(CACHE, 'endless.avz'),
+};
 const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
 const SIZES = [
   [80, 24],
@@ -33,11 +35,12 @@ async function repeat<T>(count: number, step: (index: number) => Promise<T> | T)
 
 async function openBoard(
   nodeArgs: string[],
+  board: string,
   speed: string,
   cols: number,
   rows: number,
 ): Promise<Driver> {
-  const game = new Driver([...nodeArgs, '--load', BOARD, '--speed', speed], cols, rows);
+  const game = new Driver([...nodeArgs, BUILT, '--load', board, '--speed', speed], cols, rows);
   await game.until(FRAME_END);
   await sleep(300);
   return game;
@@ -66,22 +69,16 @@ async function launch(): Promise<void> {
   for (const [index, time] of times.entries()) {
     printRow(
       `Launch to ${['the title', 'Classic', 'Classic with a flag'][index]}, median`,
-      `${ms(time)}, ${(time / node).toFixed(1)} times Node`,
-      `${ms(node)} for \`node -e 0\``,
+      `${ms(time)}, ${(time / node).toFixed(1)} times Node's ${ms(node)}`,
     );
   }
 }
 
 /** Keys, each of which changes the screen: in the order of the table's rows. */
-async function keyTimes(
-  program: string,
-  cols: number,
-  rows: number,
-  count: number,
-): Promise<number[][]> {
-  const game = await openBoard([program], 'instant', cols, rows);
+async function keyTimes(board: string, cols: number, rows: number): Promise<number[][]> {
+  const game = await openBoard([], board, 'instant', cols, rows);
   const time = (keyAt: (index: number) => string): Promise<number[]> =>
-    repeat(count, async (index) => {
+    repeat(100, async (index) => {
       await sleep(25);
       return game.press(keyAt(index));
     });
@@ -90,8 +87,8 @@ async function keyTimes(
   await sleep(100);
   // Aim, pick an arrow, turn it two ways, and go back to aiming.
   const planning = await time((index) => ['\t', ARROWS[0], ARROWS[1], '\x1b[Z'][index % 4] ?? '');
-  await game.press(`${MOVES.join(';')}\r`);
-  await sleep(4000);
+  await game.press(`${MOVES.slice(0, 4).join(';')}\r`);
+  await sleep(1500);
   const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));
   await game.press('zoé游\ré', 'not a command');
   await sleep(1000);
@@ -101,47 +98,71 @@ async function keyTimes(
 }
 
 async function paint(): Promise<void> {
-  for (const [cols, rows] of SIZES) {
-    const [built, baseline] = [
-      await keyTimes(BUILT, cols, rows, 100),
-      await keyTimes(UNBUNDLED, cols, rows, 40),
-    ];
-    for (const [index, name] of [
-      'Typing',
-      'Planning',
-      'Scrolling the log',
-      'Typing with accents in view',
-    ].entries()) {
+  for (const [name, board] of Object.entries(BOARDS)) {
+    for (const [cols, rows] of SIZES) {
+      const times = await keyTimes(board, cols, rows);
+      for (const [index, key] of [
+        'Typing',
+        'Planning',
+        'Scrolling the log',
+        'Typing by accents',
+      ].entries()) {
+        printRow(`${key}, key to paint, ${name} at ${cols}x${rows}`, spread(times[index] ?? []));
+      }
+    }
+  }
+}
+
+/** Plays a move, and waits until its animation is over. */
+async function playRound(game: Driver, move: string): Promise<void> {
+  await game.press(`${move}\r`, 'any key');
+  await game.until('Esc');
+}
+
+async function animation(): Promise<void> {
+  for (const [name, board] of Object.entries(BOARDS)) {
+    for (const [cols, rows] of SIZES) {
+      const game = await openBoard(PROBE, board, 'normal', cols, rows);
+      for (const move of MOVES) await playRound(game, move);
+      const { frames, peakMb } = await game.probe();
+      await game.close();
       printRow(
-        `${name}, key to paint, ${cols}x${rows}`,
-        spread(built[index] ?? []),
-        spread(baseline[index] ?? []),
+        `A frame of animation, ${name} at ${cols}x${rows}`,
+        `${spread(frames)}; peak ${peakMb.toFixed(0)} MB`,
       );
     }
   }
 }
 
-async function animation(): Promise<void> {
-  for (const [cols, rows] of SIZES) {
-    const results = await repeat(2, async (index) => {
-      const game = await openBoard(
-        [...PROBE, index === 0 ? BUILT : UNBUNDLED],
-        'normal',
-        cols,
-        rows,
-      );
-      await game.press(`${MOVES.join(';')}\r`, 'your turn');
-      const clears = game.output.split('\x1b').filter((code) => /^\[[0-3]?J/.test(code)).length;
-      const { frames } = await game.probe();
-      await game.close();
-      return `${spread(frames)}; ${clears} clears`;
-    });
-    printRow(`A frame of animation, ${cols}x${rows}`, ...results);
+/** Rounds as a player makes them: the hint's plan, in new games of Classic. */
+async function output(): Promise<void> {
+  const round = async (seed: number, stall: number): Promise<{ kB: number; time: number }> => {
+    const game = new Driver([BUILT, '--difficulty=hard', `--seed=bench-${seed}`], 120, 35);
+    await game.until(FRAME_END);
+    await game.press('*', 'HINT');
+    await sleep(100);
+    const start = performance.now();
+    await game.press('\r', 'any key');
+    if (stall) await game.stall(stall);
+    const time = (await game.until('Esc')) - start;
+    await game.close();
+    return { kB: Buffer.byteLength(game.output) / 1000, time };
+  };
+  for (const [name, stall] of [
+    ['A round at 120x35', 0],
+    ['The same, if the terminal stalls for 2 s', 2000],
+  ] as const) {
+    const rounds = await repeat(9, (seed) => round(seed, stall));
+    const sizes = rounds.map(({ kB }) => kB);
+    printRow(
+      name,
+      `${median(sizes).toFixed(0)} kB, ${percentile(sizes, 0.95).toFixed(0)} kB; ${ms(median(rounds.map(({ time }) => time)))}`,
+    );
   }
 }
 
 async function idle(): Promise<void> {
-  const game = await openBoard([...PROBE, BUILT], 'normal', 80, 24);
+  const game = await openBoard(PROBE, BOARDS['99x99'], 'normal', 80, 24);
   // V8 tidies its heap once, some seconds after the launch.
   await sleep(12_000);
   const before = await game.probe();
@@ -150,16 +171,15 @@ async function idle(): Promise<void> {
   printRow(
     'Waiting 10 s for a key',
     `${ms((await game.probe()).cpuMs - before.cpuMs)} of CPU, ${game.output.length} bytes`,
-    '',
   );
   await game.close();
 }
 
 async function memory(): Promise<void> {
-  const game = await openBoard([...PROBE, BUILT], 'instant', 80, 24);
+  const game = await openBoard(PROBE, BOARDS['99x99'], 'instant', 80, 24);
   const probes = await repeat(4, async (quarter) => {
     await repeat(2500, (index) =>
-      game.press(`${MOVES[index % MOVES.length]}\r`, `turn ${quarter * 2500 + index + 2},`),
+      game.press(`${MOVES[index % MOVES.length]}\r`, `${quarter * 2500 + index + 2},`),
     );
     return game.probe();
   });
@@ -167,7 +187,6 @@ async function memory(): Promise<void> {
   printRow(
     'Memory after each 2,500 of 10,000 turns',
     `${probes.map(({ rssMb }) => rssMb.toFixed(0)).join(', ')} MB; peak ${probes.at(-1)?.peakMb.toFixed(0)} MB`,
-    '',
   );
 }
 
@@ -194,12 +213,12 @@ async function thinking(): Promise<void> {
     const times = await repeat(40, (index) =>
       firstTime([...flags, `--seed=bench-${index}`], '', '*', 'HINT'),
     );
-    printRow(`Hint, key to paint, ${size}`, spread(times), '');
+    printRow(`Hint, key to paint, ${size}`, spread(times));
   }
   const puzzles = await repeat(PARS.max * 6, (index) =>
     firstTime([], `puzzles; new; ${(index % PARS.max) + 1}`, '\r', 'Switches 0'),
   );
-  printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, spread(puzzles), '');
+  printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, spread(puzzles));
 }
 
 async function size(): Promise<void> {
@@ -209,32 +228,20 @@ async function size(): Promise<void> {
   printRow(
     'Package',
     `${Math.round(bytes / 1000)} kB packed, ${Object.keys((manifest as { dependencies?: object }).dependencies ?? {}).length} runtime dependencies`,
-    '',
   );
 }
 
-execFileSync(
-  'npx',
-  [
-    'tsc',
-    '--noEmit',
-    'false',
-    '--rewriteRelativeImportExtensions',
-    '--rootDir',
-    '.',
-    '--outDir',
-    CACHE,
-  ],
-  { stdio: 'inherit' },
-);
-fs.writeFileSync(BOARD, endlessBoard());
+fs.mkdirSync(CACHE, { recursive: true });
+fs.writeFileSync(BOARDS['99x99'], endlessBoard());
+fs.writeFileSync(BOARDS['a late 5x9 battle'], endlessBattle());
 
 const wanted = process.argv.slice(2);
-printHeader('Measure (median, 95th percentile)', 'This game', 'Baseline');
+printHeader('Measure (median, 95th percentile)', 'This game');
 for (const [name, measure] of Object.entries({
   launch,
   paint,
   animation,
+  output,
   idle,
   memory,
   thinking,

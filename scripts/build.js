@@ -3,15 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { BUNDLING } from './bundling.js';
-import { HAS_SHORTCUT, SHORTCUTS, shortcutFor } from './ink-shortcuts.js';
+import { FAST_PATHS, fastPathFor, HAS_FAST_PATH } from './ink-fast-paths.js';
 import { noticesFor } from './notices.js';
 
-const inkShortcuts = {
-  name: 'ink-shortcuts',
+const inkFastPaths = {
+  name: 'ink-fast-paths',
   setup({ onResolve }) {
-    onResolve({ filter: HAS_SHORTCUT }, ({ path: wanted, resolveDir }) => {
-      const shortcut = shortcutFor(wanted, resolveDir);
-      return shortcut && { path: shortcut };
+    onResolve({ filter: HAS_FAST_PATH }, ({ path: wanted, resolveDir }) => {
+      const fastPath = fastPathFor(wanted, resolveDir);
+      return fastPath && { path: fastPath };
     });
   },
 };
@@ -30,12 +30,12 @@ const { metafile } = await build({
   lineLimit: 200,
   metafile: true,
   legalComments: 'none',
-  inject: [path.join(SHORTCUTS, 'segmenter.ts')],
-  plugins: [...BUNDLING.plugins, inkShortcuts],
+  inject: [path.join(FAST_PATHS, 'segmenter.ts')],
+  plugins: [...BUNDLING.plugins, inkFastPaths],
 });
 
 await build({
-  entryPoints: ['source/launch.ts'],
+  entryPoints: ['source/bin.ts'],
   outfile: 'dist/launch.cjs',
   bundle: true,
   platform: 'node',

@@ -3,11 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
+import { PALETTE } from '../source/ui/theme/palette.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 
 const [COLUMNS, ROWS] = [80, 24];
-const CELL = { width: 9, height: 18 };
-const [PAPER, PEN] = ['#16161e', '#d0d0d0'];
+const PIXEL = 10;
+const [PAPER, PEN] = [PALETTE.background[0], PALETTE.plain[0]];
 const KEY = { left: '\x1b[D', tab: '\t', enter: '\r' };
 
 /** Each key, and how long the recording rests after it. */
@@ -17,55 +18,46 @@ const PLAY: readonly (readonly [string, number])[] = [
   [KEY.tab, 500],
   [KEY.tab, 900],
   [KEY.left, 2400],
-  [KEY.enter, 5500],
+  [KEY.enter, 4300],
 ];
 
-function colourOf(code: number): string {
-  if (code < 0) return PEN;
-  const levels =
-    code >= 232
-      ? [0, 0, 0].fill(8 + (code - 232) * 10)
-      : [36, 6, 1].map((unit) => [0, 95, 135, 175, 215, 255][Math.floor((code - 16) / unit) % 6]);
-  return `rgb(${levels.join()})`;
+/** The driver asks for full colour. */
+function hexOf(color: number, usual: string): string {
+  return color < 0 ? usual : `#${color.toString(16).padStart(6, '0')}`;
 }
 
-/** One row as SVG. Every run of text is stretched to its cells, so any monospace font lines up. */
+/** One row as SVG, in units of half a character's height. Its pixels are one path for each colour. */
 function rowOf(line: xterm.IBufferLine): string {
-  const runs: {
-    x: number;
-    text: string;
-    style: string;
-    colour: string;
-    isBold: boolean;
-    isInverse: boolean;
-  }[] = [];
-  for (let x = 0; x < COLUMNS; x++) {
+  const cells = Array.from({ length: COLUMNS }, (_, x) => {
     const cell = line.getCell(x) as xterm.IBufferCell;
-    const look = {
-      colour: colourOf(cell.getFgColor()),
-      isBold: cell.isBold() !== 0,
-      isInverse: cell.isInverse() !== 0,
-    };
-    const style = JSON.stringify(look);
-    const text = cell.getChars() || ' ';
-    const run = runs.at(-1);
-    if (run?.style === style) run.text += text;
-    else runs.push({ x, text, style, ...look });
+    const [pen, paper] = [hexOf(cell.getFgColor(), PEN), hexOf(cell.getBgColor(), PAPER)];
+    const mark = cell.getChars() || ' ';
+    return { pen, halves: [paper, mark === '▄' ? pen : paper], mark: mark === '▄' ? ' ' : mark };
+  });
+  const paths = new Map<string, string>();
+  for (const y of [0, 1]) {
+    for (let x = 0, start = 0; x < COLUMNS; x++) {
+      const color = cells[x]?.halves[y] ?? PAPER;
+      if (color === cells[x + 1]?.halves[y]) continue;
+      if (color !== PAPER) paths.set(color, `${paths.get(color) ?? ''}M${start} ${y}.5H${x + 1}`);
+      start = x + 1;
+    }
   }
-  return runs
-    .map(({ x, text, colour, isBold, isInverse }) => {
-      const [left, width] = [x * CELL.width, text.length * CELL.width];
-      const ground = isInverse
-        ? `<rect x="${left}" width="${width}" height="${CELL.height}" fill="${colour}"/>`
-        : '';
-      // SVG drops spaces, so each word is placed by itself.
-      const words = [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => {
-        const escaped = word.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-        return `<text x="${left + index * CELL.width}" y="14" textLength="${word.length * CELL.width}">${escaped}</text>`;
-      });
-      return `${ground}<g fill="${isInverse ? PAPER : colour}"${isBold ? ' font-weight="bold"' : ''}>${words.join('')}</g>`;
-    })
-    .join('');
+  const words: { x: number; text: string; pen: string }[] = [];
+  for (const [x, { mark, pen }] of cells.entries()) {
+    const last = words.at(-1);
+    if (mark === ' ') continue;
+    if (last?.pen === pen && last.x + last.text.length === x) last.text += mark;
+    else words.push({ x, text: mark, pen });
+  }
+  return [
+    ...[...paths].map(([color, path]) => `<path stroke="${color}" d="${path}"/>`),
+    // Each word is stretched to its cells, so that any monospace font lines up.
+    ...words.map(
+      ({ x, text, pen }) =>
+        `<text x="${x}" y="1.5" textLength="${text.length}" fill="${pen}">${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`,
+    ),
+  ].join('');
 }
 
 async function record(): Promise<{ at: number; rows: string[] }[]> {
@@ -96,7 +88,7 @@ async function record(): Promise<{ at: number; rows: string[] }[]> {
   for (const [key, rest] of PLAY) {
     await watch();
     await game.press(key);
-    for (const until = performance.now() + rest; performance.now() < until; await sleep(10)) {
+    for (const until = performance.now() + rest; performance.now() < until; await sleep(60)) {
       await watch();
     }
   }
@@ -109,11 +101,9 @@ const frames = await record();
 const start = frames[0]?.at ?? 0;
 const length = (frames.at(-1)?.at ?? 0) - start;
 const lines = [...new Set(frames.flatMap(({ rows }) => rows))];
-const [width, height] = [COLUMNS * CELL.width, ROWS * CELL.height];
+const [width, height] = [COLUMNS, ROWS * 2];
 const film = frames.flatMap(({ rows }, frame) =>
-  rows.map(
-    (row, y) => `<use href="#r${lines.indexOf(row)}" y="${frame * height + y * CELL.height}"/>`,
-  ),
+  rows.map((row, y) => `<use href="#r${lines.indexOf(row)}" y="${frame * height + y * 2}"/>`),
 );
 const stops = frames
   .slice(0, -1)
@@ -124,7 +114,7 @@ const stops = frames
 
 fs.writeFileSync(
   'docs/demo.svg',
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15">
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width * PIXEL}" height="${height * PIXEL}" shape-rendering="crispEdges" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="1.66">
 <style>#film{animation:play ${Math.round(length)}ms step-end infinite}@keyframes play{${stops.join('')}}</style>
 <rect width="${width}" height="${height}" fill="${PAPER}"/>
 <defs>${lines.map((line, index) => `<g id="r${index}">${line}</g>`).join('\n')}</defs>

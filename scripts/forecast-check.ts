@@ -2,7 +2,7 @@ import type { GameEvent } from '../source/engine/events.ts';
 import { type GameState, playTurn } from '../source/engine/game.ts';
 import { cellKey, type Direction, sameCell } from '../source/engine/grid.ts';
 import { isAlive, outcomeOf } from '../source/engine/position.ts';
-import { forecast, type Likelihood, type Range } from '../source/solver/forecast.ts';
+import { type Certainty, forecast, type Range } from '../source/solver/forecast.ts';
 
 /** Plays a move, and names every way in which its forecast was wrong. */
 export function forecastFaults(game: GameState, direction: Direction): string[] {
@@ -56,6 +56,6 @@ function isWithin(value: number, { min, max }: Range): boolean {
   return value >= min && value <= max;
 }
 
-function allows(likelihood: Likelihood, hasHappened: boolean): boolean {
-  return likelihood !== (hasHappened ? 'never' : 'surely');
+function allows(certainty: Certainty, hasHappened: boolean): boolean {
+  return certainty !== (hasHappened ? 'never' : 'surely');
 }

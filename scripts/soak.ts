@@ -12,7 +12,7 @@ import { Random } from '../source/engine/random.ts';
 import { switchesLeft } from '../source/engine/switches.ts';
 import { actionsOf } from '../source/modes/actions.ts';
 import { apply, applyAll } from '../source/modes/apply.ts';
-import { setUpBattle } from '../source/modes/campaign/battle.ts';
+import { dealBattle } from '../source/modes/campaign/battle.ts';
 import { RANKS } from '../source/modes/campaign/ranks.ts';
 import { maxLifeOf } from '../source/modes/campaign/rules.ts';
 import { newRun, type Run } from '../source/modes/campaign/run.ts';
@@ -58,7 +58,7 @@ function anyRun(seed: string, random: Random): Run {
     ),
     battle,
   };
-  return { ...run, game: setUpBattle(run, random.between(1, maxLifeOf(run)), seed) };
+  return { ...run, game: dealBattle(run, random.between(1, maxLifeOf(run)), seed) };
 }
 
 function playAndCheck(seed: string): void {
@@ -131,7 +131,7 @@ async function frames(): Promise<void> {
   ]);
   await game.until(FRAME_END);
   for (let turn = 1, count = 0, reported = 0; count < FRAMES; turn++) {
-    await game.press(`${'urdlrul'[turn % 7]}\r`, 'your turn');
+    await game.press(`${'urdlrul'[turn % 7]}\r`, 'Esc');
     count += game.output.split(FRAME_END).length - 1;
     if (count - reported < FRAMES / 5 && count < FRAMES) continue;
     reported = count;

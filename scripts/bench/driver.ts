@@ -29,6 +29,7 @@ export class Driver {
   constructor(args: string[], cols = 80, rows = 24) {
     const env = {
       TERM: 'xterm-256color',
+      COLORTERM: 'truecolor',
       LANG: 'C.UTF-8',
       HOME: this.folder,
       XDG_DATA_HOME: this.folder,
@@ -68,6 +69,13 @@ export class Driver {
     const start = performance.now();
     this.child.write(keys);
     return (await this.until(text)) - start;
+  }
+
+  /** Reads nothing for a while, as a slow terminal would. */
+  async stall(milliseconds: number): Promise<void> {
+    this.child.pause();
+    await sleep(milliseconds);
+    this.child.resume();
   }
 
   /** For a game that was started with the probe. */

@@ -1,3 +1,7 @@
+import { ZIB } from '../../source/content/aliens.ts';
+import { UPGRADES } from '../../source/content/upgrades.ts';
+import { dealBattle } from '../../source/modes/campaign/battle.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 
@@ -8,4 +12,12 @@ export function endlessBoard(): string {
     /^(alien life|zombie \d life|start-life \w+) \d+/gm,
     '$1 9000000',
   );
+}
+
+/** A late battle of the campaign, whose zombies neither fall nor do much harm. */
+export function endlessBattle(): string {
+  const run = { ...newRun(ZIB, 1, 'bench', UPGRADES.slice(4, 12)), battle: 11 };
+  return writeBoardFile({ ...run, game: dealBattle(run, 100, 'bench') })
+    .replaceAll(/^(zombie \d life|start-life \d) \d+/gm, '$1 9000')
+    .replaceAll(/attack \d+/g, 'attack 1');
 }

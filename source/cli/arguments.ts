@@ -12,6 +12,7 @@ const VALUES = [
   'rank',
   'seed',
   'speed',
+  'graphics',
 ] as const;
 const TOGGLES = {
   plain: false,

@@ -1,27 +1,40 @@
-import type { Capabilities } from '../ui/theme.ts';
+import type { Capabilities } from '../ui/theme/theme.ts';
 import type { Arguments } from './arguments.ts';
 
 type Env = NodeJS.ProcessEnv;
+
+/** Terminals with 256 colours or more, which older versions of Node do not know by name. */
+const RICH_TERMINALS = /256|direct|kitty|alacritty|foot|wezterm|ghostty/;
 
 /** What the terminal can show, as far as the flags and the environment tell. */
 export function detectCapabilities(
   { toggles }: Arguments,
   env: Env,
-  colourDepth: number,
+  output: NodeJS.WriteStream,
 ): Capabilities {
-  const hasColour = toggles.color && !env.NO_COLOR && !/^vt\d/.test(env.TERM ?? '');
-  const colours = colourDepth >= 8 && env.TERM !== 'linux' ? 256 : 16;
-  return { colours: hasColour ? colours : 0, isAscii: toggles.ascii || !hasUnicode(env) };
+  return {
+    colors: toggles.color ? colorsOf(env, output) : 0,
+    isAscii: toggles.ascii || !hasUnicode(env),
+    mayHaveWideBlocks: /^(ja|ko|zh)/.test(localeOf(env)),
+  };
+}
+
+function colorsOf({ CI: _, ...env }: Env, output: NodeJS.WriteStream): Capabilities['colors'] {
+  const { TERM = '', COLORTERM = '', NO_COLOR, FORCE_COLOR } = env;
+  if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false' || /^vt\d/.test(TERM)) return 0;
+  if (TERM === 'linux') return 16;
+  // Node would answer 1 wherever `CI` is set, and overlooks `COLORTERM` inside tmux.
+  const depth = output.isTTY ? output.getColorDepth(env) : 1;
+  if (depth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM)) return 'full';
+  return depth >= 8 || RICH_TERMINALS.test(TERM) ? 256 : 16;
 }
 
 function hasUnicode(env: Env): boolean {
   if (/^(linux|vt\d+|dumb|ansi)$/.test(env.TERM ?? '')) return false;
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   // Windows and many containers name no locale, and their terminals speak UTF-8.
-  return !locale || /utf-?8/i.test(locale);
+  return !localeOf(env) || /utf-?8/i.test(localeOf(env));
 }
 
-/** The bits of colour that the terminal has. Node would answer 1 wherever `CI` is set. */
-export function colourDepthOf(output: NodeJS.WriteStream, { CI: _, ...env }: Env): number {
-  return output.isTTY ? output.getColorDepth(env) : 1;
+function localeOf(env: Env): string {
+  return env.LC_ALL || env.LC_CTYPE || env.LANG || '';
 }

@@ -20,7 +20,10 @@ import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/
 import { loadMatch } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
-/** The flags that each mode takes, besides `--speed`. */
+/** These go with every mode. */
+const PREFERENCE_FLAGS = ['speed', 'graphics'];
+
+/** The other flags that each mode takes. */
 const FLAGS = {
   classic: [...SETTING_NAMES, 'seed'],
   campaign: ['alien', 'rank', 'seed'],
@@ -37,7 +40,7 @@ export function launchTargetOf(
   { words, values }: Arguments,
   environment: Environment,
 ): LaunchTarget {
-  const given = Object.keys(values).filter((flag) => flag !== 'speed');
+  const given = Object.keys(values).filter((flag) => !PREFERENCE_FLAGS.includes(flag));
   const seed = values.seed ?? environment.newSeed();
   const allowOnly = (flags: readonly string[], what: string, maxWords: number): void => {
     const stray = given.find((flag) => !flags.includes(flag));

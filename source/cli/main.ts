@@ -9,10 +9,10 @@ import { launch } from '../flow/launch.ts';
 import { printable } from '../flow/printable.ts';
 import { shortSeed } from '../modes/seeds.ts';
 import { StorageError } from '../storage/files.ts';
-import { SPEEDS } from '../storage/preferences.ts';
+import { GRAPHICS, SPEEDS } from '../storage/preferences.ts';
 import { openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
-import { colourDepthOf, detectCapabilities } from './capabilities.ts';
+import { detectCapabilities } from './capabilities.ts';
 import { launchTargetOf } from './launch-target.ts';
 import { USAGE } from './usage.ts';
 
@@ -33,7 +33,7 @@ async function main(): Promise<void> {
   );
   const start = launchTargetOf(args, environment);
   process.on('exit', () => environment.profile.autosaves.flush());
-  const capabilities = detectCapabilities(args, env, colourDepthOf(stdout, env));
+  const capabilities = detectCapabilities(args, env, stdout);
   const run = (frontend: Frontend): Promise<void> => launch(frontend, environment, start);
 
   if (isInteractive && !args.toggles.plain && env.TERM !== 'dumb') {
@@ -60,6 +60,9 @@ function createEnvironment({ values, toggles }: Arguments, profile: Profile): En
     profile,
     overrides: {
       ...(values.speed === undefined ? {} : { speed: parseWord(values.speed, '--speed', SPEEDS) }),
+      ...(values.graphics === undefined
+        ? {}
+        : { graphics: parseWord(values.graphics, '--graphics', GRAPHICS) }),
       ...(toggles.mouse ? {} : { mouse: false }),
     },
     now: () => new Date(),

@@ -6,7 +6,7 @@ import { drill, WORMHOLE } from './upgrades.ts';
 export interface AlienKind extends Definition {
   readonly life: number;
   /** The energy that each turn brings. */
-  readonly income: number;
+  readonly energyPerTurn: number;
   /** What it has from the start. */
   readonly traits: readonly Trait[];
 }
@@ -16,7 +16,7 @@ export const ZIB: AlienKind = {
   name: 'Zib',
   description: 'No tricks and no weakness.',
   life: 100,
-  income: 3,
+  energyPerTurn: 3,
   traits: [],
 };
 
@@ -34,7 +34,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
     name: 'Brak',
     description: 'Drills rocks, and mines them for energy.',
     life: 110,
-    income: 1,
+    energyPerTurn: 1,
     traits: [PROSPECTOR, drill(0)],
   },
   {
@@ -42,7 +42,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
     name: 'Nyx',
     description: 'Wraps around the border, at a price.',
     life: 60,
-    income: 2,
+    energyPerTurn: 2,
     traits: [WORMHOLE],
   },
 ];

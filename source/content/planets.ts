@@ -1,7 +1,7 @@
 import { objectAt, type Size } from '../engine/board.ts';
 import { gain, hit, wound } from '../engine/combat.ts';
-import type { Hue, Trait } from '../engine/definitions.ts';
-import { DIRECTIONS, neighbour } from '../engine/grid.ts';
+import type { Trait } from '../engine/definitions.ts';
+import { DIRECTIONS, neighbor } from '../engine/grid.ts';
 import { EMPTY } from '../engine/objects.ts';
 import { zombiesNearest } from '../engine/position.ts';
 
@@ -9,27 +9,23 @@ import { zombiesNearest } from '../engine/position.ts';
 export interface Planet {
   readonly id: string;
   readonly name: string;
-  readonly hue: Hue;
-  /** The marks of its grid lines: across, then down. */
-  readonly ground: string;
+
   readonly size: Size;
   readonly twist: Trait;
   /** The zombies in each of its battles, the boss included. */
   readonly zombieCounts: readonly number[];
   /** What its zombies' life and attack are multiplied by. */
-  readonly life: number;
-  readonly attack: number;
+  readonly lifeFactor: number;
+  readonly attackFactor: number;
 }
 
 const MOSS: Planet = {
   id: 'moss',
   name: 'Moss',
-  hue: 'green',
-  ground: '─│',
   size: { rows: 5, columns: 7 },
   zombieCounts: [2, 3, 3, 2],
-  life: 1.3,
-  attack: 1,
+  lifeFactor: 1.3,
+  attackFactor: 1,
   twist: {
     id: 'spores',
     name: 'Spores',
@@ -45,12 +41,10 @@ const MOSS: Planet = {
 const RIME: Planet = {
   id: 'rime',
   name: 'Rime',
-  hue: 'blue',
-  ground: '╌╎',
   size: { rows: 5, columns: 9 },
   zombieCounts: [3, 4, 4, 3],
-  life: 2.3,
-  attack: 1.3,
+  lifeFactor: 2.3,
+  attackFactor: 1.3,
   twist: {
     id: 'slick-ice',
     name: 'Slick Ice',
@@ -68,12 +62,10 @@ const RIM_DAMAGE = 6;
 const CINDER: Planet = {
   id: 'cinder',
   name: 'Cinder',
-  hue: 'amber',
-  ground: '┈┊',
   size: { rows: 5, columns: 9 },
   zombieCounts: [4, 4, 5, 4],
-  life: 2.9,
-  attack: 1.5,
+  lifeFactor: 2.9,
+  attackFactor: 1.5,
   twist: {
     id: 'burning-rim',
     name: 'Burning Rim',
@@ -81,7 +73,7 @@ const CINDER: Planet = {
     on: {},
     afterMove(turn, self) {
       const { board, alien } = turn.position;
-      if (DIRECTIONS.some((way) => !objectAt(board, neighbour(alien.cell, way)))) {
+      if (DIRECTIONS.some((way) => !objectAt(board, neighbor(alien.cell, way)))) {
         wound(turn, RIM_DAMAGE, self);
       }
     },

@@ -1,7 +1,7 @@
 import { sizeOf } from '../engine/board.ts';
 import { gain, hit, wound } from '../engine/combat.ts';
 import type { Trait } from '../engine/definitions.ts';
-import { CLOCKWISE, distance, neighbour, OPPOSITE } from '../engine/grid.ts';
+import { CLOCKWISE, distance, neighbor, OPPOSITE } from '../engine/grid.ts';
 import { EMPTY, TRAIL } from '../engine/objects.ts';
 import { isAlive, zombiesNearest, zombieWithDigit } from '../engine/position.ts';
 import { meet } from '../engine/slide.ts';
@@ -13,7 +13,7 @@ export interface Upgrade extends Trait {
   /** Added to the limit of the Alien's life. */
   readonly life?: number;
   /** Added to the energy that each turn brings. */
-  readonly income?: number;
+  readonly energyPerTurn?: number;
 }
 
 /** A longer route is worth more than anything else, so the best ways to one cost life. */
@@ -44,7 +44,7 @@ export const WORMHOLE: Upgrade = {
     border(turn, { direction }, self) {
       if (turn.heading || !turn.once(self)) return;
       const { rows, columns } = sizeOf(turn.position.board);
-      const { row, column } = neighbour(turn.position.alien.cell, direction);
+      const { row, column } = neighbor(turn.position.alien.cell, direction);
       turn.heading = direction;
       turn.emit({ type: 'effect', text: 'slips through a wormhole' });
       wound(turn, LIFE_COST, self);
@@ -255,7 +255,7 @@ export const UPGRADES: readonly Upgrade[] = [
     id: 'battery',
     name: 'Battery',
     description: 'Each turn brings 1 more energy.',
-    income: 1,
+    energyPerTurn: 1,
     on: {},
   },
   {

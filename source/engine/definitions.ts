@@ -3,8 +3,6 @@ import type { Cell, Direction } from './grid.ts';
 import type { Intent, Position, Zombie } from './position.ts';
 import type { Turn } from './turn.ts';
 
-export type Hue = 'plain' | 'faint' | 'green' | 'red' | 'blue' | 'cyan' | 'amber' | 'violet';
-
 /** Anything that content defines: an object, a zombie kind, an upgrade, and so on. */
 export interface Definition {
   /** What files know it by. It never changes, whatever becomes of the name. */
@@ -14,18 +12,15 @@ export interface Definition {
 }
 
 /** A definition that is drawn on the board. */
-export interface Piece extends Definition {
-  /** One ASCII character: other marks differ in width between terminals. */
+export interface DrawnDefinition extends Definition {
+  /** Its mark in files and in text: one ASCII character. */
   readonly glyph: string;
-  readonly hue: Hue;
-  /** Three rows of five ASCII characters, for terminals with room to spare. */
-  readonly art?: readonly [string, string, string];
+  /** What it does, in a few words. */
+  readonly summary: string;
 }
 
 /** What a cell holds: an arrow, a pod, or nothing at all. */
-export interface BoardObject extends Piece {
-  /** What it does, in the few words that fit the legend. */
-  readonly summary: string;
+export interface BoardObject extends DrawnDefinition {
   /** Set on the objects that the player can switch. */
   readonly points?: Direction;
   /** A solid object stops the Alien in front of it and hides another object. */
@@ -36,7 +31,7 @@ export interface BoardObject extends Piece {
   onTrample?(turn: Turn, zombie: Zombie): void;
 }
 
-export interface ZombieKind extends Piece {
+export interface ZombieKind extends DrawnDefinition {
   readonly isBoss?: boolean;
   /** What it announces for its next turn. Other zombies have already `claimed` some cells. */
   intend?(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent;

@@ -30,7 +30,7 @@ export type GameEvent =
   | { type: 'uncover'; cell: Cell; object: BoardObject }
   | { type: 'stop'; cell: Cell }
   | { type: 'refill'; cells: readonly Cell[] }
-  | { type: 'walk'; digit: number; direction: Direction; to: Cell; crushed: BoardObject }
+  | { type: 'walk'; digit: number; direction: Direction; to: Cell; trampled: BoardObject }
   | { type: 'stay'; digit: number }
   | { type: 'miss'; digit: number }
   /** The Alien was attacked by the zombie with that digit, or hurt by something else. */
@@ -39,7 +39,7 @@ export type GameEvent =
   | { type: 'effect'; digit?: number; text: string; cells?: readonly Cell[] };
 
 /** An event with the position just after it, so that showing a turn needs no rules. */
-export interface Step {
+export interface EventSnapshot {
   readonly event: GameEvent;
   readonly position: Position;
 }

@@ -1,5 +1,5 @@
 import { findCells } from './board.ts';
-import type { Step } from './events.ts';
+import type { EventSnapshot } from './events.ts';
 import type { Direction } from './grid.ts';
 import { TRAIL } from './objects.ts';
 import { announceIntents, type Position } from './position.ts';
@@ -17,7 +17,7 @@ export interface GameState {
 /** The game after a turn, and how it came about. */
 export interface TurnResult {
   readonly game: GameState;
-  readonly steps: readonly Step[];
+  readonly steps: readonly EventSnapshot[];
 }
 
 /**

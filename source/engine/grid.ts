@@ -21,7 +21,7 @@ export const CLOCKWISE: Readonly<Record<Direction, Direction>> = {
   left: 'up',
 };
 
-export function neighbour({ row, column }: Cell, direction: Direction): Cell {
+export function neighbor({ row, column }: Cell, direction: Direction): Cell {
   switch (direction) {
     case 'up':
       return { row: row - 1, column };

@@ -6,15 +6,13 @@ import type { Direction } from './grid.ts';
 
 export const ARROW_ATTACK = 20;
 
-function arrow(points: Direction, glyph: string, art: BoardObject['art']): BoardObject {
+function arrow(points: Direction, glyph: string): BoardObject {
   const object: BoardObject = {
     id: `arrow-${points}`,
     name: 'Arrow',
     summary: `turn, +${ARROW_ATTACK} attack`,
     description: `Steers the Alien and adds ${ARROW_ATTACK} attack.`,
     glyph,
-    hue: 'cyan',
-    art,
     points,
     onEnter(turn) {
       turn.heading = points;
@@ -26,10 +24,10 @@ function arrow(points: Direction, glyph: string, art: BoardObject['art']): Board
 }
 
 export const ARROWS: Readonly<Record<Direction, BoardObject>> = {
-  up: arrow('up', '^', ['  ^  ', ' /|\\ ', '  |  ']),
-  down: arrow('down', 'v', ['  |  ', ' \\|/ ', '  v  ']),
-  left: arrow('left', '<', [' /   ', '<----', ' \\   ']),
-  right: arrow('right', '>', ['   \\ ', '---->', '   / ']),
+  up: arrow('up', '^'),
+  down: arrow('down', 'v'),
+  left: arrow('left', '<'),
+  right: arrow('right', '>'),
 };
 
 export const EMPTY: BoardObject = {
@@ -38,7 +36,6 @@ export const EMPTY: BoardObject = {
   summary: 'nothing',
   description: 'Nothing is here.',
   glyph: ' ',
-  hue: 'plain',
 };
 
 export const TRAIL: BoardObject = {
@@ -47,7 +44,6 @@ export const TRAIL: BoardObject = {
   summary: 'grows back',
   description: 'Left by the Alien. New objects grow on it.',
   glyph: '.',
-  hue: 'green',
 };
 
 /** In a foreseen turn, this stands for whatever a rock hid. */

@@ -1,7 +1,7 @@
 import { objectAt } from './board.ts';
 import { hit } from './combat.ts';
 import type { BoardObject } from './definitions.ts';
-import { type Cell, type Direction, neighbour } from './grid.ts';
+import { type Cell, type Direction, neighbor } from './grid.ts';
 import { EMPTY, TRAIL, UNKNOWN } from './objects.ts';
 import { isAlive, zombieAt } from './position.ts';
 import type { Turn } from './turn.ts';
@@ -14,7 +14,7 @@ export function slide(turn: Turn, direction: Direction): void {
   turn.heading = direction;
   turn.emit({ type: 'launch', direction });
   while (turn.heading && !turn.isOver) {
-    meet(turn, neighbour(position.alien.cell, turn.heading), turn.heading);
+    meet(turn, neighbor(position.alien.cell, turn.heading), turn.heading);
   }
   if (turn.isOver) return;
   turn.emit({ type: 'stop', cell: position.alien.cell });

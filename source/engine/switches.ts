@@ -2,7 +2,7 @@ import { objectAt, withObject } from './board.ts';
 import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
 import { ARROWS } from './objects.ts';
 import type { Position } from './position.ts';
-import type { Complete } from './turn.ts';
+import type { MutableCopy } from './turn.ts';
 
 /** An order to point the arrow on a cell in a direction. */
 export interface Switch {
@@ -34,7 +34,7 @@ export function switchArrow(position: Position, { cell, direction }: Switch): Po
   // No spread, for the same reason as in `turn.ts`.
   const { rules, alien, zombies, turnNumber } = position;
   const board = withObject(position.board, cell, ARROWS[direction]);
-  return { rules, board, alien, zombies, switched, turnNumber } satisfies Complete<Position>;
+  return { rules, board, alien, zombies, switched, turnNumber } satisfies MutableCopy<Position>;
 }
 
 export function switchArrows(position: Position, switches: readonly Switch[]): Position {

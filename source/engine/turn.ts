@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import type { BoardObject, Trait } from './definitions.ts';
-import type { GameEvent, Step } from './events.ts';
+import type { EventSnapshot, GameEvent } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
 import { type Alien, outcomeOf, type Position, type Zombie } from './position.ts';
 import type { Secrets } from './secrets.ts';
@@ -9,7 +9,7 @@ import type { Secrets } from './secrets.ts';
 export type Picker = <T>(options: readonly T[]) => T;
 
 /** Optional fields too, so that a copy which leaves out a field does not compile. */
-export type Complete<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
+export type MutableCopy<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
 
 /**
  * A turn in the making: a private copy of a position, which the rules change while they emit
@@ -17,12 +17,12 @@ export type Complete<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
  * forecast cannot leak what it never had.
  */
 export class Turn {
-  readonly position: Complete<Position>;
+  readonly position: MutableCopy<Position>;
   readonly pick: Picker;
   readonly secrets: Secrets | undefined;
   readonly events: GameEvent[] = [];
   /** Kept for real turns only: a search has no use for the snapshots. */
-  readonly steps: Step[] = [];
+  readonly steps: EventSnapshot[] = [];
   /** Where the Alien is going, until it stops. */
   heading: Direction | undefined = undefined;
   arrowsTaken = 0;
@@ -80,7 +80,7 @@ function copy({
   zombies,
   switched,
   turnNumber,
-}: Position): Complete<Position> {
+}: Position): MutableCopy<Position> {
   const copies: Zombie[] = [];
   for (const zombie of zombies) copies.push(copyZombie(zombie));
   return { rules, board, alien: copyAlien(alien), zombies: copies, switched, turnNumber };
@@ -94,11 +94,11 @@ function copyAlien({
   attack,
   energy,
   shield,
-}: Alien): Complete<Alien> {
+}: Alien): MutableCopy<Alien> {
   return { cell, life, startLife, maxLife, attack, energy, shield };
 }
 
-function copyZombie(zombie: Zombie): Complete<Zombie> {
+function copyZombie(zombie: Zombie): MutableCopy<Zombie> {
   const { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned } =
     zombie;
   return { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned };

@@ -1,6 +1,6 @@
 import { objectAt } from './board.ts';
 import { wound } from './combat.ts';
-import { type Cell, DIRECTIONS, type Direction, distance, neighbour } from './grid.ts';
+import { type Cell, DIRECTIONS, type Direction, distance, neighbor } from './grid.ts';
 import { EMPTY } from './objects.ts';
 import { isAlive, isVacant, type Position, type Zombie } from './position.ts';
 import type { Turn } from './turn.ts';
@@ -15,17 +15,17 @@ export function playZombieTurn(turn: Turn, zombie: Zombie): void {
 
 /** The ways that a zombie could step from a cell. */
 export function freeDirections(position: Position, from: Cell): Direction[] {
-  return DIRECTIONS.filter((direction) => isVacant(position, neighbour(from, direction)));
+  return DIRECTIONS.filter((direction) => isVacant(position, neighbor(from, direction)));
 }
 
 /** A zombie takes one step, and destroys whatever lies there. */
 export function walk(turn: Turn, zombie: Zombie, direction: Direction): void {
-  const to = neighbour(zombie.cell, direction);
-  const crushed = objectAt(turn.position.board, to) ?? EMPTY;
+  const to = neighbor(zombie.cell, direction);
+  const trampled = objectAt(turn.position.board, to) ?? EMPTY;
   zombie.cell = to;
   turn.put(to, EMPTY);
-  turn.emit({ type: 'walk', digit: zombie.digit, direction, to, crushed });
-  crushed.onTrample?.(turn, zombie);
+  turn.emit({ type: 'walk', digit: zombie.digit, direction, to, trampled });
+  trampled.onTrample?.(turn, zombie);
 }
 
 export function strike(turn: Turn, zombie: Zombie, isInReach: boolean): void {

@@ -5,7 +5,7 @@ import type { Dialogue } from './dialogue.ts';
 import type { Card, CardScene } from './frontend.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 
-const FACE_DOWN: CardScene = { type: 'cards', round: 0, rounds: ROUNDS, score: 0 };
+const FACE_DOWN: CardScene = { type: 'cards', round: 0, rounds: ROUNDS, results: [] };
 
 /** Returns its closing words. */
 export async function playCards(context: Context, seed: string): Promise<string[]> {
@@ -27,15 +27,15 @@ export async function playCards(context: Context, seed: string): Promise<string[
   let game = newCardGame(seed);
   while (game.round <= ROUNDS) game = await playRound(context, game);
   return sayFarewell(dialogue, [
-    `${name}, you guessed right ${game.score}/${ROUNDS} rounds`,
+    `${name}, you guessed right ${game.results.filter(Boolean).length}/${ROUNDS} rounds`,
     `Have a good day ${name}!`,
   ]);
 }
 
 async function playRound({ frontend, dialogue }: Context, game: CardGame): Promise<CardGame> {
-  const { round, score, cards } = game;
+  const { round, results, cards } = game;
   const [player, computer] = [cardOf(cards.player), cardOf(cards.computer)];
-  frontend.show({ ...FACE_DOWN, round, score, player });
+  frontend.show({ ...FACE_DOWN, round, results, player });
   dialogue.say(`This is round ${round} / ${ROUNDS}`, 'faint');
   dialogue.say(`Your card is ${player.number} (${player.name})`);
   const next = applyGuess(
@@ -45,12 +45,12 @@ async function playRound({ frontend, dialogue }: Context, game: CardGame): Promi
       'lower',
     ]),
   );
-  const right = next.score > score;
-  frontend.show({ ...FACE_DOWN, round, score: next.score, player, computer, isRight: right });
+  const right = next.results.at(-1);
+  frontend.show({ ...FACE_DOWN, round, results: next.results, player, computer });
   dialogue.say(`The computer's card is ${computer.number} (${computer.name})`);
   dialogue.say(
     right ? 'Well done, you guessed right!' : 'Sorry, better luck next time.',
-    right ? 'green' : 'red',
+    right ? 'good' : 'bad',
   );
   await frontend.pause();
   return next;
@@ -71,7 +71,7 @@ function askLetter<Word extends string>(
 }
 
 function sayFarewell(dialogue: Dialogue, lines: string[]): string[] {
-  for (const line of lines) dialogue.say(line, 'amber');
+  for (const line of lines) dialogue.say(line, 'accent');
   return lines;
 }
 

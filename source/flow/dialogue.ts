@@ -1,7 +1,6 @@
-import type { Hue } from '../engine/definitions.ts';
 import type { StorageWarnings } from '../storage/warnings.ts';
 import { InputError, normalize, refuse, splitWord, toYesOrNo } from './answers.ts';
-import { CANCEL, type Choice, type Frontend, type Question } from './frontend.ts';
+import { CANCEL, type Choice, type Frontend, type Question, type Tone } from './frontend.ts';
 import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
 /** The player has backed out of a question. */
@@ -35,15 +34,15 @@ export class Dialogue {
     this.warnings = warnings;
   }
 
-  say(text: string, hue?: Hue): void {
-    this.frontend.say({ text, hue });
+  say(text: string, tone?: Tone): void {
+    this.frontend.say({ text, tone });
   }
 
   /** Reports an error, and drops what was typed ahead: it counted on things going well. */
   reportError(text: string): void {
     this.rest = '';
     this.queued = [];
-    this.say(text, 'red');
+    this.say(text, 'bad');
   }
 
   /** Takes what is left of the current command. */
@@ -115,7 +114,7 @@ export class Dialogue {
   }
 
   private async readLine(question: Question, span: AnswerSpan): Promise<string> {
-    for (const warning of this.warnings.take()) this.say(warning, 'amber');
+    for (const warning of this.warnings.take()) this.say(warning, 'accent');
     const line = (await this.frontend.ask(question)).trim();
     if (span === 'line') return line;
     this.queued = line

@@ -1,5 +1,6 @@
-import type { BoardObject, Definition, Hue } from '../engine/definitions.ts';
-import type { Step } from '../engine/events.ts';
+import type { BoardObject, Definition } from '../engine/definitions.ts';
+import type { EventSnapshot } from '../engine/events.ts';
+import type { Cell } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Preferences } from '../storage/preferences.ts';
@@ -8,13 +9,14 @@ import type { Preferences } from '../storage/preferences.ts';
 export interface Frontend {
   /** True where there are no keys, only lines of text. */
   readonly isPlain: boolean;
+  readonly canShowPixels: boolean;
   /** Sets what the next questions are asked in front of. */
   show(scene: Scene): void;
   say(message: Message): void;
   /** Resolves with a line of input. Rejects with `QuitRequested` when there will be no more. */
   ask(question: Question): Promise<string>;
   /** Shows a turn, step by step. */
-  play(steps: readonly NarratedStep[]): Promise<void>;
+  play(steps: readonly NarratedSnapshot[]): Promise<void>;
   /** Lets the scene sink in. */
   pause(): Promise<void>;
   /** Shows a page until the player has done with it. */
@@ -31,18 +33,21 @@ export class QuitRequested extends Error {}
 /** The answer that backs out of a question; Esc sends it. */
 export const CANCEL = 'cancel';
 
+/** What a text is about, which a screen shows by its colour. */
+export type Tone = 'plain' | 'faint' | 'good' | 'bad' | 'attack' | 'energy' | 'accent' | 'special';
+
 /** A line for the log. */
 export interface Message {
   readonly text: string;
-  readonly hue?: Hue;
+  readonly tone?: Tone;
   /** A shorter form, for a player who sees the board. */
   readonly brief?: string;
-  /** Worth showing only until the next note. */
-  readonly isPassing?: boolean;
+  /** A small step, which a short log leaves out unless it is scrolled. */
+  readonly isDetail?: boolean;
 }
 
 /** A step of a turn, with its line for the log. */
-export interface NarratedStep extends Step {
+export interface NarratedSnapshot extends EventSnapshot {
   readonly message: Message | undefined;
 }
 
@@ -56,6 +61,12 @@ export interface Choice {
   readonly less?: string;
   readonly more?: string;
   readonly isLocked?: boolean;
+  /** One of the lesser choices, which share a line. */
+  readonly isMinor?: boolean;
+  /** The id of whatever pictures it, here and below. */
+  readonly picture?: string;
+  readonly stars?: number;
+  readonly preview?: Position;
 }
 
 /** What the flow asks of the player. */
@@ -71,6 +82,8 @@ export interface Question {
    */
   readonly expects: 'command' | 'letter' | 'yes-or-no' | 'direction' | 'menu' | 'text';
   readonly choices?: readonly Choice[];
+  /** How a screen lays the choices out, if not as a list. */
+  readonly layout?: 'cards' | 'gallery';
   /** The answer that an empty line stands for. */
   readonly defaultAnswer?: string;
   /** A word for where cancelling leads, if not back; empty where it leads nowhere. */
@@ -87,8 +100,9 @@ export function listedChoices(question: Question | undefined): readonly Choice[]
 /** A part of a page. */
 export type Block =
   | { readonly type: 'heading'; readonly text: string }
-  | { readonly type: 'text'; readonly text: string; readonly hue?: Hue }
+  | { readonly type: 'text'; readonly text: string; readonly tone?: Tone }
   | { readonly type: 'terms'; readonly terms: readonly Term[] }
+  | { readonly type: 'map'; readonly planets: readonly MapPlanet[] }
   /** The first row holds the headings. */
   | { readonly type: 'table'; readonly rows: readonly (readonly string[])[] };
 
@@ -96,7 +110,16 @@ export type Block =
 export interface Term {
   readonly term: string;
   readonly text: string;
-  readonly hue?: Hue;
+  readonly picture?: string;
+}
+
+/** A planet on the map of a run. */
+export interface MapPlanet {
+  readonly id: string;
+  readonly name: string;
+  /** The last is against the boss with that id. */
+  readonly battles: readonly ('won' | 'next' | 'ahead')[];
+  readonly boss: string;
 }
 
 /** A screen of text. */
@@ -104,25 +127,29 @@ export interface Page {
   readonly type: 'page';
   readonly title: string;
   readonly banner?: 'title' | 'victory' | 'defeat' | 'solved';
+  /** Beside the banner, and under it. */
+  readonly picture?: string;
+  readonly stars?: number;
+  readonly ground?: string;
   readonly blocks: readonly Block[];
 }
 
 /** How a mode presents its board. */
 export interface BoardPresentation {
   readonly title: string;
-  readonly boardName: string;
+  /** Where the board is, to stand before the title. */
+  readonly place?: string;
+  /** The id of the planet or the mode whose ground it has. */
+  readonly ground: string;
+  readonly alien: { readonly id: string; readonly name: string };
   /** A figure that must always be in view. */
   readonly status?: string;
   readonly lesson?: string;
-  readonly hue?: Hue;
-  /** The marks of the grid lines: across, then down. */
-  readonly ground?: string;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly BoardObject[];
-  /** Objects to name in the board's own frame, since a crowd leaves no room for the legend. */
-  readonly specialObjects?: readonly BoardObject[];
-  /** The rules in force, for a sidebar with room for them. */
-  readonly guide?: readonly Definition[];
+  /** The rules in force besides the upgrades, for a sidebar with room for them. */
+  readonly traits?: readonly Definition[];
+  readonly upgrades?: readonly Definition[];
 }
 
 /** The play screen. */
@@ -131,6 +158,8 @@ export interface BoardScene extends BoardPresentation {
   readonly position: Position;
   readonly hint: ShownHint | undefined;
   readonly showsThreats: boolean;
+  /** The cell that the player has just asked about. */
+  readonly lookedAt: Cell | undefined;
 }
 
 /** A hint that waits to be accepted. */
@@ -144,11 +173,11 @@ export interface CardScene {
   readonly type: 'cards';
   readonly round: number;
   readonly rounds: number;
-  readonly score: number;
+  /** Whether each guess so far was right. */
+  readonly results: readonly boolean[];
   /** A card that is missing lies face down. */
   readonly player?: Card;
   readonly computer?: Card;
-  readonly isRight?: boolean;
 }
 
 export interface Card {

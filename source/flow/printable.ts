@@ -8,12 +8,18 @@ export function printable(text: string): string {
 
 const ASCII_FOR = Object.entries({
   '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝',
-  '-': '─╌┈·☆▁',
-  '|': '│╎┊',
+  '-': '─☆▁',
+  '.': '·',
+  '|': '│',
   '=': '━═',
   '#': '█▆┃║',
   '*': '★•',
   '~': '…',
+  '<': '←',
+  '^': '↑',
+  '>': '→',
+  v: '↓',
+  x: '×',
 }).flatMap(([ascii, marks]) => [...marks].map((mark) => [mark, ascii] as const));
 
 const ASCII = new Map(ASCII_FOR);

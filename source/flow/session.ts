@@ -1,4 +1,5 @@
-import type { Step } from '../engine/events.ts';
+import type { EventSnapshot } from '../engine/events.ts';
+import type { Cell } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import type { Action, AdvanceAction } from '../modes/actions.ts';
 import { apply } from '../modes/apply.ts';
@@ -28,6 +29,7 @@ export class Session {
   /** The match's hint, while it is on the board. */
   hint: ShownHint | undefined;
   showsThreats = false;
+  lookedAt: Cell | undefined;
   /** Set when the player goes back to the title menu. */
   hasExited = false;
 
@@ -47,12 +49,19 @@ export class Session {
   }
 
   get scene(): BoardScene {
-    const { position, hint, showsThreats } = this;
-    return { type: 'battle', ...this.controller.present(this.match), position, hint, showsThreats };
+    const { position, hint, showsThreats, lookedAt } = this;
+    return {
+      type: 'battle',
+      ...this.controller.present(this.match),
+      position,
+      hint,
+      showsThreats,
+      lookedAt,
+    };
   }
 
   open({ match, file, resumed }: MatchSource): void {
-    const { frontend, profile, preferences } = this.context;
+    const { frontend, dialogue, profile, preferences } = this.context;
     this.match = match;
     this.file = file;
     this.hint = undefined;
@@ -62,6 +71,8 @@ export class Session {
       (preferences.threats || (threatView === 'shown' && !frontend.isPlain));
     profile.autosaves.begin(resumed);
     frontend.clearLog();
+    if (file) dialogue.say(`Loaded ${file}.`, 'good');
+    if (resumed) dialogue.say('Your game goes on where you left it.', 'good');
     this.sayTurnMessages(true);
   }
 
@@ -76,8 +87,8 @@ export class Session {
     }
   }
 
-  /** Every action comes through here, so every action is autosaved. Returns the steps of a move. */
-  dispatch(action: Action): readonly Step[] {
+  /** Every action within a match comes through here, and so is autosaved. Returns the steps of a move. */
+  dispatch(action: Action): readonly EventSnapshot[] {
     const { autosaves } = this.context.profile;
     const { match, steps } = apply(this.match, action);
     this.match = match;

@@ -55,7 +55,7 @@ function withPosition(match: Match, position: Position): ActionResult<Match> {
 }
 
 function withHint(match: Match): Match {
-  const hint = modeOf(match).hint(match) ?? illegal('no-solution');
+  const hint = modeOf(match).hint(match.game.position) ?? illegal('no-solution');
   return { ...match, hint, tally: { ...match.tally, hints: match.tally.hints + 1 } };
 }
 

@@ -1,7 +1,7 @@
 import type { Direction } from '../engine/grid.ts';
+import type { Position } from '../engine/position.ts';
 import { hasEnergyLimit, type Switch, switchesTowards, unswitched } from '../engine/switches.ts';
 import { findBestPlan } from '../solver/best-plan.ts';
-import type { BaseMatch } from './match.ts';
 
 /** What to do next, and why. */
 export interface Hint {
@@ -21,7 +21,7 @@ const FREE_SWITCHES = 4;
 const HINT_WORK = 600_000;
 
 /** The best plan for a turn of battle. */
-export function battleHint({ game: { position } }: BaseMatch): Hint {
+export function battleHint(position: Position): Hint {
   // Energy that was spent this turn may be better spent elsewhere.
   const startsOver = hasEnergyLimit(position);
   const best = findBestPlan(startsOver ? unswitched(position) : position, {

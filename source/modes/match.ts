@@ -1,7 +1,7 @@
-import type { Step } from '../engine/events.ts';
+import type { EventSnapshot } from '../engine/events.ts';
 import { type GameState, playTurn } from '../engine/game.ts';
 import type { Direction } from '../engine/grid.ts';
-import { type Outcome, outcomeOf } from '../engine/position.ts';
+import { type Outcome, outcomeOf, type Position } from '../engine/position.ts';
 import type { Picker } from '../engine/turn.ts';
 import type { AdvanceAction } from './actions.ts';
 import type { Hint } from './hint.ts';
@@ -20,14 +20,14 @@ export interface BaseMatch {
 /** The match after an action. Only a move has steps. */
 export interface ActionResult<M> {
   readonly match: M;
-  readonly steps: readonly Step[];
+  readonly steps: readonly EventSnapshot[];
 }
 
 /** What sets one mode apart. `apply` and `matchFrom` are the only callers. */
 export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   move(match: M, direction: Direction): ActionResult<M>;
   /** Nothing if there is no way to win. */
-  hint(match: M): Hint | undefined;
+  hint(position: Position): Hint | undefined;
   /** Goes on from a decided board. Gives nothing for an action that has no place there. */
   advance(match: M, action: AdvanceAction): M | undefined;
   /** How the whole match has ended, if it has. It may outlast a board. */

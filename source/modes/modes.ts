@@ -30,7 +30,7 @@ export function isFinished(match: Match): boolean {
 }
 
 /** How to make a match of a setup. */
-export interface SetupOptions {
+export interface LoadOptions {
   /** For a setup that names none. */
   readonly seed: string;
   /** Skips the checks that take a search, such as that of a puzzle's par. */
@@ -38,7 +38,7 @@ export interface SetupOptions {
 }
 
 /** Gives a playable match, or throws an `UnplayableError`. */
-export function matchFrom(setup: Setup, options: SetupOptions): Match {
+export function matchFrom(setup: Setup, options: LoadOptions): Match {
   const mode = modeOf(setup);
   const match = mode.fromSetup(setup, setup.seed ?? options.seed);
   if (isFinished(match))

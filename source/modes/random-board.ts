@@ -4,7 +4,7 @@ import { type Cell, includesCell } from '../engine/grid.ts';
 import { EMPTY } from '../engine/objects.ts';
 import type { Random, Weights } from '../engine/random.ts';
 
-export function centreOf({ rows, columns }: Size): Cell {
+export function centerOf({ rows, columns }: Size): Cell {
   return { row: (rows - 1) / 2, column: (columns - 1) / 2 };
 }
 

@@ -66,14 +66,14 @@ export function unplayable(part: SetupPart, message: string): never {
 }
 
 /** What a mode brings to a setup. */
-export interface SetupRules {
+export interface ModeDefaults {
   readonly rules: Rules;
   readonly usualKind: ZombieKind;
   readonly alien?: Partial<Alien>;
 }
 
 /** The part of a match that every mode shares. Throws an `UnplayableError`. */
-export function baseMatchFrom(setup: BaseSetup, seed: string, mode: SetupRules): BaseMatch {
+export function baseMatchFrom(setup: BaseSetup, seed: string, mode: ModeDefaults): BaseMatch {
   const board = setup.rows.map((row) => row.map((id) => byId(OBJECTS, id)));
   const alien = alienFrom(setup.alien, mode);
   const zombies = setup.zombies.map((zombie) => zombieFrom(zombie, alien.cell, mode));
@@ -89,7 +89,7 @@ export function baseMatchFrom(setup: BaseSetup, seed: string, mode: SetupRules):
   };
 }
 
-function alienFrom({ cell, life, startLife }: CharacterSetup, mode: SetupRules): Alien {
+function alienFrom({ cell, life, startLife }: CharacterSetup, mode: ModeDefaults): Alien {
   if (!cell) unplayable('board', 'the board has no Alien (A).');
   if (life === 0) unplayable('alien', 'the Alien has life 0, so the game is already over.');
   const alien = { ...makeAlien(cell, life), ...mode.alien };
@@ -98,7 +98,7 @@ function alienFrom({ cell, life, startLife }: CharacterSetup, mode: SetupRules):
   return { ...alien, startLife: startLife ?? alien.startLife };
 }
 
-function zombieFrom(setup: ZombieSetup, anywhere: Cell, { usualKind }: SetupRules): Zombie {
+function zombieFrom(setup: ZombieSetup, anywhere: Cell, { usualKind }: ModeDefaults): Zombie {
   const { digit, cell, life, startLife = life, kind, isSummoned = false } = setup;
   if (isAlive(setup) && !cell) {
     unplayable(`zombie ${digit}`, `zombie ${digit} is alive, but it is not on the board.`);

@@ -1,4 +1,4 @@
-import type { Step } from '../engine/events.ts';
+import type { EventSnapshot } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 
 /** What a summary tells of a game. */
@@ -17,7 +17,7 @@ export const EMPTY_TALLY = {
 
 export type Tally = Readonly<typeof EMPTY_TALLY>;
 
-export function tallyMove(tally: Tally, before: Position, steps: readonly Step[]): Tally {
+export function tallyMove(tally: Tally, before: Position, steps: readonly EventSnapshot[]): Tally {
   const events = steps.map(({ event }) => event);
   const hits = events.filter((event) => event.type === 'hit');
   const rams = hits.filter(({ cause }) => !cause);

@@ -1,4 +1,4 @@
-import type { Block, Choice, Page } from '../flow/frontend.ts';
+import type { Block, Choice, MapPlanet, Page } from '../flow/frontend.ts';
 import { tableLines } from '../flow/text/pages.ts';
 
 export function pageLines({ title, blocks }: Page): string[] {
@@ -21,7 +21,18 @@ function blockLines(block: Block): string[] {
       return [block.text];
     case 'terms':
       return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
+    case 'map':
+      return [block.planets.map(planetLine).join('   ')];
     case 'table':
       return tableLines(block.rows);
   }
+}
+
+/** As in "Moss x─x─o─BOSS". */
+function planetLine({ name, battles }: MapPlanet): string {
+  const marks = battles.map((state, index) => {
+    if (state === 'won') return 'x';
+    return index === battles.length - 1 ? 'BOSS' : 'o';
+  });
+  return `${name} ${marks.join('─')}`;
 }

@@ -5,7 +5,7 @@ import {
   type Frontend,
   listedChoices,
   type Message,
-  type NarratedStep,
+  type NarratedSnapshot,
   type Page,
   type Question,
   QuitRequested,
@@ -23,6 +23,7 @@ export interface Streams {
 /** The game as lines of text: no cursor movement, no delays, no escape codes. */
 export class PlainFrontend implements Frontend {
   readonly isPlain = true;
+  readonly canShowPixels = false;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
   private readonly isAscii: boolean;
@@ -68,7 +69,7 @@ export class PlainFrontend implements Frontend {
     return line;
   }
 
-  async play(steps: readonly NarratedStep[]): Promise<void> {
+  async play(steps: readonly NarratedSnapshot[]): Promise<void> {
     this.print(steps.flatMap(({ message }) => (message ? [message.text] : [])));
   }
 

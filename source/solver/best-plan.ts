@@ -1,5 +1,5 @@
 import { objectAt } from '../engine/board.ts';
-import { DIRECTIONS, type Direction, distance, neighbour } from '../engine/grid.ts';
+import { DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.ts';
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { hasEnergyLimit } from '../engine/switches.ts';
@@ -33,10 +33,10 @@ export function findBestPlan(position: Position, limits: SearchLimits): BestPlan
     value: -Infinity,
     isSureWin: false,
   };
-  const searched = search(position, limits, (plan, outcomes) => {
+  const searched = search(position, limits, (plan, branchSet) => {
     let value = Infinity;
-    for (const { turn } of outcomes.branches) value = Math.min(value, evaluate(turn.position));
-    const wins = isSureWin(outcomes);
+    for (const { turn } of branchSet.branches) value = Math.min(value, evaluate(turn.position));
+    const wins = isSureWin(branchSet);
     if (wins || value > best.value) best = { plan, value, isSureWin: wins };
     return wins;
   });
@@ -63,7 +63,7 @@ function evaluate(position: Position): number {
 
 /** Whether the next move could start a route that way. A trail counts: arrows will grow on it. */
 function leadsToArrow({ board, alien }: Position, way: Direction): boolean {
-  for (let cell = neighbour(alien.cell, way); ; cell = neighbour(cell, way)) {
+  for (let cell = neighbor(alien.cell, way); ; cell = neighbor(cell, way)) {
     const object = objectAt(board, cell);
     if (!object || object.isSolid) return false;
     if (object.points || object === TRAIL) return true;

@@ -15,14 +15,14 @@ export interface Branch {
 }
 
 /** All that luck can make of a turn. */
-export interface Branches {
+export interface BranchSet {
   readonly branches: readonly Branch[];
   /** False if there were too many to follow. */
   readonly isComplete: boolean;
 }
 
 /** Runs a part of a turn without the secrets, once for each way that luck can go. */
-export function everyBranch(position: Position, play: (turn: Turn) => void): Branches {
+export function everyBranch(position: Position, play: (turn: Turn) => void): BranchSet {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
   while (untried.length > 0 && branches.length < MAX_BRANCHES) {
@@ -35,7 +35,7 @@ export function everyBranch(position: Position, play: (turn: Turn) => void): Bra
 }
 
 /** The branches of a move: the slide, and the zombies' phase too if that is deterministic. */
-export function foresee(position: Position, direction: Direction): Branches {
+export function branchesOfMove(position: Position, direction: Direction): BranchSet {
   return everyBranch(position, (turn) => {
     slide(turn, direction);
     if (position.rules.hasDeterministicReply) playZombiePhase(turn);
@@ -43,12 +43,12 @@ export function foresee(position: Position, direction: Direction): Branches {
 }
 
 /** The branches that the player may meet: where ties go against them, only one that fails, if any does. */
-export function worstCase(outcomes: Branches, { tiesGoAgainstPlayer }: Rules): Branches {
-  if (!tiesGoAgainstPlayer) return outcomes;
-  const failures = outcomes.branches.filter(({ turn }) => outcomeOf(turn.position) !== 'victory');
+export function worstCase(branchSet: BranchSet, { tiesGoAgainstPlayer }: Rules): BranchSet {
+  if (!tiesGoAgainstPlayer) return branchSet;
+  const failures = branchSet.branches.filter(({ turn }) => outcomeOf(turn.position) !== 'victory');
   return {
-    ...outcomes,
-    branches: (failures.length > 0 ? failures : outcomes.branches).slice(0, 1),
+    ...branchSet,
+    branches: (failures.length > 0 ? failures : branchSet.branches).slice(0, 1),
   };
 }
 

@@ -3,7 +3,7 @@ import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts'
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { slide } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
-import { everyBranch, foresee, worstCase } from './branches.ts';
+import { branchesOfMove, everyBranch, worstCase } from './branches.ts';
 import { livesAfterZombiePhase, woundsIn } from './threats.ts';
 
 export interface Range {
@@ -11,13 +11,13 @@ export interface Range {
   readonly max: number;
 }
 
-export type Likelihood = 'surely' | 'maybe' | 'never';
+export type Certainty = 'surely' | 'maybe' | 'never';
 
 /** What a move will do to one zombie. */
 export interface ZombieDamage {
   readonly digit: number;
   readonly damage: Range;
-  readonly falls: Likelihood;
+  readonly falls: Certainty;
 }
 
 /** What a move will do, as far as the player could know. */
@@ -29,14 +29,16 @@ export interface Forecast {
   readonly landing: Cell | undefined;
   /** The position that the move leaves, if luck has no say in it. */
   readonly positionAfter: Position | undefined;
+  /** All that happens, if luck has no say in it. */
+  readonly events: readonly GameEvent[] | undefined;
   /** The zombies that can be hurt. */
   readonly zombieDamage: readonly ZombieDamage[];
   /** To all the zombies together. */
   readonly damage: Range;
   readonly healing: Range;
   readonly wounds: Range;
-  readonly wins: Likelihood;
-  readonly dies: Likelihood;
+  readonly wins: Certainty;
+  readonly dies: Certainty;
   /** False if luck has too many branches to follow; then only the route can be trusted. */
   readonly isComplete: boolean;
 }
@@ -48,7 +50,7 @@ export function forecast(position: Position, direction: Direction): Forecast {
     rules,
   );
   const { branches, isComplete } = rules.hasDeterministicReply
-    ? worstCase(foresee(position, direction), rules)
+    ? worstCase(branchesOfMove(position, direction), rules)
     : slides;
   const turns = branches.map(({ turn }) => turn);
   const endings = turns.flatMap(endingsOf);
@@ -61,14 +63,15 @@ export function forecast(position: Position, direction: Direction): Forecast {
     route: sharedRoute(slides.branches.map(({ turn }) => turn)),
     landing: isLandingSure ? end.alien.cell : undefined,
     positionAfter: ends.length === 1 ? end : undefined,
+    events: turns.length === 1 ? turns[0]?.events : undefined,
     zombieDamage: position.zombies
       .map(({ digit }) => zombieDamageOf(turns, digit))
       .filter(({ damage }) => damage.max > 0),
     damage: rangeOf(turns.map((turn) => damageIn(turn))),
     healing: rangeOf(turns.map(healingIn)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
-    wins: likelihood(turns, (turn) => outcomeOf(turn.position) === 'victory'),
-    dies: likelihood(endings, (ending) => !isAlive(ending)),
+    wins: certainty(turns, (turn) => outcomeOf(turn.position) === 'victory'),
+    dies: certainty(endings, (ending) => !isAlive(ending)),
     isComplete,
   };
 }
@@ -88,7 +91,7 @@ function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
   return {
     digit,
     damage: rangeOf(turns.map((turn) => damageIn(turn, digit))),
-    falls: likelihood(turns, fallsIn),
+    falls: certainty(turns, fallsIn),
   };
 }
 
@@ -123,6 +126,8 @@ function routeMark(event: GameEvent | undefined): string | undefined {
       return `to ${cellKey(event.to)}`;
     case 'hit':
       return event.cause ? undefined : `ram ${event.digit} for ${event.force}`;
+    case 'gain':
+      return event.stat === 'attack' ? `gain ${event.amount}` : undefined;
     case 'border':
     case 'bump':
     case 'repel':
@@ -139,7 +144,7 @@ function rangeOf(values: readonly number[]): Range {
   };
 }
 
-function likelihood<T>(cases: readonly T[], happens: (object: T) => boolean): Likelihood {
+function certainty<T>(cases: readonly T[], happens: (object: T) => boolean): Certainty {
   if (cases.every(happens)) return 'surely';
   return cases.some(happens) ? 'maybe' : 'never';
 }

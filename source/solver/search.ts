@@ -2,7 +2,7 @@ import { objectAt } from '../engine/board.ts';
 import { type Cell, DIRECTIONS, type Direction, includesCell } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
-import { type Branches, foresee } from './branches.ts';
+import { type BranchSet, branchesOfMove } from './branches.ts';
 
 /** The switches to make in a turn, and the way to go. */
 export interface Plan {
@@ -24,7 +24,7 @@ export interface SearchResult {
 }
 
 /** Sees each plan with what it leads to, and may return true to end the search. */
-export type PlanVisitor = (plan: Plan, outcomes: Branches) => boolean;
+export type PlanVisitor = (plan: Plan, branchSet: BranchSet) => boolean;
 
 /** A plan that has been tried, and may be grown by one more switch. */
 interface Candidate extends Plan {
@@ -44,10 +44,10 @@ export function search(position: Position, limits: SearchLimits, visit: PlanVisi
   let candidates: Candidate[] = [];
 
   const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): boolean => {
-    const outcomes = foresee(switched, plan.direction);
-    for (const { turn } of outcomes.branches) work += turn.events.length;
+    const branchSet = branchesOfMove(switched, plan.direction);
+    for (const { turn } of branchSet.branches) work += turn.events.length;
     if (plan.switches.length < maxSwitches) {
-      const arrows = arrowsReached(position, outcomes, settled);
+      const arrows = arrowsReached(position, branchSet, settled);
       if (arrows.length > settled.length) {
         candidates.push({
           switches: plan.switches,
@@ -57,7 +57,7 @@ export function search(position: Position, limits: SearchLimits, visit: PlanVisi
         });
       }
     }
-    return visit(plan, outcomes);
+    return visit(plan, branchSet);
   };
 
   const grow = ({ switches, direction, arrows, settled }: Candidate): boolean => {
@@ -85,14 +85,14 @@ export function search(position: Position, limits: SearchLimits, visit: PlanVisi
   return { depth: maxSwitches, isCutShort: false };
 }
 
-export function isSureWin({ branches, isComplete }: Branches): boolean {
+export function isSureWin({ branches, isComplete }: BranchSet): boolean {
   return isComplete && branches.every(({ turn }) => outcomeOf(turn.position) === 'victory');
 }
 
 /** An arrow from under a rock is not on the board yet, and so cannot be switched. */
 function arrowsReached(
   { board }: Position,
-  { branches }: Branches,
+  { branches }: BranchSet,
   known: readonly Cell[],
 ): Cell[] {
   const arrows = [...known];

@@ -3,8 +3,13 @@ import * as v from 'valibot';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+export const GRAPHICS = ['pixels', 'letters'] as const;
+export type Graphics = (typeof GRAPHICS)[number];
+
 export const PREFERENCES = v.object({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  /** Pixels, until the player has chosen. */
+  graphics: v.optional(v.picklist(GRAPHICS)),
   mouse: v.optional(v.boolean(), true),
   /** Whether threatened cells are marked outside the campaign, which starts with them on. */
   threats: v.optional(v.boolean(), false),

@@ -24,12 +24,16 @@ interface Result {
   readonly score?: number;
 }
 
-export function addClassic(records: Records, { difficulty, game, tally }: ClassicMatch): void {
+export function recordClassic(records: Records, { difficulty, game, tally }: ClassicMatch): void {
   const isWon = outcomeOf(game.position) === 'victory';
-  addResult(records, STANDING.classic(difficulty), { isWon, turns: tally.moves, ram: tally.ram });
+  recordResult(records, STANDING.classic(difficulty), {
+    isWon,
+    turns: tally.moves,
+    ram: tally.ram,
+  });
 }
 
-export function addPuzzle(records: Records, puzzle: Puzzle): void {
+export function recordPuzzle(records: Records, puzzle: Puzzle): void {
   const { origin, tally } = puzzle;
   const keep = (stars: Record<string, number>, key: string | number): void => {
     stars[key] = Math.max(stars[key] ?? 0, starsOf(puzzle));
@@ -37,17 +41,22 @@ export function addPuzzle(records: Records, puzzle: Puzzle): void {
   if (origin.from === 'pack') keep(records.packStars, origin.number);
   if (origin.from === 'daily') keep(records.dailyStars, origin.date);
   const standing = origin.from === 'daily' ? STANDING.daily : STANDING.puzzles;
-  addResult(records, standing, { isWon: true, ram: tally.ram });
+  recordResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
 /** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
-export function addBattle(records: Records, run: Run, date: string): void {
+export function recordBattle(records: Records, run: Run, date: string): void {
   const { alienKind, rank, seed, tally } = run;
   records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
   if (!runOutcome(run)) return;
   const isWon = runOutcome(run) === 'victory';
   const score = scoreOf(run);
-  addResult(records, STANDING.campaign(rank), { isWon, turns: tally.moves, ram: tally.ram, score });
+  recordResult(records, STANDING.campaign(rank), {
+    isWon,
+    turns: tally.moves,
+    ram: tally.ram,
+    score,
+  });
   if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
   const entry = { score, hero: alienKind.id, rank, battlesWon: battlesWon(run), seed, date };
   records.runs = [...records.runs, entry]
@@ -55,7 +64,7 @@ export function addBattle(records: Records, run: Run, date: string): void {
     .slice(0, BEST_RUNS_KEPT);
 }
 
-export function addResult(
+export function recordResult(
   records: Records,
   key: string,
   { isWon, ram, turns, score }: Result,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Match, SetupOptions } from '../modes/modes.ts';
+import type { LoadOptions, Match } from '../modes/modes.ts';
 import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
@@ -41,7 +41,7 @@ export function saveMatch(name: string, match: Match): void {
   }
 }
 
-export function loadMatch(name: string, options: SetupOptions): Match {
+export function loadMatch(name: string, options: LoadOptions): Match {
   try {
     return readBoardFile(readSmallFile(resolveName(name)), options);
   } catch (error) {

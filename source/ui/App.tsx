@@ -11,7 +11,7 @@ import { wrap } from './line.ts';
 import { PageScreen } from './pages/PageScreen.tsx';
 import { ReaderScreen } from './pages/ReaderScreen.tsx';
 import type { ScreenState, ScreenStore } from './store.ts';
-import { type Capabilities, Painter, painterFor } from './theme.ts';
+import { type Capabilities, ThemeContext, themeFor } from './theme/theme.ts';
 
 /** Just wide enough for the sidebar beside nine columns. */
 const SMALLEST: Area = { width: 66, height: 15 };
@@ -25,7 +25,7 @@ interface Props {
 
 export function App({ store, capabilities, screen, mouse }: Props): ReactNode {
   const view = useSyncExternalStore(store.subscribe, store.snapshot);
-  const paint = useMemo(() => painterFor(capabilities), [capabilities]);
+  const theme = useMemo(() => themeFor(capabilities, view.graphics), [capabilities, view.graphics]);
   const draft = useDraft();
   const { current: inputState } = useRef<InputState>({
     store,
@@ -44,7 +44,7 @@ export function App({ store, capabilities, screen, mouse }: Props): ReactNode {
   );
 
   return (
-    <Painter value={paint}>
+    <ThemeContext value={theme}>
       <MouseListeners value={mouse}>
         <InputContext value={inputState}>
           <Keyboard inputState={inputState} />
@@ -53,7 +53,7 @@ export function App({ store, capabilities, screen, mouse }: Props): ReactNode {
           </Box>
         </InputContext>
       </MouseListeners>
-    </Painter>
+    </ThemeContext>
   );
 }
 
@@ -70,7 +70,7 @@ function Screen({
     case 'battle':
       return <BattleScreen battle={scene} view={view} screen={screen} />;
     case 'cards':
-      return <CardsScreen table={scene} view={view} screen={screen} />;
+      return <CardsScreen scene={scene} view={view} screen={screen} />;
     case 'page':
       return <PageScreen key={scene.title} page={scene} view={view} screen={screen} />;
     case undefined:
@@ -80,5 +80,5 @@ function Screen({
 
 function TooSmall({ width, height }: Area): ReactNode {
   const message = `The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`;
-  return <Rows lines={wrap(message, width, 'amber')} width={width} height={height} />;
+  return <Rows lines={wrap(message, width, 'accent')} width={width} height={height} />;
 }

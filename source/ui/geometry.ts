@@ -9,16 +9,20 @@ export interface Area {
   readonly height: number;
 }
 
-/** What a frame leaves of an area. */
-export function inside({ width, height }: Area): Area {
-  return { width: width - 2, height: height - 2 };
-}
-
-/** The height of so many lines with a frame around them. */
-export function framed(lines: number): number {
-  return lines + 2;
-}
-
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
+}
+
+/** The value that lies `share` of the way from one to another. */
+export function between(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** From 0 up to 1, and always the same for the same numbers. Art never draws on the game's luck. */
+export function noise(a: number, b = 0, c = 0): number {
+  let value =
+    Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b) ^ Math.imul(c + 1, 0xc2b2ae35);
+  value = Math.imul(value ^ (value >>> 15), 0x2c1b3c6d);
+  value = Math.imul(value ^ (value >>> 12), 0x297a2d39);
+  return ((value ^ (value >>> 15)) >>> 0) / 2 ** 32;
 }

@@ -1,14 +1,17 @@
 import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Hue } from '../engine/definitions.ts';
 import { printable } from '../flow/printable.ts';
+import type { Color } from './theme/palette.ts';
 
-export type Style = Hue | `${Hue} ${'bold' | 'inverse'}`;
+export type Style = Color | `${Color} ${'bold' | 'inverse'}`;
 
+/** A run of text in one style. */
 export interface Span {
   readonly text: string;
   readonly style: Style;
+  /** Only the pixel look has backgrounds. */
+  readonly background?: Color;
   readonly onClick?: () => void;
 }
 
@@ -45,13 +48,51 @@ export function fitTo(line: Line, width: number): Line {
   return [...kept, span('…', 'faint'), gap(room)];
 }
 
-export function centre(line: Line, width: number): Line {
+export function center(line: Line, width: number): Line {
   return [gap(Math.floor((width - widthOf(line)) / 2)), ...line];
 }
 
 /** One line at each end of a row. The left one gives way. */
 export function spread(left: Line, right: Line, width: number): Line {
   return [...fitTo(left, Math.max(1, width - widthOf(right))), ...right];
+}
+
+/** The first of the wordings that fits, or else the last. */
+export function firstFitting(wordings: readonly Line[], width: number): Line {
+  return wordings.find((line) => widthOf(line) <= width) ?? wordings.at(-1) ?? [];
+}
+
+/** Blocks of lines side by side, each of its given width. */
+export function beside(...blocks: (readonly [lines: readonly Line[], width: number])[]): Line[] {
+  const height = Math.max(...blocks.map(([lines]) => lines.length));
+  return Array.from({ length: height }, (_, y) =>
+    blocks.flatMap(([lines, width]) => fitTo(lines[y] ?? [], width)),
+  );
+}
+
+/** Gives a background to the first `columns` of a line of narrow characters, where it has none. */
+export function shaded(line: Line, background: Color, columns = Infinity): Line {
+  let left = columns;
+  return line.flatMap((part) => {
+    const cut = Math.max(0, left);
+    left -= part.text.length;
+    return [
+      { background, ...part, text: part.text.slice(0, cut) },
+      { ...part, text: part.text.slice(cut) },
+    ];
+  });
+}
+
+/** A title with a rule after it, and perhaps more at the rule's end. */
+export function titleRule(title: string, width: number, end: Line = []): Line {
+  const name = span(title && `${title} `, 'plain bold');
+  const room = Math.max(0, width - widthOf([name, ...end]));
+  return [
+    name,
+    span('─'.repeat(end.length > 0 ? Math.max(0, room - 1) : room), 'rule'),
+    gap(end.length > 0 ? Math.min(1, room) : 0),
+    ...end,
+  ];
 }
 
 export function clickable(line: Line, onClick: () => void): Line {
@@ -78,4 +119,11 @@ const wrapped = new QuickLRU<string, string[]>({ maxSize: 1000 });
 
 function breakUp(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+/** Things in rows of `count`. */
+export function chunked<T>(things: readonly T[], count: number): T[][] {
+  return Array.from({ length: Math.ceil(things.length / count) }, (_, row) =>
+    things.slice(row * count, (row + 1) * count),
+  );
 }

@@ -1,9 +1,18 @@
-import type { Frontend, Message, NarratedStep, Page, Question, Scene } from '../flow/frontend.ts';
-import type { Preferences, Speed } from '../storage/preferences.ts';
-import { endTimes, pauseTime } from './pacing.ts';
+import type {
+  Frontend,
+  Message,
+  NarratedSnapshot,
+  Page,
+  Question,
+  Scene,
+} from '../flow/frontend.ts';
+import type { Graphics, Preferences, Speed } from '../storage/preferences.ts';
+import { type Moment, momentAt } from './animation/moment.ts';
+import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 
-const MAX_LOG_LENGTH = 500;
-const SHORTEST_FRAME = 16;
+const MAX_LOG_LENGTH = 2000;
+const FRAME_MS = 25;
+const PAUSE_MS = 1100;
 
 /** All that the screens draw. */
 export interface ScreenState {
@@ -11,27 +20,30 @@ export interface ScreenState {
   /** A page that lies over the scene until it is closed. */
   readonly reading: Page | undefined;
   readonly question: Question | undefined;
-  /** The step of a turn that is being shown. */
-  readonly step: NarratedStep | undefined;
+  /** While a turn is being shown. */
+  readonly moment: Moment | undefined;
   readonly isBusy: boolean;
   readonly log: readonly Message[];
   /** What was said since the last answer, for screens without a log. */
   readonly notices: readonly Message[];
   readonly hasMouse: boolean;
+  readonly graphics: Graphics;
 }
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
   readonly isPlain = false;
+  canShowPixels = true;
   view: ScreenState = {
     scene: undefined,
     reading: undefined,
     question: undefined,
-    step: undefined,
+    moment: undefined,
     isBusy: false,
     log: [],
     notices: [],
     hasMouse: false,
+    graphics: 'pixels',
   };
   exitLines: readonly string[] = [];
 
@@ -83,22 +95,34 @@ export class ScreenStore implements Frontend {
     await this.await({ reading: page });
   }
 
-  async play(steps: readonly NarratedStep[]): Promise<void> {
-    const ends = endTimes(steps, this.speed);
-    const start = performance.now();
-    for (const [index, step] of steps.entries()) {
-      if (step.message) this.log(step.message);
-      // A step whose time has passed is not painted, so a slow terminal never falls behind.
-      const left = (ends[index] ?? 0) - (performance.now() - start);
-      if (left > 0 && !this.isSkipping) await this.hold(Math.max(left, SHORTEST_FRAME), step);
+  async play(steps: readonly NarratedSnapshot[]): Promise<void> {
+    const { scene } = this.view;
+    const factor = SPEED_FACTORS[this.speed];
+    let logged = 0;
+    const logUpTo = (count: number): void => {
+      this.log(...steps.slice(logged, count).flatMap(({ message }) => message ?? []));
+      logged = count;
+    };
+    if (factor > 0 && scene?.type === 'battle') {
+      const timeline = timelineOf(scene.position, steps);
+      const start = performance.now();
+      // The clock sets each frame, so a slow terminal drops some and never falls behind.
+      for (
+        let time = 0;
+        time < timeline.duration && !this.isSkipping;
+        time = (performance.now() - start) / factor
+      ) {
+        logUpTo(timeline.cues.findLastIndex(({ impact }) => impact <= time) + 1);
+        await this.hold(FRAME_MS, momentAt(timeline, time));
+      }
     }
-    this.change({ step: undefined, notices: [] });
+    logUpTo(steps.length);
+    this.change({ moment: undefined, notices: [] });
   }
 
   async pause(): Promise<void> {
-    if (this.speed !== 'instant' && !this.isSkipping) {
-      await this.hold(pauseTime(this.speed), undefined);
-    }
+    const factor = SPEED_FACTORS[this.speed];
+    if (factor > 0 && !this.isSkipping) await this.hold(PAUSE_MS * factor, undefined);
     this.change({ notices: [] });
   }
 
@@ -110,16 +134,14 @@ export class ScreenStore implements Frontend {
     this.exitLines = lines;
   }
 
-  configure({ speed, mouse }: Preferences): void {
+  configure({ speed, mouse, graphics = 'pixels' }: Preferences): void {
     this.speed = speed;
-    this.change({ hasMouse: mouse });
+    this.change({ hasMouse: mouse, graphics });
   }
 
-  private log(message: Message): void {
-    const { log } = this.view;
-    this.change({
-      log: [...log.slice(-MAX_LOG_LENGTH + 1, log.at(-1)?.isPassing ? -1 : undefined), message],
-    });
+  private log(...messages: Message[]): void {
+    if (messages.length > 0)
+      this.change({ log: [...this.view.log, ...messages].slice(-MAX_LOG_LENGTH) });
   }
 
   private await(change: Partial<ScreenState>): Promise<string> {
@@ -130,8 +152,8 @@ export class ScreenStore implements Frontend {
     });
   }
 
-  private async hold(milliseconds: number, step: NarratedStep | undefined): Promise<void> {
-    this.change({ step, isBusy: true });
+  private async hold(milliseconds: number, moment: Moment | undefined): Promise<void> {
+    this.change({ moment, isBusy: true });
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, milliseconds);
       this.wake = () => {

@@ -1,21 +1,21 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 
-const SHORTCUTS = 'source/ui/ink-shortcuts';
+const FAST_PATHS = 'source/ui/ink-fast-paths';
 const inputs = JSON.parse(fs.readFileSync('node_modules/.cache/bundle.json', 'utf8'));
 
-test('every short cut is in the bundle', () => {
-  const files = fs.readdirSync(SHORTCUTS).filter((file) => file.endsWith('.ts'));
+test('every fast path is in the bundle', () => {
+  const files = fs.readdirSync(FAST_PATHS).filter((file) => file.endsWith('.ts'));
   expect(Object.keys(inputs)).toEqual(
-    expect.arrayContaining(files.map((file) => `${SHORTCUTS}/${file}`)),
+    expect.arrayContaining(files.map((file) => `${FAST_PATHS}/${file}`)),
   );
 });
 
-test('nothing in the bundle goes around a short cut', () => {
+test('nothing in the bundle goes around a fast path', () => {
   const replaced =
     /node_modules\/(string-width\/index|ink\/build\/(output|sanitize-ansi|measure-text|line-update))\.js$/;
   const importers = Object.keys(inputs).filter((file) =>
     inputs[file].imports.some(({ path }) => replaced.test(path)),
   );
-  expect(importers.filter((file) => !file.startsWith(SHORTCUTS))).toEqual([]);
+  expect(importers.filter((file) => !file.startsWith(FAST_PATHS))).toEqual([]);
 });

@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       await next.sees('> Continue');
       next.press('Enter');
       await next.sees('turn 2, seed');
-      expect(next.text()).toMatch(/Zombie 1 .* 50 /);
+      expect(next.text()).toMatch(/1 Zombie +50 /);
     },
   );
 
@@ -111,13 +111,14 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.resize(120, 30);
     await terminal.sees('any key skips');
     terminal.press(' ');
-    await terminal.sees('your turn');
+    await terminal.sees('turn 2');
     await terminal.until(() => {
       const rows = terminal.text().split('\n');
       expect([
         rows[0].includes('ALIEN'),
-        rows.slice(1, -2).filter((row) => !/^[╭│╰].{118}[╮│╯]$/.test(row)),
-      ]).toEqual([true, []]);
+        rows.filter((row) => row.includes('Ctrl-C')),
+        rows.at(-1).includes('Esc menu'),
+      ]).toEqual([true, [], true]);
     });
   });
 
@@ -134,6 +135,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 
   test.each([
     [{ NO_COLOR: '1' }, /^\[[\d;]*\b([349]\d|10\d)\b[\d;]*m/],
+    [{ FORCE_COLOR: '0' }, /^\[38;/],
     [{ TERM: 'xterm' }, /^\[38;/],
     [{ TERM: 'linux', LANG: 'C' }, /^\[(38;|9\dm)/],
   ])(
@@ -143,12 +145,29 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       terminal.press('!', 'Tab', 'Right', 'Tab');
       await terminal.sees('[>]');
       expect(escapeCodes(terminal.output).filter((code) => beyond.test(code))).toEqual([]);
-      expect(terminal.text()).toMatch(/[━=]v/);
+      expect(terminal.text()).toMatch(/[─-]v/);
       terminal.press('x');
       await terminal.until(() => expect(terminal.output).toContain('x\x1b[7m \x1b[27m'));
       expect(/^\p{ASCII}*$/u.test(terminal.output)).toBe(env.LANG === 'C');
     },
   );
+
+  test.each([
+    [{ TERM: 'tmux-256color' }, '48;5;'],
+    [{ TERM: 'alacritty' }, '48;5;'],
+    [{ COLORTERM: 'truecolor', TMUX: 'yes' }, '48;2;'],
+    [{ LANG: 'ja_JP.UTF-8' }, '48;5;'],
+  ])('with %j it has pixels', async (env, code) => {
+    const terminal = await openGame(THRUST, { env });
+    await terminal.until(() => expect(terminal.output).toContain(code));
+  });
+
+  test('where blocks turn out to be wide, it keeps to ASCII', async () => {
+    const terminal = await openGame(THRUST, { env: { LANG: 'ja_JP.UTF-8' }, answers: false });
+    terminal.press('\x1b[1;3R', 'Tab');
+    await terminal.sees('PLAN');
+    expect(terminal.text()).toMatch(/^\p{ASCII}*$/u);
+  });
 
   test('TERM=dumb gets plain mode', async () => {
     const terminal = openTerminal(THRUST, { env: { TERM: 'dumb' } });
@@ -180,7 +199,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 
   test('a click turns an arrow, and --no-mouse leaves the mouse alone', async () => {
     const terminal = await openGame();
-    terminal.press('\x1b[<0;32;13M', '\x1b[<0;32;13m');
+    terminal.press('\x1b[<0;42;16M', '\x1b[<0;42;16m');
     await terminal.sees('row 5, column 7 points down');
     expect(terminal.screen.modes.mouseTrackingMode).toBe('vt200');
     expect((await openGame([...THRUST, '--no-mouse'])).output).not.toContain('?1000h');
@@ -188,9 +207,9 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
 
   test('a click ends an animation, and does nothing else', async () => {
     const terminal = await openGame([...THRUST, '--speed', 'slow']);
-    terminal.press('Up', '\x1b[<0;32;13M');
+    terminal.press('Up', '\x1b[<0;42;16M');
     await terminal.sees('turn 2');
-    expect([terminal.output.includes('>Zombie 1'), terminal.text().includes('Bksp')]).toEqual([
+    expect([terminal.output.includes("Zombies'"), terminal.text().includes('Bksp')]).toEqual([
       false,
       false,
     ]);

@@ -43,7 +43,7 @@ test.each([
       for (const wrong of ['99', 'x', '*', 'nonsense', '\x1b[2J']) {
         expect(await after(start, [...path, wrong])).toMatchObject({
           question: { text: question.text },
-          said: { hue: 'red' },
+          said: { tone: 'bad' },
         });
       }
       paths.push(...question.choices.map(({ answer }) => [...path, answer]));

@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { canSwitch } from '../../source/engine/switches.ts';
 import { apply } from '../../source/modes/apply.ts';
-import { setUpBattle } from '../../source/modes/campaign/battle.ts';
+import { dealBattle } from '../../source/modes/campaign/battle.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
 import { maxLifeOf } from '../../source/modes/campaign/rules.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
@@ -48,7 +48,7 @@ export const runs = fc
   .map(({ seed, ...progress }) => ({
     ...newRun(progress.alienKind, progress.rank, seed),
     ...progress,
-    game: setUpBattle(progress, maxLifeOf(progress), seed),
+    game: dealBattle(progress, maxLifeOf(progress), seed),
   }));
 
 export const matches = fc.oneof(classicsUpTo(11), runs);

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { playTurn } from '../../source/engine/game.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import { writeGrid } from '../../source/storage/board-file/grid.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
+import { writeGrid } from '../../source/storage/board-file/rows.ts';
 
 export function read(text, seed = 'test') {
   return readBoardFile(Buffer.from(text), { seed });

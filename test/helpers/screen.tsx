@@ -2,8 +2,11 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
+import { sizeOf } from '../../source/engine/board.ts';
 import { launch } from '../../source/flow/launch.ts';
 import { App } from '../../source/ui/App.tsx';
+import { layOut } from '../../source/ui/battle/layout.ts';
+import { cameraFor, middleOf } from '../../source/ui/board/camera.ts';
 import { ScreenStore } from '../../source/ui/store.ts';
 import { createEnvironment, launchTargetOf } from './environment.ts';
 import { KEYS, keysOf } from './keys.ts';
@@ -15,7 +18,7 @@ async function settle() {
 /** The Ink screens over the real flow. The testing library is 100 columns wide at most. */
 export async function openScreen(
   start,
-  { width = 80, height = 24, colours = 0, isAscii = false, ...options } = {},
+  { width = 80, height = 24, colors = 0, isAscii = false, ...options } = {},
 ) {
   const store = new ScreenStore();
   const mouse = new Set();
@@ -27,7 +30,7 @@ export async function openScreen(
   const app = render(
     <App
       store={store}
-      capabilities={{ colours, isAscii }}
+      capabilities={{ colors, isAscii }}
       screen={{ width, height }}
       mouse={mouse}
     />,
@@ -40,6 +43,14 @@ export async function openScreen(
     state,
     close: app.unmount,
     frames: app.frames,
+    /** Where a cell is drawn, by its row and column from 1. */
+    cell(row, column) {
+      const size = sizeOf(store.view.scene.position.board);
+      const { tile, board } = layOut({ width, height }, size, Boolean(colors));
+      const camera = cameraFor(size, tile, board, { row: 0, column: 0 });
+      const { x, y } = middleOf(camera, { row: row - 1, column: column - 1 });
+      return [x, y + 1];
+    },
     raw: () => app.lastFrame(),
     text: () => stripVTControlCharacters(app.lastFrame()),
     position: () => store.view.scene.position,

@@ -10,7 +10,14 @@ export const BIN = path.resolve('dist/launch.cjs');
 /** Runs the built game, or another program, in a real pseudo-terminal with a folder of its own. */
 export function openTerminal(
   args,
-  { cols = 80, rows = 24, env = {}, folder = scratchFolder(), program = undefined } = {},
+  {
+    cols = 80,
+    rows = 24,
+    env = {},
+    folder = scratchFolder(),
+    program = undefined,
+    answers = true,
+  } = {},
 ) {
   const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const child = pty.spawn(program ?? process.execPath, program ? args : [BIN, ...args], {
@@ -62,6 +69,7 @@ export function openTerminal(
     terminal.output += data;
     screen.write(data);
   });
+  if (answers) screen.onData((reply) => child.write(reply));
   child.onExit((event) => {
     exit = event;
   });

@@ -7,7 +7,7 @@ import { dailyPar, dailyPuzzle, longestStreak, streakOf } from '../../source/mod
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
 import { PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
-import { foresee } from '../../source/solver/branches.ts';
+import { branchesOfMove } from '../../source/solver/branches.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
@@ -19,7 +19,7 @@ function expectProven(puzzle, par) {
   expect([solutions.map(({ switches }) => switches.length), isCutShort]).toEqual([[par], false]);
   const [{ switches, direction }] = solutions;
   const solved = switchArrows(position, switches);
-  expect(foresee(solved, direction).branches).toHaveLength(1);
+  expect(branchesOfMove(solved, direction).branches).toHaveLength(1);
   expect(outcomeOf(applyAll(puzzle, actionsOf(solutions[0])).game.position)).toBe('victory');
 }
 
@@ -51,7 +51,7 @@ test('a failed move resets the board and keeps the switches', () => {
 test("a pod's tie goes against the player", () => {
   const text = fileOf('par 0; zombie 1 life 10; zombie 2 life 40; _ 1 _ _ _; A p > _ v; _ 2 _ _ <');
   const lucky = readBoardFile(Buffer.from(text), { seed: '', isTrusted: true });
-  const { branches } = foresee(lucky.game.position, 'right');
+  const { branches } = branchesOfMove(lucky.game.position, 'right');
   expect(branches.map(({ turn }) => outcomeOf(turn.position)).sort()).toEqual([
     'victory',
     undefined,

@@ -90,5 +90,5 @@ describe('when the Alien comes back to what a rock hid', () => {
 
 test('a defeat is foretold even where no zombie has any attack', () => {
   const { position } = fixture('boards/burst-without-warning').game;
-  expect(forecastsOf(position).right.cost.text).toBe('DEFEAT');
+  expect(forecastsOf(position).right.costs[0].text).toBe('DEFEAT');
 });

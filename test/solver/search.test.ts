@@ -5,13 +5,13 @@ import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { switchArrow } from '../../source/engine/switches.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { findBestPlan } from '../../source/solver/best-plan.ts';
-import { foresee } from '../../source/solver/branches.ts';
+import { branchesOfMove } from '../../source/solver/branches.ts';
 import { isSureWin, search } from '../../source/solver/search.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 
 /** Counts the sure wins by their number of switches, trying every arrow, reached or not. */
 function bruteForce(position, arrows, max, made = 0, wins = [0, 0, 0, 0]) {
-  wins[made] += DIRECTIONS.filter((way) => isSureWin(foresee(position, way))).length;
+  wins[made] += DIRECTIONS.filter((way) => isSureWin(branchesOfMove(position, way))).length;
   for (const [index, cell] of made < max ? arrows.entries() : []) {
     for (const direction of DIRECTIONS.filter(
       (way) => way !== objectAt(position.board, cell).points,
@@ -52,8 +52,8 @@ test('the search finds the same shortest sure wins as brute force', () => {
       );
       const fewest = expected.findIndex(Boolean);
       const found = [0, 0, 0, 0];
-      search(position, { switches: 3, work: Infinity }, (plan, outcomes) => {
-        found[plan.switches.length] += Number(isSureWin(outcomes));
+      search(position, { switches: 3, work: Infinity }, (plan, branchSet) => {
+        found[plan.switches.length] += Number(isSureWin(branchSet));
         return false;
       });
       expect([found.findIndex(Boolean), found[fewest]]).toEqual([fewest, expected[fewest]]);

@@ -4,13 +4,13 @@ import { expect, test, vi } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { isAlienUnlocked } from '../../source/storage/progress.ts';
-import { addResult } from '../../source/storage/results.ts';
+import { recordResult } from '../../source/storage/results.ts';
 import { fixture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
 
 const win = (profile) =>
   profile.records.update((records) =>
-    addResult(records, 'Classic', { isWon: true, turns: 3, ram: 20 }),
+    recordResult(records, 'Classic', { isWon: true, turns: 3, ram: 20 }),
   );
 const wins = (profile) => profile.records.read().standings.Classic?.wins;
 const modesIn = (folder) =>

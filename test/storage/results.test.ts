@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
-import { addBattle, addPuzzle } from '../../source/storage/results.ts';
+import { recordBattle, recordPuzzle } from '../../source/storage/results.ts';
 import { draw, move } from '../helpers/boards.ts';
 
 const emptyRecords = () => openProfile(undefined).records.read();
@@ -16,7 +16,7 @@ function lostRun(battle) {
 test('a puzzle keeps its best stars', () => {
   const [records, puzzle] = [emptyRecords(), packPuzzle(1)];
   const stars = [1, 0, 3].map((hints) => {
-    addPuzzle(records, { ...puzzle, tally: { ...puzzle.tally, hints } });
+    recordPuzzle(records, { ...puzzle, tally: { ...puzzle.tally, hints } });
     return records.packStars[1];
   });
   expect(stars).toEqual([2, 3, 3]);
@@ -25,7 +25,7 @@ test('a puzzle keeps its best stars', () => {
 test('the ten best runs are kept, best first', () => {
   const records = emptyRecords();
   for (const battle of [5, 12, 1, 8, 3, 10, 7, 2, 11, 4, 9, 6]) {
-    addBattle(records, lostRun(battle), '2027-01-04');
+    recordBattle(records, lostRun(battle), '2027-01-04');
   }
   expect(records.runs.map(({ battlesWon }) => battlesWon)).toEqual([
     11, 10, 9, 8, 7, 6, 5, 4, 3, 2,
@@ -34,6 +34,6 @@ test('the ten best runs are kept, best first', () => {
 
 test('a lost run is recorded, but opens no rank', () => {
   const records = emptyRecords();
-  addBattle(records, lostRun(12), '2027-01-04');
+  recordBattle(records, lostRun(12), '2027-01-04');
   expect([records.runs.length, records.highestRankWon]).toEqual([1, 0]);
 });

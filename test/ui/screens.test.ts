@@ -24,7 +24,7 @@ test('the play screen at 80x24', async () => {
 test('Enter, Enter from the title starts Classic, and arrow keys change a setting', async () => {
   const screen = await openScreen('title');
   await screen.press('Enter', 'Down', 'Down', 'Down', 'Right', 'Up', 'Up', 'Up', 'Enter');
-  expect(screen.text()).toContain('Zombie 3');
+  expect(screen.text()).toContain('3 Zombie');
 });
 
 test('a click on a setting steps it, with no question to type an answer to', async () => {
@@ -33,20 +33,14 @@ test('a click on a setting steps it, with no question to type an answer to', asy
   expect(screen.text()).toContain('Classic (hard)');
 });
 
-test("with no room for the legend, the board's frame names the campaign's objects", async () => {
-  const text = (await openScreen(draw('mode campaign; A x 1; 2 3 4; 5 * _'))).text();
-  expect([text.includes('Legend'), text.includes('x Doubler  * Bomb')]).toEqual([false, true]);
-});
-
-test('a 99x99 board scrolls under its labels, with nine zombies listed and signposted', async () => {
+test('a 99x99 board scrolls under its labels, with the zombies signposted', async () => {
   const text = (await openScreen(HUGE)).text();
-  expect(text).toMatch(/49 50 51.*\n(.*\n)*. 50 .* A /);
-  expect(text.match(/Zombie \d/g)).toHaveLength(9);
-  expect(text).toMatch(/Zombies( [\^v<>][\d,]+)+/);
+  expect(text).toMatch(/49 +50 +51.*\n(.*\n)*50 .* A /);
+  expect(text).toMatch(/Zombies( [↑↓←→][\d,]+)+/);
 });
 
 test('the defeated stay listed', async () => {
-  expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/Zombie 3 +KO +0 +9 +2/);
+  expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/3 Zombie +KO +9 +2/);
 });
 
 test('below the smallest size it says what is needed', async () => {
@@ -128,7 +122,7 @@ describe('animation', () => {
       expect.stringContaining('turn 2,'),
     ]);
     expect(frames.join('\n')).toMatch(
-      / \. +│ +A .*Alien +\S+ +100 +20 .*Alien +\S+ +100 +40 .*\*1?.*-40.*>Zombie 2.*your turn/s,
+      /Alien +100 +20 .* \. +A .*Alien +100 +40 .*\*x\*.*-40.*Zombies'.*Your turn/s,
     );
   });
 
@@ -164,7 +158,7 @@ describe('planning', () => {
   test('a hint is shown on the board, and one key accepts it', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('*');
-    expect(screen.text()).toMatch(/HINT.*\[<\].*VICTORY/s);
+    expect(screen.text()).toMatch(/HINT.*VICTORY.*•/s);
     await screen.press('Esc');
     expect(screen.text()).not.toContain('HINT');
     await screen.press('*', 'Enter');
@@ -182,12 +176,14 @@ describe('planning', () => {
   test('a game can be played with the mouse alone', async () => {
     const screen = await openScreen('title');
     for (const text of ['Puzzles', 'Wrong way']) await screen.click(text);
-    await screen.click(' < ', 'right-click');
+    await screen.mouse('right-click', ...screen.cell(4, 3));
     expect(screen.text()).toContain('points down');
-    await screen.click(' 1  │');
+    await screen.mouse('click', ...screen.cell(4, 5));
     expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
     await screen.click('Bksp undo');
-    for (const text of [' < ', ' ^ ', 'right ', '>right']) await screen.click(text);
+    await screen.mouse('click', ...screen.cell(4, 3));
+    await screen.mouse('click', ...screen.cell(4, 3));
+    for (const text of ['right ', '>right']) await screen.click(text);
     expect(screen.text()).toContain('★★★');
   });
 
@@ -195,7 +191,7 @@ describe('planning', () => {
     const screen = await openScreen(THRUST);
     await screen.press('right; left; up', 'Enter');
     expect(screen.text()).not.toContain('how to win');
-    await screen.press('PageUp', 'PageUp', 'PageUp', 'PageUp', 'PageUp');
+    await screen.press(...Array(20).fill('PageUp'));
     expect(screen.text()).toContain('how to win');
     await screen.mouse('wheel-down', 5, 20);
     expect(screen.text()).not.toContain('how to win');
@@ -208,27 +204,14 @@ test('the campaign shows energy, intents and threats without colour', async () =
       'mode campaign; kind 2 warden; zombie 1 life 50 attack 5 range 1; A _ _ _ 1; _ _ _ _ _; 2 _ _ _ _',
     ),
   );
-  expect(screen.text()).toMatch(/5!.*energy 3.*< \[x_x\].*go <, hits within 1.*═══/s);
-});
-
-test('where most cells are threatened, the lesser threats are faint', async () => {
-  const zombies = 'zombie 1 life 50 attack 7 range 9; zombie 2 life 50 attack 9 range 9';
-  const screen = await openScreen(
-    draw(`mode campaign; kind 1 spitter; kind 2 spitter; ${zombies}; 1 _ _; _ A _; _ _ 2`),
-    { colours: 16 },
-  );
-  const codeBefore = (text) => screen.raw().split(text)[0].split('\x1b').at(-1);
-  expect([codeBefore('7!'), codeBefore('16!')]).toEqual([
-    expect.stringMatching(/^\[(0;)?2m/),
-    expect.stringMatching(/^\[(0;)?31m/),
-  ]);
+  expect(screen.text()).toMatch(/-5.*energy 3.*1←50.*═══/s);
 });
 
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   const screen = await openScreen('title');
   await screen.press('cards', 'Enter', '游戏', 'Enter', 'P', 'Enter');
-  expect(screen.text()).toMatch(/You +Computer.*\/\\\/\\.*Round 1 \/ 10 +Score 0/s);
+  expect(screen.text()).toMatch(/Round 1 \/ 10 +Score 0.*You +Computer.*\/\\\/\\/s);
   await screen.press('x');
   expect(screen.text()).toContain('answer H or L');
   await screen.press(...Array(10).fill(['h', 'Enter']).flat());
@@ -272,6 +255,7 @@ test('any keys, at any size, leave a playable game in a frame that fits', async 
     width: fc.integer({ min: 66, max: 100 }),
     height: fc.integer({ min: 15, max: 40 }),
     isAscii: fc.boolean(),
+    colors: fc.constantFrom(0, 'full'),
   });
   await fc.assert(
     fc.asyncProperty(

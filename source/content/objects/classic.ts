@@ -12,8 +12,6 @@ export const HEALTH: BoardObject = {
   summary: `+${HEALTH_LIFE} life`,
   description: `Gives the Alien ${HEALTH_LIFE} life.`,
   glyph: 'h',
-  hue: 'green',
-  art: [' _ _ ', '( h )', ' \\_/ '],
   onEnter: (turn) => gain(turn, 'life', HEALTH_LIFE, HEALTH),
 };
 
@@ -23,8 +21,6 @@ export const POD: BoardObject = {
   summary: `-${POD_DAMAGE} to nearest`,
   description: `The zombie nearest to it loses ${POD_DAMAGE} life.`,
   glyph: 'p',
-  hue: 'violet',
-  art: ['  ,  ', ' (p) ', "  '  "],
   onEnter: (turn, cell) =>
     hit(turn, turn.pick(zombiesNearest(turn.position, cell)), POD_DAMAGE, POD),
 };
@@ -35,8 +31,6 @@ export const ROCK: BoardObject = {
   summary: 'stops you',
   description: 'Stops the Alien, then shows what it hid.',
   glyph: 'r',
-  hue: 'plain',
-  art: ['  __ ', ' /r \\', '/___/'],
   isSolid: true,
 };
 

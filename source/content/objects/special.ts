@@ -13,8 +13,6 @@ export const CRYSTAL: BoardObject = {
   summary: '+1 energy',
   description: 'Gives 1 energy for the next turn.',
   glyph: 'e',
-  hue: 'blue',
-  art: ['  /\\ ', ' <e >', '  \\/ '],
   onEnter: (turn) => gain(turn, 'energy', 1, CRYSTAL),
 };
 
@@ -26,28 +24,19 @@ export const BOMB: BoardObject = {
   summary: `-${BOMB_DAMAGE} within ${BLAST_RADIUS} steps`,
   description: `Zombies within ${BLAST_RADIUS} steps lose ${BOMB_DAMAGE} life. A zombie's foot sets it off too.`,
   glyph: '*',
-  hue: 'amber',
-  art: ['   ,*', ' (*) ', '     '],
   onEnter: (turn, cell) => blast(turn, cell, BOMB_DAMAGE, BOMB),
   onTrample: (turn, zombie) => blast(turn, zombie.cell, BOMB_DAMAGE, BOMB),
 };
 
 const MIRROR_ATTACK = 30;
 
-function mirror(
-  id: string,
-  glyph: string,
-  art: BoardObject['art'],
-  bends: Record<Direction, Direction>,
-): BoardObject {
+function mirror(id: string, glyph: string, bends: Record<Direction, Direction>): BoardObject {
   const object: BoardObject = {
     id,
     name: 'Mirror',
     summary: `bend, +${MIRROR_ATTACK} attack`,
     description: `Bends the route like light and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
     glyph,
-    hue: 'blue',
-    art,
     onEnter(turn) {
       turn.heading &&= bends[turn.heading];
       gain(turn, 'attack', MIRROR_ATTACK, object);
@@ -57,13 +46,13 @@ function mirror(
 }
 
 export const MIRRORS = [
-  mirror('mirror-rising', '/', ['   / ', '  /  ', ' /   '], {
+  mirror('mirror-rising', '/', {
     up: 'right',
     right: 'up',
     down: 'left',
     left: 'down',
   }),
-  mirror('mirror-falling', '\\', [' \\   ', '  \\  ', '   \\ '], {
+  mirror('mirror-falling', '\\', {
     up: 'left',
     left: 'up',
     down: 'right',
@@ -77,8 +66,6 @@ export const FROST: BoardObject = {
   summary: 'freezes nearest',
   description: 'Freezes the nearest zombies for a turn, or the one that steps on it.',
   glyph: 'f',
-  hue: 'blue',
-  art: [' \\|/ ', ' -f- ', ' /|\\ '],
   onEnter(turn, cell) {
     for (const zombie of zombiesNearest(turn.position, cell)) freeze(turn, zombie);
   },
@@ -93,8 +80,6 @@ export const SHIELD: BoardObject = {
   summary: `blocks ${SHIELD_STRENGTH}`,
   description: `Absorbs ${SHIELD_STRENGTH} damage until the end of this round.`,
   glyph: 's',
-  hue: 'green',
-  art: [' ___ ', '| s |', ' \\_/ '],
   onEnter: (turn) => gain(turn, 'shield', SHIELD_STRENGTH, SHIELD),
 };
 
@@ -105,8 +90,6 @@ export const PORTAL: BoardObject = {
   description:
     "The Alien comes out of its twin and slides on. That closes both, as does a zombie's foot.",
   glyph: 'o',
-  hue: 'violet',
-  art: [' .-. ', '( o )', " '-' "],
   onEnter(turn, from) {
     const [to] = findCells(turn.position.board, (object) => object === PORTAL);
     if (!to) return;
@@ -128,8 +111,6 @@ export const DOUBLER: BoardObject = {
   summary: 'doubles attack',
   description: `Doubles the attack gathered so far, adding up to ${MAX_DOUBLED}. Take it late.`,
   glyph: 'x',
-  hue: 'amber',
-  art: ['     ', '[x 2]', '     '],
   onEnter: (turn) =>
     gain(turn, 'attack', Math.min(turn.position.alien.attack, MAX_DOUBLED), DOUBLER),
 };

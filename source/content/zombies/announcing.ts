@@ -7,7 +7,7 @@ import {
   type Direction,
   directionTo,
   includesCell,
-  neighbour,
+  neighbor,
   sameCell,
 } from '../../engine/grid.ts';
 import {
@@ -33,8 +33,7 @@ export interface SpecialAction {
 }
 
 /** What sets one announcing kind apart from the others. */
-export interface AnnouncingKindSpec
-  extends Omit<ZombieKind, 'act' | 'intend' | 'threatens' | 'hue'> {
+export interface AnnouncingKindSpec extends Omit<ZombieKind, 'act' | 'intend' | 'threatens'> {
   /** Its usual attributes, which a mode may scale. */
 
   readonly life: number;
@@ -55,7 +54,6 @@ export interface AnnouncingKind extends AnnouncingKindSpec, ZombieKind {}
 
 export function announcingKind(spec: AnnouncingKindSpec): AnnouncingKind {
   return {
-    hue: 'red',
     ...spec,
     intend: (position, zombie, claimed) => intend(position, zombie, claimed, spec),
     act: (turn, zombie) => carryOut(turn, zombie, spec),
@@ -96,7 +94,7 @@ function intend(
     pace > 0 ? shortestPath(zombie.cell, position.alien.cell, isOpen).slice(0, pace) : [];
   const facing = directionTo(zombie.cell, position.alien.cell);
   const room = waysFrom(zombie.cell, position.alien.cell)
-    .map((way) => neighbour(zombie.cell, way))
+    .map((way) => neighbor(zombie.cell, way))
     .find(isOpen);
   const announced = special?.announce(position, zombie, room);
   const text = [
@@ -122,7 +120,7 @@ function shortestPath(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): Ce
   for (const path of paths) {
     const end = path.at(-1) ?? from;
     for (const way of waysFrom(end, to)) {
-      const next = neighbour(end, way);
+      const next = neighbor(end, way);
       if (sameCell(next, to)) return path;
       if (seen.has(cellKey(next)) || !isOpen(next)) continue;
       seen.add(cellKey(next));

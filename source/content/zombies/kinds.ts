@@ -18,6 +18,7 @@ import { AHEAD, AROUND, LINES, STRIPES } from './strikes.ts';
 export const SHAMBLER = announcingKind({
   id: 'shambler',
   name: 'Shambler',
+  summary: 'steps, hits around',
   description: 'Takes one step of its shortest path to the Alien, then hits all around.',
   glyph: 'Z',
   life: 100,
@@ -30,6 +31,7 @@ export const SHAMBLER = announcingKind({
 export const SPITTER = announcingKind({
   id: 'spitter',
   name: 'Spitter',
+  summary: 'spits in lines',
   description: 'Stands still and spits along its row and its column. Rocks block the spit.',
   glyph: 'S',
   life: 80,
@@ -44,6 +46,7 @@ const BURST = { zombies: 50, alien: 6 };
 export const BLOATER: AnnouncingKind = announcingKind({
   id: 'bloater',
   name: 'Bloater',
+  summary: 'bursts',
   description: `Bursts when it falls: ${BURST.zombies} damage to zombies within ${BLAST_RADIUS} steps, ${BURST.alien} to an Alien beside it.`,
   glyph: 'B',
   life: 70,
@@ -64,6 +67,7 @@ const MAX_HATCHLINGS = 3;
 export const BROODMOTHER: AnnouncingKind = announcingKind({
   id: 'broodmother',
   name: 'Broodmother',
+  summary: 'Hatches a Shambler each turn.',
   description: `Hatches a Shambler a turn, up to ${MAX_HATCHLINGS}, unless the Alien sits on the nest. They fall with her.`,
   glyph: 'M',
   isBoss: true,
@@ -93,6 +97,7 @@ export const BROODMOTHER: AnnouncingKind = announcingKind({
 export const HUNTER = announcingKind({
   id: 'hunter',
   name: 'Hunter',
+  summary: 'runs three steps',
   description: 'Runs three steps by the shortest path to where the Alien stood, and hits far.',
   glyph: 'H',
   life: 90,
@@ -105,6 +110,7 @@ export const HUNTER = announcingKind({
 export const WARDEN = announcingKind({
   id: 'warden',
   name: 'Warden',
+  summary: 'shielded in front',
   description: 'Faces the Alien behind a shield, and hits far ahead. Ram it from another side.',
   glyph: 'W',
   life: 110,
@@ -122,6 +128,7 @@ const TWIST_STEPS = 2;
 export const TWISTER = announcingKind({
   id: 'twister',
   name: 'Twister',
+  summary: 'twists arrows',
   description: `Ends its turn by twisting the arrows within ${TWIST_STEPS} steps to point away from it.`,
   glyph: 'T',
   life: 90,
@@ -147,6 +154,7 @@ export const TWISTER = announcingKind({
 export const COLOSSUS = announcingKind({
   id: 'colossus',
   name: 'Colossus',
+  summary: 'Cross your own trail to break its ice.',
   description: 'Its ice blocks every ram, unless the Alien has crossed its own trail in that move.',
   glyph: 'C',
   isBoss: true,
@@ -162,6 +170,7 @@ export const COLOSSUS = announcingKind({
 export const NECROMANCER = announcingKind({
   id: 'necromancer',
   name: 'Necromancer',
+  summary: 'raises the fallen',
   description: 'Raises each fallen zombie once, at half life, unless the Alien sits on the spot.',
   glyph: 'N',
   life: 100,
@@ -186,6 +195,7 @@ export const NECROMANCER = announcingKind({
 export const OVERMIND = announcingKind({
   id: 'overmind',
   name: 'Overmind',
+  summary: 'Immune until the others fall.',
   description: 'Hits every other column of the board, and is immune while any other zombie stands.',
   glyph: 'O',
   isBoss: true,

@@ -1,5 +1,5 @@
 import { objectAt } from '../../engine/board.ts';
-import { type Cell, type Direction, directionTo, neighbour, sameCell } from '../../engine/grid.ts';
+import { type Cell, type Direction, directionTo, neighbor, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import { isInRange } from '../../engine/zombies.ts';
 
@@ -19,7 +19,7 @@ export const AHEAD: StrikePattern = {
   text: (_, { range }, facing) => `faces ${facing}, hits ${range} ahead`,
   covers(_, zombie, cell) {
     const { row, column } = zombie.cell;
-    const ahead = neighbour(zombie.cell, zombie.intent?.facing ?? 'up');
+    const ahead = neighbor(zombie.cell, zombie.intent?.facing ?? 'up');
     const lead =
       (cell.row - row) * (ahead.row - row) + (cell.column - column) * (ahead.column - column);
     return lead > 0 && isInRange(zombie, zombie.cell, cell);
@@ -31,7 +31,7 @@ export const LINES: StrikePattern = {
   covers({ board }, zombie, cell) {
     if (zombie.cell.row !== cell.row && zombie.cell.column !== cell.column) return false;
     const way = directionTo(zombie.cell, cell);
-    for (let next = zombie.cell; !sameCell(next, cell); next = neighbour(next, way)) {
+    for (let next = zombie.cell; !sameCell(next, cell); next = neighbor(next, way)) {
       if (objectAt(board, next)?.isSolid) return false;
     }
     return isInRange(zombie, zombie.cell, cell);

@@ -1,5 +1,5 @@
 import type { ZombieKind } from '../../engine/definitions.ts';
-import { type Cell, distance, neighbour } from '../../engine/grid.ts';
+import { type Cell, distance, neighbor } from '../../engine/grid.ts';
 import { isAlive, type Position, type Zombie } from '../../engine/position.ts';
 import { freeDirections, isInRange, strike, walk } from '../../engine/zombies.ts';
 
@@ -7,8 +7,8 @@ export const WANDERER: ZombieKind = {
   id: 'zombie',
   name: 'Zombie',
   description: 'Takes one random step, then attacks if the Alien is within its range.',
+  summary: 'wanders',
   glyph: 'Z',
-  hue: 'red',
   act(turn, zombie) {
     const { position } = turn;
     const ways = freeDirections(position, zombie.cell);
@@ -26,6 +26,7 @@ export const WANDERER: ZombieKind = {
 export const SLEEPER: ZombieKind = {
   ...WANDERER,
   id: 'sleeper',
+  summary: 'sleeps',
   description: 'In a puzzle it stands still and never attacks.',
 };
 
@@ -38,7 +39,7 @@ function placesToStand(position: Position, zombie: Zombie, alienCell: Cell): Cel
     alien: { ...position.alien, cell: alienCell },
     zombies: living.filter(({ digit }) => digit > zombie.digit),
   };
-  const steps = freeDirections(atBest, zombie.cell).map((way) => neighbour(zombie.cell, way));
+  const steps = freeDirections(atBest, zombie.cell).map((way) => neighbor(zombie.cell, way));
   const mayBeBoxedIn = steps.every((step) =>
     living.some((earlier) => earlier.digit < zombie.digit && distance(earlier.cell, step) <= 1),
   );

@@ -5,7 +5,7 @@ export interface Command {
   readonly name: string;
   readonly aliases?: readonly string[];
   /** What may follow on the same line, as help shows it. */
-  readonly answers?: string;
+  readonly usage?: string;
   readonly description: string;
   /** True if it needs no board, and so works between battles too. */
   readonly worksBetweenBattles?: boolean;

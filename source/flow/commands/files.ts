@@ -10,7 +10,7 @@ import { type Command, findCommand } from './command.ts';
 
 export const SAVE: Command = {
   name: 'save',
-  answers: '[FILE]',
+  usage: '[FILE]',
   description: 'Save the game to a file, and play on.',
   worksBetweenBattles: true,
   run: save,
@@ -18,7 +18,7 @@ export const SAVE: Command = {
 
 export const LOAD: Command = {
   name: 'load',
-  answers: '[y|n] [FILE]',
+  usage: '[y|n] [FILE]',
   description: 'Play a saved game or a typed board.',
   worksBetweenBattles: true,
   async run(session) {
@@ -51,7 +51,7 @@ async function save(session: Session): Promise<void> {
     try {
       saveMatch(name, session.match);
       session.file = name;
-      return dialogue.say(`Saved as ${name}.`, 'green');
+      return dialogue.say(`Saved as ${name}.`, 'good');
     } catch (error) {
       dialogue.reportError(storageErrorMessage(error));
     }

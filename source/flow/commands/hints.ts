@@ -17,8 +17,8 @@ export const HINT: Command = {
     const preview = switchArrows(session.position, switches);
     session.hint = { ...hint, preview };
     const commands = [...switches.map(arrowCommand), ...(direction ? [direction] : [])];
-    dialogue.say(explainHint(hint, preview), 'amber');
-    dialogue.say(`Try: ${commands.join('; ')}`, 'amber');
+    dialogue.say(explainHint(hint, preview), 'accent');
+    dialogue.say(`Try: ${commands.join('; ')}`, 'accent');
   },
 };
 

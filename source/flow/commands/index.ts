@@ -3,7 +3,7 @@ import { IllegalActionError, type IllegalReason } from '../../modes/actions.ts';
 import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
 import { QuitRequested } from '../frontend.ts';
-import { editOptions } from '../menus/options.ts';
+import { askOption, editOptions, GRAPHICS_OPTION } from '../menus/options.ts';
 import type { Session } from '../session.ts';
 import { helpPage } from '../text/help.ts';
 import { page } from '../text/pages.ts';
@@ -25,9 +25,17 @@ const HELP: Command = {
 
 const OPTIONS: Command = {
   name: 'options',
-  description: 'Change the animation speed and the mouse.',
+  description: 'Change the speed, the graphics and the mouse.',
   worksBetweenBattles: true,
   run: ({ context }) => editOptions(context),
+};
+
+const SET_GRAPHICS: Command = {
+  name: 'graphics',
+  usage: '[pixels|letters]',
+  description: 'Choose the look.',
+  worksBetweenBattles: true,
+  run: ({ context }) => askOption(context, GRAPHICS_OPTION),
 };
 
 const TITLE: Command = {
@@ -42,7 +50,7 @@ const TITLE: Command = {
 const QUIT: Command = {
   name: 'quit',
   aliases: ['q', 'exit'],
-  answers: '[y|n]',
+  usage: '[y|n]',
   description: 'Leave the game.',
   worksBetweenBattles: true,
   async run({ context }) {
@@ -89,6 +97,7 @@ export const COMMANDS: readonly Command[] = [
   SAVE,
   LOAD,
   OPTIONS,
+  SET_GRAPHICS,
   MENU,
   TITLE,
   HELP,
@@ -114,8 +123,9 @@ const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
 export async function runCommand(name: string, session: Session): Promise<void> {
   const { dialogue } = session.context;
   const command = parseCommand(name);
+  session.lookedAt = undefined;
   try {
-    const extra = command.answers ? '' : dialogue.takeRest();
+    const extra = command.usage ? '' : dialogue.takeRest();
     if (extra) refuse(`Nothing may follow "${command.name}". Put ; between commands.`);
     await command.run(session);
   } catch (error) {

@@ -9,7 +9,7 @@ import { WHICH_WAY } from './moves.ts';
 
 export const PLAN: Command = {
   name: 'plan',
-  answers: '[DIRECTION]',
+  usage: '[DIRECTION]',
   description: 'Tell a route in words, without moving.',
   async run({ context: { dialogue }, position }) {
     for (const line of describeRoute(position, await dialogue.ask(WHICH_WAY, parseDirection))) {
@@ -21,7 +21,7 @@ export const PLAN: Command = {
 export const LOOK: Command = {
   name: 'look',
   aliases: ['inspect'],
-  answers: '[ROW COLUMN | zDIGIT]',
+  usage: '[ROW COLUMN | zDIGIT]',
   description: 'Describe what is on a cell, or a zombie.',
   async run(session) {
     const {
@@ -33,9 +33,8 @@ export const LOOK: Command = {
     const zombie = zombieWithDigit(position, Number(digit));
     if (digit && !(zombie && isAlive(zombie))) refuse(`Zombie ${digit} is not on the board.`);
     if (!zombie) dialogue.typeAhead(typed);
-    for (const line of describeCell(position, zombie?.cell ?? (await askCell(session, true)))) {
-      dialogue.say(line);
-    }
+    session.lookedAt = zombie?.cell ?? (await askCell(session, true));
+    for (const line of describeCell(position, session.lookedAt)) dialogue.say(line);
   },
 };
 
@@ -48,8 +47,8 @@ export const THREATS: Command = {
       setPreferences(session.context, { threats: session.showsThreats });
     session.context.frontend.say({
       text: `Threatened cells are ${session.showsThreats ? 'shown' : 'hidden'}.`,
-      hue: 'faint',
-      isPassing: true,
+      tone: 'faint',
+      isDetail: true,
     });
   },
 };

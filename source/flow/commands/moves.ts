@@ -8,7 +8,7 @@ import { parseDirection, refuse } from '../answers.ts';
 import type { Question } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { narrate, objectName } from '../text/narration.ts';
-import { capitalize, placeOf } from '../text/phrases.ts';
+import { capitalize, cellText } from '../text/phrases.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
 
@@ -26,7 +26,7 @@ export const MOVES: readonly Command[] = DIRECTIONS.map((direction) => ({
 
 export const ARROW: Command = {
   name: 'arrow',
-  answers: '[ROW COLUMN DIRECTION]',
+  usage: '[ROW COLUMN DIRECTION]',
   description: 'Switch an arrow. This does not use up the turn.',
   async run(session) {
     const { position, context } = session;
@@ -36,7 +36,7 @@ export const ARROW: Command = {
     let cell = await askCell(session);
     while (!objectAt(position.board, cell)?.points) {
       context.dialogue.reportError(
-        `${capitalize(placeOf(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
+        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
       );
       cell = await askCell(session);
     }
@@ -82,17 +82,16 @@ export async function perform(session: Session, action: Action): Promise<void> {
   frontend.show(before);
   await frontend.play(narrate(steps));
   frontend.show(session.scene);
-  if (outcomeOf(session.position)) await frontend.pause();
-  else session.sayTurnMessages(false);
+  if (!outcomeOf(session.position)) session.sayTurnMessages(false);
 }
 
 function saySwitched(session: Session, order: Switch): void {
-  const text = `The arrow at ${placeOf(order.cell)} points ${order.direction}.`;
+  const text = `The arrow at ${cellText(order.cell)} points ${order.direction}.`;
   session.context.frontend.say({
     text,
     brief: text.replace('The arrow at', 'Arrow at'),
-    hue: 'faint',
-    isPassing: true,
+    tone: 'faint',
+    isDetail: true,
   });
 }
 

@@ -2,7 +2,7 @@ import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { incomeOf, miasma } from '../../modes/campaign/rules.ts';
+import { energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
 import { introducedIn, type Run, runOutcome } from '../../modes/campaign/run.ts';
 import {
   BATTLES,
@@ -13,7 +13,7 @@ import {
   stageOf,
 } from '../../modes/campaign/schedule.ts';
 import { aliensUnlockedBy } from '../../modes/campaign/unlocks.ts';
-import { addBattle } from '../../storage/results.ts';
+import { recordBattle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
@@ -31,28 +31,23 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   },
 
   present(run) {
-    const { name, hue, ground, twist } = planetOf(run.battle);
+    const { id, name, twist } = planetOf(run.battle);
     const specialObjects = objectsPresent(run.game.position.board, SPECIAL_OBJECTS).reverse();
     return {
       title: `${run.alienKind.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${run.seed}`,
-      boardName: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
-      hue,
-      ground,
+      place: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
+      ground: id,
+      alien: run.alienKind,
       legend: [...specialObjects, ...BASIC_LEGEND],
-      specialObjects,
-      guide: [
-        ...new Set(run.game.position.zombies.map(({ kind }) => kind)),
-        twist,
-        ...run.alienKind.traits,
-        ...run.upgrades,
-      ],
+      traits: [twist, ...run.alienKind.traits],
+      upgrades: run.upgrades,
     };
   },
 
   help: (run) => [
     heading('The campaign'),
     paragraph(
-      `Win ${BATTLES} battles on one life. Each turn brings ${incomeOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. On the grid lines, a red arrow is a step to come and a double line is a shield; + marks where a zombie will appear. Life cannot rise above its limit; health left on the board is yours when you win.`,
+      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win.`,
     ),
     glossary(run.game.position.rules.traits),
     heading('Zombies met'),
@@ -65,20 +60,22 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
     const news = position.turnNumber === 1 ? mergeByName(introducedIn(run.battle)) : [];
-    if (position.turnNumber === rankOf(run.rank).miasma - 1) {
-      news.push(miasma(rankOf(run.rank).miasma));
+    if (position.turnNumber === rankOf(run.rank).miasmaTurn - 1) {
+      news.push(miasma(rankOf(run.rank).miasmaTurn));
     }
     const messages = news.map(
-      ({ name, description }): Message => ({ text: `${name}: ${description}`, hue: 'amber' }),
+      ({ name, description }): Message => ({ text: `${name}: ${description}`, tone: 'accent' }),
     );
     const isFirst = run.tally.moves === 0 && !frontend.isPlain;
-    return isFirst ? [...messages, { text: 'Tab plans a route. ! marks danger.' }] : messages;
+    return isFirst
+      ? [...messages, { text: 'Tab plans a route. Marked tiles hurt if you stop there.' }]
+      : messages;
   },
 
   record(run, { profile, now }) {
     // Most battles change no record, and an update waits for the disk.
     if (!runOutcome(run) && aliensUnlockedBy(run.tally).length === 0) return;
-    profile.records.update((records) => addBattle(records, run, dateOf(now())));
+    profile.records.update((records) => recordBattle(records, run, dateOf(now())));
   },
 
   showResult: (run, session) =>

@@ -2,12 +2,12 @@ import { WANDERER } from '../../content/zombies/wanderer.ts';
 import { sizeOf } from '../../engine/board.ts';
 import { isAlive, outcomeOf } from '../../engine/position.ts';
 import type { ClassicMatch } from '../../modes/classic/classic.ts';
-import { addClassic } from '../../storage/results.ts';
+import { recordClassic } from '../../storage/results.ts';
 import type { Block, Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
-import type { ModeController } from './controller.ts';
+import { type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
 export const CLASSIC_HELP: readonly Block[] = [
@@ -26,7 +26,8 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
 
   present: (classic) => ({
     title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}, seed ${classic.seed}`,
-    boardName: 'Board',
+    ground: 'classic',
+    alien: PLAIN_ALIEN,
     legend: BASIC_LEGEND,
   }),
 
@@ -39,15 +40,15 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     if (isOpening && tally.switches === 0) {
       return [
         { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
-        { text: how, hue: 'amber' },
+        { text: how, tone: 'accent' },
       ];
     }
     const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;
-    return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, hue: 'amber' }] : [];
+    return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }] : [];
   },
 
   record: (classic, { profile }) =>
-    profile.records.update((records) => addClassic(records, classic)),
+    profile.records.update((records) => recordClassic(records, classic)),
 
   showResult(classic, session) {
     const { position } = classic.game;
@@ -63,7 +64,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
       page(
         title,
         [paragraph(verdict), terms({ ...tallyTerms(classic.tally), Seed: classic.seed })],
-        outcome,
+        { banner: outcome, picture: outcome === 'victory' ? PLAIN_ALIEN.id : WANDERER.id },
       ),
     );
     return offerPlayAgain(session, 'Play again?', async () => ({ type: 'play-again' }));

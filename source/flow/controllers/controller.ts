@@ -1,3 +1,4 @@
+import { ZIB } from '../../content/aliens.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardPresentation, Message } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -22,3 +23,6 @@ export interface ModeController<M> {
 
 /** After a decided board, the player is done, gives a command, or has a new board to play. */
 export type AfterResult = 'done' | { readonly command: string } | 'playing';
+
+/** The Alien where the player has not chosen one. */
+export const PLAIN_ALIEN = { id: ZIB.id, name: 'Alien' };

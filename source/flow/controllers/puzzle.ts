@@ -4,12 +4,12 @@ import { objectsPresent } from '../../engine/board.ts';
 import { ARROWS } from '../../engine/objects.ts';
 import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { isNewcomer } from '../../storage/progress.ts';
-import { addPuzzle } from '../../storage/results.ts';
+import { recordPuzzle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
-import type { ModeController } from './controller.ts';
+import { type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { showSolved } from './solved.ts';
 
 const GOAL = 'Defeat every zombie in one move, with as few switches as you can.';
@@ -25,7 +25,8 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
 
   present: (puzzle) => ({
     title: fullName(puzzle),
-    boardName: 'Board',
+    ground: 'puzzle',
+    alien: PLAIN_ALIEN,
     status: `Switches ${puzzle.game.position.switched.length}, par ${puzzle.par}`,
     lesson: puzzle.lesson ?? GOAL,
     // Arrows are on every board, so the others need explaining first.
@@ -47,7 +48,7 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
   turnMessages({ lesson, par, game }, { frontend, profile }, isOpening): Message[] {
     if (!isOpening) {
       const kept = game.position.switched.length > 0 ? ', and your switches are kept' : '';
-      return [{ text: `Not every zombie fell. The board is reset${kept}.`, hue: 'amber' }];
+      return [{ text: `Not every zombie fell. The board is reset${kept}.`, tone: 'accent' }];
     }
     if (frontend.isPlain) {
       return [
@@ -60,7 +61,8 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     return [{ text: `${how} Trying is free; a hint costs a star.` }];
   },
 
-  record: (puzzle, { profile }) => profile.records.update((records) => addPuzzle(records, puzzle)),
+  record: (puzzle, { profile }) =>
+    profile.records.update((records) => recordPuzzle(records, puzzle)),
 
   showResult: showSolved,
 };

@@ -1,4 +1,5 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
+import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
 import { BATTLES, planetOf } from '../../modes/campaign/schedule.ts';
@@ -24,7 +25,13 @@ export function endRun(run: Run, session: Session): Promise<AfterResult> {
     Upgrades: upgradeNames(run),
     Seed: run.seed,
   });
-  frontend.show(page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], outcome));
+  frontend.show(
+    page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], {
+      banner: outcome,
+      picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
+      ground: planetOf(run.battle).id,
+    }),
+  );
   return offerPlayAgain(session, 'Another run?', async () => {
     const { alienKind, rank } = await chooseRun(session.context);
     return { type: 'new-run', alien: alienKind.id, rank, seed: session.context.newSeed() };

@@ -16,7 +16,7 @@ import { heading, page, paragraph, terms } from '../text/pages.ts';
 import { starsText } from '../text/phrases.ts';
 import { fullName, shareText } from '../text/puzzles.ts';
 import { dateOf } from '../text/time.ts';
-import type { AfterResult } from './controller.ts';
+import { type AfterResult, PLAIN_ALIEN } from './controller.ts';
 
 const GRADUATION =
   'That was the tutorial. More puzzles lie ahead; in Classic and the campaign, on the title menu, the zombies move and hit back.';
@@ -41,14 +41,16 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
     }),
   ];
   if (origin.from === 'pack' && origin.number === TUTORIAL_LENGTH) {
-    blocks.push(paragraph(GRADUATION, 'amber'));
+    blocks.push(paragraph(GRADUATION, 'accent'));
   }
   if (origin.from === 'daily') {
     const result = shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())));
     blocks.push(heading('To paste; it stays in the terminal when you quit'), paragraph(result));
     frontend.printOnExit([result]);
   }
-  frontend.show(page('Solved!', blocks, 'solved'));
+  frontend.show(
+    page('Solved!', blocks, { banner: 'solved', picture: PLAIN_ALIEN.id, stars, ground: 'puzzle' }),
+  );
 
   const choice = await unlessCancelled(
     dialogue.choose('What next?', nextChoices(puzzle, session.context), { cancelsTo: 'title' }),

@@ -1,17 +1,11 @@
-import { PLANETS } from '../../content/planets.ts';
 import { lifeAfterBattle, type Run, upgradesOffered } from '../../modes/campaign/run.ts';
-import {
-  BATTLES,
-  BATTLES_PER_PLANET,
-  isBossBattle,
-  planetOf,
-} from '../../modes/campaign/schedule.ts';
+import { BATTLES, planetOf } from '../../modes/campaign/schedule.ts';
 import { splitWord } from '../answers.ts';
 import { findCommand } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Session } from '../session.ts';
-import { briefingFor, upgradeNames } from '../text/campaign.ts';
-import { page, paragraph, terms } from '../text/pages.ts';
+import { briefingFor, runMap, upgradeNames } from '../text/campaign.ts';
+import { page, terms } from '../text/pages.ts';
 import type { AfterResult } from './controller.ts';
 
 /** Between two battles: what lies ahead, and one upgrade of three. */
@@ -21,26 +15,32 @@ export async function offerUpgrades(run: Run, session: Session): Promise<AfterRe
   const next = run.battle + 1;
   const healed = lifeAfterBattle(run) - alien.life;
   frontend.show(
-    page(`Battle ${run.battle} of ${BATTLES} is won`, [
-      paragraph(journey(run.battle), planetOf(next).hue),
-      terms({
-        Life: `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`,
-        Upgrades: upgradeNames(run),
-      }),
-      ...briefingFor(next),
-    ]),
+    page(
+      `Battle ${run.battle} of ${BATTLES} is won`,
+      [
+        runMap(run.battle),
+        terms({
+          Life: `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`,
+          Upgrades: upgradeNames(run),
+        }),
+        ...briefingFor(next),
+      ],
+      { ground: planetOf(next).id },
+    ),
   );
 
   const choices = upgradesOffered(run).map((upgrade, index) => ({
     answer: String(index + 1),
     label: upgrade.name,
     description: upgrade.description,
+    picture: upgrade.id,
     upgrade,
   }));
   const question = {
     text: 'Take which upgrade?',
     expects: 'menu',
     choices,
+    layout: 'cards',
     cancelsTo: 'menu',
   } as const;
   const parse = (answer: string): AfterResult | (typeof choices)[number] => {
@@ -56,19 +56,4 @@ export async function offerUpgrades(run: Run, session: Session): Promise<AfterRe
   frontend.clearLog();
   session.sayTurnMessages(true);
   return 'playing';
-}
-
-/** The whole run on a line, as in "Moss x-x-o-BOSS". */
-function journey(won: number): string {
-  const markOf = (battle: number): string => {
-    if (battle <= won) return 'x';
-    return isBossBattle(battle) ? 'BOSS' : 'o';
-  };
-  return PLANETS.map(({ name }, planet) => {
-    const battles = Array.from(
-      { length: BATTLES_PER_PLANET },
-      (_, stage) => planet * BATTLES_PER_PLANET + stage + 1,
-    );
-    return `${name} ${battles.map(markOf).join('─')}`;
-  }).join('   ');
 }

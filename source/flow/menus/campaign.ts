@@ -23,16 +23,17 @@ export async function chooseRun({
     const isLocked = !isAlienUnlocked(profile, alienKind);
     const description = isLocked
       ? howToUnlock(alienKind)
-      : `${alienKind.description} Life ${alienKind.life}, energy ${alienKind.income}.`;
+      : `${alienKind.description} Life ${alienKind.life}, energy ${alienKind.energyPerTurn}.`;
     return {
       answer: alienKind.id,
       label: alienKind.name,
       description,
       isLocked,
+      picture: alienKind.id,
       alienKind,
     };
   });
-  const { alienKind } = await dialogue.choose('Which alien?', aliens);
+  const { alienKind } = await dialogue.choose('Which alien?', aliens, { layout: 'cards' });
 
   const open = highestUnlockedRank(profile);
   const ranks = RANKS.map(({ name, description }, index) => ({

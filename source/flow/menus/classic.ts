@@ -71,7 +71,7 @@ export async function chooseSettings({ frontend, dialogue }: Context): Promise<C
       )) ?? settings;
     if (settings.zombies > maxZombies(settings)) {
       settings = { ...settings, zombies: maxZombies(settings) };
-      dialogue.say(`That board has room for only ${settings.zombies} zombies.`, 'amber');
+      dialogue.say(`That board has room for only ${settings.zombies} zombies.`, 'accent');
     }
   }
 }

@@ -1,31 +1,60 @@
-import { SPEEDS } from '../../storage/preferences.ts';
+import {
+  GRAPHICS,
+  type Graphics,
+  type Preferences,
+  SPEEDS,
+  type Speed,
+} from '../../storage/preferences.ts';
 import { parseWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { page, paragraph } from '../text/pages.ts';
-import { listWithOr } from '../text/phrases.ts';
+import { capitalize, listWithOr } from '../text/phrases.ts';
 import { stepper } from './stepper.ts';
 
-const ON_OR_OFF = ['on', 'off'] as const;
+/** A preference as the player sets it. */
+interface Option {
+  readonly name: string;
+  readonly values: readonly string[];
+  valueIn(preferences: Preferences): string;
+  /** The value is one of `values`. */
+  changeTo(value: string): Partial<Preferences>;
+}
+
+export const GRAPHICS_OPTION: Option = {
+  name: 'graphics',
+  values: GRAPHICS,
+  valueIn: ({ graphics = 'pixels' }) => graphics,
+  changeTo: (value) => ({ graphics: value as Graphics }),
+};
+
+const OPTIONS: readonly Option[] = [
+  {
+    name: 'speed',
+    values: SPEEDS,
+    valueIn: ({ speed }) => speed,
+    changeTo: (value) => ({ speed: value as Speed }),
+  },
+  {
+    name: 'mouse',
+    values: ['on', 'off'],
+    valueIn: ({ mouse }) => (mouse ? 'on' : 'off'),
+    changeTo: (value) => ({ mouse: value === 'on' }),
+  },
+  GRAPHICS_OPTION,
+];
+
+const NOTE =
+  'With the mouse off, your terminal can select text. Pixels need 256 colours; letters keep your own background.';
 
 export async function editOptions(context: Context): Promise<void> {
   const { frontend, dialogue } = context;
-  const askWord = <Word extends string>(
-    what: string,
-    words: readonly Word[],
-  ): Promise<Word | undefined> =>
-    unlessCancelled(
-      dialogue.ask({ text: `Set the ${what} to ${listWithOr(words)}?`, expects: 'text' }, (typed) =>
-        parseWord(typed, `the ${what}`, words),
-      ),
-    );
-
-  frontend.show(page('Options', [paragraph('With the mouse off, your terminal can select text.')]));
+  frontend.show(page('Options', [paragraph(NOTE)]));
   for (;;) {
-    const { speed, mouse } = context.preferences;
     const choices = [
-      stepper('speed', 'Speed', SPEEDS, speed),
-      stepper('mouse', 'Mouse', ON_OR_OFF, mouse ? 'on' : 'off'),
+      ...OPTIONS.map(({ name, values, valueIn }) =>
+        stepper(name, capitalize(name), values, valueIn(context.preferences)),
+      ),
       { answer: 'back', label: 'Back' },
     ];
     const choice = await unlessCancelled(
@@ -33,13 +62,25 @@ export async function editOptions(context: Context): Promise<void> {
         defaultAnswer: frontend.isPlain ? 'back' : 'speed',
       }),
     );
-    if (!choice || choice.answer === 'back') return;
-    if (choice.answer === 'speed') {
-      const chosen = await askWord('speed', SPEEDS);
-      if (chosen) setPreferences(context, { speed: chosen });
-    } else {
-      const chosen = await askWord('mouse', ON_OR_OFF);
-      if (chosen) setPreferences(context, { mouse: chosen === 'on' });
-    }
+    const option = OPTIONS.find(({ name }) => name === choice?.answer);
+    if (!option) return;
+    await unlessCancelled(askOption(context, option));
+  }
+}
+
+export async function askOption(
+  context: Context,
+  { name, values, changeTo }: Option,
+): Promise<void> {
+  const value = await context.dialogue.ask(
+    { text: `Set the ${name} to ${listWithOr(values)}?`, expects: 'text' },
+    (typed) => parseWord(typed, `the ${name}`, values),
+  );
+  setPreferences(context, changeTo(value));
+  if (value === 'pixels' && !context.frontend.canShowPixels) {
+    context.dialogue.say(
+      'Pixels cannot be shown here: they need the full screen, 256 colours and narrow blocks.',
+      'accent',
+    );
   }
 }

@@ -22,15 +22,21 @@ export async function choosePuzzle({
 }: Context): Promise<Puzzle> {
   const records = profile.records.read();
   const pack = PACK_NUMBERS.map((number) => {
-    const { title, par } = packPuzzle(number);
+    const { title, par, game } = packPuzzle(number);
     return {
       answer: String(number),
       label: title ?? '',
       description: `${starsText(records.packStars[number] ?? 0)}  par ${par}`,
+      stars: records.packStars[number],
+      preview: game.position,
     };
   });
   const choices = [
-    { answer: 'new', label: 'New', description: 'A fresh puzzle, at a par of your choice.' },
+    {
+      answer: 'new',
+      label: 'New',
+      description: 'A fresh puzzle, at a par of your choice.',
+    },
     ...pack,
   ];
   frontend.show(page('Puzzles', [paragraph(`${packProgress(records)}.`)]));
@@ -39,6 +45,7 @@ export async function choosePuzzle({
       text: 'Which puzzle?',
       expects: 'menu',
       choices,
+      layout: 'gallery',
       defaultAnswer: String(firstUnsolved(records)),
     },
     (answer) =>

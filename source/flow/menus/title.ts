@@ -31,8 +31,8 @@ interface TitleEntry extends Choice {
 
 const TITLE = page(
   'Alien vs. Zombie',
-  [paragraph('Turn the arrows. Lay a route. Ram the zombies.')],
-  'title',
+  [paragraph('Turn the arrows. Lay a route. Ram the zombies.', 'accent')],
+  { banner: 'title', ground: 'moss' },
 );
 
 /** The title menu, until the player quits. */
@@ -70,17 +70,19 @@ function modeEntries(context: Context): TitleEntry[] {
     ),
     entry('Daily', dailyStatus(records, today), () => start(dailyPuzzle(today))),
     entry('Cards', 'Higher or lower?', () => playCards(context, newSeed())),
-    entry('Load', 'A saved game or a typed board.', async () =>
-      play(context, await askToLoad(context)),
-    ),
-    entry('Records', 'Wins, bests, stars and streaks.', () =>
-      frontend.read(recordsPage(records, today)),
-    ),
-    entry('Options', 'Animation speed and mouse.', () => editOptions(context)),
-    entry('Help', 'The goal, the objects and the keys.', () =>
-      frontend.read(helpPage(COMMANDS, CLASSIC_HELP, frontend.isPlain)),
-    ),
-    entry('Quit', '', () => Promise.reject(new QuitRequested())),
+    ...[
+      entry('Load', 'A saved game or a typed board.', async () =>
+        play(context, await askToLoad(context)),
+      ),
+      entry('Records', 'Wins, bests, stars and streaks.', () =>
+        frontend.read(recordsPage(records, today)),
+      ),
+      entry('Options', 'Speed, graphics and mouse.', () => editOptions(context)),
+      entry('Help', 'The goal, the objects and the keys.', () =>
+        frontend.read(helpPage(COMMANDS, CLASSIC_HELP, frontend.isPlain)),
+      ),
+      entry('Quit', '', () => Promise.reject(new QuitRequested())),
+    ].map((each) => ({ ...each, isMinor: true })),
   ];
 }
 

@@ -2,12 +2,12 @@ import { objectAt } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
 import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
-import { writeGrid } from '../../storage/board-file/grid.ts';
+import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
 import { shownThreatAt } from '../queries.ts';
 import { forecastsOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
-import { placeOf } from './phrases.ts';
+import { cellText } from './phrases.ts';
 
 /** The whole play screen as lines of text. */
 export function describeBoard({ title, status, position, showsThreats }: BoardScene): Page {
@@ -35,7 +35,7 @@ function numberedGrid(position: Position): string[] {
 function describeAlien(position: Position): string {
   const { cell, life, attack } = position.alien;
   const spare = hasEnergyLimit(position) ? `, energy ${switchesLeft(position)}` : '';
-  return `Alien at ${placeOf(cell)}: life ${life}, attack ${attack}${spare}. Your turn.`;
+  return `Alien at ${cellText(cell)}: life ${life}, attack ${attack}${spare}. Your turn.`;
 }
 
 function describeZombie(position: Position, zombie: Zombie): string {
@@ -45,11 +45,11 @@ function describeZombie(position: Position, zombie: Zombie): string {
     ? `life ${life}`
     : `life ${life}, attack ${attack}, range ${range}`;
   if (!isAlive(zombie)) return `${name}, defeated: ${attributes}.`;
-  const stands = `${name} at ${placeOf(cell)}: ${attributes}.`;
+  const stands = `${name} at ${cellText(cell)}: ${attributes}.`;
   if (!intent) return stands;
   const end = intent.path.at(-1);
-  const target = intent.target ? ` at ${placeOf(intent.target)}` : '';
-  return `${stands} Next it ${end ? `steps to ${placeOf(end)}` : 'stays'}, ${intent.text}${target}.`;
+  const target = intent.target ? ` at ${cellText(intent.target)}` : '';
+  return `${stands} Next it ${end ? `steps to ${cellText(end)}` : 'stays'}, ${intent.text}${target}.`;
 }
 
 /** What `look` says of a cell. */
@@ -61,7 +61,7 @@ export function describeCell(position: Position, cell: Cell): string[] {
   const object = objectAt(position.board, cell);
   if (!object || sameCell(cell, position.alien.cell)) return [describeAlien(position), ...danger];
   return [
-    `${object.name} at ${placeOf(cell)}${object.points ? `, pointing ${object.points}` : ''}. ${object.description}`,
+    `${object.name} at ${cellText(cell)}${object.points ? `, pointing ${object.points}` : ''}. ${object.description}`,
     ...danger,
   ];
 }

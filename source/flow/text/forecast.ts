@@ -1,7 +1,7 @@
 import { type Cell, DIRECTIONS, type Direction } from '../../engine/grid.ts';
-import { type Position, zombieWithDigit } from '../../engine/position.ts';
+import type { Position } from '../../engine/position.ts';
 import { type Forecast, forecast, type Range, type ZombieDamage } from '../../solver/forecast.ts';
-import type { Message } from '../frontend.ts';
+import type { Message, Tone } from '../frontend.ts';
 import { zombieName } from './narration.ts';
 import { capitalize } from './phrases.ts';
 
@@ -11,9 +11,9 @@ export interface DescribedForecast extends Forecast {
   readonly arrows: readonly Cell[];
   readonly sentence: string;
   /** What happens to the zombies, from the longest wording to the shortest. */
-  readonly outcomes: readonly Message[];
-  /** What happens to the Alien's life. */
-  readonly cost: Message;
+  readonly results: readonly Message[];
+  /** The same for the Alien's life. */
+  readonly costs: readonly Message[];
 }
 
 const known = new WeakMap<Position, Readonly<Record<Direction, DescribedForecast>>>();
@@ -38,42 +38,42 @@ function describeForecast(position: Position, direction: Direction): DescribedFo
     ...seen,
     arrows,
     sentence: sentenceOf(seen, position),
-    outcomes: outcomesOf(seen, position),
-    cost: costOf(seen, position),
+    results: resultsOf(seen),
+    costs: costsOf(seen, position),
   };
 }
 
-function outcomesOf(seen: Forecast, position: Position): Message[] {
-  if (!seen.isComplete) return [{ text: 'too many ties', hue: 'faint' }];
-  if (seen.wins === 'surely') return [{ text: 'VICTORY', hue: 'green' }];
-  if (seen.zombieDamage.length === 0) return [{ text: endOf(seen), hue: 'faint' }];
-  const each = seen.zombieDamage.map(({ digit, damage, falls }) => {
-    const loss = { surely: 'KO', maybe: 'KO?', never: signed('-', damage) }[falls];
-    return `${zombieWithDigit(position, digit)?.kind.glyph}${digit} ${loss}`;
-  });
-  const falling = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
-  const total = signed('-', seen.damage);
-  const wordings = [
-    each.join(', '),
-    each.join(' '),
-    falling > 0 ? `${falling} KO, ${total}` : `${each.length} hurt, ${total}`,
-    total,
-  ];
-  return wordings.map((text) => ({ text, hue: falling > 0 ? 'green' : 'cyan' }));
+function resultsOf(seen: Forecast): Message[] {
+  const inTone = (tone: Tone, ...wordings: string[]): Message[] =>
+    wordings.map((text) => ({ text, tone }));
+  if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
+  if (seen.wins === 'surely') return inTone('good', 'VICTORY');
+  if (seen.zombieDamage.length === 0)
+    return inTone('faint', endOf(seen), seen.route.at(-1)?.type === 'bump' ? 'rock' : 'no harm');
+  const { min, max } = seen.damage;
+  const dealt = min === max ? String(max) : `${min}..${max}`;
+  const count = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
+  const fallen = count > 1 ? `KO×${count}` : 'KO';
+  return count > 0
+    ? inTone('good', `deal ${dealt}, ${fallen}`, `${dealt}, ${fallen}`, fallen)
+    : inTone('attack', `deal ${dealt}`, dealt);
 }
 
-function costOf(
+function costsOf(
   { healing, wounds, dies, wins, isComplete }: Forecast,
   position: Position,
-): Message {
-  if (!isComplete || wins === 'surely') return { text: '' };
-  if (dies !== 'never') return { text: dies === 'surely' ? 'DEFEAT' : 'may fall!', hue: 'red' };
-  if (!position.rules.zombiesAct && wounds.max === 0) return { text: '' };
+): Message[] {
+  if (!isComplete || wins === 'surely') return [{ text: '' }];
+  if (dies !== 'never') return [{ text: dies === 'surely' ? 'DEFEAT' : 'may fall', tone: 'bad' }];
+  if (!position.rules.zombiesAct && wounds.max === 0) return [{ text: '' }];
   const parts = [healing.max > 0 && signed('+', healing), wounds.max > 0 && signed('-', wounds)];
-  return {
-    text: parts.filter(Boolean).join(', ') || 'safe',
-    hue: wounds.max > healing.min ? 'red' : 'green',
-  };
+  const tone = wounds.max > healing.min ? 'bad' : 'good';
+  const worst = healing.min - wounds.max;
+  const isSure = healing.min === healing.max && wounds.min === wounds.max;
+  // The short form is the change at its worst.
+  const net = `${worst > 0 ? '+' : ''}${worst}${isSure ? '' : '?'}`;
+  const whole = parts.filter(Boolean).join(', ');
+  return (whole ? [whole, net] : ['safe']).map((text) => ({ text, tone }));
 }
 
 function endOf({ route }: Forecast): string {

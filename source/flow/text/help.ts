@@ -19,16 +19,21 @@ const KEYS = {
   Esc: 'Back out of a question, or open the menu.',
   'Ctrl-P Ctrl-N': 'Earlier and later commands. So do Up and Down in a half-typed command.',
   'PgUp PgDn': 'Scroll the log.',
+  'Shift-arrows': 'Pan a board that is too large for the window. So do the wheel and "look".',
   Mouse:
     'Click an arrow to turn it, or anything else to look at it. Click a line of "If you go" to aim, and again to go. The wheel scrolls the log.',
 };
 
 const MARKS = {
-  '(@) (>)': 'Where the planned route ends.',
-  '[>]': 'The arrow that the arrow keys turn, or that a hint would.',
-  "'>": 'An arrow that you have switched this turn.',
-  '!': 'You can be hurt if you stop here. Among many, the lesser dangers are faint.',
-  KO: 'The move defeats that zombie. With "?", only if luck allows.',
+  Route:
+    'Lit tiles, with small arrows along them. The numbers count the attack as it is gathered. It ends in a green frame; in letters, in ( ).',
+  Cursor: 'A white frame; in letters, [ ].',
+  '•': 'An arrow that you have switched this turn.',
+  Danger:
+    'A red tile with notched corners hurts if you stop there: the more notches, the more. Where there is room, and in letters, it says how much. A very large board has ! instead.',
+  '1→140':
+    "A zombie's digit, the step that it will take, and its life. + marks where a zombie will appear, and a bar is a shield.",
+  '-40 KO': 'What the planned move takes from a zombie, or that it falls. With "?", luck decides.',
 };
 
 export function helpPage(
@@ -36,8 +41,8 @@ export function helpPage(
   modeHelp: readonly Block[],
   isPlain: boolean,
 ): Page {
-  const usage = commands.map(({ name, answers, description }) => [
-    [name, answers].filter(Boolean).join(' '),
+  const commandTerms = commands.map(({ name, usage, description }) => [
+    [name, usage].filter(Boolean).join(' '),
     description,
   ]);
   return page('Help', [
@@ -46,7 +51,7 @@ export function helpPage(
     ...modeHelp,
     ...(isPlain ? [] : [heading('Keys'), terms(KEYS), heading('Marks'), terms(MARKS)]),
     heading('Commands'),
-    terms(Object.fromEntries(usage)),
+    terms(Object.fromEntries(commandTerms)),
     paragraph(
       'Answers may follow on the same line, and ; separates commands: "arrow 2 3 left; up". u, d, l and r stand for the directions. "cancel" backs out of a question.',
     ),

@@ -1,12 +1,12 @@
 import { HEALTH } from '../../content/objects/classic.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
-import type { GameEvent, Step } from '../../engine/events.ts';
+import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { type Position, zombieWithDigit } from '../../engine/position.ts';
-import type { Message, NarratedStep } from '../frontend.ts';
-import { placeOf, plural } from './phrases.ts';
+import type { Message, NarratedSnapshot } from '../frontend.ts';
+import { cellText, plural } from './phrases.ts';
 
-export function narrate(steps: readonly Step[]): NarratedStep[] {
+export function narrate(steps: readonly EventSnapshot[]): NarratedSnapshot[] {
   return steps.map((step) => ({ ...step, message: messageOf(step.event, step.position) }));
 }
 
@@ -28,12 +28,12 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
     case 'launch':
       return {
         text: `Turn ${position.turnNumber}: Alien sets off ${event.direction}.`,
-        hue: 'green',
+        tone: 'good',
       };
     case 'slide':
-      return { text: `Alien slides to ${placeOf(event.to)}.`, hue: 'faint', isPassing: true };
+      return { text: `Alien slides to ${cellText(event.to)}.`, tone: 'faint', isDetail: true };
     case 'leap':
-      return { text: `Alien leaps to ${placeOf(event.to)}.`, hue: 'violet' };
+      return { text: `Alien leaps to ${cellText(event.to)}.`, tone: 'special' };
     case 'take':
       return undefined;
     case 'gain':
@@ -41,41 +41,42 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
     case 'hit':
       return hitMessage(event, position);
     case 'defeat':
-      return { text: `${name(event.digit)} is defeated!`, hue: 'green' };
+      return { text: `${name(event.digit)} is defeated!`, tone: 'good' };
     case 'border':
-      return { text: 'Alien meets the border.', hue: 'faint', isPassing: true };
+      return { text: 'Alien meets the border.', tone: 'faint', isDetail: true };
     case 'bump':
-      return { text: `Alien meets a rock at ${placeOf(event.cell)}.`, isPassing: true };
+      return { text: `Alien meets a rock at ${cellText(event.cell)}.`, isDetail: true };
     case 'repel':
-      return { text: `${name(event.digit)} holds its ground.`, hue: 'faint', isPassing: true };
+      return { text: `${name(event.digit)} holds its ground.`, tone: 'faint', isDetail: true };
     case 'uncover':
-      return { text: `The rock hid ${objectName(event.object)}.`, hue: 'amber' };
+      return { text: `The rock hid ${objectName(event.object)}.`, tone: 'accent' };
     case 'stop':
-      return { text: `Alien stops at ${placeOf(event.cell)}.`, isPassing: true };
+      return { text: `Alien stops at ${cellText(event.cell)}.`, isDetail: true };
     case 'refill':
       return {
         text: `The trail grows back on ${plural(event.cells.length, 'cell')}.`,
-        hue: 'faint',
-        isPassing: true,
+        tone: 'faint',
+        isDetail: true,
       };
     case 'walk': {
       const brief = `${name(event.digit)} steps ${event.direction}`;
-      const { crushed } = event;
+      const { trampled } = event;
       const crushing =
-        crushed === EMPTY || crushed === TRAIL ? '' : `, crushing ${objectName(crushed)}`;
+        trampled === EMPTY || trampled === TRAIL ? '' : `, crushing ${objectName(trampled)}`;
       return {
-        text: `${brief} to ${placeOf(event.to)}${crushing}.`,
-        brief: `${brief}${crushing && ` onto the ${crushed.name.toLowerCase()}`}.`,
-        hue: 'faint',
+        text: `${brief} to ${cellText(event.to)}${crushing}.`,
+        brief: `${brief}${crushing && ` onto the ${trampled.name.toLowerCase()}`}.`,
+        tone: 'faint',
+        isDetail: true,
       };
     }
     case 'stay':
-      return { text: `${name(event.digit)} is boxed in.`, isPassing: true };
+      return { text: `${name(event.digit)} is boxed in.`, isDetail: true };
     case 'miss':
       return {
         text: `${name(event.digit)} cannot reach the Alien.`,
-        hue: 'faint',
-        isPassing: true,
+        tone: 'faint',
+        isDetail: true,
       };
     case 'wound': {
       const who =
@@ -83,10 +84,13 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
           ? `${name(event.by)} attacks for`
           : `${event.by.name}: Alien loses`;
       const blocked = event.absorbed > 0 ? ` (${event.absorbed} blocked)` : '';
-      return { text: `${who} ${event.damage}${blocked}, ${alien.life} left.`, hue: 'red' };
+      return { text: `${who} ${event.damage}${blocked}, ${alien.life} left.`, tone: 'bad' };
     }
     case 'effect':
-      return { text: `${event.digit ? name(event.digit) : 'Alien'} ${event.text}.`, hue: 'violet' };
+      return {
+        text: `${event.digit ? name(event.digit) : 'Alien'} ${event.text}.`,
+        tone: 'special',
+      };
   }
 }
 
@@ -95,14 +99,14 @@ function gainMessage(
   { alien }: Position,
 ): Message {
   // What counts is the next turn's energy, which is not known yet.
-  if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, hue: 'blue' };
+  if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, tone: 'energy' };
   const { points } = cause as Partial<BoardObject>;
   const source = points ? `Arrow turns the Alien ${points}` : cause.name;
   return {
     text: `${source}: ${stat} +${amount}, now ${alien[stat]}.`,
     brief: points && `${source}: attack ${alien.attack}.`,
-    hue: stat === 'attack' ? 'cyan' : 'green',
-    isPassing: stat === 'attack',
+    tone: stat === 'attack' ? 'attack' : 'good',
+    isDetail: stat === 'attack',
   };
 }
 
@@ -113,11 +117,11 @@ function hitMessage(
   const name = zombieName(position, digit);
   if (force === 0) return { text: `Alien rams ${name} with no attack.` };
   if (damage === 0) {
-    return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, hue: 'amber' };
+    return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, tone: 'accent' };
   }
   const blow = cause ? `${cause.name}: ${name} loses ${damage}` : `Alien rams ${name} for ${force}`;
   return {
     text: `${blow}, ${zombieWithDigit(position, digit)?.life} left.`,
-    hue: cause ? 'violet' : 'cyan',
+    tone: cause ? 'special' : 'attack',
   };
 }

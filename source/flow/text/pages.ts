@@ -1,18 +1,18 @@
-import type { Definition, Hue, Piece } from '../../engine/definitions.ts';
+import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import type { Tally } from '../../modes/tally.ts';
-import type { Block, Page } from '../frontend.ts';
+import type { Block, Page, Tone } from '../frontend.ts';
 import { plural, switchCount } from './phrases.ts';
 
-export function page(title: string, blocks: readonly Block[] = [], banner?: Page['banner']): Page {
-  return { type: 'page', title, blocks, banner };
+export function page(title: string, blocks: readonly Block[] = [], more: Partial<Page> = {}): Page {
+  return { type: 'page', title, blocks, ...more };
 }
 
 export function heading(text: string): Block {
   return { type: 'heading', text };
 }
 
-export function paragraph(text: string, hue?: Hue): Block {
-  return { type: 'text', text, hue };
+export function paragraph(text: string, tone?: Tone): Block {
+  return { type: 'text', text, tone };
 }
 
 export function terms(pairs: Readonly<Record<string, string | number | false>>): Block {
@@ -21,18 +21,20 @@ export function terms(pairs: Readonly<Record<string, string | number | false>>):
 }
 
 /** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
-export function glossary(entries: readonly (Definition & Partial<Piece>)[]): Block {
+export function glossary(entries: readonly (Definition & Partial<DrawnDefinition>)[]): Block {
   return {
     type: 'terms',
-    terms: mergeByName(entries).map(({ name, description, glyph, hue }) => ({
+    terms: mergeByName(entries).map(({ name, description, glyph, id }) => ({
       term: glyph ? `${name} ${glyph}` : name,
       text: description,
-      hue,
+      picture: glyph && id,
     })),
   };
 }
 
-export function mergeByName<E extends Definition & Partial<Piece>>(entries: readonly E[]): E[] {
+export function mergeByName<E extends Definition & Partial<DrawnDefinition>>(
+  entries: readonly E[],
+): E[] {
   const byName = new Map<string, E>();
   for (const entry of entries) {
     const twin = byName.get(entry.name);

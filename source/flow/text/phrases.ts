@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Cell } from '../../engine/grid.ts';
 import { MAX_STARS } from '../../modes/puzzle/puzzle.ts';
 
-export function placeOf({ row, column }: Cell): string {
+export function cellText({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
 

@@ -2,7 +2,7 @@ import type { Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { forecastsOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
-import { placeOf } from './phrases.ts';
+import { cellText } from './phrases.ts';
 
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
@@ -10,17 +10,17 @@ export function describeRoute(position: Position, direction: Direction): string[
   const stops = route.flatMap((event) => {
     if (event.type === 'hit') {
       return [
-        `Ram ${zombieName(position, event.digit)} at ${placeOf(event.cell)} with attack ${event.force}.`,
+        `Ram ${zombieName(position, event.digit)} at ${cellText(event.cell)} with attack ${event.force}.`,
       ];
     }
-    if (event.type === 'bump') return [`Rock at ${placeOf(event.cell)}.`];
-    if (event.type === 'leap') return [`Leap to ${placeOf(event.to)}.`];
+    if (event.type === 'bump') return [`Rock at ${cellText(event.cell)}.`];
+    if (event.type === 'leap') return [`Leap to ${cellText(event.to)}.`];
     if (event.type !== 'slide' || !event.object.onEnter) return [];
     const { name, points } = event.object;
-    return [`${name} at ${placeOf(event.to)}${points ? ` points ${points}` : ''}.`];
+    return [`${name} at ${cellText(event.to)}${points ? ` points ${points}` : ''}.`];
   });
   const end = landing
-    ? `Stop at ${placeOf(landing)}.`
+    ? `Stop at ${cellText(landing)}.`
     : "From here a pod's tie, or what a rock hid, decides the way.";
   return [`Going ${direction}:`, ...stops, ...(wins === 'surely' ? [] : [end]), sentence];
 }

@@ -3,40 +3,40 @@ import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
 import { type Board, findCells, withObject } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { GameState } from '../../engine/game.ts';
-import { type Cell, DIRECTIONS, distance, includesCell, neighbour } from '../../engine/grid.ts';
+import { type Cell, DIRECTIONS, distance, includesCell, neighbor } from '../../engine/grid.ts';
 import { ARROWS } from '../../engine/objects.ts';
 import { makeAlien, makePosition, makeZombie, type Zombie } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { cellsOf, centreOf, randomBoard } from '../random-board.ts';
+import { cellsOf, centerOf, randomBoard } from '../random-board.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type RunProgress, rulesOf, TERRAIN } from './rules.ts';
+import { alienLimitsOf, type BattleConditions, rulesOf, TERRAIN } from './rules.ts';
 import { kindsDebuting, objectsDebuting, planetOf, stageOf } from './schedule.ts';
 
 /** Kinds of object that a battle starts with, besides Classic's. More would be clutter. */
 const MAX_SPECIAL_OBJECTS = 3;
 
 /** Each battle has luck of its own, so that a seed sets the same boards however the run goes. */
-export function setUpBattle(progress: RunProgress, life: number, seed: string): GameState {
-  const random = Random.fromSeed(`${seed}/battle/${progress.battle}`);
-  const { size } = planetOf(progress.battle);
-  const centre = centreOf(size);
-  const roster = drawRoster(progress.battle, random);
+export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
+  const random = Random.fromSeed(`${seed}/battle/${conditions.battle}`);
+  const { size } = planetOf(conditions.battle);
+  const center = centerOf(size);
+  const roster = drawRoster(conditions.battle, random);
   const cells = random.sample(
-    cellsOf(size).filter((cell) => distance(cell, centre) > 1),
+    cellsOf(size).filter((cell) => distance(cell, center) > 1),
     roster.length,
   );
   const zombies = roster.map((kind, index) =>
-    createZombie(kind, index + 1, cells[index] ?? centre, progress, random),
+    createZombie(kind, index + 1, cells[index] ?? center, conditions, random),
   );
   const board = addSpecialObjects(
-    randomBoard(size, TERRAIN, [centre, ...cells], random),
-    [centre, ...cells],
-    progress.battle,
+    randomBoard(size, TERRAIN, [center, ...cells], random),
+    [center, ...cells],
+    conditions.battle,
     random,
   );
-  const alien = { ...makeAlien(centre, life), ...alienLimitsOf(progress) };
-  const position = makePosition(rulesOf(progress), board, alien, zombies);
+  const alien = { ...makeAlien(center, life), ...alienLimitsOf(conditions) };
+  const position = makePosition(rulesOf(conditions), board, alien, zombies);
   return { position, secrets: new Secrets(random).fillRocks(board, position.rules) };
 }
 
@@ -56,12 +56,12 @@ function createZombie(
   kind: AnnouncingKind,
   digit: number,
   cell: Cell,
-  { battle, rank }: RunProgress,
+  { battle, rank }: BattleConditions,
   random: Random,
 ): Zombie {
   const planet = planetOf(battle);
-  const tens = Math.round((kind.life * planet.life * rankOf(rank).life) / 10);
-  const attack = Math.round(kind.attack * planet.attack * rankOf(rank).attack);
+  const tens = Math.round((kind.life * planet.lifeFactor * rankOf(rank).lifeFactor) / 10);
+  const attack = Math.round(kind.attack * planet.attackFactor * rankOf(rank).attackFactor);
   return makeZombie(kind, cell, {
     digit,
     life: (tens + random.between(-1, 1)) * 10,
@@ -83,7 +83,7 @@ function addSpecialObjects(
     ...(battle % 2 === 0 ? [HEALTH] : []),
     ...[...fresh, ...known].flatMap(({ object, count }) => Array<BoardObject>(count).fill(object)),
   ];
-  const start = neighbour(characters[0] as Cell, random.pick(DIRECTIONS));
+  const start = neighbor(characters[0] as Cell, random.pick(DIRECTIONS));
   const free = findCells(ground, (object) => !object.points).filter(
     (cell) => !includesCell([start, ...characters], cell),
   );

@@ -3,51 +3,51 @@ import type { Definition } from '../../engine/definitions.ts';
 /** A level of difficulty for a run. */
 export interface Rank extends Definition {
   /** What the zombies' life and attack are multiplied by. */
-  readonly life: number;
-  readonly attack: number;
+  readonly lifeFactor: number;
+  readonly attackFactor: number;
   /** The life that the Alien regains after a boss. */
-  readonly rest: number;
+  readonly healAfterBoss: number;
   /** The turn on which the miasma starts. */
-  readonly miasma: number;
+  readonly miasmaTurn: number;
 }
 
 const CADET: Rank = {
   id: 'cadet',
   name: 'Cadet',
   description: 'The plain run.',
-  life: 1,
-  attack: 1,
-  rest: 30,
-  miasma: 9,
+  lifeFactor: 1,
+  attackFactor: 1,
+  healAfterBoss: 30,
+  miasmaTurn: 9,
 };
 const PILOT: Rank = {
   ...CADET,
   id: 'pilot',
   name: 'Pilot',
   description: 'Zombies are tougher, and hit harder.',
-  life: 1.12,
-  attack: 1.25,
+  lifeFactor: 1.12,
+  attackFactor: 1.25,
 };
 const CAPTAIN: Rank = {
   ...PILOT,
   id: 'captain',
   name: 'Captain',
   description: 'And tougher still.',
-  life: 1.25,
+  lifeFactor: 1.25,
 };
 const ADMIRAL: Rank = {
   ...CAPTAIN,
   id: 'admiral',
   name: 'Admiral',
   description: 'And there is no rest after a boss.',
-  rest: 0,
+  healAfterBoss: 0,
 };
 const LEGEND: Rank = {
   ...ADMIRAL,
   id: 'legend',
   name: 'Legend',
   description: 'And the miasma comes on turn 6.',
-  miasma: 6,
+  miasmaTurn: 6,
 };
 
 export const RANKS: readonly Rank[] = [CADET, PILOT, CAPTAIN, ADMIRAL, LEGEND];

@@ -12,7 +12,7 @@ import { rankOf } from './ranks.ts';
 import { objectsDebuting, planetOf } from './schedule.ts';
 
 /** How far a run has come, and with what: all that a battle's rules depend on. */
-export interface RunProgress {
+export interface BattleConditions {
   readonly alienKind: AlienKind;
   readonly rank: number;
   readonly battle: number;
@@ -65,47 +65,50 @@ export function miasma(firstTurn: number): Trait {
   };
 }
 
-function traitsOf({ alienKind, rank, battle, upgrades }: RunProgress): Trait[] {
+function traitsOf({ alienKind, rank, battle, upgrades }: BattleConditions): Trait[] {
   return [
     ENERGY,
     planetOf(battle).twist,
     ...alienKind.traits,
     ...upgrades,
-    miasma(rankOf(rank).miasma),
+    miasma(rankOf(rank).miasmaTurn),
   ];
 }
 
-export function incomeOf({ alienKind, upgrades }: RunProgress): number {
-  return upgrades.reduce((sum, { income = 0 }) => sum + income, alienKind.income);
+export function energyPerTurnOf({ alienKind, upgrades }: BattleConditions): number {
+  return upgrades.reduce(
+    (sum, { energyPerTurn = 0 }) => sum + energyPerTurn,
+    alienKind.energyPerTurn,
+  );
 }
 
-export function maxLifeOf({ alienKind, upgrades }: RunProgress): number {
+export function maxLifeOf({ alienKind, upgrades }: BattleConditions): number {
   return upgrades.reduce((sum, { life = 0 }) => sum + life, alienKind.life);
 }
 
 /** What a run sets of the Alien as a battle begins. */
 export function alienLimitsOf(
-  progress: RunProgress,
+  conditions: BattleConditions,
 ): Pick<Alien, 'startLife' | 'maxLife' | 'energy'> {
-  const maxLife = maxLifeOf(progress);
-  return { startLife: maxLife, maxLife, energy: incomeOf(progress) };
+  const maxLife = maxLifeOf(conditions);
+  return { startLife: maxLife, maxLife, energy: energyPerTurnOf(conditions) };
 }
 
-export function rulesOf(progress: RunProgress): Rules {
-  const income = incomeOf(progress);
-  const special = objectsDebuting(1, progress.battle);
+export function rulesOf(conditions: BattleConditions): Rules {
+  const energyPerTurn = energyPerTurnOf(conditions);
+  const special = objectsDebuting(1, conditions.battle);
   return makeRules({
     growth: [...TERRAIN, ...special.map(({ object, weight }) => [object, weight] as const)],
     underRocks: UNDER_ROCKS,
     hideable: HIDEABLE,
-    traits: traitsOf(progress),
+    traits: traitsOf(conditions),
     zombiesAct: true,
     hasDeterministicReply: true,
     tiesGoAgainstPlayer: false,
     afterRound(turn) {
       const { alien } = turn.position;
       alien.shield = 0;
-      alien.energy = Math.min(MAX_ENERGY, alien.energy + income);
+      alien.energy = Math.min(MAX_ENERGY, alien.energy + energyPerTurn);
       // Trails grow back only now: a new rock or bomb would change what the zombies announced.
       refill(turn);
     },

@@ -11,9 +11,9 @@ import { battleHint } from '../hint.ts';
 import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { type BaseSetup, baseMatchFrom } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
-import { setUpBattle } from './battle.ts';
+import { dealBattle } from './battle.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, ENERGY, maxLifeOf, type RunProgress, rulesOf } from './rules.ts';
+import { alienLimitsOf, type BattleConditions, ENERGY, maxLifeOf, rulesOf } from './rules.ts';
 import {
   BATTLES,
   isBossBattle,
@@ -24,7 +24,7 @@ import {
 } from './schedule.ts';
 
 /** A game of the campaign. Between battles, it is simply one whose `game` has been won. */
-export interface Run extends BaseMatch, RunProgress {
+export interface Run extends BaseMatch, BattleConditions {
   readonly mode: 'campaign';
 }
 
@@ -56,19 +56,19 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
   },
   outcome: runOutcome,
   fromSetup(setup, seed) {
-    const progress = {
+    const conditions = {
       alienKind: byId(ALIEN_KINDS, setup.alienKind),
       rank: setup.rank,
       battle: setup.battle,
       upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
     };
-    const limits = alienLimitsOf(progress);
+    const limits = alienLimitsOf(conditions);
     const base = baseMatchFrom(setup, seed, {
-      rules: rulesOf(progress),
+      rules: rulesOf(conditions),
       usualKind: SHAMBLER,
       alien: { ...limits, energy: setup.energy ?? limits.energy },
     });
-    return { ...base, ...progress, mode: 'campaign' };
+    return { ...base, ...conditions, mode: 'campaign' };
   },
 };
 
@@ -78,12 +78,12 @@ export function newRun(
   seed: string,
   upgrades: readonly Upgrade[] = [],
 ): Run {
-  const progress = { alienKind, rank, battle: 1, upgrades };
+  const conditions = { alienKind, rank, battle: 1, upgrades };
   return {
     mode: 'campaign',
     seed,
-    ...progress,
-    game: setUpBattle(progress, maxLifeOf(progress), seed),
+    ...conditions,
+    game: dealBattle(conditions, maxLifeOf(conditions), seed),
     tally: EMPTY_TALLY,
   };
 }
@@ -105,13 +105,13 @@ export function upgradesOffered({ seed, battle, alienKind, upgrades }: Run): Upg
 export function lifeAfterBattle(run: Run): number {
   const { board, alien } = run.game.position;
   const leftOver = findCells(board, (object) => object === HEALTH).length * HEALTH_LIFE;
-  const rest = isBossBattle(run.battle) ? rankOf(run.rank).rest : 0;
+  const rest = isBossBattle(run.battle) ? rankOf(run.rank).healAfterBoss : 0;
   return Math.min(alien.maxLife, alien.life + leftOver + rest);
 }
 
 function nextBattle(run: Run, upgrade: Upgrade): Run {
   const next = { ...run, battle: run.battle + 1, upgrades: [...run.upgrades, upgrade] };
-  return { ...next, game: setUpBattle(next, lifeAfterBattle(run) + (upgrade.life ?? 0), run.seed) };
+  return { ...next, game: dealBattle(next, lifeAfterBattle(run) + (upgrade.life ?? 0), run.seed) };
 }
 
 /** What the player meets for the first time in a battle. */

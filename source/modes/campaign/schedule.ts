@@ -43,7 +43,7 @@ const ZOMBIE_DEBUTS: readonly (readonly [AnnouncingKind, number])[] = [
 ];
 
 /** When a special object first appears, and how common it is from then on. */
-export interface ObjectSupply {
+export interface ObjectSchedule {
   readonly object: BoardObject;
   readonly debut: number;
   /** How many of it a battle starts with, when it has any. */
@@ -52,7 +52,7 @@ export interface ObjectSupply {
   readonly weight: number;
 }
 
-const OBJECT_SUPPLIES: readonly ObjectSupply[] = [
+const OBJECT_SCHEDULES: readonly ObjectSchedule[] = [
   { object: CRYSTAL, debut: 2, count: 2, weight: 2 },
   { object: BOMB, debut: 3, count: 2, weight: 2 },
   ...MIRRORS.map((object) => ({ object, debut: 6, count: 1, weight: 2 })),
@@ -67,8 +67,8 @@ export function kindsDebuting(first: number, last = first): AnnouncingKind[] {
   return ZOMBIE_DEBUTS.filter(([, debut]) => debut >= first && debut <= last).map(([kind]) => kind);
 }
 
-export function objectsDebuting(first: number, last = first): ObjectSupply[] {
-  return OBJECT_SUPPLIES.filter(({ debut }) => debut >= first && debut <= last);
+export function objectsDebuting(first: number, last = first): ObjectSchedule[] {
+  return OBJECT_SCHEDULES.filter(({ debut }) => debut >= first && debut <= last);
 }
 
 export function planetOf(battle: number): Planet {

@@ -30,22 +30,23 @@ export interface Deal {
 /** The card game, waiting for a guess unless it is past the last round. */
 export interface CardGame {
   readonly round: number;
-  readonly score: number;
+  /** Whether each guess so far was right. */
+  readonly results: readonly boolean[];
   readonly cards: Deal;
   readonly randomState: readonly number[];
 }
 
 export function newCardGame(seed: string): CardGame {
-  return dealRound(1, 0, Random.fromSeed(seed));
+  return dealRound([], Random.fromSeed(seed));
 }
 
 /** A guess is the card game's only action. */
-export function applyGuess({ round, score, cards, randomState }: CardGame, guess: Guess): CardGame {
-  return dealRound(round + 1, score + Number(isRight(cards, guess)), new Random(randomState));
+export function applyGuess({ results, cards, randomState }: CardGame, guess: Guess): CardGame {
+  return dealRound([...results, isRight(cards, guess)], new Random(randomState));
 }
 
-function dealRound(round: number, score: number, random: Random): CardGame {
-  return { round, score, cards: deal(random), randomState: random.state };
+function dealRound(results: readonly boolean[], random: Random): CardGame {
+  return { round: results.length + 1, results, cards: deal(random), randomState: random.state };
 }
 
 /** Two different cards, every pair equally likely. */

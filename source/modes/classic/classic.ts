@@ -11,7 +11,7 @@ import { makeRules } from '../../engine/rules.ts';
 import { Secrets } from '../../engine/secrets.ts';
 import { battleHint } from '../hint.ts';
 import { type BaseMatch, boardOutcome, type Mode, playMove } from '../match.ts';
-import { cellsOf, centreOf, randomBoard } from '../random-board.ts';
+import { cellsOf, centerOf, randomBoard } from '../random-board.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
 import { drawLineup, type Lineup } from './lineup.ts';
@@ -81,17 +81,17 @@ function rematch(classic: ClassicMatch): ClassicMatch {
 }
 
 function setUp(size: Size, lineup: Lineup, random: Random): GameState {
-  const centre = centreOf(size);
+  const center = centerOf(size);
   const cells = random.sample(
-    cellsOf(size).filter((cell) => !sameCell(cell, centre)),
+    cellsOf(size).filter((cell) => !sameCell(cell, center)),
     lineup.zombies.length,
   );
   const zombies = lineup.zombies.map((attributes, index) =>
-    makeZombie(WANDERER, cells[index] ?? centre, attributes),
+    makeZombie(WANDERER, cells[index] ?? center, attributes),
   );
-  const board = randomBoard(size, CLASSIC_RULES.growth, [centre, ...cells], random);
+  const board = randomBoard(size, CLASSIC_RULES.growth, [center, ...cells], random);
   return {
-    position: makePosition(CLASSIC_RULES, board, makeAlien(centre, lineup.alienLife), zombies),
+    position: makePosition(CLASSIC_RULES, board, makeAlien(center, lineup.alienLife), zombies),
     secrets: new Secrets(random).fillRocks(board, CLASSIC_RULES),
   };
 }

@@ -5,7 +5,7 @@ import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { search } from '../../solver/search.ts';
-import { draftPuzzle } from './draft.ts';
+import { candidateBoard } from './candidate.ts';
 import { makePuzzle, type Puzzle, type PuzzleOrigin } from './puzzle.ts';
 
 export const PARS = { min: 1, usual: 3, max: 7 } as const;
@@ -28,8 +28,8 @@ export function generatePuzzle(
   const meter = { work: 0 };
   let best: Candidate | undefined;
   while (!best || meter.work < BROWSING_WORK) {
-    const position = draftPuzzle(par, random);
-    // A draft costs about as much as this many events.
+    const position = candidateBoard(par, random);
+    // A candidate costs about as much as this many events.
     meter.work += 100;
     const candidate = position && examine(position, par, meter);
     if (candidate && candidate.interest > (best?.interest ?? -Infinity)) best = candidate;

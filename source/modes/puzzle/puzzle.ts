@@ -8,7 +8,7 @@ import { Random } from '../../engine/random.ts';
 import { makeRules } from '../../engine/rules.ts';
 import { Secrets } from '../../engine/secrets.ts';
 import { unswitched } from '../../engine/switches.ts';
-import { foresee, scriptedPicker, worstCase } from '../../solver/branches.ts';
+import { branchesOfMove, scriptedPicker, worstCase } from '../../solver/branches.ts';
 import { type ActionResult, type BaseMatch, boardOutcome, type Mode, playMove } from '../match.ts';
 import { type BaseSetup, baseMatchFrom } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
@@ -52,7 +52,7 @@ export const PUZZLE_RULES = makeRules({
 
 export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
   move: attempt,
-  hint: ({ game }) => puzzleHint(game.position),
+  hint: puzzleHint,
   advance: (puzzle, { type }) =>
     type === 'play-again' ? { ...puzzle, game: puzzle.start, tally: EMPTY_TALLY } : undefined,
   outcome: boardOutcome,
@@ -78,7 +78,10 @@ export function makePuzzle(
 
 /** Tries a move. After one that fails, the board is as it was, with the switches kept. */
 function attempt(puzzle: Puzzle, direction: Direction): ActionResult<Puzzle> {
-  const [branch] = worstCase(foresee(puzzle.game.position, direction), PUZZLE_RULES).branches;
+  const [branch] = worstCase(
+    branchesOfMove(puzzle.game.position, direction),
+    PUZZLE_RULES,
+  ).branches;
   const { match, steps } = playMove(puzzle, direction, scriptedPicker([...(branch?.picks ?? [])]));
   const isSolved = outcomeOf(match.game.position) === 'victory';
   // Only the switches of the last attempt count.

@@ -22,9 +22,9 @@ export function solve(position: Position): Solutions {
   const searched = search(
     unswitched(position),
     { switches: Infinity, work: MAX_WORK },
-    (plan, outcomes) => {
+    (plan, branchSet) => {
       if (plan.switches.length > (solutions[0]?.switches.length ?? Infinity)) return true;
-      if (isSureWin(outcomes)) solutions.push(plan);
+      if (isSureWin(branchSet)) solutions.push(plan);
       return false;
     },
   );

@@ -1,8 +1,8 @@
 import { MAX_ZOMBIES, type ZombieAttributes } from '../../engine/position.ts';
 import type { BaseSetup, ZombieSetup } from '../../modes/setup.ts';
 import type { BoardDocument } from './document.ts';
-import type { Grid } from './grid.ts';
-import type { Line } from './lines.ts';
+import type { FileLine } from './lines.ts';
+import type { Grid } from './rows.ts';
 
 /** `defaults` are for the attributes that a mode has no use for. */
 export function readCharacters(
@@ -30,7 +30,7 @@ export function readCharacters(
   };
 }
 
-export function readDigit(line: Line): number {
+export function readDigit(line: FileLine): number {
   return line.integer("the zombie's digit", 1, MAX_ZOMBIES);
 }
 

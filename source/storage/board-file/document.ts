@@ -1,4 +1,4 @@
-import { BoardFileError, type Line, linesOf, NewerFormatError, quote } from './lines.ts';
+import { BoardFileError, type FileLine, linesOf, NewerFormatError, quote } from './lines.ts';
 import { MAX_SAVED_NUMBER, MAX_TYPED_NUMBER } from './numbers.ts';
 
 export const SIGNATURE = 'alien-vs-zombie';
@@ -6,11 +6,11 @@ export const FORMAT_VERSION = 1;
 
 /** A board file split into its parts, before any of them is given a meaning. */
 export class BoardDocument {
-  readonly boardLine: Line;
-  readonly rows: readonly Line[];
+  readonly boardLine: FileLine;
+  readonly rows: readonly FileLine[];
   /** The largest life, turn or energy that it may hold. */
   readonly maxNumber: number;
-  private readonly facts: readonly Line[];
+  private readonly facts: readonly FileLine[];
   private readonly asked = new Set<string>();
 
   constructor(bytes: Uint8Array) {
@@ -18,7 +18,7 @@ export class BoardDocument {
     const start = findHeader(lines);
     const board = lines.findIndex((line, index) => index > start && line.keyword === 'board');
     const end = lines.findIndex((line, index) => index > start && line.keyword === 'end');
-    const last = lines.at(-1) as Line;
+    const last = lines.at(-1) as FileLine;
     const endLine =
       lines[end] ?? last.fail('the file stops before its "end" line. It may have been cut short.');
     lines[end + 1]?.fail('nothing may follow the "end" line.');
@@ -31,18 +31,18 @@ export class BoardDocument {
     for (const line of [this.boardLine, endLine]) refuseMore(line);
   }
 
-  all(keyword: string): Line[] {
+  all(keyword: string): FileLine[] {
     this.asked.add(keyword);
     return this.facts.filter((line) => line.keyword === keyword);
   }
 
-  one(keyword: string): Line | undefined {
+  one(keyword: string): FileLine | undefined {
     const [first, second] = this.all(keyword);
     second?.fail(`"${keyword}" was already given on line ${first?.number}.`);
     return first;
   }
 
-  required(keyword: string, example: string): Line {
+  required(keyword: string, example: string): FileLine {
     return (
       this.one(keyword) ??
       this.boardLine.fail(`a line such as "${example}" must come before the board.`)
@@ -62,12 +62,12 @@ export class BoardDocument {
   }
 }
 
-function refuseMore(line: Line): void {
+function refuseMore(line: FileLine): void {
   if (line.hasMore) line.fail(`${quote(line.word('a word'))} is one word too many.`);
 }
 
 /** Whatever stands above the header is taken for a title. */
-function findHeader(lines: readonly Line[]): number {
+function findHeader(lines: readonly FileLine[]): number {
   const index = lines.findIndex(
     ({ keyword, words }) => keyword === SIGNATURE && /^\d+$/.test(words[1] ?? ''),
   );

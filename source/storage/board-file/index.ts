@@ -1,10 +1,10 @@
-import { type Match, matchFrom, type SetupOptions } from '../../modes/modes.ts';
+import { type LoadOptions, type Match, matchFrom } from '../../modes/modes.ts';
 import { UnplayableError } from '../../modes/setup.ts';
 import { BoardFileError } from './lines.ts';
 import { parseBoardFile } from './parse.ts';
 
 /** Gives a whole, playable match, or throws a `BoardFileError`. */
-export function readBoardFile(bytes: Uint8Array, options: SetupOptions): Match {
+export function readBoardFile(bytes: Uint8Array, options: LoadOptions): Match {
   const { setup, lines } = parseBoardFile(bytes);
   try {
     return matchFrom(setup, options);

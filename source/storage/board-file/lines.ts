@@ -14,7 +14,7 @@ export class BoardFileError extends Error {
 export class NewerFormatError extends BoardFileError {}
 
 /** A line that is neither blank nor a comment, read one word at a time. */
-export class Line {
+export class FileLine {
   readonly number: number;
   /** As it was typed. */
   readonly text: string;
@@ -96,13 +96,13 @@ export function quote(text: string): string {
 }
 
 /** Decodes a file as any editor may have saved it, and keeps the lines that say something. */
-export function linesOf(bytes: Uint8Array): Line[] {
+export function linesOf(bytes: Uint8Array): FileLine[] {
   return new TextDecoder(encodingOf(bytes))
     .decode(bytes)
     .split(/\r*\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1)
     .map((text, index) => {
       if (index === MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);
-      return new Line(index + 1, text.replaceAll(INVISIBLE, '').trim());
+      return new FileLine(index + 1, text.replaceAll(INVISIBLE, '').trim());
     })
     .filter(({ text, words }) => words.length > 0 && !/^(#|```)/.test(text));
 }

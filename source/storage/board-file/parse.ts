@@ -7,16 +7,16 @@ import { EMPTY_TALLY, type Tally } from '../../modes/tally.ts';
 import { tryOrUndefined } from '../files.ts';
 import { readCharacters } from './characters.ts';
 import { BoardDocument } from './document.ts';
-import { type Grid, markOf, readGrid } from './grid.ts';
-import type { Line } from './lines.ts';
+import type { FileLine } from './lines.ts';
 import { MODE_FORMATS } from './modes/index.ts';
 import { MAX_SAVED_NUMBER } from './numbers.ts';
+import { type Grid, markOf, readGrid } from './rows.ts';
 
 /** A board file that is well formed. Whether it can be played is still to be seen. */
 export interface ParsedFile {
   readonly setup: Setup;
   /** Where each part of the setup was written, for a message about it. */
-  readonly lines: ReadonlyMap<SetupPart, Line>;
+  readonly lines: ReadonlyMap<SetupPart, FileLine>;
 }
 
 const MAX_UINT32 = 2 ** 32 - 1;
@@ -57,7 +57,7 @@ function readCellLines<T>(
   document: BoardDocument,
   keyword: 'rock' | 'switched',
   { board }: Grid,
-  readRest: (line: Line) => T,
+  readRest: (line: FileLine) => T,
 ): (T & { cell: Cell })[] {
   const { rows, columns } = sizeOf(board);
   const seen = new Set<number>();
@@ -73,7 +73,7 @@ function readCellLines<T>(
   });
 }
 
-function readSeed(line: Line | undefined): string | undefined {
+function readSeed(line: FileLine | undefined): string | undefined {
   if (!line) return undefined;
   const typed = line.rest().replace(/\s+#.*/s, '');
   // A typed seed may hold a % that escapes nothing.
@@ -83,7 +83,7 @@ function readSeed(line: Line | undefined): string | undefined {
     : line.fail('this seed is too long to be saved.');
 }
 
-function readRandomState(line: Line | undefined): number[] | undefined {
+function readRandomState(line: FileLine | undefined): number[] | undefined {
   if (!line) return undefined;
   const state = [1, 2, 3, 4].map(
     (index) => line.integer(`number ${index} of luck`, 0, MAX_UINT32) | 0,
@@ -92,13 +92,13 @@ function readRandomState(line: Line | undefined): number[] | undefined {
   return state.every((word) => word === 0) ? line.fail('luck cannot be all zeros.') : state;
 }
 
-function readTally(line: Line | undefined): Tally {
+function readTally(line: FileLine | undefined): Tally {
   const names = Object.keys(EMPTY_TALLY) as (keyof Tally)[];
   return { ...EMPTY_TALLY, ...line?.pairs(names, MAX_SAVED_NUMBER) };
 }
 
-function linesOfParts(document: BoardDocument, grid: Grid): Map<SetupPart, Line> {
-  const lines = new Map<SetupPart, Line>([['board', document.boardLine]]);
+function linesOfParts(document: BoardDocument, grid: Grid): Map<SetupPart, FileLine> {
+  const lines = new Map<SetupPart, FileLine>([['board', document.boardLine]]);
   for (const part of ['alien', 'par'] as const)
     for (const line of document.all(part)) lines.set(part, line);
   for (const line of document.all('zombie')) lines.set(`zombie ${Number(line.words[1])}`, line);

@@ -4,9 +4,9 @@ import type { Cell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import type { Match } from '../../modes/modes.ts';
 import { FORMAT_VERSION, SIGNATURE } from './document.ts';
-import { markOf, writeGrid } from './grid.ts';
 import { MODE_FORMATS } from './modes/index.ts';
 import { writeNumber } from './numbers.ts';
+import { markOf, writeGrid } from './rows.ts';
 
 export function writeBoardFile(match: Match): string {
   const { position, secrets } = match.game;

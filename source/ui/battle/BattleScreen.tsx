@@ -1,20 +1,30 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
+import { DIRECTIONS } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
 import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
+import { groundOf } from '../art/grounds.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
+import { vectorOf } from '../board/route.ts';
+import { useCamera } from '../board/use-camera.ts';
 import { Footer } from '../components/Footer.tsx';
 import { Header } from '../components/Header.tsx';
 import { LogPane, useLog } from '../components/LogPane.tsx';
-import type { Area } from '../geometry.ts';
+import type { Area, Point } from '../geometry.ts';
 import { InputContext } from '../input/Keyboard.tsx';
-import { type Line, span } from '../line.ts';
+import type { Binding } from '../input/keys.ts';
+import { isWheel, wheelStep } from '../input/mouse.ts';
+import { firstFitting, type Line, span } from '../line.ts';
+import { Sidebar } from '../sidebar/Sidebar.tsx';
 import type { ScreenState } from '../store.ts';
+import { ThemeContext } from '../theme/theme.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePlanning } from './planning.ts';
-import { Sidebar } from './Sidebar.tsx';
+
+/** How many cells the view moves for a key or a notch of the wheel. */
+const PAN_STEP = 3;
 
 interface Props {
   readonly battle: BoardScene;
@@ -24,48 +34,73 @@ interface Props {
 
 export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const { store } = useContext(InputContext);
-  const { step, question, isBusy } = view;
+  const { hasPixels } = useContext(ThemeContext);
+  const { moment, question, isBusy } = view;
   const { hint } = battle;
   const isCommanding = question?.expects === 'command';
-  const layout = layOut(screen, sizeOf(battle.position.board));
+  const size = sizeOf(battle.position.board);
+  const layout = layOut(screen, size, hasPixels);
   const log = useLog(view.log, layout.log);
   const plan = usePlanning(battle.position, !isBusy && !hint);
   const controls = new Controls(battle, plan, (line) => isCommanding && store.answer(line));
 
   // A hint is shown as if it had been followed.
   const planned = hint?.preview ?? battle.position;
-  const position = step?.position ?? planned;
+  const position = moment?.position ?? planned;
   const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan.forecast;
-  const cursors = hint?.switches.map(({ cell }) => cell) ?? (plan.arrow ? [plan.arrow] : []);
-  const mode = hint
-    ? 'HINT'
-    : plan.forecast && (plan.arrow ? 'PLAN: turn this arrow' : 'PLAN: aim');
+  const cursors = [
+    hint
+      ? hint.direction
+        ? []
+        : (hint.switches[0]?.cell ?? [])
+      : (plan.arrow ?? battle.lookedAt ?? []),
+  ].flat();
+  const [camera, pan] = useCamera(
+    size,
+    layout.tile,
+    layout.board,
+    cursors[0] ?? position.alien.cell,
+  );
+  const canPan = camera.rows < size.rows || camera.columns < size.columns;
+  const panBy = ({ x, y }: Point): void => pan({ row: y * PAN_STEP, column: x * PAN_STEP });
+  const panKeys = DIRECTIONS.map(
+    (way, index): Binding => ({
+      keys: [`shift-${way}`],
+      caption: index === 0 ? ['Shift-arrows', 'pan'] : undefined,
+      run: () => panBy(vectorOf(way)),
+    }),
+  );
+  const { ground, alien, showsThreats } = battle;
 
   return (
     <>
-      <Header width={screen.width} title={battle.title} status={battle.status} />
+      <Header
+        width={screen.width}
+        title={titleOf(battle)}
+        status={statusOf(battle, hint ? 'HINT' : plan.forecast && 'PLAN')}
+      />
       <Box>
         <Box flexDirection="column" flexShrink={0}>
           <BoardPane
             {...layout.board}
-            presentation={battle}
-            position={position}
-            event={step?.event}
-            forecast={forecast}
-            cursors={cursors}
-            showsThreats={battle.showsThreats}
-            mode={mode}
-            onClick={(cell, action) => controls.click(cell, action)}
+            camera={camera}
+            picture={{ position, ground, alien: alien.id, forecast, cursors, showsThreats, moment }}
+            onMouse={(event, cell) => {
+              if (!isWheel(event)) cell && controls.click(cell, event.action);
+              else if (canPan) panBy(wheelStep(event));
+              else log.scrollBy(wheelStep(event).y);
+            }}
           />
-          <LogPane {...layout.log} scroll={log} />
+          <LogPane {...log} />
         </Box>
         <Sidebar
           {...layout.sidebar}
           presentation={battle}
           position={position}
-          event={step?.event}
+          event={moment?.cue.event}
           isDeciding={!isBusy}
-          aim={forecast?.direction}
+          forecast={forecast}
+          showsThreats={showsThreats}
           onAim={(direction) => controls.aimOrGo(direction)}
           onInspect={({ cell }) => controls.look(cell)}
         />
@@ -73,16 +108,40 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
       <Footer
         view={view}
         width={screen.width}
-        bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
-        aside={forecast && isCommanding ? asideOf(forecast, screen.width) : []}
+        bindings={[
+          ...(canPan ? panKeys : []),
+          ...(isCommanding ? controls.bindings : []),
+          ...log.bindings,
+        ]}
+        aside={forecast && isCommanding ? asideOf(forecast, screen.width - 6) : []}
       />
     </>
   );
 }
 
+function titleOf({ place, ground, title }: BoardScene): Line {
+  return [
+    ...(place ? [span(`${place}  `, `${groundOf(ground).highlight} bold`)] : []),
+    span(title),
+  ];
+}
+
+function statusOf({ status }: BoardScene, mode: string | undefined): Line {
+  return [
+    ...(status ? [span(` ${status} `, 'accent bold')] : []),
+    ...(mode ? [span(` ${mode} `, 'accent inverse')] : []),
+  ];
+}
+
 /** The forecast as a sentence, or in short where that would not fit beside the prompt. */
-function asideOf({ direction, sentence, outcomes, cost }: DescribedForecast, width: number): Line {
-  const short = `${outcomes[0]?.text}${cost.text && `; you: ${cost.text}`}`;
-  const fits = sentence.length + 14 <= width;
-  return [span(` ${direction} `, 'amber inverse'), span(` ${fits ? sentence : short}`, 'amber')];
+function asideOf({ direction, sentence, results, costs }: DescribedForecast, width: number): Line {
+  const cost = costs[0]?.text;
+  const wordings = [
+    sentence,
+    ...results.map(({ text }) => `${text}${cost && `; your life: ${cost}`}`),
+  ];
+  return firstFitting(
+    wordings.map((text) => [span(` ${direction} `, 'accent inverse'), span(` ${text}`, 'accent')]),
+    width,
+  );
 }

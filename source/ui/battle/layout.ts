@@ -1,31 +1,42 @@
 import type { Size } from '../../engine/board.ts';
-import { extentOf, scaleFor } from '../board/camera.ts';
+import { extentOf, type Tile, tileFor } from '../board/camera.ts';
 import { FOOTER_HEIGHT } from '../components/Footer.tsx';
 import { HEADER_HEIGHT } from '../components/Header.tsx';
-import { type Area, clamp, framed, inside } from '../geometry.ts';
+import { type Area, clamp } from '../geometry.ts';
 
+/** The room for each part of the play screen. */
 export interface Layout {
+  readonly tile: Tile;
   readonly board: Area;
   readonly log: Area;
   readonly sidebar: Area;
 }
 
-/** The board takes what it can use, and the log the rest of the left side. */
-export function layOut(screen: Area, size: Size): Layout {
+const SIDEBAR = { min: 24, max: 50 };
+const LOG = { min: 3, max: 9 };
+
+/** The board takes the largest tiles that fit. Then the sidebar grows, and the log. */
+export function layOut(screen: Area, size: Size, hasPixels: boolean): Layout {
   const height = screen.height - HEADER_HEIGHT - FOOTER_HEIGHT;
-  const sidebar = { width: screen.width >= 140 ? 44 : 34, height };
-  const width = screen.width - sidebar.width;
-  const leastLog = height >= 21 ? 5 : 4;
-  const scale = scaleFor(size, inside({ width, height: height - leastLog }));
-  const wanted = framed(extentOf(size, scale).height);
-  // A board that scrolls anyway can spare the log two lines.
+  const leastSidebar = Math.max(SIDEBAR.min, Math.floor(screen.width * 0.18));
+  const leastLog = height > 40 ? LOG.min + 2 : LOG.min;
+  const tile = tileFor(
+    size,
+    { width: screen.width - leastSidebar, height: height - leastLog },
+    hasPixels,
+  );
+  const wanted = extentOf(size, tile);
+  const sidebarWidth = clamp(screen.width - wanted.width - 1, leastSidebar, SIDEBAR.max);
+  const width = screen.width - sidebarWidth;
+  // A board that scrolls anyway can spare the log a few lines.
   const logHeight =
-    wanted > height - leastLog
-      ? clamp(Math.floor(height / 3), leastLog, 8)
-      : Math.min(height - wanted, Math.ceil(height / 3));
+    wanted.height > height - leastLog
+      ? clamp(Math.floor(height / 4), leastLog, LOG.max)
+      : Math.min(height - wanted.height, LOG.max);
   return {
+    tile,
     board: { width, height: height - logHeight },
     log: { width, height: logHeight },
-    sidebar,
+    sidebar: { width: sidebarWidth, height },
   };
 }

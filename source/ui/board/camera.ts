@@ -2,77 +2,85 @@ import type { Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { type Area, clamp, type Point } from '../geometry.ts';
 
-/** How large a cell is drawn. */
-export interface Scale extends Area {
-  /** 1 with lines between the cells, else 0. */
-  readonly line: number;
-  /** 1 with lines around the board as well, else 0. */
-  readonly frame: number;
-}
+/** The characters that one cell takes, with the gap that follows it. */
+export type Tile = Area;
 
-const COMPACT: Scale = { width: 3, height: 1, line: 0, frame: 0 };
+/** One row of text, for boards that are too large for anything more. */
+export const COMPACT_TILE: Tile = { width: 4, height: 1 };
 
-/** From the roomiest down. */
-const SCALES: readonly Scale[] = [
-  { width: 13, height: 5, line: 1, frame: 1 },
-  { width: 9, height: 3, line: 1, frame: 1 },
-  { width: 7, height: 3, line: 1, frame: 1 },
-  { width: 5, height: 1, line: 1, frame: 1 },
-  { width: 3, height: 1, line: 1, frame: 1 },
-  { width: 3, height: 1, line: 1, frame: 0 },
-];
+/** From the roomiest down. A character is twice as tall as wide, so each is a square. */
+const TILES: readonly Tile[] = [20, 18, 16, 14, 12, 10, 8, 6].map((width) => ({
+  width,
+  height: width / 2,
+}));
 
-/** The room for the row and column numbers. */
-export const LABELS: Area = { width: 3, height: 1 };
+/** A lone letter is lost in a tile that is wider than this. */
+const WIDEST_LETTER_TILE = 10;
 
 /** The part of a board that is in view, and where its cells are drawn. */
 export interface Camera extends Size {
-  readonly scale: Scale;
+  readonly tile: Tile;
   readonly first: Cell;
   /** The top left corner of the first cell. */
   readonly origin: Point;
 }
 
-export function scaleFor(size: Size, area: Area): Scale {
-  const fits = (scale: Scale): boolean => {
-    const { width, height } = extentOf(size, scale);
-    return width <= area.width && height <= area.height;
+export function tileFor(size: Size, area: Area, hasPixels: boolean): Tile {
+  const fits = (tile: Tile): boolean => {
+    const { width, height } = extentOf(size, tile);
+    return (
+      width <= area.width &&
+      height <= area.height &&
+      (hasPixels || tile.width <= WIDEST_LETTER_TILE)
+    );
   };
-  return SCALES.find(fits) ?? COMPACT;
+  return TILES.find(fits) ?? COMPACT_TILE;
 }
 
-export function extentOf({ rows, columns }: Size, { width, height, line, frame }: Scale): Area {
+/** The room that a whole board takes, with its row and column numbers. */
+export function extentOf(size: Size, tile: Tile): Area {
+  const margin = marginOf(size);
   return {
-    width: LABELS.width + columns * (width + line) - line + 2 * frame,
-    height: LABELS.height + rows * (height + line) - line + 2 * frame,
+    width: margin.width + size.columns * tile.width,
+    height: margin.height + size.rows * tile.height,
   };
 }
 
-/** A board that is too large scrolls, but only once the focus nears the edge of the view. */
-export function cameraFor(size: Size, area: Area, focus: Cell, before: Cell | undefined): Camera {
-  const scale = scaleFor(size, area);
-  const rows = Math.min(size.rows, Math.floor((area.height - LABELS.height) / scale.height));
-  const columns = Math.min(size.columns, Math.floor((area.width - LABELS.width) / scale.width));
-  const extent = extentOf({ rows, columns }, scale);
+/** A board that is too large shows the part from `first` on, or as near to that as can be. */
+export function cameraFor(size: Size, tile: Tile, area: Area, first: Cell): Camera {
+  const margin = marginOf(size);
+  const fitsWhole =
+    extentOf(size, tile).width <= area.width && extentOf(size, tile).height <= area.height;
+  // The last row then says which zombies lie out of sight.
+  const height = fitsWhole ? area.height : area.height - 1;
+  const rows = Math.min(size.rows, Math.floor((height - margin.height) / tile.height));
+  const columns = Math.min(size.columns, Math.floor((area.width - margin.width) / tile.width));
   return {
-    scale,
+    tile,
     rows,
     columns,
     first: {
-      row: follow(focus.row, before?.row, rows, size.rows),
-      column: follow(focus.column, before?.column, columns, size.columns),
+      row: clamp(first.row, 0, size.rows - rows),
+      column: clamp(first.column, 0, size.columns - columns),
     },
     origin: {
-      x: Math.floor((area.width - extent.width) / 2) + LABELS.width + scale.frame,
-      y: Math.floor((area.height - extent.height) / 2) + LABELS.height + scale.frame,
+      x: Math.floor((area.width + margin.width - columns * tile.width) / 2),
+      y: Math.floor((height + margin.height - rows * tile.height) / 2),
     },
   };
 }
 
-function follow(focus: number, before: number | undefined, shown: number, all: number): number {
-  const margin = Math.floor(shown / 3);
-  const first = before ?? focus - Math.floor(shown / 2);
-  return clamp(clamp(first, focus + margin + 1 - shown, focus - margin), 0, all - shown);
+/** Where the view must start to keep a cell well inside it. It moves no further than it has to. */
+export function following({ first, rows, columns }: Camera, focus: Cell): Cell {
+  const follow = (start: number, wanted: number, shown: number): number => {
+    if (wanted < start || wanted >= start + shown) return wanted - Math.floor(shown / 2);
+    const margin = Math.floor(shown / 4);
+    return clamp(start, wanted + margin + 1 - shown, wanted - margin);
+  };
+  return {
+    row: follow(first.row, focus.row, rows),
+    column: follow(first.column, focus.column, columns),
+  };
 }
 
 export function isInView({ first, rows, columns }: Camera, { row, column }: Cell): boolean {
@@ -84,18 +92,37 @@ export function isInView({ first, rows, columns }: Camera, { row, column }: Cell
   );
 }
 
-export function middleOf({ scale, first, origin }: Camera, { row, column }: Cell): Point {
+/** A cell's top left corner, in characters. */
+export function cornerOf({ tile, first, origin }: Camera, { row, column }: Cell): Point {
   return {
-    x: origin.x + (column - first.column) * (scale.width + scale.line) + (scale.width - 1) / 2,
-    y: origin.y + (row - first.row) * (scale.height + scale.line) + (scale.height - 1) / 2,
+    x: origin.x + (column - first.column) * tile.width,
+    y: origin.y + (row - first.row) * tile.height,
   };
 }
 
+/** A cell's middle character. */
+export function middleOf(camera: Camera, cell: Cell): Point {
+  const { x, y } = cornerOf(camera, cell);
+  return { x: x + camera.tile.width / 2 - 1, y: y + Math.floor((camera.tile.height - 1) / 2) };
+}
+
+/** A cell's middle pixel. The cell may lie between others, as a moving character does. */
+export function centerPixelOf(camera: Camera, cell: Cell): Point {
+  const { x, y } = cornerOf(camera, cell);
+  const radius = radiusOf(camera);
+  return { x: Math.round(x) + radius, y: Math.round(y * 2) + radius };
+}
+
+/** The pixels from a tile's middle to its edge. */
+export function radiusOf({ tile }: Camera): number {
+  return tile.width / 2 - 1;
+}
+
 export function cellAt(camera: Camera, { x, y }: Point): Cell | undefined {
-  const { scale, first, origin } = camera;
+  const { tile, first, origin } = camera;
   const cell = {
-    row: first.row + Math.floor((y - origin.y) / (scale.height + scale.line)),
-    column: first.column + Math.floor((x - origin.x) / (scale.width + scale.line)),
+    row: first.row + Math.floor((y - origin.y) / tile.height),
+    column: first.column + Math.floor((x - origin.x) / tile.width),
   };
   return isInView(camera, cell) ? cell : undefined;
 }
@@ -103,9 +130,13 @@ export function cellAt(camera: Camera, { x, y }: Point): Cell | undefined {
 export function cellsInView({ first, rows, columns }: Camera): Cell[] {
   const cells: Cell[] = [];
   for (let row = first.row; row < first.row + rows; row++) {
-    for (let column = first.column; column < first.column + columns; column++) {
+    for (let column = first.column; column < first.column + columns; column++)
       cells.push({ row, column });
-    }
   }
   return cells;
+}
+
+/** The room for the row and column numbers. */
+function marginOf({ rows }: Size): Area {
+  return { width: String(rows).length + 1, height: 1 };
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import stringWidth from 'string-width';
 import type { Question } from '../../flow/frontend.ts';
 import { DraftContext } from '../input/draft.ts';
 import { InputContext } from '../input/Keyboard.tsx';
@@ -8,7 +9,7 @@ import type { Binding } from '../input/keys.ts';
 import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
 import { clickable, fitTo, gap, type Line, span, widthOf } from '../line.ts';
 import type { ScreenState } from '../store.ts';
-import { Painter } from '../theme.ts';
+import { ThemeContext } from '../theme/theme.ts';
 import { Rows } from './Rows.tsx';
 
 export const FOOTER_HEIGHT = 2;
@@ -24,7 +25,7 @@ interface Props {
 /** The prompt, and the keys that apply now. */
 export function Footer({ view, width, bindings = [], aside = [] }: Props): ReactNode {
   const inputState = useContext(InputContext);
-  const paint = useContext(Painter);
+  const { paint, plainCode } = useContext(ThemeContext);
   const draft = useContext(DraftContext);
   const { question } = view;
   const all = [...bindings, ...promptKeys(inputState, question)];
@@ -33,20 +34,18 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
     inputState.bindings = all;
   });
 
-  const label = [gap(1), ...labelOf(question), span('> ', 'green bold')];
+  const label = [gap(1), ...labelOf(question), span('> ', 'good bold')];
 
   // An empty text input has no cursor of its own here, so that arrow keys leave it alone.
+  const room = width - widthOf(label);
   const after = draft.text
-    ? []
-    : [
-        span(' ', 'plain inverse'),
-        ...(aside.length > 0 ? [gap(1), ...fitTo(aside, width - widthOf(label) - 3)] : []),
-      ];
+    ? [gap(room - stringWidth(draft.text) - 1)]
+    : [span(' ', 'plain inverse'), gap(1), ...fitTo(aside, room - 2)];
   return (
     <>
       <Box height={1} width={width}>
         <Text wrap="truncate-start">
-          {paint(label)}
+          {paint(label) + plainCode}
           <TextInput
             key={draft.edition}
             value={draft.text}

@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
-import { span, spread } from '../line.ts';
+import { firstFitting, gap, type Line, type Span, span, spread, widthOf } from '../line.ts';
 import { Rows } from './Rows.tsx';
 
 export const HEADER_HEIGHT = 1;
 
-const NAME = [span(' ALIEN', 'green bold'), span(' vs. ', 'faint'), span('ZOMBIE', 'red bold')];
+const NAME = [span('ALIEN', 'good bold'), span(' vs. ', 'faint'), span('ZOMBIE  ', 'special bold')];
 
 interface Props {
   readonly width: number;
-  readonly title?: string;
-  readonly status?: string;
+  readonly title?: Line;
+  /** At the right end. */
+  readonly status?: Line;
 }
 
-export function Header({ width, title = '', status }: Props): ReactNode {
-  const right = status ? [span(` ${status} `, 'amber bold')] : [];
-  return <Rows lines={[spread([...NAME, span(`  ${title}`)], right, width)]} width={width} />;
+/** The game's name gives way to a long title. */
+export function Header({ width, title = [], status = [] }: Props): ReactNode {
+  const left = firstFitting(
+    [
+      [gap(1), ...NAME, ...title],
+      [gap(1), ...title],
+    ],
+    width - widthOf(status) - 1,
+  );
+  const line = spread(left, status, width).map((part): Span => ({ background: 'panel', ...part }));
+  return <Rows lines={[line]} isFitted width={width} />;
 }

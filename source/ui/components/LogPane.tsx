@@ -1,30 +1,39 @@
 import { type ReactNode, useState } from 'react';
 import type { Message } from '../../flow/frontend.ts';
-import { type Area, inside } from '../geometry.ts';
+import type { Area } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
-import { useWheel } from '../input/mouse.ts';
-import { gap, type Line, wrap } from '../line.ts';
-import { Pane } from './Pane.tsx';
+import { isWheel, wheelStep } from '../input/mouse.ts';
+import { gap, type Line, span, titleRule, wrap } from '../line.ts';
+import { Rows } from './Rows.tsx';
 
-export interface LogScroll {
+/** The part of the log that is in view. */
+export interface LogView extends Area {
   readonly lines: readonly Line[];
-  readonly back: number;
+  /** How many lines lie below the view, once the player has scrolled. */
+  readonly back: number | undefined;
   readonly bindings: readonly Binding[];
+  scrollBy(lines: number): void;
 }
 
-/** The lines of the log that are in view. A new message scrolls back to the end. */
-export function useLog(log: readonly Message[], area: Area): LogScroll {
-  const { width, height } = inside(area);
-  const [scroll, setScroll] = useState({ log, back: 0 });
-  const back = scroll.log === log ? scroll.back : 0;
+/** At rest the log leaves out details; scrolled, it has every step. A new message brings it to rest. */
+export function useLog(log: readonly Message[], area: Area): LogView {
+  const [width, height] = [area.width - 3, area.height - 1];
+  const [scroll, setScroll] = useState<{ log: readonly Message[]; back?: number }>({ log });
+  const back = scroll.log === log ? scroll.back : undefined;
   const scrollBy = (lines: number): void => {
-    const max = lastLines(log, width, Infinity).length - height;
-    setScroll({ log, back: Math.max(0, Math.min(back - lines, max)) });
+    const wanted = back === undefined ? (lines < 0 ? 0 : -1) : back - lines;
+    const most = lastLines(log, width, wanted + height).length - height;
+    setScroll({ log, back: wanted < 0 ? undefined : Math.max(0, Math.min(wanted, most)) });
   };
-  useWheel(scrollBy);
+  const shown =
+    back === undefined
+      ? log.filter((message, index) => !message.isDetail || index === log.length - 1)
+      : log;
   return {
-    lines: lastLines(log, width, height + back).slice(0, height),
+    ...area,
+    lines: lastLines(shown, width, height + (back ?? 0)).slice(0, height),
     back,
+    scrollBy,
     bindings: [
       {
         keys: ['pageup', 'pagedown'],
@@ -35,13 +44,19 @@ export function useLog(log: readonly Message[], area: Area): LogScroll {
   };
 }
 
-export function LogPane({ scroll, ...area }: Area & { readonly scroll: LogScroll }): ReactNode {
+export function LogPane({ width, height, lines, back, scrollBy }: LogView): ReactNode {
+  const heading = titleRule(back === undefined ? 'Log' : 'Every step', width - 3, [
+    span(
+      back === undefined ? 'PgUp for every step' : `PgDn${back > 0 ? ` for ${back} more` : ''}`,
+      'faint',
+    ),
+  ]);
   return (
-    <Pane
-      title="Log"
-      corner={scroll.back > 0 ? `${scroll.back} more: PgDn` : 'PgUp'}
-      lines={scroll.lines}
-      {...area}
+    <Rows
+      lines={[heading, ...lines].map((line) => [gap(1), ...line])}
+      width={width}
+      height={height}
+      onMouse={(event) => isWheel(event) && scrollBy(wheelStep(event).y)}
     />
   );
 }
@@ -49,14 +64,8 @@ export function LogPane({ scroll, ...area }: Area & { readonly scroll: LogScroll
 function lastLines(log: readonly Message[], width: number, count: number): Line[] {
   const lines: Line[] = [];
   for (let index = log.length - 1; index >= 0 && lines.length < count; index--) {
-    lines.unshift(...linesOf(log[index] as Message, width));
+    const { brief, text, tone } = log[index] as Message;
+    lines.unshift(...wrap(brief ?? text, width, tone));
   }
   return lines.slice(-count);
-}
-
-function linesOf(message: Message, width: number): Line[] {
-  return wrap(message.brief ?? message.text, width - 1, message.hue).map((line) => [
-    gap(1),
-    ...line,
-  ]);
 }

@@ -45,7 +45,7 @@ const NAMES = {
 
 export function readKey(input: string, key: InkKey): Omit<Key, 'isHeld'> {
   const named = Object.entries(NAMES).find(([flag]) => key[flag as keyof typeof NAMES])?.[1];
-  if (named) return { name: key.shift && named === 'tab' ? 'shift-tab' : named, text: '' };
+  if (named) return { name: key.shift ? `shift-${named}` : named, text: '' };
   if (input === '\n') return { name: 'enter', text: '' };
   if (key.ctrl || key.meta || /\p{Cc}/u.test(input)) {
     return { name: `${key.meta ? 'alt' : 'ctrl'}-${input}`, text: '' };

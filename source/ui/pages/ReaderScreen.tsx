@@ -1,13 +1,15 @@
 import { type ReactNode, useContext, useMemo, useState } from 'react';
 import type { Page } from '../../flow/frontend.ts';
 import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
-import { Pane } from '../components/Pane.tsx';
-import { type Area, clamp, framed } from '../geometry.ts';
+import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
+import { type Area, clamp } from '../geometry.ts';
 import { InputContext } from '../input/Keyboard.tsx';
 import { ANY_CHARACTER, type Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
-import { gap } from '../line.ts';
+import { gap, span } from '../line.ts';
 import type { ScreenState } from '../store.ts';
+import { ThemeContext } from '../theme/theme.ts';
+import { Backdrop } from './Backdrop.tsx';
 import { blockLines } from './blocks.ts';
 
 const WIDEST_TEXT = 100;
@@ -22,8 +24,12 @@ interface Props {
 export function ReaderScreen({ page, view, screen }: Props): ReactNode {
   const { store, draft } = useContext(InputContext);
   const width = Math.min(WIDEST_TEXT, screen.width - 4);
-  const height = screen.height - FOOTER_HEIGHT - 2;
-  const lines = useMemo(() => blockLines(page.blocks, width), [page, width]);
+  const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT;
+  const pictures = useContext(ThemeContext).hasPixels ? (height > 30 ? 7 : 5) : 0;
+  const lines = useMemo(
+    () => blockLines(page.blocks, { width, pictures }),
+    [page, width, pictures],
+  );
   const [wanted, setTop] = useState(0);
   const last = Math.max(0, lines.length - height);
   const top = clamp(wanted, 0, last);
@@ -54,15 +60,20 @@ export function ReaderScreen({ page, view, screen }: Props): ReactNode {
       },
     },
   ];
-  const margin = gap(Math.floor((screen.width - 2 - width) / 2));
   return (
     <>
-      <Pane
-        title={page.title}
-        corner={last > 0 ? `lines ${top + 1} to ${top + height} of ${lines.length}` : undefined}
-        lines={lines.slice(top, top + height).map((line) => [margin, ...line])}
+      <Header
         width={screen.width}
-        height={framed(height)}
+        title={[span(page.title, 'plain bold')]}
+        status={
+          last > 0 ? [span(`lines ${top + 1} to ${top + height} of ${lines.length} `, 'faint')] : []
+        }
+      />
+      <Backdrop
+        lines={lines.slice(top, top + height).map((line) => [gap(2), ...line])}
+        linesWidth={width + 4}
+        width={screen.width}
+        height={height}
       />
       <Footer view={view} width={screen.width} bindings={bindings} />
     </>

@@ -1,66 +1,117 @@
 import type { Page } from '../../flow/frontend.ts';
-import { type Line, type Style, span } from '../line.ts';
+import { LETTERING, lettering } from '../art/font.ts';
+import { spriteOf } from '../art/index.ts';
+import { Canvas } from '../canvas.ts';
+import type { Area } from '../geometry.ts';
+import { center, type Line, span, widthOf } from '../line.ts';
 
-/** Each letter is five rows, with a slash between them. */
-const FONT: Readonly<Record<string, string>> = {
-  A: ' ### /#   #/#####/#   #/#   #',
-  B: '#### /#   #/#### /#   #/#### ',
-  C: ' ####/#    /#    /#    / ####',
-  D: '#### /#   #/#   #/#   #/#### ',
-  E: '####/#   /### /#   /####',
-  F: '####/#   /### /#   /#   ',
-  I: '###/ # / # / # /###',
-  L: '#   /#   /#   /#   /####',
-  M: '#   #/## ##/# # #/#   #/#   #',
-  N: '#   #/##  #/# # #/#  ##/#   #',
-  O: ' ### /#   #/#   #/#   #/ ### ',
-  R: '#### /#   #/#### /#  # /#   #',
-  S: ' ####/#    / ### /    #/#### ',
-  T: '#####/  #  /  #  /  #  /  #  ',
-  V: '#   #/#   #/#   #/ # # /  #  ',
-  Y: '#   #/ # # /  #  /  #  /  #  ',
-  Z: '#####/   # /  #  / #   /#####',
-};
+const WORDS = {
+  victory: ['VICTORY', LETTERING.gold],
+  defeat: ['DEFEAT', LETTERING.blood],
+  solved: ['SOLVED', LETTERING.alien],
+} as const;
 
-const ROWS = [0, 1, 2, 3, 4];
-
-function lettering(word: string, style: Style): Line[] {
-  return ROWS.map((row) => [
-    span(
-      [...word]
-        .map((letter) => FONT[letter]?.split('/')[row])
-        .join(' ')
-        .replaceAll('#', '█'),
-      style,
-    ),
-  ]);
+/** The picture over a page, in the largest form that fits. Nothing if none does. */
+export function bannerLines(page: Page, area: Area, hasPixels: boolean): Line[] {
+  const { banner } = page;
+  if (!banner) return [];
+  const draw = (scale: number, size: number): Canvas | undefined =>
+    banner === 'title'
+      ? drawTitle(area.width, scale, size)
+      : drawEnding(page, WORDS[banner], area.width, scale, size);
+  if (!hasPixels) return letterBanner(page, area);
+  for (const [scale, size] of [
+    [2, 11],
+    [1, 11],
+    [1, 7],
+    [1, 5],
+    [1, 0],
+  ] as const) {
+    const canvas = draw(scale, size);
+    if (canvas && canvas.height <= area.height) return canvas.lines();
+  }
+  return [];
 }
 
-const CHASE: Line = [
-  span('(o_o)', 'green bold'),
-  ...['20', '40', '60'].flatMap((attack) => [
-    span('━━━', 'amber'),
-    span('>', 'cyan bold'),
-    span(attack, 'faint'),
-  ]),
-  span('━━━', 'amber'),
-  span('*', 'amber bold'),
-  span('[x_x]', 'red bold'),
-];
+/** The name, over a route like any in the game. */
+function drawTitle(width: number, scale: number, size: number): Canvas | undefined {
+  const [alien, zombie] = [
+    lettering('ALIEN', LETTERING.alien, scale),
+    lettering('ZOMBIE', LETTERING.zombie, scale),
+  ];
+  const middle = 7 * scale;
+  const left = Math.floor((width - alien.width - middle - zombie.width) / 2);
+  if (left < 0) return undefined;
+  const rows = Math.ceil(alien.height / 2);
+  const canvas = new Canvas({ width, height: rows + (size ? Math.ceil(size / 2) + 1 : 0) });
+  canvas.draw(alien, left, 0);
+  canvas.draw(zombie, left + alien.width + middle, 0);
+  canvas.write(left + alien.width + Math.floor((middle - 3) / 2), rows - 2, 'vs.', 'plain bold');
 
-function title(): Line[] {
-  const [alien, zombie] = [lettering('ALIEN', 'green'), lettering('ZOMBIE', 'red')];
-  const rows = ROWS.map((row) => [
-    ...(alien[row] ?? []),
-    span(row === 2 ? '  vs.  ' : '       ', 'plain bold'),
-    ...(zombie[row] ?? []),
-  ]);
-  return [...rows, [], CHASE];
+  const cast = [
+    'zib',
+    'arrow-right',
+    'arrow-right',
+    'pod',
+    'arrow-right',
+    'zombie',
+    'spitter',
+    'broodmother',
+  ];
+  const pitch = size + 3;
+  const shown = size ? cast.slice(0, Math.floor((width + 3) / pitch)) : [];
+  if (size && shown.length < cast.length - 1) return undefined;
+  const [start, top] = [Math.floor((width - shown.length * pitch + 3) / 2), rows * 2 + 2];
+  for (const [index, id] of shown.entries()) {
+    const x = start + index * pitch;
+    if (index > 0 && index <= 5) canvas.fill(x - 3, top + (size >> 1), 3, 1, 'routeLine');
+    canvas.draw(spriteOf(id, size), x, top, id.startsWith('arrow') ? 'route' : undefined);
+  }
+  return canvas;
 }
 
-export const BANNERS: Readonly<Record<NonNullable<Page['banner']>, readonly Line[]>> = {
-  title: title(),
-  victory: [...lettering('VICTORY', 'green'), []],
-  defeat: [...lettering('DEFEAT', 'red'), []],
-  solved: [...lettering('SOLVED', 'green'), []],
-};
+/** A word between two pictures, and a puzzle's stars under it. */
+function drawEnding(
+  { picture = '', stars }: Page,
+  [word, colors]: (typeof WORDS)[keyof typeof WORDS],
+  width: number,
+  scale: number,
+  size: number,
+): Canvas | undefined {
+  const letters = lettering(word, colors, scale);
+  const left = Math.floor((width - letters.width) / 2);
+  if (left < size + 3) return undefined;
+  const rows = Math.ceil(Math.max(letters.height, size) / 2);
+  const canvas = new Canvas({ width, height: rows + (stars && size ? Math.ceil(size / 2) : 0) });
+  canvas.draw(letters, left, Math.max(0, (size - letters.height) >> 1));
+  for (const x of size ? [left - size - 3, left + letters.width + 3] : []) {
+    canvas.draw(spriteOf(picture, size), x, Math.max(0, (letters.height - size) >> 1));
+  }
+  for (let star = 0; stars && size && star < 3; star++) {
+    canvas.draw(
+      spriteOf('star', size),
+      Math.floor((width - size) / 2) + (star - 1) * (size + 2),
+      rows * 2 + (rows * 2 === Math.max(letters.height, size) ? 1 : 0),
+      star < stars ? undefined : 'rule',
+    );
+  }
+  return canvas;
+}
+
+function letterBanner({ banner, title }: Page, { width, height }: Area): Line[] {
+  const words =
+    banner === 'title'
+      ? [
+          span('A L I E N', 'good bold'),
+          span('   vs.   ', 'faint'),
+          span('Z O M B I E', 'special bold'),
+        ]
+      : [
+          span(
+            [...title.toUpperCase().replace(/\W/g, '')].join(' '),
+            banner === 'defeat' ? 'bad bold' : 'good bold',
+          ),
+        ];
+  const rule = [span('═'.repeat(widthOf(words) + 8), 'rule')];
+  return height < 3 ? [] : [rule, words, rule].map((line) => center(line, width));
+}

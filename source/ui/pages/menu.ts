@@ -3,24 +3,20 @@ import { type Choice, listedChoices, type Question } from '../../flow/frontend.t
 import { clamp } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
 import { useWheel } from '../input/mouse.ts';
-import { clickable, fitTo, gap, type Line, span, widthOf, wrap } from '../line.ts';
 
-const WIDEST_LABEL = 44;
 const PAGE = 10;
 
+/** The choices of a question, with one of them selected. */
 export interface Menu {
+  readonly choices: readonly Choice[];
+  readonly layout: Question['layout'];
+  readonly selected: number;
   readonly bindings: readonly Binding[];
-  /** The lines that fit, with the selected choice among them. */
-  lines(height: number): Line[];
-  readonly height: number;
+  /** Answers with a choice, or with one of its steps. */
+  choose(choice: Choice, text?: string): void;
 }
 
-/** The choices of a question as a list to move through. */
-export function useMenu(
-  question: Question | undefined,
-  width: number,
-  answer: (text: string) => void,
-): Menu {
+export function useMenu(question: Question | undefined, answer: (text: string) => void): Menu {
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
@@ -33,36 +29,32 @@ export function useMenu(
   const select = (index: number): void =>
     setPlace({ text: question?.text, answer: choices[index]?.answer });
   const moveBy = (by: number): void => select(clamp(selected + by, 0, choices.length - 1));
+  const cycle = (by: number): void => select((selected + by + choices.length) % choices.length);
   useWheel(moveBy);
 
-  const labelWidth = Math.min(
-    WIDEST_LABEL,
-    Math.max(0, ...choices.map((each) => widthOf([span(labelOf(each))]))),
-  );
-  const groups = choices.map((each, index) =>
-    choiceLines(each, index === selected, labelWidth, width, (text) => {
-      select(index);
-      answer(text);
-    }),
-  );
-  const all = groups.flat();
+  const sideways = (by: number, step: string | undefined): void => {
+    if (step) answer(step);
+    else if (question?.layout === 'gallery') moveBy(by * PAGE);
+    else if (question?.layout || choice?.isMinor) moveBy(by);
+  };
   const bindings: Binding[] = [
     {
-      keys: ['up', 'shift-tab'],
+      keys: ['up'],
       caption: ['arrows', 'choose'],
-      run: () => select((selected || choices.length) - 1),
+      run: () => cycle(-1),
     },
-    { keys: ['down', 'tab'], run: () => select((selected + 1) % choices.length) },
+    { keys: ['down'], run: () => cycle(1) },
+    { keys: ['tab', 'shift-tab'], run: ({ name }) => cycle(name === 'tab' ? 1 : -1) },
     { keys: ['pageup', 'pagedown'], run: ({ name }) => moveBy(name === 'pageup' ? -PAGE : PAGE) },
     {
       keys: ['left'],
       caption: choice?.less ? ['Left', 'less'] : undefined,
-      run: () => choice?.less && answer(choice.less),
+      run: () => sideways(-1, choice?.less),
     },
     {
       keys: ['right'],
       caption: choice?.more ? ['Right', 'more'] : undefined,
-      run: () => choice?.more && answer(choice.more),
+      run: () => sideways(1, choice?.more),
     },
     {
       keys: ['enter'],
@@ -71,20 +63,13 @@ export function useMenu(
     },
   ];
   return {
+    choices,
+    layout: question?.layout,
+    selected,
     bindings: choice ? bindings : [],
-    height: all.length,
-    lines(height) {
-      if (all.length <= height) return all;
-      const shown = height - 1;
-      const first = clamp(
-        groups.slice(0, selected).flat().length - Math.floor(shown / 2),
-        0,
-        all.length - shown,
-      );
-      const more = [first > 0 && 'above', first + shown < all.length && 'below']
-        .filter(Boolean)
-        .join(' and ');
-      return [...all.slice(first, first + shown), [span(`  more ${more}`, 'faint')]];
+    choose(chosen, text = answerOf(chosen)) {
+      select(choices.indexOf(chosen));
+      answer(text);
     },
   };
 }
@@ -92,41 +77,4 @@ export function useMenu(
 /** A setting that is chosen steps to its next value. */
 function answerOf({ answer, more }: Choice): string {
   return more ?? answer;
-}
-
-function labelOf({ answer, label }: Choice): string {
-  return /^\d+$/.test(answer) && !label.endsWith(answer) ? `${answer.padStart(2)} ${label}` : label;
-}
-
-function choiceLines(
-  choice: Choice,
-  isSelected: boolean,
-  labelWidth: number,
-  width: number,
-  answer: (text: string) => void,
-): Line[] {
-  const { description = '', less, more, isLocked } = choice;
-  const style = isSelected ? 'green inverse' : isLocked ? 'faint' : 'plain bold';
-  const choose = (): void => answer(answerOf(choice));
-  const name = fitTo([span(labelOf(choice))], labelWidth)
-    .map(({ text }) => text)
-    .join('');
-  const label = clickable(
-    [span(isSelected ? '>' : ' ', 'green bold'), span(` ${name} `, style), gap(1)],
-    choose,
-  );
-  if (less && more) {
-    return [
-      [
-        ...label,
-        span(' < ', 'cyan bold', () => answer(less)),
-        span(description.padEnd(7), 'plain', choose),
-        span(' > ', 'cyan bold', () => answer(more)),
-      ],
-    ];
-  }
-  const indent = widthOf(label);
-  return wrap(description, width - indent, isSelected ? 'plain' : 'faint').map((line, index) =>
-    clickable([...(index === 0 ? label : [gap(indent)]), ...line], choose),
-  );
 }

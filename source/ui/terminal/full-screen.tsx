@@ -8,12 +8,15 @@ import { App } from '../App.tsx';
 import type { Area } from '../geometry.ts';
 import { isClick, type MouseListener } from '../input/mouse.ts';
 import { ScreenStore } from '../store.ts';
-import type { Capabilities } from '../theme.ts';
+import { type Capabilities, canShowPixels } from '../theme/theme.ts';
 import { KeyStream } from './key-stream.ts';
 import { TerminalModes } from './modes.ts';
 
 const { stdin, stdout } = process;
 const HOME_AND_ERASE = '\x1b[H\x1b[J';
+/** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
+const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
+const NARROW_BLOCK_REPORT = '\x1b[1;2R';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
@@ -40,14 +43,21 @@ export async function runFullScreen(
 
 class FullScreen {
   readonly store = new ScreenStore();
-  private readonly capabilities: Capabilities;
+  private readonly detected: Capabilities;
+  private capabilities: Capabilities;
   private readonly modes = new TerminalModes();
   private readonly mouse = new Set<MouseListener>();
   private ink: ReturnType<typeof render> | undefined;
   private app: AppProps | undefined;
 
   constructor(capabilities: Capabilities) {
-    this.capabilities = capabilities;
+    this.detected = capabilities;
+    // Where blocks may be wide, ASCII is safe until the terminal has told.
+    this.capabilities = {
+      ...capabilities,
+      isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true,
+    };
+    this.store.canShowPixels = canShowPixels(this.capabilities);
   }
 
   /** Rejects if a screen fails to render. */
@@ -59,6 +69,7 @@ class FullScreen {
         else for (const listener of [...this.mouse]) listener(event);
       },
       controls: new Map([
+        [NARROW_BLOCK_REPORT, () => this.trustBlocks()],
         ['\x03', leave],
         ['\x0c', () => this.redraw()],
         ['\x1a', () => this.suspend()],
@@ -70,6 +81,7 @@ class FullScreen {
     followMouseOption();
     this.store.subscribe(followMouseOption);
     this.modes.take();
+    if (this.capabilities.isAscii !== this.detected.isAscii) stdout.write(MEASURE_BLOCK);
 
     // Ahead of Ink's own listener, which would paint the old layout at the new size.
     stdout.on('resize', () => this.redraw());
@@ -102,6 +114,13 @@ class FullScreen {
     this.modes.restore();
     const words = this.store.exitLines.map((line) => `${printable(line)}\n`).join('');
     stdout.write(this.capabilities.isAscii ? toAscii(words) : words);
+  }
+
+  private trustBlocks(): void {
+    if (this.capabilities === this.detected) return;
+    this.capabilities = this.detected;
+    this.store.canShowPixels = canShowPixels(this.detected);
+    this.redraw();
   }
 
   private tree(): ReactNode {

@@ -39,6 +39,11 @@ const BUTTONS: Readonly<Record<string, MouseEvent['action']>> = {
   2: 'right-click',
   64: 'wheel-up',
   65: 'wheel-down',
+  66: 'wheel-left',
+  67: 'wheel-right',
+  // With Shift, for a wheel that turns only one way.
+  68: 'wheel-left',
+  69: 'wheel-right',
 };
 
 export function isMouseReport(token: string): boolean {

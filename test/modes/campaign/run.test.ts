@@ -7,7 +7,7 @@ import { ANNOUNCING_KINDS } from '../../../source/content/zombies/kinds.ts';
 import { findCells } from '../../../source/engine/board.ts';
 import { switchArrows, switchesLeft } from '../../../source/engine/switches.ts';
 import { apply } from '../../../source/modes/apply.ts';
-import { setUpBattle } from '../../../source/modes/campaign/battle.ts';
+import { dealBattle } from '../../../source/modes/campaign/battle.ts';
 import {
   lifeAfterBattle,
   newRun,
@@ -81,7 +81,7 @@ test('life carries over, with the health that was left on the board', () => {
 test('a battle brings at most one new zombie and one new object, and always shows them', () => {
   for (let battle = 1; battle <= BATTLES; battle++) {
     for (const seed of seeds(20)) {
-      const { board, zombies } = setUpBattle(
+      const { board, zombies } = dealBattle(
         { alienKind: ZIB, rank: 1, battle, upgrades: [] },
         100,
         seed,
@@ -127,7 +127,7 @@ test('every announcing kind and special object comes in a run', () => {
 
 test("a rank multiplies the zombies' life and attack", () => {
   const zombiesAt = (rank) =>
-    setUpBattle({ alienKind: ZIB, rank, battle: 12, upgrades: [] }, 100, 'rank').position.zombies;
+    dealBattle({ alienKind: ZIB, rank, battle: 12, upgrades: [] }, 100, 'rank').position.zombies;
   const [boss1, boss2, boss3] = [1, 2, 3].map((rank) => zombiesAt(rank)[0]);
   expect([boss2.life - boss1.life, boss3.life - boss1.life]).toEqual([100, 220]);
   expect([boss1.attack, boss2.attack, boss3.attack]).toEqual([18, 23, 23]);

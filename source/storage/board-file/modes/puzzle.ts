@@ -6,7 +6,7 @@ import {
   type PuzzleOrigin,
   type PuzzleSetup,
 } from '../../../modes/puzzle/puzzle.ts';
-import type { Line } from '../lines.ts';
+import type { FileLine } from '../lines.ts';
 import type { ModeFormat } from './index.ts';
 
 const MAX_PAR = 99;
@@ -31,7 +31,7 @@ export const PUZZLE_FORMAT: ModeFormat<Puzzle, PuzzleSetup> = {
   }),
 };
 
-function readOrigin(line: Line | undefined): PuzzleOrigin {
+function readOrigin(line: FileLine | undefined): PuzzleOrigin {
   if (!line) return { from: 'file' };
   const from = line.oneOf('the origin', ['pack', 'daily', 'generator'] as const);
   if (from === 'generator') return { from };
@@ -40,7 +40,7 @@ function readOrigin(line: Line | undefined): PuzzleOrigin {
   return isDate(date) ? { from, date } : line.fail('the date must be written as in 2027-01-31.');
 }
 
-function readText(line: Line | undefined): string | undefined {
+function readText(line: FileLine | undefined): string | undefined {
   const text = line?.rest().replaceAll(/\s+/g, ' ');
   if (text && text.length > MAX_TEXT_LENGTH)
     line?.fail(`this text is longer than ${MAX_TEXT_LENGTH} characters.`);

@@ -1,0 +1,44 @@
+import type { Forecast } from '../../solver/forecast.ts';
+import type { Tone } from '../frontend.ts';
+
+/** One line of an account: a source of attack, a blow, or a wound. */
+export interface AccountEntry {
+  readonly label: string;
+  readonly amount: string;
+  readonly tone: Tone;
+}
+
+/** Where a move's attack and damage come from, with like things added up. Where luck has a say, only what is sure. */
+export function accountOf({ events, route }: Forecast): AccountEntry[] {
+  const sums = new Map<string, { count: number; total: number; sign: string; tone: Tone }>();
+  const add = (label: string, amount: number, sign: string, tone: Tone): void => {
+    const { count = 0, total = 0 } = sums.get(label) ?? {};
+    sums.set(label, { count: count + 1, total: total + amount, sign, tone });
+  };
+  for (const event of events ?? route) {
+    if (event.type === 'gain') {
+      add(
+        event.stat === 'attack' || event.stat === event.cause.id
+          ? event.cause.name
+          : `${event.cause.name}: ${event.stat}`,
+        event.amount,
+        '+',
+        event.stat === 'attack' ? 'attack' : 'good',
+      );
+    } else if (event.type === 'hit') {
+      add(`${event.cause?.name ?? 'Ram'} on zombie ${event.digit}`, event.damage, '-', 'accent');
+    } else if (event.type === 'wound') {
+      add(
+        `${typeof event.by === 'number' ? `Zombie ${event.by}` : event.by.name} on you`,
+        event.damage,
+        '-',
+        'bad',
+      );
+    }
+  }
+  return [...sums].map(([label, { count, total, sign, tone }]) => ({
+    label: count > 1 ? `${label} ×${count}` : label,
+    amount: total > 0 ? sign + total : '0',
+    tone,
+  }));
+}

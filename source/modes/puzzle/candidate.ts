@@ -1,0 +1,156 @@
+import { POD, ROCK } from '../../content/objects/classic.ts';
+import { SLEEPER } from '../../content/zombies/wanderer.ts';
+import { type Board, makeBoard, objectAt, type Size, withObject } from '../../engine/board.ts';
+import {
+  type Cell,
+  cellKey,
+  DIRECTIONS,
+  type Direction,
+  includesCell,
+  neighbor,
+  OPPOSITE,
+} from '../../engine/grid.ts';
+import { ARROWS, EMPTY } from '../../engine/objects.ts';
+import {
+  makeAlien,
+  makePosition,
+  makeZombie,
+  type Position,
+  zombieWithDigit,
+} from '../../engine/position.ts';
+import type { Random, Weights } from '../../engine/random.ts';
+import { makeRules, type Rules } from '../../engine/rules.ts';
+import { slide } from '../../engine/slide.ts';
+import { switchArrows } from '../../engine/switches.ts';
+import { Turn } from '../../engine/turn.ts';
+import { scriptedPicker } from '../../solver/branches.ts';
+import { damageIn } from '../../solver/forecast.ts';
+import { cellsOf } from '../random-board.ts';
+import { PUZZLE_RULES } from './puzzle.ts';
+
+const ALIEN_LIFE = 100;
+
+/** A thing on the intended route. */
+type Stop =
+  | { readonly type: 'arrow'; readonly cell: Cell; readonly points: Direction }
+  | { readonly type: 'pod' | 'zombie'; readonly cell: Cell };
+
+interface Route {
+  readonly start: Cell;
+  readonly direction: Direction;
+  readonly cells: readonly Cell[];
+  readonly stops: readonly Stop[];
+}
+
+const STOP_WEIGHTS: Weights<Stop['type'] | 'nothing'> = [
+  ['arrow', 40],
+  ['nothing', 40],
+  ['zombie', 13],
+  ['pod', 7],
+];
+
+/**
+ * A board that may make a puzzle: a route with zombies exactly as strong as it can defeat, `par` of
+ * its arrows turned wrong, and a few decoys. Only a search can tell whether it has a short cut.
+ */
+export function candidateBoard(par: number, random: Random): Position | undefined {
+  const size = { rows: 5, columns: par <= 2 ? 5 : 7 };
+  const route = wander(size, par + random.between(2, 4), random);
+  if (!route) return undefined;
+
+  const arrows = route.stops.filter((stop) => stop.type === 'arrow');
+  const wrong = random.sample(arrows, par);
+  let board = makeBoard(size, () => EMPTY);
+  for (const stop of route.stops) {
+    if (stop.type === 'pod') board = withObject(board, stop.cell, POD);
+    if (stop.type !== 'arrow') continue;
+    const others = DIRECTIONS.filter((direction) => direction !== stop.points);
+    board = withObject(
+      board,
+      stop.cell,
+      ARROWS[wrong.includes(stop) ? random.pick(others) : stop.points],
+    );
+  }
+  const spare = cellsOf(size).filter((cell) => !includesCell(route.cells, cell));
+  for (const cell of random.sample(spare, random.between(2, 5))) {
+    board = withObject(
+      board,
+      cell,
+      random.between(1, 3) === 1 ? ROCK : ARROWS[random.pick(DIRECTIONS)],
+    );
+  }
+  return populate(board, route);
+}
+
+/** Walks at random until it has laid that many arrows and a last zombie, or runs into the border. */
+function wander(size: Size, arrowCount: number, random: Random): Route | undefined {
+  const frame = makeBoard(size, () => EMPTY);
+  const start = random.pick(cellsOf(size));
+  const cells = [start];
+  const stops: Stop[] = [];
+  const count = (kind: Stop['type']): number => stops.filter(({ type }) => type === kind).length;
+  const direction = random.pick(DIRECTIONS);
+  let heading = direction;
+  for (let cell = neighbor(start, heading); objectAt(frame, cell); cell = neighbor(cell, heading)) {
+    if (includesCell(cells, cell)) continue;
+    cells.push(cell);
+    if (count('arrow') === arrowCount) {
+      return { start, direction, cells, stops: [...stops, { type: 'zombie', cell }] };
+    }
+    const type = objectAt(frame, neighbor(cell, heading)) ? random.weighted(STOP_WEIGHTS) : 'arrow';
+    if (type === 'arrow') {
+      const ways = DIRECTIONS.filter((way) => objectAt(frame, neighbor(cell, way)));
+      // Mostly corners: going straight on is dull, and turning back is a treat.
+      heading = random.weighted(
+        ways.map((way) => [way, way === heading || way === OPPOSITE[heading] ? 1 : 4]),
+      );
+      stops.push({ type, cell, points: heading });
+    } else if (type !== 'nothing' && count(type) < 2 && count('arrow') > 0) {
+      stops.push({ type, cell });
+    }
+  }
+  return undefined;
+}
+
+/** Every ram is fatal, so that one move shows how much life each zombie may have. */
+const MEASURING_RULES = makeRules({
+  ...PUZZLE_RULES,
+  traits: [
+    {
+      id: 'measure',
+      name: 'Measure',
+      description: 'Every ram is fatal.',
+      on: {
+        hit({ position }, { digit, cause }) {
+          const zombie = zombieWithDigit(position, digit);
+          if (zombie && !cause) zombie.life = 0;
+        },
+      },
+    },
+  ],
+});
+
+/** Gives each zombie exactly the life that the route takes from it, so that no arrow can be spared. */
+function populate(board: Board, { start, direction, stops }: Route): Position {
+  // Numbered in reading order: route order would give the solution away.
+  const cells = stops
+    .filter(({ type }) => type === 'zombie')
+    .map(({ cell }) => cell)
+    .sort((a, b) => cellKey(a) - cellKey(b));
+  const positionWith = (rules: Rules, lifeOf: (digit: number) => number): Position => {
+    const zombies = cells.map((cell, index) =>
+      makeZombie(SLEEPER, cell, { digit: index + 1, life: lifeOf(index + 1), attack: 0, range: 0 }),
+    );
+    return makePosition(rules, board, makeAlien(start, ALIEN_LIFE), zombies);
+  };
+  const solution = stops.flatMap((stop) =>
+    stop.type === 'arrow' ? [{ cell: stop.cell, direction: stop.points }] : [],
+  );
+  const solved = switchArrows(
+    positionWith(MEASURING_RULES, () => Infinity),
+    solution,
+  );
+  const turn = new Turn(solved, scriptedPicker([]));
+  slide(turn, direction);
+  return positionWith(PUZZLE_RULES, (digit) => damageIn(turn, digit));
+}

@@ -1,0 +1,107 @@
+import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
+import type { Cell } from '../../engine/grid.ts';
+import type { Outcome, Position } from '../../engine/position.ts';
+import { outcomeOf } from '../../flow/queries.ts';
+import type { Speed } from '../../storage/preferences.ts';
+
+/** How long each event holds the turn up at normal speed, in milliseconds. Its effect may linger. */
+const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
+  launch: 20,
+  slide: 85,
+  leap: 220,
+  take: 0,
+  gain: 35,
+  hit: 340,
+  defeat: 220,
+  border: 0,
+  bump: 140,
+  repel: 0,
+  uncover: 220,
+  stop: 100,
+  refill: 260,
+  walk: 190,
+  stay: 120,
+  miss: 50,
+  wound: 380,
+  effect: 240,
+};
+
+/** Long routes and large crowds speed up, so that neither half of a round drags. */
+const LONGEST_HALF = 1900;
+
+/** The blow that decides a board is slower by this much, and the end has this long to sink in. */
+const FINALE = { slowdown: 1.8, duration: 1400 };
+
+/** What every duration is multiplied by. */
+export const SPEED_FACTORS: Readonly<Record<Speed, number>> = {
+  slow: 2,
+  normal: 1,
+  fast: 0.4,
+  instant: 0,
+};
+
+/** A step with its place in time. */
+export interface Cue extends EventSnapshot {
+  readonly before: Position;
+  readonly start: number;
+  readonly end: number;
+  /** When its change shows: a blow has to arrive first. */
+  readonly impact: number;
+  /** Where the thing before it happened, which is where a shot comes from. */
+  readonly source: Cell;
+  /** How many zombies have fallen, and how many arrows were taken, up to here. */
+  readonly defeats: number;
+  readonly arrows: number;
+}
+
+/** A turn laid out in time, at normal speed. */
+export interface Timeline {
+  readonly cues: readonly Cue[];
+  readonly duration: number;
+  readonly outcome: Outcome | undefined;
+}
+
+export function timelineOf(start: Position, steps: readonly EventSnapshot[]): Timeline {
+  const outcome = outcomeOf(steps.at(-1)?.position ?? start);
+  const durations = durationsOf(steps, outcome !== undefined);
+  let last = { position: start, end: 0, source: start.alien.cell, defeats: 0, arrows: 0 };
+  const cues = steps.map(({ event, position }, index): Cue => {
+    const duration = durations[index] ?? 0;
+    const isBlow = event.type === 'hit' || event.type === 'wound';
+    const cue = {
+      event,
+      position,
+      before: last.position,
+      start: last.end,
+      end: last.end + duration,
+      impact: last.end + (isBlow ? duration * 0.35 : 0),
+      source: last.source,
+      defeats: last.defeats + Number(event.type === 'defeat'),
+      arrows: last.arrows + Number(event.type === 'take' && event.object.points !== undefined),
+    };
+    last = { ...cue, source: placeOf(event) ?? last.source };
+    return cue;
+  });
+  return { cues, outcome, duration: last.end + (outcome ? FINALE.duration : 0) };
+}
+
+function durationsOf(steps: readonly EventSnapshot[], isDecisive: boolean): number[] {
+  const durations = steps.map(({ event }) => DURATIONS[event.type]);
+  const zombiePhase = steps.findIndex(({ event }) => event.type === 'stop') + 1;
+  const lastBlow = isDecisive
+    ? steps.findLastIndex(({ event }) => event.type === 'hit' || event.type === 'wound')
+    : -1;
+  return [durations.slice(0, zombiePhase), durations.slice(zombiePhase)]
+    .flatMap((half) => {
+      const squeeze = Math.min(1, LONGEST_HALF / half.reduce((sum, duration) => sum + duration, 1));
+      return half.map((duration) => duration * squeeze);
+    })
+    .map((duration, index) => (index === lastBlow ? DURATIONS.hit * FINALE.slowdown : duration));
+}
+
+function placeOf(event: GameEvent): Cell | undefined {
+  // One cause may deal several blows, which all come from the same place.
+  if (event.type === 'hit') return event.cause ? undefined : event.cell;
+  if ('to' in event) return event.to;
+  return 'cell' in event ? event.cell : undefined;
+}

@@ -1,0 +1,67 @@
+import type { Color } from '../theme/palette.ts';
+
+/** The two shades of a board's checks, and what is scattered over them. */
+export interface Ground {
+  readonly shades: readonly [Color, Color];
+  readonly speck: Color;
+  /** The pixels of one speck. */
+  readonly pattern: readonly (readonly [x: number, y: number])[];
+  /** For the planet's name, and its place on the map. */
+  readonly highlight: Color;
+}
+
+/** By the id of a planet, or of a mode that has none. */
+export const GROUNDS: Readonly<Record<string, Ground>> = {
+  classic: {
+    shades: ['field', 'fieldAlternate'],
+    speck: 'fieldSpeck',
+    pattern: [[0, 0]],
+    highlight: 'plain',
+  },
+  puzzle: {
+    shades: ['slate', 'slateAlternate'],
+    speck: 'slateSpeck',
+    pattern: [],
+    highlight: 'special',
+  },
+  moss: {
+    shades: ['moss', 'mossAlternate'],
+    speck: 'mossSpeck',
+    pattern: [
+      [0, 0],
+      [1, 1],
+      [2, 0],
+    ],
+    highlight: 'good',
+  },
+  rime: {
+    shades: ['rime', 'rimeAlternate'],
+    speck: 'rimeSpeck',
+    pattern: [
+      [0, 1],
+      [1, 0],
+    ],
+    highlight: 'energy',
+  },
+  cinder: {
+    shades: ['cinder', 'cinderAlternate'],
+    speck: 'cinderSpeck',
+    pattern: [
+      [0, 0],
+      [1, 0],
+      [2, 1],
+    ],
+    highlight: 'accent',
+  },
+};
+
+export function groundOf(id: string): Ground {
+  return GROUNDS[id] ?? (GROUNDS.classic as Ground);
+}
+
+/** For light, medium and heavy danger: the tile, and the marks on it. */
+export const DANGER_SHADES: readonly (readonly [tile: Color, mark: Color])[] = [
+  ['lightDanger', 'lightDangerMark'],
+  ['mediumDanger', 'mediumDangerMark'],
+  ['heavyDanger', 'heavyDangerMark'],
+];

@@ -1,0 +1,171 @@
+/** By id. The other arrows are this one, turned. An arrow is a solid triangle: with a shaft, a small one reads as a cross. */
+export const OBJECT_ART: Readonly<Record<string, string>> = {
+  'arrow-up': `
+    ...........  .......  .....
+    ...........  .......  ..a..
+    ...........  ...a...  .aaa.
+    .....a.....  ..aaa..  aaaaa
+    ....aaa....  .aaaaa.  .....
+    ...aaaaa...  .......
+    ..aaaaaaa..  .......
+    .aaaaaaaaa.
+    ...........
+    ...........
+    ...........`,
+  health: `
+    ...........  .......  .r.r.
+    ..rr...rr..  .rr.rr.  rwrrr
+    .rwwr.rrrr.  rwrrrrR  rrrrR
+    .rwrrrrrrR.  rrrrrrR  .rrR.
+    .rrrrrrrrR.  .rrrrR.  ..R..
+    .rrrrrrrrR.  ..rrR..
+    ..rrrrrrR..  ...R...
+    ...rrrrR...
+    ....rrR....
+    .....R.....
+    ...........`,
+  pod: `
+    ...........  ....G..  ..G..
+    ......GG...  ...G...  .ppp.
+    .....G.....  ..ppp..  .wpP.
+    ....ppp....  .pwppP.  .pPP.
+    ...pwppP...  .ppppP.  .....
+    ..pwppppP..  ..PPP..
+    ..ppppPpP..  .......
+    ..ppPpppP..
+    ...ppppP...
+    ....PPP....
+    ...........`,
+  rock: `
+    ...........  .......  .....
+    ...........  ..sss..  .ssS.
+    ....ssss...  .swssS.  sssSS
+    ...swwssS..  .sssSSS  ssSSS
+    ..swssssS..  sssSSSS  SSSSS
+    ..sssssSSS.  sSSSSSS
+    .ssssSsSSS.  .SSSSS.
+    .sssSsSSSS.
+    .ssSSSSSSS.
+    ..SSSSSSS..
+    ...........`,
+  trail: `
+    ...........  .......  .....
+    ...........  .......  .....
+    ...........  ...G...  ..G..
+    ...........  ..GgG..  .....
+    .....G.....  ...G...  .....
+    ....GgG....  .......
+    .....G.....  .......
+    ...........
+    ...........
+    ...........
+    ...........`,
+  crystal: `
+    ...........  ...i...  ..i..
+    .....i.....  ..ibB..  .ibB.
+    ....iib....  .iwbbB.  .ibB.
+    ...iwibB...  .ibbbB.  .bbB.
+    ...iwbbB...  .ibbBB.  ..B..
+    ...iibbB...  ..bbB..
+    ...iibbB...  ...B...
+    ...ibbBB...
+    ....bbB....
+    .....B.....
+    ...........`,
+  bomb: `
+    ........y..  .....oy  ...oy
+    .......oyo.  ....N..  .SS..
+    ......N.o..  ..SSS..  SwSS.
+    .....N.....  .SwSSS.  SSSS.
+    ...SSSSS...  .SSrSS.  .SS..
+    ..SwsSSSS..  .SSSSS.
+    ..SsSSSSS..  ..SSS..
+    ..SSSrSSS..
+    ..SSSSSSS..
+    ...SSSSS...
+    ...........`,
+  'mirror-rising': `
+    ...........  ......w  ....w
+    .........w.  .....iB  ...iB
+    ........iiB  ....iB.  ..iB.
+    .......iiB.  ...wB..  .iB..
+    ......wiB..  ..iB...  wB...
+    .....wwB...  .iB....
+    ....iwB....  wB.....
+    ...iiB.....
+    ..iiB......
+    .wiB.......
+    ..B........`,
+  'mirror-falling': `
+    ...........  w......  w....
+    .w.........  Bi.....  Bi...
+    Bii........  .Bi....  .Bi..
+    .Bii.......  ..Bw...  ..Bi.
+    ..Biw......  ...Bi..  ...Bw
+    ...Bww.....  ....Bi.
+    ....Bwi....  .....Bw
+    .....Bii...
+    ......Bii..
+    .......Biw.
+    ........B..`,
+  frost: `
+    ...........  ...i...  i.i.i
+    .....i.....  .i.i.i.  .bib.
+    ..i.bib.i..  ..bib..  iiwii
+    ...i.i.i...  iiiwiii  .bib.
+    ..b.iii.b..  ..bib..  i.i.i
+    .iiiiwiiii.  .i.i.i.
+    ..b.iii.b..  ...i...
+    ...i.i.i...
+    ..i.bib.i..
+    .....i.....
+    ...........`,
+  shield: `
+    ...........  .......  sssss
+    ..sssssss..  .sssss.  sbwbs
+    ..sbbwbBs..  .sbwbs.  sbbbs
+    ..sbbwbBs..  .swwws.  .sbs.
+    ..swwwwws..  .sbwbs.  ..s..
+    ..sbbwbBs..  ..sbs..
+    ..sbbwbBs..  ...s...
+    ...sbwBs...
+    ....sBs....
+    .....s.....
+    ...........`,
+  portal: `
+    ...........  ..vvv..  .vvv.
+    ...vvvvv...  .vVVVv.  vV.Vv
+    ..vVVVVVv..  vV...Vv  v...v
+    .vVV...VVv.  vV.w.Vv  vV.Vv
+    .vV..v..Vv.  vV...Vv  .vvv.
+    .vV.vwv.Vv.  .vVVVv.
+    .vV..v..Vv.  ..vvv..
+    .vVV...VVv.
+    ..vVVVVVv..
+    ...vvvvv...
+    ...........`,
+  doubler: `
+    ...........  .......  o...o
+    ...........  oo...oo  .o.o.
+    ......yyy..  .oo.oo.  ..y..
+    .........y.  ..oyo..  .o.o.
+    o...o....y.  .oo.oo.  o...o
+    .o.o....y..  oo...oo
+    ..o....y...  .......
+    .o.o..y....
+    o...o.yyyy.
+    ...........
+    ...........`,
+  star: `
+    .....y.....  ...y...  ..y..
+    ....yyy....  ...y...  yyyyy
+    ....ywy....  yyywyyy  .yyy.
+    yyyyywyyyyy  .yyyyy.  .y.y.
+    .yyywyyyyY.  ..yyy..  .....
+    ..yyyyyyY..  .yY.Yy.
+    ...yyyyY...  .Y...Y.
+    ..yyyyyyY..
+    ..yyY.YyY..
+    .yY.....YY.
+    ...........`,
+};

@@ -1,0 +1,74 @@
+import type { Cell } from '../../engine/grid.ts';
+import type { Canvas } from '../canvas.ts';
+import type { Area } from '../geometry.ts';
+import type { Line, Span, Style } from '../line.ts';
+import { type Camera, cornerOf } from './camera.ts';
+
+/** A place for a label, in a corner of a tile. */
+export type Slot = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+
+/** Writes text over a board so that no label covers another. The first to ask for a place has it. */
+export class Labels {
+  private readonly canvas: Canvas;
+  private readonly camera: Camera;
+  private readonly taken = new Set<number>();
+
+  constructor(canvas: Canvas, camera: Camera) {
+    this.canvas = canvas;
+    this.camera = camera;
+  }
+
+  /** In the first of the slots that is free, and clear of other labels: "100" beside "80" is a lie. */
+  place(cell: Cell, line: Line, ...slots: Slot[]): boolean {
+    const { x, y } = cornerOf(this.camera, cell);
+    const { width, height } = this.camera.tile;
+    const length = lengthOf(line);
+    // In a small tile, a long label runs into the gap, which leaves the tile's middle clear.
+    const right = x + width - length - (length < width / 2 ? 1 : 0);
+    const places: Record<Slot, [number, number]> = {
+      'top-left': [x, y],
+      'top-right': [right, y],
+      'bottom-left': [x, y + height - 1],
+      'bottom-right': [right, y + height - 1],
+    };
+    return slots.some((slot) => {
+      const [left, top] = places[slot];
+      const isClear = [left - 1, left + length].every(
+        (side) => !this.taken.has(top * this.canvas.width + side),
+      );
+      return isClear && this.put(left, top, line);
+    });
+  }
+
+  /** Returns false, and writes nothing, if any of its place is taken. */
+  put(x: number, y: number, line: Line): boolean {
+    const keys = Array.from(
+      { length: lengthOf(line) },
+      (_, index) => y * this.canvas.width + x + index,
+    );
+    if (y < 0 || keys.some((key) => this.taken.has(key))) return false;
+    for (const key of keys) this.taken.add(key);
+    let at = x;
+    for (const { text, style, background } of line) {
+      this.canvas.write(at, y, text, style, background);
+      at += text.length;
+    }
+    return true;
+  }
+
+  /** Keeps labels off some rows, from `x` on. */
+  reserve(x: number, y: number, { width, height }: Area): void {
+    for (let index = 0; index < width * height; index++) {
+      this.taken.add((y + Math.floor(index / width)) * this.canvas.width + x + (index % width));
+    }
+  }
+}
+
+/** Text on a dark ground of its own, so that it can be read over any picture. */
+export function label(text: string, style: Style): Span {
+  return { text, style, background: 'ink' };
+}
+
+function lengthOf(line: Line): number {
+  return line.reduce((length, { text }) => length + text.length, 0);
+}

@@ -1,0 +1,80 @@
+import type { Cell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { objectAt, shownThreatAt } from '../../flow/queries.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
+import { drawCaptions, drawHeadline } from '../animation/captions.ts';
+import type { Moment } from '../animation/moment.ts';
+import { Canvas } from '../canvas.ts';
+import type { Area } from '../geometry.ts';
+import type { Line } from '../line.ts';
+import { type Camera, COMPACT_TILE } from './camera.ts';
+import { drawCompactTiles } from './compact.ts';
+import { Labels } from './labels.ts';
+import { drawLetterTiles } from './letters.ts';
+import { drawNumbers, drawSignposts } from './margins.ts';
+import { drawPixelTiles } from './pixels/index.ts';
+import { drawHeadings } from './pixels/paths.ts';
+import { type Route, routeOf } from './route.ts';
+import { drawTags } from './tags.ts';
+
+/** All that is drawn on a board. */
+export interface BoardPicture {
+  readonly position: Position;
+  /** The ids of the ground's art and the Alien's. */
+  readonly ground: string;
+  readonly alien: string;
+  /** The move whose route is lit. */
+  readonly forecast?: DescribedForecast;
+  /** The cells to pick out. */
+  readonly cursors?: readonly Cell[];
+  readonly showsThreats?: boolean;
+  /** While a turn is being shown. */
+  readonly moment?: Moment;
+}
+
+/** A picture with what it is drawn on. Each layer of the board takes one. */
+export interface Drawing extends BoardPicture {
+  readonly canvas: Canvas;
+  readonly camera: Camera;
+  readonly labels: Labels;
+  readonly route: Route | undefined;
+  /** The damage for stopping on a cell, or 0 while threats are hidden. */
+  threatOn(cell: Cell): number;
+}
+
+/** Draws a board, in layers from the ground up. */
+export function drawBoard(
+  picture: BoardPicture,
+  camera: Camera,
+  area: Area,
+  hasPixels: boolean,
+): Line[] {
+  const { position, forecast, moment, showsThreats } = picture;
+  const canvas = new Canvas(area);
+  // While planning, the zombies that the move defeats no longer count.
+  const threatening = forecast?.positionAfter ?? position;
+  const drawing: Drawing = {
+    ...picture,
+    canvas,
+    camera,
+    labels: new Labels(canvas, camera),
+    route: forecast && routeOf(position, forecast),
+    threatOn: (cell) =>
+      // A rock that the move uncovers is still drawn as a rock.
+      showsThreats && !moment && !objectAt(position.board, cell)?.isSolid
+        ? shownThreatAt(threatening, cell)
+        : 0,
+  };
+  const isCompact = camera.tile === COMPACT_TILE;
+  const hasSprites = hasPixels && !isCompact;
+  drawNumbers(drawing);
+  if (isCompact) drawCompactTiles(drawing, hasPixels);
+  else if (hasPixels) drawPixelTiles(drawing);
+  else drawLetterTiles(drawing);
+  if (moment) drawHeadline(drawing, moment, hasSprites);
+  if (!isCompact) drawTags(drawing, hasPixels);
+  if (hasSprites && drawing.route) drawHeadings(drawing, drawing.route);
+  if (moment) drawCaptions(drawing, moment);
+  drawSignposts(drawing);
+  return canvas.lines();
+}

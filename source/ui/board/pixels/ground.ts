@@ -1,0 +1,68 @@
+import { type Cell, cellKey } from '../../../engine/grid.ts';
+import type { Position } from '../../../engine/position.ts';
+import { DANGER_SHADES, groundOf } from '../../art/grounds.ts';
+import { noise } from '../../geometry.ts';
+import { dangerLevel } from '../../marks.ts';
+import type { Color } from '../../theme/palette.ts';
+import { cornerOf } from '../camera.ts';
+import type { Drawing } from '../picture.ts';
+import { isBare } from './paths.ts';
+
+/** The road, or else danger, or else the planet's ground. */
+export function tileColorOf({ ground, position, route, threatOn }: Drawing, cell: Cell): Color {
+  if (route?.cells.has(cellKey(cell))) return 'road';
+  const threat = threatOn(cell);
+  return threat > 0
+    ? dangerShadesOf(threat, position)[0]
+    : (groundOf(ground).shades[(cell.row + cell.column) % 2] as Color);
+}
+
+export function drawGround(drawing: Drawing, cell: Cell): void {
+  const { canvas, camera, ground, position, route, threatOn } = drawing;
+  const { x, y } = cornerOf(camera, cell);
+  const side = camera.tile.width - 1;
+  canvas.fill(x, y * 2, side, side, tileColorOf(drawing, cell));
+  if (threatOn(cell) > 0 || route?.cells.has(cellKey(cell))) return;
+  const { speck, pattern } = groundOf(ground);
+  // Under a sprite, a speck would be taken for a part of it.
+
+  for (let count = 0; isBare(position, cell) && count < side / 6; count++) {
+    const [left, top] = [0, 1].map((axis) =>
+      Math.floor(noise(cellKey(cell), count, axis) * (side - 2)),
+    ) as [number, number];
+    for (const [dx, dy] of pattern) canvas.dot(x + left + dx, y * 2 + top + dy, speck);
+  }
+}
+
+/** Colour is not danger's only sign: teeth bite into more of the tile's corners as the damage grows. */
+export function drawTeeth({ canvas, camera, position, threatOn }: Drawing, cell: Cell): void {
+  const threat = threatOn(cell);
+  if (threat === 0) return;
+  const { x, y: row } = cornerOf(camera, cell);
+  const [y, side] = [row * 2, camera.tile.width - 1];
+  const level = dangerLevel(threat, position.alien.life);
+  const [, mark] = dangerShadesOf(threat, position);
+  const tooth = Math.ceil(side / 7);
+  const corners = [
+    [0, 1],
+    [1, 0],
+    [0, 0],
+    [1, 1],
+  ].slice(0, 2 ** level) as [number, number][];
+  for (const [isRight, isLow] of corners) {
+    for (let depth = 0; depth < tooth; depth++) {
+      const length = tooth - depth;
+      canvas.fill(
+        isRight ? x + side - length : x,
+        isLow ? y + side - 1 - depth : y + depth,
+        length,
+        1,
+        mark,
+      );
+    }
+  }
+}
+
+function dangerShadesOf(threat: number, { alien }: Position): readonly [tile: Color, mark: Color] {
+  return DANGER_SHADES[dangerLevel(threat, alien.life)] as readonly [Color, Color];
+}

@@ -1,0 +1,88 @@
+import type { Sprite } from './art/sprite.ts';
+import { type Area, clamp } from './geometry.ts';
+import type { Line, Span, Style } from './line.ts';
+import type { Color } from './theme/palette.ts';
+
+const LOWER_HALF = '▄';
+
+/**
+ * A buffer to draw on. Each character holds two pixels, one above the other, unless text is written
+ * over them. So `x` is the same for both, and a pixel's `y` is twice that of its text.
+ */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+  private readonly pixels: Color[];
+  private readonly texts: (Span | undefined)[];
+
+  constructor({ width, height }: Area, background: Color = 'background') {
+    this.width = width;
+    this.height = height;
+    this.pixels = Array<Color>(width * height * 2).fill(background);
+    this.texts = Array<Span | undefined>(width * height).fill(undefined);
+  }
+
+  /** Whatever falls off the canvas is dropped, here and below. */
+  dot(x: number, y: number, color: Color): void {
+    if (x >= 0 && x < this.width && y >= 0 && y < this.height * 2)
+      this.pixels[y * this.width + x] = color;
+  }
+
+  fill(x: number, y: number, width: number, height: number, color: Color): void {
+    const [left, right] = [clamp(x, 0, this.width), clamp(x + width, 0, this.width)];
+    for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
+      this.pixels.fill(color, row * this.width + left, row * this.width + right);
+    }
+  }
+
+  /** A sprite from its top left corner, in its own colours or all in one. */
+  draw({ dots }: Sprite, x: number, y: number, tint?: Color): void {
+    for (const dot of dots) this.dot(x + dot.x, y + dot.y, tint ?? dot.color);
+  }
+
+  /** The game's own text, one column a character. Without a background it lies on the pixels. */
+  write(x: number, y: number, text: string, style: Style, background?: Color): void {
+    if (y < 0 || y >= this.height) return;
+    for (let index = Math.max(0, -x); index < Math.min(text.length, this.width - x); index++) {
+      this.texts[y * this.width + x + index] = { text: text.charAt(index), style, background };
+    }
+  }
+
+  lines(): Line[] {
+    return Array.from({ length: this.height }, (_, y) => this.line(y));
+  }
+
+  private line(y: number): Line {
+    const { width, pixels, texts } = this;
+    const spans: Span[] = [];
+    let run = { text: '', style: 'plain' as Style, background: 'background' as Color };
+    for (let x = 0; x < width; x++) {
+      const written = texts[y * width + x];
+      const top = pixels[2 * y * width + x] as Color;
+      const bottom = pixels[(2 * y + 1) * width + x] as Color;
+      // One colour is a space, since some terminals leave gaps around a block. It keeps the style
+      // before it, which saves a code.
+      const isBlank = !written && top === bottom;
+      const keeps = isBlank && !run.style.endsWith('inverse');
+      const style = written?.style ?? (keeps ? run.style : bottom);
+      const background = written?.background ?? top;
+      if (style !== run.style || background !== run.background) {
+        spans.push(run);
+        run = { text: '', style, background };
+      }
+      run.text += written?.text ?? (isBlank ? ' ' : LOWER_HALF);
+    }
+    spans.push(run);
+    return spans;
+  }
+}
+
+/** A sprite as lines, to stand beside text. */
+export function spriteLines(sprite: Sprite, background?: Color, tint?: Color): Line[] {
+  const canvas = new Canvas(
+    { width: sprite.width, height: Math.ceil(sprite.height / 2) },
+    background,
+  );
+  canvas.draw(sprite, 0, 0, tint);
+  return canvas.lines();
+}

@@ -1,0 +1,29 @@
+import type { Direction } from '../engine/grid.ts';
+import type { Style } from './line.ts';
+
+export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+};
+
+/** A number in at most three or four characters: typed boards may hold huge ones. */
+export function shortNumber(value: number): string {
+  const units = ['', 'k', 'M', 'G', 'T', 'P'];
+  const power = Math.min(Math.floor((String(Math.round(value)).length - 1) / 3), units.length - 1);
+  return `${Math.floor(value / 1000 ** power)}${units[power]}`;
+}
+
+/** From these on, danger is drawn as medium and as heavy. What would be fatal is always heavy. */
+export const DANGER_STEPS = [15, 30] as const;
+
+/** 0 for light danger, 1 for medium and 2 for heavy. */
+export function dangerLevel(threat: number, life: number): number {
+  return threat >= life
+    ? DANGER_STEPS.length
+    : DANGER_STEPS.filter((step) => threat >= step).length;
+}
+
+/** For each level of danger, where it is shown in text. */
+export const DANGER_STYLES: readonly Style[] = ['faint', 'bad', 'bad bold'];

@@ -1,0 +1,40 @@
+import type { MapPlanet } from '../../flow/frontend.ts';
+import { groundOf } from '../art/grounds.ts';
+import { spriteOf } from '../art/index.ts';
+import { spriteLines } from '../canvas.ts';
+import { clamp } from '../geometry.ts';
+import { beside, type Line, span } from '../line.ts';
+import type { TextLayout } from './blocks.ts';
+
+/** A run from planet to planet: the battles won, the next one, and each boss at its planet's end. */
+export function mapLines(planets: readonly MapPlanet[], { width, pictures }: TextLayout): Line[] {
+  const each = Math.floor(width / planets.length);
+  const room = each - (pictures ? pictures + 2 : 0);
+  return beside(
+    ...planets.flatMap(({ id, name, battles, boss }): [Line[], number][] => {
+      const { highlight } = groundOf(id);
+      const isBeaten = battles.every((state) => state === 'won');
+      const link = '─'.repeat(clamp(Math.floor((room - 6) / battles.length) - 1, 1, 6));
+      const path = battles.flatMap(
+        (state, index): Line => [
+          {
+            won: span('★', 'accent'),
+            next: span(' A ', 'good inverse'),
+            ahead: span(index === battles.length - 1 ? 'B' : 'o', 'faint'),
+          }[state],
+          span(index < battles.length - 1 ? link : '', state === 'won' ? 'accent' : 'rule'),
+        ],
+      );
+      const text: [Line[], number] = [[[span(name, `${highlight} bold`)], path], room];
+      return pictures
+        ? [
+            text,
+            [
+              spriteLines(spriteOf(boss, pictures), undefined, isBeaten ? 'rule' : undefined),
+              pictures + 2,
+            ],
+          ]
+        : [text];
+    }),
+  );
+}

@@ -1,0 +1,156 @@
+import { type ReactNode, useContext } from 'react';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Direction } from '../../engine/grid.ts';
+import type { Position, Zombie } from '../../engine/position.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
+import { Rows } from '../components/Rows.tsx';
+import type { Area } from '../geometry.ts';
+import { gap, type Line, span, titleRule, wrap } from '../line.ts';
+import { ThemeContext } from '../theme/theme.ts';
+import { actorOf, type FighterStyle, fighterLines } from './fighters.ts';
+import { accountLines, forecastLines } from './forecast.ts';
+import { legendEntries } from './legend.ts';
+
+interface Props extends Area {
+  readonly presentation: BoardPresentation;
+  readonly position: Position;
+  readonly event: GameEvent | undefined;
+  /** False while a turn is being shown. */
+  readonly isDeciding: boolean;
+  readonly forecast: DescribedForecast | undefined;
+  readonly showsThreats: boolean;
+  onAim(direction: Direction): void;
+  onInspect(zombie: Zombie): void;
+}
+
+/** Entries under a title. Each entry is shown whole or not at all. */
+type Section = readonly [title: string, entries: readonly (readonly Line[])[]];
+
+/** Portraits may take the room that is left when this much is kept for the legend. */
+const LEGEND_ROOM = 7;
+
+/** The fighters, the forecast and the rules in force come first; the rest fills what is left. */
+export function Sidebar(props: Props): ReactNode {
+  const { presentation, position, forecast, height } = props;
+  const { hasPixels } = useContext(ThemeContext);
+  const width = props.width - (props.width > 26 ? 2 : 0);
+  const roster = { ...props, alien: presentation.alien, actor: actorOf(props.event) };
+  const ahead = forecastLines(
+    props.isDeciding ? position : undefined,
+    forecast?.direction,
+    width,
+    props.onAim,
+  );
+  const rules = rulesInForce(presentation, position, width);
+
+  const needed = ahead.length + linesOf(rules, Infinity, width, 1).length + 1;
+  const styles: FighterStyle[] = [
+    ...(hasPixels && width >= 36 ? ([7] as const) : []),
+    ...(hasPixels && width >= 30 ? ([5] as const) : []),
+    'bar',
+  ];
+  const spare = (style: FighterStyle): number => (style === 7 ? 2 : 1) * LEGEND_ROOM;
+  const fighters =
+    styles
+      .map((style) => ({ style, lines: fighterLines(roster, style, width) }))
+      .find(
+        ({ style, lines }) =>
+          lines.length + needed + (style === 'bar' || rules.length > 0 ? 0 : spare(style)) <=
+          height,
+      )?.lines ?? fighterLines(roster, 'row', width);
+  const spacing = fighters.length + needed <= height ? 1 : 0;
+  const top =
+    fighters.length + ahead.length <= height
+      ? [...fighters, ...Array<Line>(spacing).fill([]), ...ahead]
+      : fighters;
+
+  const ruleLines = spacing
+    ? linesOf(rules, Infinity, width, 1)
+    : tightRules(presentation, position, width, height - top.length);
+  const room = height - top.length - ruleLines.length;
+  const account: Section[] = forecast
+    ? [['This move', accountLines(forecast, { width, height: room - spacing - 1 })]]
+    : [];
+  const sections = [
+    ...account,
+    ['Legend', legendEntries(props, hasPixels, width)] as const,
+    guideOf(presentation, position, width),
+  ];
+  const lines = [...top, ...ruleLines, ...linesOf(sections, room, width, spacing)];
+  return (
+    <Rows
+      lines={props.width > width ? lines.map((line) => [gap(1), ...line]) : lines}
+      width={props.width}
+      height={height}
+    />
+  );
+}
+
+function rulesInForce(
+  { lesson, upgrades = [] }: BoardPresentation,
+  { zombies }: Position,
+  width: number,
+): Section[] {
+  const bosses = zombies.filter(({ kind }) => kind.isBoss).slice(0, 1);
+  const names = upgrades.map(({ name }) => name).join(', ');
+  return [
+    ...(lesson ? [['Goal', [wrap(lesson, width)]] as const] : []),
+    ...bosses.map(({ kind }) => [kind.name, [wrap(kind.summary, width, 'accent')]] as const),
+    ...(names ? [['Upgrades', wrap(names, width, 'faint').map((line) => [line])] as const] : []),
+  ];
+}
+
+/** The same without headings. Upgrades that still do not fit are counted. */
+function tightRules(
+  { lesson, upgrades = [] }: BoardPresentation,
+  { zombies }: Position,
+  width: number,
+  height: number,
+): Line[] {
+  const boss = zombies.find(({ kind }) => kind.isBoss)?.kind;
+  const rule = boss ? `${boss.name}: ${boss.summary}` : lesson;
+  const lines = rule ? wrap(rule, width, 'accent') : [];
+  for (let shown = upgrades.length; shown > 0; shown--) {
+    const more = shown < upgrades.length ? [`${upgrades.length - shown} more`] : [];
+    const list = wrap(
+      [...upgrades.slice(0, shown).map(({ name }) => name), ...more].join(', '),
+      width,
+      'faint',
+    );
+    if (lines.length + list.length <= height) return [...lines, ...list];
+  }
+  return lines.length <= height ? lines : [];
+}
+
+function guideOf(
+  { traits = [], upgrades = [] }: BoardPresentation,
+  { zombies }: Position,
+  width: number,
+): Section {
+  const definitions = [...new Set(zombies.map(({ kind }) => kind)), ...traits, ...upgrades];
+  return [
+    'Guide',
+    definitions.map(({ name, description }) => [
+      [span(name, 'plain bold')],
+      ...wrap(description, width, 'faint'),
+    ]),
+  ];
+}
+
+function linesOf(
+  sections: readonly Section[],
+  height: number,
+  width: number,
+  spacing: number,
+): Line[] {
+  const lines: Line[] = [];
+  for (const [title, entries] of sections) {
+    const section: Line[] = [...Array<Line>(spacing).fill([]), titleRule(title, width)];
+    for (const entry of entries) {
+      if (lines.length + section.length + entry.length <= height) section.push(...entry);
+    }
+    if (section.length > spacing + 1) lines.push(...section);
+  }
+  return lines;
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
+import { PLANETS } from '../../source/content/planets.ts';
+import { UPGRADES } from '../../source/content/upgrades.ts';
+import { DIRECTIONS } from '../../source/engine/grid.ts';
+import { EMPTY } from '../../source/engine/objects.ts';
+import { GROUNDS } from '../../source/ui/art/grounds.ts';
+import { spriteOf } from '../../source/ui/art/index.ts';
+import { SPRITE_SIZES } from '../../source/ui/art/sprite.ts';
+import { vectorOf } from '../../source/ui/board/route.ts';
+
+const PIECES = [...OBJECTS.filter((object) => object !== EMPTY), ...ZOMBIE_KINDS, ...ALIEN_KINDS];
+
+test.each(SPRITE_SIZES)('every piece and upgrade has a square sprite of %i pixels', (size) => {
+  const missing = idsOf([...PIECES, ...UPGRADES]).filter((id) => {
+    const { width, height, dots } = spriteOf(id, size);
+    return width !== size || height !== size || dots.length === 0;
+  });
+  expect(missing).toEqual([]);
+});
+
+test.each(SPRITE_SIZES)('no two pieces share a silhouette at %i pixels', (size) => {
+  const shapeOf = (id) =>
+    spriteOf(id, size)
+      .dots.map(({ x, y }) => [x, y])
+      .join(' ');
+  const ids = idsOf(PIECES);
+  expect(
+    ids.filter((id) => ids.some((other) => other !== id && shapeOf(other) === shapeOf(id))),
+  ).toEqual([]);
+});
+
+test('every planet has a ground of its own', () => {
+  const grounds = PLANETS.map(({ id }) => GROUNDS[id]?.speck);
+  expect(new Set(grounds.filter(Boolean)).size).toBe(PLANETS.length);
+});
+
+test.each(DIRECTIONS)('the arrow that points %s narrows that way', (direction) => {
+  const { dots } = spriteOf(`arrow-${direction}`, 5);
+  const way = vectorOf(direction);
+  const lead = ({ x, y }) => x * way.x + y * way.y;
+  expect(dots.filter((dot) => lead(dot) === Math.max(...dots.map(lead)))).toHaveLength(1);
+});

@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import OriginalOutput from '../../node_modules/ink/build/output.js';
+import { ZIB } from '../../source/content/aliens.ts';
+import { UPGRADES } from '../../source/content/upgrades.ts';
+import { sizeOf } from '../../source/engine/board.ts';
+import { dealBattle } from '../../source/modes/campaign/battle.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
+import { openProfile } from '../../source/storage/profile.ts';
+import { layOut } from '../../source/ui/battle/layout.ts';
+import { matches } from '../helpers/arbitraries.ts';
+import { draw, fixture } from '../helpers/boards.ts';
+import { scratchFolder } from '../helpers/environment.ts';
+import { openScreen } from '../helpers/screen.tsx';
+
+const HUGE = newClassic({ rows: 99, columns: 99, zombies: 9, difficulty: 'normal' }, 'huge');
+const PIXELS = { colors: 'full' };
+
+describe.each([
+  ['pixels', PIXELS],
+  ['letters', {}],
+])('in %s', (_, look) => {
+  test('a route tells its attack arrow by arrow, its two ways, and what each zombie loses', async () => {
+    const screen = await openScreen(
+      draw('zombie 1 life 60 attack 0 range 1; _ _ _ _ _ _ 2; 1 _ A > _ > <; _ _ _ _ _ _ _'),
+      look,
+    );
+    await screen.press('Tab');
+    expect(screen.text()).toMatch(/KO.*[←→].*[←→].*\n.*20 ?\D+40\D+60/s);
+  });
+
+  test('every zombie shows its digit and life, and no word is cut, whatever the route', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        matches,
+        fc.constantFrom([80, 24], [100, 30]),
+        async (match, [width, height]) => {
+          const screen = await openScreen(
+            { ...match, seed: 'maple-42' },
+            { ...look, width, height },
+          );
+          await screen.press('Tab');
+          const { board, zombies } = match.game.position;
+          const sidebar = layOut({ width, height }, sizeOf(board), look === PIXELS).sidebar.width;
+          const drawn = screen
+            .text()
+            .split('\n')
+            .map((row) => row.slice(0, width - sidebar))
+            .join('\n');
+          for (const { digit, life } of zombies)
+            expect(drawn).toMatch(new RegExp(`${digit}[ ←↑→↓]?${life}`));
+          expect(screen.text()).not.toContain('…');
+          screen.close();
+        },
+      ),
+      { numRuns: 25 },
+    );
+  });
+
+  test('at 80x24 the sidebar has nine zombies and the forecast', async () => {
+    const text = (await openScreen(HUGE, look)).text();
+    expect(text.match(/\d Zombie +\d+ +\d+ +\d+/g)).toHaveLength(9);
+    expect(text).toMatch(/If you go.*right/s);
+  });
+
+  test('at 80x24 a last battle has energy, the rule of its boss and all the upgrades', async () => {
+    const run = { ...newRun(ZIB, 1, 'last', UPGRADES.slice(0, 11)), battle: 12 };
+    const text = (await openScreen({ ...run, game: dealBattle(run, 100, 'last') }, look)).text();
+    for (const word of ['energy 3', 'Immune until', ...run.upgrades.map(({ name }) => name)])
+      expect(text).toContain(word);
+  });
+});
+
+test('the usual boards are in sprites at 80x24, and these grow with the window', () => {
+  const widthAt = (width, height) =>
+    layOut({ width, height }, { rows: 5, columns: 9 }, true).tile.width;
+  expect([widthAt(80, 24), widthAt(120, 30), widthAt(150, 42), widthAt(200, 55)]).toEqual([
+    6, 8, 12, 18,
+  ]);
+});
+
+test('a large board is panned by keys, the wheel and look, and comes back for a move', async () => {
+  const screen = await openScreen(HUGE, PIXELS);
+  const corner = () =>
+    screen
+      .text()
+      .split('\n')
+      .slice(1, 3)
+      .map((row) => Number(/\d+/.exec(row)));
+  const [column, row] = corner();
+  await screen.press('\x1b[1;2C');
+  await screen.mouse('wheel-down', 20, 5);
+  expect([corner(), screen.position().turnNumber]).toEqual([[column + 3, row + 3], 1]);
+  await screen.press('look 1 1', 'Enter');
+  expect(corner()).toEqual([1, 1]);
+  await screen.press('Up');
+  expect(screen.text()).toMatch(/^\d\d .* A /m);
+});
+
+test('the graphics command changes the look at once, and is remembered', async () => {
+  const folder = scratchFolder();
+  const screen = await openScreen(fixture('boards/ring'), { ...PIXELS, folder });
+  expect(screen.text()).toContain('▄');
+  await screen.press('graphics letters', 'Enter');
+  expect(screen.raw()).not.toMatch(/▄|48;/);
+  expect(openProfile(folder).preferences.read().graphics).toBe('letters');
+});
+
+test('every page paints its whole background, and none falls off the fast path', async () => {
+  const slowWay = vi.spyOn(OriginalOutput.prototype, 'get');
+  const screen = await openScreen('title', PIXELS);
+  for (const keys of [
+    [],
+    ['puzzles'],
+    ['1'],
+    ['help'],
+    ['right'],
+    ['title; campaign'],
+    ['zib'],
+    ['title; cards'],
+    ['Al'],
+  ]) {
+    await screen.press(...keys.flatMap((line) => [line, 'Enter']));
+    expect(
+      screen
+        .text()
+        .split('\n')
+        .map(({ length }) => length),
+    ).toEqual(Array(24).fill(80));
+    expect(
+      screen
+        .raw()
+        .split('\x1b[0m')
+        .filter((after) => /^[^\n]/.test(after) && !after.startsWith('\x1b')),
+    ).toEqual([]);
+  }
+  expect(slowWay).not.toHaveBeenCalled();
+  slowWay.mockRestore();
+});
+
+test('the log says what was loaded, and keeps every step for scrolling back', async () => {
+  const screen = await openScreen({ at: 'match', match: fixture('boards/ring'), file: 'ring.avz' });
+  await screen.press('Right');
+  const said = screen.store.view.log.map(({ text }) => text).join('\n');
+  expect(said).toMatch(/^Loaded ring.avz.*(Arrow turns.*){4}trail grows back/s);
+  await screen.press('PageUp');
+  expect(screen.text()).toMatch(/Every step.*trail grows back/s);
+});

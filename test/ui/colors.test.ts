@@ -1,0 +1,91 @@
+import {
+  differenceCiede2000,
+  filterDeficiencyDeuter,
+  filterDeficiencyProt,
+  filterDeficiencyTrit,
+  wcagContrast,
+} from 'culori';
+import { describe, expect, test } from 'vitest';
+import { xtermColor } from '../../scripts/xterm-colors.ts';
+import { sizeOf } from '../../source/engine/board.ts';
+import { forecastsOf } from '../../source/flow/text/forecast.ts';
+import { DANGER_SHADES, GROUNDS } from '../../source/ui/art/grounds.ts';
+import { cameraFor, tileFor } from '../../source/ui/board/camera.ts';
+import { drawBoard } from '../../source/ui/board/picture.ts';
+import { LETTER_PALETTE, PALETTE } from '../../source/ui/theme/palette.ts';
+import { fixture } from '../helpers/boards.ts';
+
+const VISIONS = {
+  usual: (color) => color,
+  protanopia: filterDeficiencyProt(1),
+  deuteranopia: filterDeficiencyDeuter(1),
+  tritanopia: filterDeficiencyTrit(1),
+};
+
+describe.each([
+  ['full colour', (name) => PALETTE[name][0]],
+  ['256 colours', (name) => xtermColor(PALETTE[name][1])],
+])('in %s', (_, hexOf) => {
+  const contrast = (a, b) => wcagContrast(hexOf(a), hexOf(b));
+
+  test('every tone reads at 4.5:1 on every panel, and as a chip', () => {
+    const tones = ['plain', 'faint', 'good', 'bad', 'attack', 'energy', 'accent', 'special'];
+    const pairs = tones.flatMap((tone) =>
+      ['background', 'panel', 'ink', 'alienBar', 'zombieBar'].map((ground) => [tone, ground]),
+    );
+    expect(pairs.filter(([tone, ground]) => contrast(tone, ground) < 4.5)).toEqual([]);
+  });
+
+  test.each([
+    [56, 16],
+    [110, 31],
+    [56, 9],
+  ])('all text on a board of %ix%i reads at 4.5:1', (width, height) => {
+    const { position } = fixture('version-1/campaign').game;
+    const [size, area] = [sizeOf(position.board), { width, height }];
+    const camera = cameraFor(size, tileFor(size, area, true), area, { row: 0, column: 0 });
+    const weak = Object.keys(GROUNDS).flatMap((ground) =>
+      [true, false].flatMap((showsThreats) =>
+        drawBoard(
+          { position, ground, alien: 'zib', showsThreats, forecast: forecastsOf(position).right },
+          camera,
+          area,
+          true,
+        )
+          .flat()
+          .filter(({ text }) => /[^ ▄]/.test(text))
+          .map(({ style, background }) => [
+            style.split(' ')[0],
+            style.endsWith('inverse') ? 'ink' : background,
+          ])
+          .filter(([color, behind]) => contrast(color, behind) < 4.5)
+          .map(String),
+      ),
+    );
+    expect([...new Set(weak)]).toEqual([]);
+  });
+
+  test.each(Object.entries(VISIONS))('ground, danger and route stay apart: %s', (_, see) => {
+    const apart = (a, b) => differenceCiede2000()(see(hexOf(a)), see(hexOf(b)));
+    const grounds = Object.values(GROUNDS).flatMap(({ shades }) => shades);
+    const dangers = DANGER_SHADES.map(([tile]) => tile);
+    const pairs = [
+      ...grounds.flatMap((ground) => [...dangers, 'road'].map((other) => [ground, other])),
+      ...dangers.map((danger) => [danger, 'road']),
+    ];
+    // A difference of 2 can just be seen.
+    expect(
+      pairs.filter(([a, b]) => apart(a, b) < 7).map((pair) => `${pair} ${apart(...pair)}`),
+    ).toEqual([]);
+    expect(
+      [...grounds, ...dangers, 'road'].filter((tile) => apart(tile, 'routeLine') < 20),
+    ).toEqual([]);
+  });
+});
+
+test('letters read at 3:1 on black and on white', () => {
+  const weak = Object.entries(LETTER_PALETTE).filter(([, number]) =>
+    ['black', 'white'].some((paper) => wcagContrast(xtermColor(number), paper) < 3),
+  );
+  expect(weak).toEqual([]);
+});
