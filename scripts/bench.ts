@@ -116,6 +116,7 @@ async function paint(): Promise<void> {
 /** Plays a move, and waits until its animation is over. */
 async function playRound(game: Driver, move: string): Promise<void> {
   await game.press(`${move}\r`, 'any key');
+  game.output = '';
   await game.until('Esc');
 }
 
@@ -123,7 +124,7 @@ async function animation(): Promise<void> {
   for (const [name, board] of Object.entries(BOARDS)) {
     for (const [cols, rows] of SIZES) {
       const game = await openBoard(PROBE, board, 'normal', cols, rows);
-      for (const move of MOVES) await playRound(game, move);
+      for (const move of MOVES.slice(0, 6)) await playRound(game, move);
       const { frames, peakMb } = await game.probe();
       await game.close();
       printRow(

@@ -131,7 +131,9 @@ async function frames(): Promise<void> {
   ]);
   await game.until(FRAME_END);
   for (let turn = 1, count = 0, reported = 0; count < FRAMES; turn++) {
-    await game.press(`${'urdlrul'[turn % 7]}\r`, 'Esc');
+    await game.press(`${'urdlrul'[turn % 7]}\r`, 'any key');
+    game.output = '';
+    await game.until('Esc');
     count += game.output.split(FRAME_END).length - 1;
     if (count - reported < FRAMES / 5 && count < FRAMES) continue;
     reported = count;

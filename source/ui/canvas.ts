@@ -1,6 +1,7 @@
 import type { Sprite } from './art/sprite.ts';
 import { type Area, clamp } from './geometry.ts';
 import type { Line, Span, Style } from './line.ts';
+import { memoized } from './memoized.ts';
 import type { Color } from './theme/palette.ts';
 
 const LOWER_HALF = '▄';
@@ -13,13 +14,25 @@ export class Canvas {
   readonly width: number;
   readonly height: number;
   private readonly pixels: Color[];
-  private readonly texts: (Span | undefined)[];
+  private readonly marks: (string | undefined)[];
+  private readonly styles: (Style | undefined)[];
+  private readonly backgrounds: (Color | undefined)[];
+  private finished: Line[] = [];
 
-  constructor({ width, height }: Area, background: Color = 'background') {
+  constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
-    this.pixels = Array<Color>(width * height * 2).fill(background);
-    this.texts = Array<Span | undefined>(width * height).fill(undefined);
+    this.pixels = Array<Color>(width * height * 2).fill('background');
+    this.marks = Array(width * height);
+    this.styles = Array(width * height);
+    this.backgrounds = Array(width * height);
+  }
+
+  /** Makes it as new. */
+  clear(): this {
+    this.pixels.fill('background');
+    for (const texts of [this.marks, this.styles, this.backgrounds]) texts.fill(undefined);
+    return this;
   }
 
   /** Whatever falls off the canvas is dropped, here and below. */
@@ -31,7 +44,8 @@ export class Canvas {
   fill(x: number, y: number, width: number, height: number, color: Color): void {
     const [left, right] = [clamp(x, 0, this.width), clamp(x + width, 0, this.width)];
     for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
-      this.pixels.fill(color, row * this.width + left, row * this.width + right);
+      for (let at = row * this.width + left; at < row * this.width + right; at++)
+        this.pixels[at] = color;
     }
   }
 
@@ -44,33 +58,57 @@ export class Canvas {
   write(x: number, y: number, text: string, style: Style, background?: Color): void {
     if (y < 0 || y >= this.height) return;
     for (let index = Math.max(0, -x); index < Math.min(text.length, this.width - x); index++) {
-      this.texts[y * this.width + x + index] = { text: text.charAt(index), style, background };
+      const at = y * this.width + x + index;
+      this.marks[at] = text.charAt(index);
+      this.styles[at] = style;
+      this.backgrounds[at] = background;
     }
   }
 
-  lines(): Line[] {
-    return Array.from({ length: this.height }, (_, y) => this.line(y));
+  /** A row that is as it was on an `earlier` canvas gives the same line, which need not be painted again. */
+  lines(earlier?: Canvas): Line[] {
+    const isAlike = earlier?.width === this.width && earlier.height === this.height;
+    this.finished = Array.from(
+      { length: this.height },
+      (_, y) => (isAlike && this.hasRowOf(earlier, y) && earlier.finished[y]) || this.line(y),
+    );
+    return this.finished;
+  }
+
+  private hasRowOf(other: Canvas, y: number): boolean {
+    const { width, pixels, marks, styles, backgrounds } = this;
+    for (let at = 2 * y * width; at < (2 * y + 2) * width; at++)
+      if (pixels[at] !== other.pixels[at]) return false;
+    for (let at = y * width; at < (y + 1) * width; at++) {
+      if (
+        marks[at] !== other.marks[at] ||
+        styles[at] !== other.styles[at] ||
+        backgrounds[at] !== other.backgrounds[at]
+      )
+        return false;
+    }
+    return true;
   }
 
   private line(y: number): Line {
-    const { width, pixels, texts } = this;
+    const { width, pixels, marks, styles, backgrounds } = this;
     const spans: Span[] = [];
     let run = { text: '', style: 'plain' as Style, background: 'background' as Color };
     for (let x = 0; x < width; x++) {
-      const written = texts[y * width + x];
+      const written = marks[y * width + x];
       const top = pixels[2 * y * width + x] as Color;
       const bottom = pixels[(2 * y + 1) * width + x] as Color;
       // One colour is a space, since some terminals leave gaps around a block. It keeps the style
       // before it, which saves a code.
       const isBlank = !written && top === bottom;
       const keeps = isBlank && !run.style.endsWith('inverse');
-      const style = written?.style ?? (keeps ? run.style : bottom);
-      const background = written?.background ?? top;
+      const style = styles[y * width + x] ?? (keeps ? run.style : bottom);
+      const background = backgrounds[y * width + x] ?? top;
       if (style !== run.style || background !== run.background) {
         spans.push(run);
         run = { text: '', style, background };
       }
-      run.text += written?.text ?? (isBlank ? ' ' : LOWER_HALF);
+      run.text += written ?? (isBlank ? ' ' : LOWER_HALF);
     }
     spans.push(run);
     return spans;
@@ -78,11 +116,14 @@ export class Canvas {
 }
 
 /** A sprite as lines, to stand beside text. */
-export function spriteLines(sprite: Sprite, background?: Color, tint?: Color): Line[] {
-  const canvas = new Canvas(
-    { width: sprite.width, height: Math.ceil(sprite.height / 2) },
-    background,
-  );
-  canvas.draw(sprite, 0, 0, tint);
-  return canvas.lines();
+export function spriteLines(sprite: Sprite, tint?: Color): Line[] {
+  return linesByTint(sprite)(tint);
 }
+
+const linesByTint = memoized((sprite: Sprite) =>
+  memoized((tint: Color | undefined) => {
+    const canvas = new Canvas({ width: sprite.width, height: Math.ceil(sprite.height / 2) });
+    canvas.draw(sprite, 0, 0, tint);
+    return canvas.lines();
+  }),
+);

@@ -108,14 +108,17 @@ export function spanAt(line: Line, x: number): Span | undefined {
 }
 
 export function wrap(text: string, width: number, style?: Style): Line[] {
-  const key = `${width} ${text}`;
-  const rows = wrapped.get(key) ?? breakUp(printable(text), width);
-  wrapped.set(key, rows);
-  return rows.map((row) => [span(row, style)]);
+  const key = `${width} ${style} ${text}`;
+  let lines = wrapped.get(key);
+  if (!lines) {
+    lines = breakUp(printable(text), width).map((row) => [span(row, style)]);
+    wrapped.set(key, lines);
+  }
+  return [...lines];
 }
 
 /** The same sentences are wrapped for every frame. */
-const wrapped = new QuickLRU<string, string[]>({ maxSize: 1000 });
+const wrapped = new QuickLRU<string, readonly Line[]>({ maxSize: 1000 });
 
 function breakUp(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');

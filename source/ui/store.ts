@@ -11,7 +11,7 @@ import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 
 const MAX_LOG_LENGTH = 2000;
-const FRAME_MS = 25;
+const FRAME_MS = 30;
 const PAUSE_MS = 1100;
 
 /** All that the screens draw. */

@@ -48,18 +48,16 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const planned = hint?.preview ?? battle.position;
   const position = moment?.position ?? planned;
   const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan.forecast;
-  const cursors = [
-    hint
-      ? hint.direction
-        ? []
-        : (hint.switches[0]?.cell ?? [])
-      : (plan.arrow ?? battle.lookedAt ?? []),
-  ].flat();
+  const cursor = hint
+    ? hint.direction
+      ? undefined
+      : hint.switches[0]?.cell
+    : (plan.arrow ?? battle.lookedAt);
   const [camera, pan] = useCamera(
     size,
     layout.tile,
     layout.board,
-    cursors[0] ?? position.alien.cell,
+    cursor ?? hint?.switches[0]?.cell ?? position.alien.cell,
   );
   const canPan = camera.rows < size.rows || camera.columns < size.columns;
   const panBy = ({ x, y }: Point): void => pan({ row: y * PAN_STEP, column: x * PAN_STEP });
@@ -84,7 +82,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           <BoardPane
             {...layout.board}
             camera={camera}
-            picture={{ position, ground, alien: alien.id, forecast, cursors, showsThreats, moment }}
+            picture={{ position, ground, alien: alien.id, forecast, cursor, showsThreats, moment }}
             onMouse={(event, cell) => {
               if (!isWheel(event)) cell && controls.click(cell, event.action);
               else if (canPan) panBy(wheelStep(event));

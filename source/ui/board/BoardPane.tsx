@@ -1,4 +1,4 @@
-import { type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext, useMemo } from 'react';
 import type { Cell } from '../../engine/grid.ts';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
@@ -15,9 +15,29 @@ interface Props extends Area {
 
 export function BoardPane({ picture, camera, onMouse, ...area }: Props): ReactNode {
   const { hasPixels } = useContext(ThemeContext);
+  const { position, ground, alien, forecast, cursor, showsThreats, moment } = picture;
+  const { row, column } = camera.first;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are all that the objects hold
+  const lines = useMemo(
+    () => drawBoard(picture, camera, area, hasPixels),
+    [
+      position,
+      ground,
+      alien,
+      forecast,
+      cursor,
+      showsThreats,
+      moment,
+      row,
+      column,
+      area.width,
+      area.height,
+      hasPixels,
+    ],
+  );
   return (
     <Rows
-      lines={drawBoard(picture, camera, area, hasPixels)}
+      lines={lines}
       isFitted
       {...area}
       onMouse={(event) => onMouse(event, cellAt(camera, event))}

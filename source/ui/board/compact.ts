@@ -1,4 +1,4 @@
-import { cellKey, includesCell } from '../../engine/grid.ts';
+import { cellKey, sameCell } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import { isAlive } from '../../flow/queries.ts';
 import { isStruck } from '../animation/moment.ts';
@@ -58,7 +58,7 @@ export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
     if (
       isInView(camera, cell) &&
       !gains.has(cellKey(cell)) &&
-      !includesCell(drawing.cursors ?? [], cell)
+      !(drawing.cursor && sameCell(drawing.cursor, cell))
     )
       canvas.write(x, y, '•', 'energy bold');
   }

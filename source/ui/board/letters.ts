@@ -1,4 +1,4 @@
-import { type Cell, cellKey, directionTo, includesCell, sameCell } from '../../engine/grid.ts';
+import { type Cell, cellKey, directionTo, sameCell } from '../../engine/grid.ts';
 import { EMPTY, isAlive, objectAt, zombieAt } from '../../flow/queries.ts';
 import { isStruck } from '../animation/moment.ts';
 import { letterColorOf } from '../art/index.ts';
@@ -48,10 +48,10 @@ export function drawLetterTiles(drawing: Drawing): void {
 
 /** What stands for whatever is on a cell, with the brackets of a cursor or a landing. */
 export function markOn(drawing: Drawing, cell: Cell): Span | undefined {
-  const { route, cursors = [], moment } = drawing;
+  const { route, cursor, moment } = drawing;
   const piece = pieceOn(drawing, cell);
   const glyph = piece?.text.trim();
-  if (includesCell(cursors, cell)) return span(`[${glyph ?? ' '}]`, 'accent inverse');
+  if (cursor && sameCell(cursor, cell)) return span(`[${glyph ?? ' '}]`, 'accent inverse');
   if (route?.landing && sameCell(route.landing, cell))
     return span(`(${glyph ?? '@'})`, 'route bold');
   if (moment && isStruck(moment, cell)) return span(`*${glyph ?? 'x'}*`, 'accent inverse');

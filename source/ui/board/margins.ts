@@ -6,9 +6,9 @@ import { isInView, middleOf } from './camera.ts';
 import type { Drawing } from './picture.ts';
 
 /** The row and column numbers, with those of the cursor or the Alien picked out. */
-export function drawNumbers({ labels, camera, cursors, position }: Drawing): void {
+export function drawNumbers({ labels, camera, cursor, position }: Drawing): void {
   const { first, origin } = camera;
-  const focus = cursors?.[0] ?? position.alien.cell;
+  const focus = cursor ?? position.alien.cell;
   for (let row = first.row; row < first.row + camera.rows; row++) {
     const text = String(row + 1);
     const { y } = middleOf(camera, { ...first, row });

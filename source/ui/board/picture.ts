@@ -25,8 +25,7 @@ export interface BoardPicture {
   readonly alien: string;
   /** The move whose route is lit. */
   readonly forecast?: DescribedForecast;
-  /** The cells to pick out. */
-  readonly cursors?: readonly Cell[];
+  readonly cursor?: Cell;
   readonly showsThreats?: boolean;
   /** While a turn is being shown. */
   readonly moment?: Moment;
@@ -42,6 +41,9 @@ export interface Drawing extends BoardPicture {
   threatOn(cell: Cell): number;
 }
 
+/** Two canvases take turns: the last spares the work for rows that have not changed, and new ones would be much garbage. */
+const canvases: { last?: Canvas; spare?: Canvas } = {};
+
 /** Draws a board, in layers from the ground up. */
 export function drawBoard(
   picture: BoardPicture,
@@ -50,7 +52,9 @@ export function drawBoard(
   hasPixels: boolean,
 ): Line[] {
   const { position, forecast, moment, showsThreats } = picture;
-  const canvas = new Canvas(area);
+  const { last, spare } = canvases;
+  const canvas =
+    spare?.width === area.width && spare.height === area.height ? spare.clear() : new Canvas(area);
   // While planning, the zombies that the move defeats no longer count.
   const threatening = forecast?.positionAfter ?? position;
   const drawing: Drawing = {
@@ -76,5 +80,6 @@ export function drawBoard(
   if (hasSprites && drawing.route) drawHeadings(drawing, drawing.route);
   if (moment) drawCaptions(drawing, moment);
   drawSignposts(drawing);
-  return canvas.lines();
+  Object.assign(canvases, { last: canvas, spare: last });
+  return canvas.lines(last);
 }

@@ -3,7 +3,7 @@ import type { Message } from '../../flow/frontend.ts';
 import type { Area } from '../geometry.ts';
 import type { Binding } from '../input/keys.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
-import { gap, type Line, span, titleRule, wrap } from '../line.ts';
+import { type Line, span, titleRule, wrap } from '../line.ts';
 import { Rows } from './Rows.tsx';
 
 /** The part of the log that is in view. */
@@ -53,7 +53,8 @@ export function LogPane({ width, height, lines, back, scrollBy }: LogView): Reac
   ]);
   return (
     <Rows
-      lines={[heading, ...lines].map((line) => [gap(1), ...line])}
+      lines={[heading, ...lines]}
+      indent={1}
       width={width}
       height={height}
       onMouse={(event) => isWheel(event) && scrollBy(wheelStep(event).y)}

@@ -1,7 +1,7 @@
-import { Box, type DOMElement, Text } from 'ink';
-import { memo, type ReactNode, useContext, useRef } from 'react';
+import { Box, type DOMElement, Transform } from 'ink';
+import { type ReactNode, useContext, useMemo, useRef } from 'react';
 import { isClick, type MouseListener, useMouseIn } from '../input/mouse.ts';
-import { fitTo, type Line, spanAt } from '../line.ts';
+import { fitTo, gap, type Line, spanAt } from '../line.ts';
 import { ThemeContext } from '../theme/theme.ts';
 
 interface Props {
@@ -11,32 +11,59 @@ interface Props {
   readonly height?: number;
   /** The lines have the right width already, and need not be measured again. */
   readonly isFitted?: boolean;
+  /** Blank columns before each line. */
+  readonly indent?: number;
   /** For whatever the mouse does here that no span takes. */
   readonly onMouse?: MouseListener;
 }
 
-/** Ink lays out every `Text` that renders, even with the same words. */
-const Block = memo(Text);
+const BLANK: Line = [];
+
+/** A line that comes again is not measured or painted again. */
+const known = new WeakMap<Line, { width: number; indent: number; line: Line }>();
+
+function fitted(line: Line, width: number, indent: number): Line {
+  let last = known.get(line);
+  if (last?.width !== width || last.indent !== indent) {
+    last = { width, indent, line: [gap(indent), ...fitTo(line, width - indent)] };
+    known.set(line, last);
+  }
+  return last.line;
+}
 
 /**
- * A block of lines, as one `Text`: a component for each cell is ten times slower to paint. It fills
- * its whole box, since the pixel look has a background of its own.
+ * A block of lines, which fills its whole box, since the pixel look has a background of its own.
+ * Ink lays out only blanks of the right size, and each is swapped for its painted row on the way
+ * out. That spares Ink measuring a screenful of colour codes for every frame.
  */
-export function Rows({ lines, width, height = lines.length, isFitted, onMouse }: Props): ReactNode {
+export function Rows({
+  lines,
+  width,
+  height = lines.length,
+  isFitted,
+  indent = 0,
+  onMouse,
+}: Props): ReactNode {
   const { paint } = useContext(ThemeContext);
   const box = useRef<DOMElement>(null);
   useMouseIn(box, (event) => {
-    const onClick = isClick(event) ? spanAt(lines[event.y] ?? [], event.x)?.onClick : undefined;
+    const onClick = isClick(event)
+      ? spanAt(lines[event.y] ?? [], event.x - indent)?.onClick
+      : undefined;
     (onClick ?? onMouse)?.(event);
   });
+  const blanks = useMemo(
+    () => `\n${' '.repeat(Math.max(0, width))}`.repeat(Math.max(0, height)).slice(1),
+    [width, height],
+  );
   if (width <= 0 || height <= 0) return null;
   const rows = Array.from({ length: height }, (_, y) => {
     const line = lines[y];
-    return paint(line && isFitted ? line : fitTo(line ?? [], width));
+    return paint(line && isFitted ? line : fitted(line ?? BLANK, width, indent));
   });
   return (
     <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
-      <Block>{rows.join('\n')}</Block>
+      <Transform transform={(blank, y) => rows[y] ?? blank}>{blanks}</Transform>
     </Box>
   );
 }

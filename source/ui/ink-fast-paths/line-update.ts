@@ -1,11 +1,8 @@
 import original from '../../../node_modules/ink/build/line-update.js';
-import { isSimple, widthWithoutCodes } from './simple-text.ts';
+import { partsOf } from './simple-text.ts';
 
 const RESET = '\x1b[0m';
 const ERASE_REST = '\x1b[K';
-
-/** A row falls into parts at each code that starts afresh, and each part can be painted alone. */
-const BEFORE_RESET = new RegExp(`(?=${'\x1b'}\\[0[;m])`);
 
 /** The codes that turn one row of the terminal into another. */
 export default function lineUpdate(
@@ -13,26 +10,18 @@ export default function lineUpdate(
   next: string,
   columns: number | undefined,
 ): string {
-  if (columns === undefined || !isSimple(previous) || !isSimple(next))
-    return original(previous, next, columns);
-  const shown = new Map<number, string>();
-  let shownWidth = 0;
-  for (const part of previous.split(BEFORE_RESET)) {
-    shown.set(shownWidth, part);
-    shownWidth += widthWithoutCodes(part);
-  }
-
+  const [before, after] = [partsOf(previous), partsOf(next)];
+  if (columns === undefined || !before || !after) return original(previous, next, columns);
   let update = RESET;
-  let [column, cursor] = [0, -1];
-  for (const part of next.split(BEFORE_RESET)) {
-    const end = column + widthWithoutCodes(part);
-    if (end > column && shown.get(column) !== part) {
-      update += (cursor === column ? '' : moveTo(column)) + part;
-      cursor = end;
-    }
-    column = end;
+  let [cursor, index] = [-1, 0];
+  for (const { start, end, text } of after) {
+    while ((before[index]?.start ?? Infinity) < start) index += 1;
+    if (before[index]?.start === start && before[index]?.text === text) continue;
+    update += (cursor === start ? '' : moveTo(start)) + text;
+    cursor = end;
   }
-  return update + RESET + (column < shownWidth ? moveTo(column) + ERASE_REST : '');
+  const width = after.at(-1)?.end ?? 0;
+  return update + RESET + (width < (before.at(-1)?.end ?? 0) ? moveTo(width) + ERASE_REST : '');
 }
 
 function moveTo(column: number): string {

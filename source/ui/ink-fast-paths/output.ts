@@ -40,7 +40,8 @@ export default class Output extends Original {
         const end = ends[y];
         if (end === undefined || x < end) return undefined;
         rows[y] += ' '.repeat(x - end) + text + (isLeftOpen(text) ? RESET : '');
-        ends[y] = x + stringWidth(text);
+        // No transform here changes a line's width, and the line is far shorter without its codes.
+        ends[y] = x + stringWidth(raw);
       }
     }
     return rows.map((row) => row.trimEnd());

@@ -43,7 +43,7 @@ function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Li
   const isOn = isSelected(menu, choice);
   const portrait =
     picture && pictures
-      ? spriteLines(spriteOf(picture, pictures), undefined, isLocked ? 'rule' : undefined)
+      ? spriteLines(spriteOf(picture, pictures), isLocked ? 'rule' : undefined)
       : [];
   const name = [
     span(` ${labelOf(choice).trim()} `, isOn ? 'good inverse' : isLocked ? 'faint' : 'plain bold'),

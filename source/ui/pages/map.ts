@@ -29,10 +29,7 @@ export function mapLines(planets: readonly MapPlanet[], { width, pictures }: Tex
       return pictures
         ? [
             text,
-            [
-              spriteLines(spriteOf(boss, pictures), undefined, isBeaten ? 'rule' : undefined),
-              pictures + 2,
-            ],
+            [spriteLines(spriteOf(boss, pictures), isBeaten ? 'rule' : undefined), pictures + 2],
           ]
         : [text];
     }),

@@ -1,4 +1,5 @@
-import { type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext, useMemo } from 'react';
+import type { Definition } from '../../engine/definitions.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
@@ -6,9 +7,10 @@ import type { BoardPresentation } from '../../flow/frontend.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
-import { gap, type Line, span, titleRule, wrap } from '../line.ts';
+import { type Line, span, titleRule, wrap } from '../line.ts';
+import { memoized } from '../memoized.ts';
 import { ThemeContext } from '../theme/theme.ts';
-import { actorOf, type FighterStyle, fighterLines } from './fighters.ts';
+import { actorOf, type FighterStyle, fighterLines, fightersHeight } from './fighters.ts';
 import { accountLines, forecastLines } from './forecast.ts';
 import { legendEntries } from './legend.ts';
 
@@ -27,7 +29,6 @@ interface Props extends Area {
 /** Entries under a title. Each entry is shown whole or not at all. */
 type Section = readonly [title: string, entries: readonly (readonly Line[])[]];
 
-/** Portraits may take the room that is left when this much is kept for the legend. */
 const LEGEND_ROOM = 7;
 
 /** The fighters, the forecast and the rules in force come first; the rest fills what is left. */
@@ -35,6 +36,13 @@ export function Sidebar(props: Props): ReactNode {
   const { presentation, position, forecast, height } = props;
   const { hasPixels } = useContext(ThemeContext);
   const width = props.width - (props.width > 26 ? 2 : 0);
+  const { showsThreats } = props;
+  const objects = presentation.legend.map(({ id }) => id).join();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the ids stand for the objects
+  const legend = useMemo(
+    () => legendEntries(presentation.legend, showsThreats, hasPixels, width),
+    [objects, showsThreats, hasPixels, width],
+  );
   const roster = { ...props, alien: presentation.alien, actor: actorOf(props.event) };
   const ahead = forecastLines(
     props.isDeciding ? position : undefined,
@@ -50,15 +58,13 @@ export function Sidebar(props: Props): ReactNode {
     ...(hasPixels && width >= 30 ? ([5] as const) : []),
     'bar',
   ];
-  const spare = (style: FighterStyle): number => (style === 7 ? 2 : 1) * LEGEND_ROOM;
-  const fighters =
-    styles
-      .map((style) => ({ style, lines: fighterLines(roster, style, width) }))
-      .find(
-        ({ style, lines }) =>
-          lines.length + needed + (style === 'bar' || rules.length > 0 ? 0 : spare(style)) <=
-          height,
-      )?.lines ?? fighterLines(roster, 'row', width);
+  // Portraits leave some room for the legend, unless a mode's own rules need it more.
+  const spare = (style: FighterStyle): number =>
+    style === 'bar' || rules.length > 0 ? 0 : (style === 7 ? 2 : 1) * LEGEND_ROOM;
+  const style = styles.find(
+    (each) => fightersHeight(position, each) + needed + spare(each) <= height,
+  );
+  const fighters = fighterLines(roster, style ?? 'row', width);
   const spacing = fighters.length + needed <= height ? 1 : 0;
   const top =
     fighters.length + ahead.length <= height
@@ -74,16 +80,12 @@ export function Sidebar(props: Props): ReactNode {
     : [];
   const sections = [
     ...account,
-    ['Legend', legendEntries(props, hasPixels, width)] as const,
+    ['Legend', legend] as const,
     guideOf(presentation, position, width),
   ];
   const lines = [...top, ...ruleLines, ...linesOf(sections, room, width, spacing)];
   return (
-    <Rows
-      lines={props.width > width ? lines.map((line) => [gap(1), ...line]) : lines}
-      width={props.width}
-      height={height}
-    />
+    <Rows lines={lines} indent={props.width > width ? 1 : 0} width={props.width} height={height} />
   );
 }
 
@@ -129,14 +131,15 @@ function guideOf(
   width: number,
 ): Section {
   const definitions = [...new Set(zombies.map(({ kind }) => kind)), ...traits, ...upgrades];
-  return [
-    'Guide',
-    definitions.map(({ name, description }) => [
-      [span(name, 'plain bold')],
-      ...wrap(description, width, 'faint'),
-    ]),
-  ];
+  return ['Guide', definitions.map(guideEntry(width))];
 }
+
+const guideEntry = memoized((width: number) =>
+  memoized(({ name, description }: Definition): Line[] => [
+    [span(name, 'plain bold')],
+    ...wrap(description, width, 'faint'),
+  ]),
+);
 
 function linesOf(
   sections: readonly Section[],

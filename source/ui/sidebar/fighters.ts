@@ -56,6 +56,15 @@ export function actorOf(event: GameEvent | undefined): Roster['actor'] {
     : 'alien';
 }
 
+export function fightersHeight(position: Position, style: FighterStyle): number {
+  const each = typeof style === 'number' ? Math.ceil(style / 2) : { row: 1, bar: 2 }[style];
+  return (
+    1 +
+    each * (1 + position.zombies.length) +
+    Number(typeof style === 'string' && hasEnergyLimit(position))
+  );
+}
+
 export function fighterLines(roster: Roster, style: FighterStyle, width: number): Line[] {
   const { position, actor, onInspect } = roster;
   const columns = position.rules.zombiesAct
@@ -137,11 +146,7 @@ function layOutFighter(
   if (style === 'bar')
     return [headline(fighter, columns, width), [gap(2), ...bar(fighter, width - 2)]];
   const room = width - style - 1;
-  const portrait = spriteLines(
-    spriteOf(fighter.id, style),
-    undefined,
-    isAlive(fighter) ? undefined : 'rule',
-  );
+  const portrait = spriteLines(spriteOf(fighter.id, style), isAlive(fighter) ? undefined : 'rule');
   return beside(
     [portrait, style + 1],
     [

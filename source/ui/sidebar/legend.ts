@@ -1,5 +1,4 @@
 import type { BoardObject } from '../../engine/definitions.ts';
-import type { BoardPresentation } from '../../flow/frontend.ts';
 import { mergeByName } from '../../flow/text/pages.ts';
 import { DANGER_SHADES } from '../art/grounds.ts';
 import { letterColorOf, spriteOf } from '../art/index.ts';
@@ -10,18 +9,14 @@ import { DANGER_STEPS, DANGER_STYLES } from '../marks.ts';
 /** The least room for a picture and its words. */
 const ENTRY_WIDTH = 21;
 
-interface Subject {
-  readonly presentation: BoardPresentation;
-  readonly showsThreats: boolean;
-}
-
 /** Each object's picture with its letter, side by side where there is room; and what danger looks like. */
 export function legendEntries(
-  { presentation, showsThreats }: Subject,
+  legend: readonly BoardObject[],
+  showsThreats: boolean,
   hasPixels: boolean,
   width: number,
 ): Line[][] {
-  const objects = mergeByName(presentation.legend);
+  const objects = mergeByName(legend);
   const name = ({ id, glyph, name }: BoardObject): Line => [
     span(glyph, `${letterColorOf(id)} bold`),
     span(` ${name}`, 'plain bold'),

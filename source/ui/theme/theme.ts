@@ -47,8 +47,8 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
     hasPixels ? `;48${colorCode(color, capabilities)}` : '',
   );
 
-  const paint = (line: Line): string => {
-    let painted = '';
+  const encode = (line: Line): string => {
+    const parts: string[] = [];
     let last: Pen | undefined;
     let lastBackground = '';
     let [column, anchor] = [0, 0];
@@ -59,19 +59,29 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
       if (pen !== last || background !== lastBackground) {
         const zone = Math.floor(column / ANCHOR_COLUMNS);
         if (!hasPixels || pen.emphasis !== last?.emphasis || zone !== anchor) {
-          painted += `\x1b[0${pen.emphasis}${pen.foreground}${background}m`;
+          parts.push('\x1b[0', pen.emphasis, pen.foreground, background, 'm');
         } else {
           const change =
             (pen === last ? '' : pen.foreground) +
             (background === lastBackground ? '' : background);
-          painted += `\x1b[${change.slice(1)}m`;
+          parts.push('\x1b[', change.slice(1), 'm');
         }
-        [last, lastBackground, anchor] = [pen, background, zone];
+        last = pen;
+        lastBackground = background;
+        anchor = zone;
       }
-      painted += text;
+      parts.push(text);
       column += text.length;
     }
-    return `${capabilities.isAscii ? toAscii(painted) : painted}\x1b[0m`;
+    parts.push('\x1b[0m');
+    return capabilities.isAscii ? toAscii(parts.join('')) : parts.join('');
+  };
+  // Most of a board's lines are the very same from frame to frame.
+  const painted = new WeakMap<Line, string>();
+  const paint = (line: Line): string => {
+    const text = painted.get(line) ?? encode(line);
+    painted.set(line, text);
+    return text;
   };
   return {
     hasPixels,

@@ -17,7 +17,7 @@ import { drawFrame, drawSprite, spriteFor } from './shapes.ts';
 
 /** The board as filled tiles and sprites. */
 export function drawPixelTiles(drawing: Drawing): void {
-  const { canvas, camera, position, route, moment, cursors = [] } = drawing;
+  const { canvas, camera, position, route, moment, cursor } = drawing;
   for (const cell of cellsInView(camera)) drawGround(drawing, cell);
   if (route) drawRoad(drawing, route);
   for (const cell of cellsInView(camera)) drawTeeth(drawing, cell);
@@ -44,8 +44,7 @@ export function drawPixelTiles(drawing: Drawing): void {
   }
   drawShields(drawing);
   if (route?.landing) drawLanding(drawing, route.landing);
-  for (const cell of cursors)
-    drawFrame(canvas, centerPixelOf(camera, cell), radiusOf(camera) + 1, 'white');
+  if (cursor) drawFrame(canvas, centerPixelOf(camera, cursor), radiusOf(camera) + 1, 'white');
   if (moment) drawEffects(drawing, moment);
 }
 
