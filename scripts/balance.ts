@@ -11,8 +11,11 @@ import {
   DEFAULT_SETTINGS,
   DIFFICULTIES,
 } from '../source/modes/classic/settings.ts';
+import { battleHint } from '../source/modes/hint.ts';
+import type { Bot } from '../source/solver/bots.ts';
 import { botOf, playBoard, playRun, type Skill } from './bot-play.ts';
-import { median, percent, printHeader, printRow } from './statistics.ts';
+import { median, percent, percentile, printHeader, printRow } from './statistics.ts';
+import { keysFor } from './steering-keys.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -94,6 +97,21 @@ function upgrades(): void {
   for (const upgrade of UPGRADES) printRuns(upgrade.name, PLANNER, ZIB, 3, [upgrade]);
 }
 
-for (const [name, table] of Object.entries({ classic, campaign, upgrades })) {
+/** What the hint's plans cost in keys, over whole runs. */
+function keys(): void {
+  const counts: number[] = [];
+
+  const hintBot: Bot = (position) => {
+    const { switches, direction = 'up' } = battleHint(position);
+    counts.push(keysFor(position, { switches, direction }).length);
+
+    return { switches, direction };
+  };
+  for (let run = 0; counts.length < 200; run++) playRun(newRun(ZIB, 1, `keys-${run}`), hintBot);
+  printHeader('Campaign turns', 'Median keys', '95th percentile');
+  printRow(200, median(counts.slice(0, 200)), percentile(counts.slice(0, 200), 0.95));
+}
+
+for (const [name, table] of Object.entries({ classic, campaign, upgrades, keys })) {
   if (positionals.length === 0 || positionals.includes(name)) table();
 }

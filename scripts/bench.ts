@@ -85,8 +85,8 @@ async function keyTimes(board: string, cols: number, rows: number): Promise<numb
   const typing = await time((index) => (index % 2 === 0 ? 'x' : '\x7f'));
   await game.press('\t');
   await sleep(100);
-  // Aim, pick an arrow, turn it two ways, and go back to aiming.
-  const planning = await time((index) => ['\t', ARROWS[0], ARROWS[1], '\x1b[Z'][index % 4] ?? '');
+  // Aim, point an arrow, take that back, and step back to the Alien.
+  const planning = await time((index) => [ARROWS[3], ARROWS[0], '\x7f', '\x7f'][index % 4] ?? '');
   await game.press(`${MOVES.slice(0, 4).join(';')}\r`);
   await sleep(1500);
   const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));

@@ -9,14 +9,14 @@ import { Driver, FRAME_END } from './bench/driver.ts';
 const [COLUMNS, ROWS] = [80, 24];
 const PIXEL = 10;
 const [PAPER, PEN] = [PALETTE.background[0], PALETTE.plain[0]];
-const KEY = { left: '\x1b[D', tab: '\t', enter: '\r' };
+const KEY = { left: '\x1b[D', right: '\x1b[C', down: '\x1b[B', tab: '\t', enter: '\r' };
 
 /** Each key, and how long the recording rests after it. */
 const PLAY: readonly (readonly [string, number])[] = [
-  [KEY.tab, 1800],
-  [KEY.tab, 500],
-  [KEY.tab, 500],
-  [KEY.tab, 900],
+  [KEY.tab, 1500],
+  [KEY.right, 600],
+  [KEY.right, 600],
+  [KEY.down, 900],
   [KEY.left, 2400],
   [KEY.enter, 4300],
 ];

@@ -13,6 +13,7 @@ const VALUES = [
   'seed',
   'speed',
   'graphics',
+  'keys',
 ] as const;
 const TOGGLES = {
   plain: false,

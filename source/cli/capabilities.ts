@@ -15,6 +15,7 @@ export function detectCapabilities(
   return {
     colors: toggles.color ? colorsOf(env, output) : 0,
     isAscii: toggles.ascii || !hasUnicode(env),
+    hasMouse: process.platform !== 'win32' || readsEscapeCodes(process.versions.node),
     mayHaveWideBlocks: /^(ja|ko|zh)/.test(localeOf(env)),
   };
 }
@@ -27,6 +28,12 @@ function colorsOf({ CI: _, ...env }: Env, output: NodeJS.WriteStream): Capabilit
   const depth = output.isTTY ? output.getColorDepth(env) : 1;
   if (depth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM)) return 'full';
   return depth >= 8 || RICH_TERMINALS.test(TERM) ? 256 : 16;
+}
+
+/** On Windows, older versions of Node pass on neither the mouse nor Shift-Tab. */
+export function readsEscapeCodes(nodeVersion: string): boolean {
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
 }
 
 function hasUnicode(env: Env): boolean {

@@ -21,7 +21,7 @@ import { loadMatch } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
 /** These go with every mode. */
-const PREFERENCE_FLAGS = ['speed', 'graphics'];
+const PREFERENCE_FLAGS = ['speed', 'graphics', 'keys'];
 
 /** The other flags that each mode takes. */
 const FLAGS = {

@@ -9,7 +9,7 @@ import { launch } from '../flow/launch.ts';
 import { printable } from '../flow/printable.ts';
 import { shortSeed } from '../modes/seeds.ts';
 import { StorageError } from '../storage/files.ts';
-import { GRAPHICS, SPEEDS } from '../storage/preferences.ts';
+import { GRAPHICS, KEY_PRESETS, SPEEDS } from '../storage/preferences.ts';
 import { openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import { detectCapabilities } from './capabilities.ts';
@@ -36,7 +36,12 @@ async function main(): Promise<void> {
   const capabilities = detectCapabilities(args, env, stdout);
   const run = (frontend: Frontend): Promise<void> => launch(frontend, environment, start);
 
-  if (isInteractive && !args.toggles.plain && env.TERM !== 'dumb') {
+  if (
+    isInteractive &&
+    !args.toggles.plain &&
+    env.TERM !== 'dumb' &&
+    env.INK_SCREEN_READER !== 'true'
+  ) {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
@@ -63,6 +68,7 @@ function createEnvironment({ values, toggles }: Arguments, profile: Profile): En
       ...(values.graphics === undefined
         ? {}
         : { graphics: parseWord(values.graphics, '--graphics', GRAPHICS) }),
+      ...(values.keys === undefined ? {} : { keys: parseWord(values.keys, '--keys', KEY_PRESETS) }),
       ...(toggles.mouse ? {} : { mouse: false }),
     },
     now: () => new Date(),

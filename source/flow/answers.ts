@@ -60,3 +60,7 @@ export function toYesOrNo(answer: string): boolean | undefined {
   if (word === 'y' || word === 'yes') return true;
   return word === 'n' || word === 'no' ? false : undefined;
 }
+
+export function parseYesOrNo(answer: string): boolean {
+  return toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`);
+}

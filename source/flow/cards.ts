@@ -1,8 +1,9 @@
 import { applyGuess, type CardGame, cardName, newCardGame, ROUNDS } from '../modes/cards/cards.ts';
 import { normalize, refuse } from './answers.ts';
 import type { Context } from './context.ts';
-import type { Dialogue } from './dialogue.ts';
+import { type Dialogue, unlessCancelled } from './dialogue.ts';
 import type { Card, CardScene } from './frontend.ts';
+import { page, paragraph } from './text/pages.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 
 const FACE_DOWN: CardScene = { type: 'cards', round: 0, rounds: ROUNDS, results: [] };
@@ -13,7 +14,7 @@ export async function playCards(context: Context, seed: string): Promise<string[
   frontend.clearLog();
   frontend.show(FACE_DOWN);
   const name = await dialogue.ask(
-    { text: 'Hello, what is your name?', expects: 'text', cancelsTo: 'leave' },
+    { text: 'Hello, what is your name?', expects: 'text', isName: true, cancelsTo: 'leave' },
     (typed) => typed || refuse('Please type a name.'),
     'line',
   );
@@ -24,12 +25,33 @@ export async function playCards(context: Context, seed: string): Promise<string[
   dialogue.say(
     `You have ${ROUNDS} rounds to guess if the computer's card is higher or lower than yours. Good luck!`,
   );
-  let game = newCardGame(seed);
-  while (game.round <= ROUNDS) game = await playRound(context, game);
-  return sayFarewell(dialogue, [
-    `${name}, you guessed right ${game.results.filter(Boolean).length}/${ROUNDS} rounds`,
-    `Have a good day ${name}!`,
-  ]);
+  for (let deal = seed; ; deal = context.newSeed()) {
+    let game = newCardGame(deal);
+    while (game.round <= ROUNDS) game = await playRound(context, game);
+    const score = game.results.filter(Boolean).length;
+    const farewell = [
+      `${name}, you guessed right ${score}/${ROUNDS} rounds`,
+      `Have a good day ${name}!`,
+    ];
+    // Printed lines stay in view by themselves.
+    if (frontend.isPlain) return sayFarewell(dialogue, farewell);
+    if (!(await unlessCancelled(showScore(context, score, farewell)))) return farewell;
+  }
+}
+
+/** Returns whether the player wants another game. */
+async function showScore(
+  { frontend, dialogue }: Context,
+  score: number,
+  lines: readonly string[],
+): Promise<boolean> {
+  const blocks = lines.map((line) => paragraph(line));
+  frontend.show(page(`Score ${score}`, blocks, { banner: 'score', picture: 'star' }));
+  const choices = [
+    { answer: 'again', label: 'Again', description: 'Play once more.' },
+    { answer: 'leave', label: 'Leave' },
+  ];
+  return (await dialogue.choose('What next?', choices, { cancelsTo: 'leave' })) === choices[0];
 }
 
 async function playRound({ frontend, dialogue }: Context, game: CardGame): Promise<CardGame> {

@@ -3,7 +3,7 @@ import type { Profile } from '../storage/profile.ts';
 import { Dialogue } from './dialogue.ts';
 import type { Frontend } from './frontend.ts';
 
-/** What the flow is given of the world outside. */
+/** What the flow is given from outside: storage, flags, the clock and new seeds. */
 export interface Environment {
   readonly profile: Profile;
   /** Preferences that flags have set for this launch only. */
@@ -17,6 +17,8 @@ export interface Context extends Environment {
   readonly frontend: Frontend;
   readonly dialogue: Dialogue;
   preferences: Preferences;
+  /** How many turns have begun since the launch. */
+  turns: number;
 }
 
 export function makeContext(frontend: Frontend, environment: Environment): Context {
@@ -27,6 +29,7 @@ export function makeContext(frontend: Frontend, environment: Environment): Conte
     frontend,
     dialogue: new Dialogue(frontend, environment.profile.warnings),
     preferences,
+    turns: 0,
   };
 }
 

@@ -1,6 +1,13 @@
 import type { StorageWarnings } from '../storage/warnings.ts';
-import { InputError, normalize, refuse, splitWord, toYesOrNo } from './answers.ts';
-import { CANCEL, type Choice, type Frontend, type Question, type Tone } from './frontend.ts';
+import { InputError, normalize, parseYesOrNo, refuse, splitWord } from './answers.ts';
+import {
+  CANCEL,
+  type Choice,
+  type Frontend,
+  type Question,
+  QuitRequested,
+  type Tone,
+} from './frontend.ts';
 import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
 /** The player has backed out of a question. */
@@ -74,6 +81,10 @@ export class Dialogue {
         this.rest = '';
         throw new Cancelled();
       }
+      if (isQuit(answer, question)) {
+        if (await unlessCancelled(this.confirmQuit())) throw new QuitRequested();
+        continue;
+      }
       try {
         return parse(answer);
       } catch (error) {
@@ -83,10 +94,17 @@ export class Dialogue {
     }
   }
 
+  confirmQuit(): Promise<boolean> {
+    return this.ask(
+      { text: 'Quit the game? (y/n)', expects: 'yes-or-no', choices: YES_OR_NO, isName: true },
+      (answer) => normalize(answer) === QUIT || parseYesOrNo(answer),
+    );
+  }
+
   confirm(text: string, span?: AnswerSpan, more: Partial<Question> = {}): Promise<boolean> {
     return this.ask(
       { text: `${text} (y/n)`, expects: 'yes-or-no', choices: YES_OR_NO, ...more },
-      (answer) => toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`),
+      parseYesOrNo,
       span,
     );
   }
@@ -123,6 +141,18 @@ export class Dialogue {
       .filter(Boolean);
     return this.queued.shift() ?? '';
   }
+}
+
+const QUIT = 'quit';
+
+/** Quitting works at every question that has no other use for the word. */
+function isQuit(answer: string, { expects, isName, choices }: Question): boolean {
+  return (
+    normalize(answer) === QUIT &&
+    expects !== 'command' &&
+    !isName &&
+    !choices?.some((choice) => choice.answer === QUIT)
+  );
 }
 
 export function pickChoice<C extends Choice>(typed: string, choices: readonly C[]): C {

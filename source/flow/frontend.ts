@@ -10,6 +10,9 @@ export interface Frontend {
   /** True where there are no keys, only lines of text. */
   readonly isPlain: boolean;
   readonly canShowPixels: boolean;
+  readonly hasMouse: boolean;
+  /** What help should say of its keys and marks. */
+  controlsHelp(): Block[];
   /** Sets what the next questions are asked in front of. */
   show(scene: Scene): void;
   say(message: Message): void;
@@ -86,6 +89,10 @@ export interface Question {
   readonly layout?: 'cards' | 'gallery';
   /** The answer that an empty line stands for. */
   readonly defaultAnswer?: string;
+  /** The answer that a screen's cursor starts on, if not that one. */
+  readonly selected?: string;
+  /** Any word may be meant, "quit" too. */
+  readonly isName?: boolean;
   /** A word for where cancelling leads, if not back; empty where it leads nowhere. */
   readonly cancelsTo?: string;
 }
@@ -126,7 +133,7 @@ export interface MapPlanet {
 export interface Page {
   readonly type: 'page';
   readonly title: string;
-  readonly banner?: 'title' | 'victory' | 'defeat' | 'solved';
+  readonly banner?: 'title' | 'victory' | 'defeat' | 'solved' | 'score';
   /** Beside the banner, and under it. */
   readonly picture?: string;
   readonly stars?: number;
@@ -158,6 +165,8 @@ export interface BoardScene extends BoardPresentation {
   readonly position: Position;
   readonly hint: ShownHint | undefined;
   readonly showsThreats: boolean;
+  /** A new number for each turn of each match. */
+  readonly turn: number;
   /** The cell that the player has just asked about. */
   readonly lookedAt: Cell | undefined;
 }

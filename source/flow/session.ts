@@ -57,6 +57,7 @@ export class Session {
       hint,
       showsThreats,
       lookedAt,
+      turn: this.context.turns,
     };
   }
 
@@ -64,8 +65,9 @@ export class Session {
     const { frontend, dialogue, profile, preferences } = this.context;
     this.match = match;
     this.file = file;
+    this.context.turns += 1;
     this.hint = undefined;
-    const { threatView } = this.controller;
+    const threatView = this.controller.threatView(match);
     this.showsThreats =
       threatView !== 'hidden' &&
       (preferences.threats || (threatView === 'shown' && !frontend.isPlain));
@@ -93,6 +95,7 @@ export class Session {
     const { match, steps } = apply(this.match, action);
     this.match = match;
     this.hint = undefined;
+    if (steps.length > 0) this.context.turns += 1;
     if (outcomeOf(this.position)) this.controller.record(match, this.context);
     if (isFinished(match)) autosaves.finish();
     else autosaves.keep(match);

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
+  type Block,
   type BoardScene,
   type Frontend,
   listedChoices,
@@ -12,7 +13,7 @@ import {
   type Scene,
 } from '../flow/frontend.ts';
 import { printable, toAscii } from '../flow/printable.ts';
-import { describeBoard } from '../flow/text/board.ts';
+import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { choiceLines, pageLines } from './lines.ts';
 
 export interface Streams {
@@ -24,6 +25,7 @@ export interface Streams {
 export class PlainFrontend implements Frontend {
   readonly isPlain = true;
   readonly canShowPixels = false;
+  readonly hasMouse = false;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
   private readonly isAscii: boolean;
@@ -70,11 +72,20 @@ export class PlainFrontend implements Frontend {
   }
 
   async play(steps: readonly NarratedSnapshot[]): Promise<void> {
-    this.print(steps.flatMap(({ message }) => (message ? [message.text] : [])));
+    for (const [index, { event, position, message }] of steps.entries()) {
+      if (message) this.print([message.text]);
+      // Where the trail grows back before the zombies act, this is the only sight of it.
+      if (event.type === 'stop' && steps[index + 1]?.event.type === 'refill')
+        this.print(numberedGrid(position));
+    }
   }
 
   async read(page: Page): Promise<void> {
     this.print(pageLines(page));
+  }
+
+  controlsHelp(): Block[] {
+    return [];
   }
 
   // Text stays where it was printed, and has no speed.

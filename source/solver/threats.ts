@@ -1,9 +1,11 @@
 import { playZombiePhase } from '../engine/game.ts';
 import { type Cell, distance } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieWithDigit } from '../engine/position.ts';
+import { unswitched } from '../engine/switches.ts';
 import type { Turn } from '../engine/turn.ts';
 import { playZombieTurn } from '../engine/zombies.ts';
 import { everyBranch } from './branches.ts';
+import { search } from './search.ts';
 
 /** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
 export function threatAt(position: Position, cell: Cell): number {
@@ -54,4 +56,23 @@ function stateKey({ alien, zombies }: Position, lastToAct: number): string {
     )
     .map(({ cell }) => `${cell.row},${cell.column}`);
   return `${alien.life} ${inTheWay.sort().join(' ')}`;
+}
+
+/** Whether some plan may leave the Alien alive. A search that is cut short gives it the benefit of the doubt. */
+export function canSurvive(position: Position): boolean {
+  let isFound = false;
+  const { isCutShort } = search(
+    unswitched(position),
+    { switches: Infinity, work: 20_000 },
+    (_, { branches }) => {
+      isFound = branches.some(({ turn }) => {
+        const isDecided = turn.isOver || position.rules.hasDeterministicReply;
+        return (isDecided ? [turn.position.alien.life] : livesAfterZombiePhase(turn.position)).some(
+          (life) => life > 0,
+        );
+      });
+      return isFound;
+    },
+  );
+  return isFound || isCutShort;
 }

@@ -1,11 +1,25 @@
 import fs from 'node:fs';
+import type { Match } from '../modes/modes.ts';
 import type { Puzzle } from '../modes/puzzle/puzzle.ts';
 import { readBoardFile } from './board-file/index.ts';
 
-/** A puzzle of the pack, counted from 1. The build copies the folder next to the bundle. */
+/** A puzzle of the pack, counted from 1. */
 export function packPuzzle(number: number): Puzzle {
-  const file = new URL(`./pack/${String(number).padStart(2, '0')}.avz`, import.meta.url);
-  // A test proves every par in the pack.
-  const puzzle = readBoardFile(fs.readFileSync(file), { seed: 'pack', isTrusted: true }) as Puzzle;
-  return { ...puzzle, origin: { from: 'pack', number } };
+  return {
+    ...(readPacked(String(number).padStart(2, '0')) as Puzzle),
+    origin: { from: 'pack', number },
+  };
+}
+
+/** The battle that ends the tutorial. */
+export function tutorialBattle(): Match {
+  return readPacked('tutorial');
+}
+
+/** The build copies the folder next to the bundle. A test proves every par in it. */
+function readPacked(name: string): Match {
+  return readBoardFile(fs.readFileSync(new URL(`./pack/${name}.avz`, import.meta.url)), {
+    seed: 'pack',
+    isTrusted: true,
+  });
 }

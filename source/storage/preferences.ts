@@ -6,10 +6,15 @@ export type Speed = (typeof SPEEDS)[number];
 export const GRAPHICS = ['pixels', 'letters'] as const;
 export type Graphics = (typeof GRAPHICS)[number];
 
+export const KEY_PRESETS = ['arrows', 'wasd', 'vi'] as const;
+export type KeyPreset = (typeof KEY_PRESETS)[number];
+
 export const PREFERENCES = v.object({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Pixels, until the player has chosen. */
   graphics: v.optional(v.picklist(GRAPHICS)),
+  /** Arrows, likewise. */
+  keys: v.optional(v.picklist(KEY_PRESETS)),
   mouse: v.optional(v.boolean(), true),
   /** Whether threatened cells are marked outside the campaign, which starts with them on. */
   threats: v.optional(v.boolean(), false),

@@ -1,60 +1,47 @@
-import { Box } from 'ink';
-import { type ReactNode, useMemo, useRef, useSyncExternalStore } from 'react';
+import { Box, useInput, usePaste } from 'ink';
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { BattleScreen } from './battle/BattleScreen.tsx';
 import { CardsScreen } from './cards/CardsScreen.tsx';
 import { Rows } from './components/Rows.tsx';
 import type { Area } from './geometry.ts';
-import { DraftContext, useDraft } from './input/draft.ts';
-import { InputContext, type InputState, Keyboard } from './input/Keyboard.tsx';
-import { type MouseListener, MouseListeners } from './input/mouse.ts';
+import { type Input, InputContext } from './input/input.ts';
+import { readKey } from './input/keys.ts';
 import { wrap } from './line.ts';
 import { PageScreen } from './pages/PageScreen.tsx';
 import { ReaderScreen } from './pages/ReaderScreen.tsx';
-import type { ScreenState, ScreenStore } from './store.ts';
+import type { ScreenState } from './store.ts';
 import { type Capabilities, ThemeContext, themeFor } from './theme/theme.ts';
 
 /** Just wide enough for the sidebar beside nine columns. */
 const SMALLEST: Area = { width: 66, height: 15 };
 
 interface Props {
-  readonly store: ScreenStore;
+  readonly input: Input;
   readonly capabilities: Capabilities;
   readonly screen: Area;
-  readonly mouse: Set<MouseListener>;
 }
 
-export function App({ store, capabilities, screen, mouse }: Props): ReactNode {
-  const view = useSyncExternalStore(store.subscribe, store.snapshot);
+export function App({ input, capabilities, screen }: Props): ReactNode {
+  const view = useSyncExternalStore(input.store.subscribe, input.store.snapshot);
   const theme = useMemo(() => themeFor(capabilities, view.graphics), [capabilities, view.graphics]);
-  const draft = useDraft();
-  const { current: inputState } = useRef<InputState>({
-    store,
-    draft,
-    bindings: [],
-    isEditing: false,
-    letterAnsweredAt: -Infinity,
-  });
-  inputState.draft = draft;
   const isTooSmall = screen.width < SMALLEST.width || screen.height < SMALLEST.height;
-  if (isTooSmall) inputState.bindings = [];
-  // The same element is not rendered again, so typing repaints the prompt alone.
-  const shown = useMemo(
-    () => (isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={screen} />),
-    [isTooSmall, view, screen],
-  );
-
   return (
     <ThemeContext value={theme}>
-      <MouseListeners value={mouse}>
-        <InputContext value={inputState}>
-          <Keyboard inputState={inputState} />
-          <Box flexDirection="column" width={screen.width} height={screen.height}>
-            <DraftContext value={draft}>{shown}</DraftContext>
-          </Box>
-        </InputContext>
-      </MouseListeners>
+      <InputContext value={input}>
+        <Keyboard input={input} />
+        <Box flexDirection="column" width={screen.width} height={screen.height}>
+          {isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={screen} />}
+        </Box>
+      </InputContext>
     </ThemeContext>
   );
+}
+
+/** It comes first in the tree, and so hears each key before the text input does. */
+function Keyboard({ input }: Pick<Props, 'input'>): ReactNode {
+  useInput((text, key) => input.key(readKey(text, key)));
+  usePaste((text) => input.paste(text));
+  return null;
 }
 
 function Screen({
@@ -79,6 +66,6 @@ function Screen({
 }
 
 function TooSmall({ width, height }: Area): ReactNode {
-  const message = `The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`;
-  return <Rows lines={wrap(message, width, 'accent')} width={width} height={height} />;
+  const note = `The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`;
+  return <Rows lines={wrap(note, width, 'accent')} width={width} height={height} />;
 }

@@ -1,4 +1,5 @@
 import type {
+  Block,
   Frontend,
   Message,
   NarratedSnapshot,
@@ -6,9 +7,11 @@ import type {
   Question,
   Scene,
 } from '../flow/frontend.ts';
-import type { Graphics, Preferences, Speed } from '../storage/preferences.ts';
+import type { Graphics, KeyPreset, Preferences, Speed } from '../storage/preferences.ts';
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
+import type { Planning } from './battle/plan.ts';
+import { controlsHelp } from './help.ts';
 
 const MAX_LOG_LENGTH = 2000;
 const FRAME_MS = 30;
@@ -28,12 +31,18 @@ export interface ScreenState {
   readonly notices: readonly Message[];
   readonly hasMouse: boolean;
   readonly graphics: Graphics;
+  readonly keys: KeyPreset;
+  /** Here, so that it outlasts help and menus. */
+  readonly plan: Planning;
 }
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
   readonly isPlain = false;
   canShowPixels = true;
+  canUseMouse = true;
+  /** Called when a move has led straight to a page with a question. */
+  onPageAfterMove: (() => void) | undefined;
   view: ScreenState = {
     scene: undefined,
     reading: undefined,
@@ -44,6 +53,8 @@ export class ScreenStore implements Frontend {
     notices: [],
     hasMouse: false,
     graphics: 'pixels',
+    keys: 'arrows',
+    plan: { turn: 0, isOn: false },
   };
   exitLines: readonly string[] = [];
 
@@ -55,6 +66,7 @@ export class ScreenStore implements Frontend {
   private wake: (() => void) | undefined;
   /** A key has ended all waiting until the next question. */
   private isSkipping = false;
+  private hasJustMoved = false;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -71,6 +83,18 @@ export class ScreenStore implements Frontend {
     this.resolve = undefined;
     this.change({ question: undefined, reading: undefined, notices: [] });
     resolve(text);
+  }
+
+  get hasMouse(): boolean {
+    return this.view.hasMouse;
+  }
+
+  controlsHelp(): Block[] {
+    return controlsHelp(this.view);
+  }
+
+  setPlan(plan: Planning): void {
+    this.change({ plan });
   }
 
   skip(): void {
@@ -117,12 +141,15 @@ export class ScreenStore implements Frontend {
       }
     }
     logUpTo(steps.length);
+    this.hasJustMoved = true;
     this.change({ moment: undefined, notices: [] });
   }
 
   async pause(): Promise<void> {
-    const factor = SPEED_FACTORS[this.speed];
-    if (factor > 0 && !this.isSkipping) await this.hold(PAUSE_MS * factor, undefined);
+    // What is paused on has to be seen, even at instant speed.
+    const factor = Math.max(SPEED_FACTORS[this.speed], 0.5);
+    this.hasJustMoved = true;
+    if (!this.isSkipping) await this.hold(PAUSE_MS * factor, undefined);
     this.change({ notices: [] });
   }
 
@@ -134,9 +161,9 @@ export class ScreenStore implements Frontend {
     this.exitLines = lines;
   }
 
-  configure({ speed, mouse, graphics = 'pixels' }: Preferences): void {
+  configure({ speed, mouse, graphics = 'pixels', keys = 'arrows' }: Preferences): void {
     this.speed = speed;
-    this.change({ hasMouse: mouse, graphics });
+    this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });
   }
 
   private log(...messages: Message[]): void {
@@ -146,6 +173,8 @@ export class ScreenStore implements Frontend {
 
   private await(change: Partial<ScreenState>): Promise<string> {
     this.isSkipping = false;
+    if (this.hasJustMoved && this.view.scene?.type === 'page') this.onPageAfterMove?.();
+    this.hasJustMoved = false;
     this.change(change);
     return new Promise((resolve) => {
       this.resolve = resolve;

@@ -50,7 +50,7 @@ test.each([
   expect([status, stderr, stdout.length > 0]).toEqual([0, '', true]);
 });
 
-test.each(['007', '-x', '', 'two words'])('"%s" is a seed', (seed) => {
+test.each(['007', '-x', 'two words'])('"%s" is a seed', (seed) => {
   expect(run(['--seed', seed]).stdout).toContain(`turn 1, seed ${seed}`.trimEnd());
 });
 

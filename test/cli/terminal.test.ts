@@ -142,12 +142,14 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     'with %j it sends no codes beyond that, and the route and cursor stay distinct',
     async (env, beyond) => {
       const terminal = await openGame(THRUST, { env });
-      terminal.press('!', 'Tab', 'Right', 'Tab');
+      terminal.press('!', 'Tab', 'Right');
       await terminal.sees('[>]');
       expect(escapeCodes(terminal.output).filter((code) => beyond.test(code))).toEqual([]);
       expect(terminal.text()).toMatch(/[─-]v/);
       terminal.press('x');
-      await terminal.until(() => expect(terminal.output).toContain('x\x1b[7m \x1b[27m'));
+      await terminal.until(() =>
+        expect(terminal.screen.buffer.active).toMatchObject({ cursorX: 4, cursorY: 22 }),
+      );
       expect(/^\p{ASCII}*$/u.test(terminal.output)).toBe(env.LANG === 'C');
     },
   );
@@ -169,13 +171,16 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     expect(terminal.text()).toMatch(/^\p{ASCII}*$/u);
   });
 
-  test('TERM=dumb gets plain mode', async () => {
-    const terminal = openTerminal(THRUST, { env: { TERM: 'dumb' } });
-    await terminal.sees('If you go right');
-    terminal.press('\x04');
-    expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
-    expect(escapeCodes(terminal.output)).toEqual([]);
-  });
+  test.each([{ TERM: 'dumb' }, { INK_SCREEN_READER: 'true' }])(
+    '%j gets plain mode',
+    async (env) => {
+      const terminal = openTerminal(THRUST, { env });
+      await terminal.sees('If you go right');
+      terminal.press('\x04');
+      expect(await terminal.exited()).toMatchObject({ exitCode: 0 });
+      expect(escapeCodes(terminal.output)).toEqual([]);
+    },
+  );
 
   test('hasty typing is the same as careful typing', async () => {
     const terminal = await openGame();
@@ -201,8 +206,9 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     const terminal = await openGame();
     terminal.press('\x1b[<0;42;16M', '\x1b[<0;42;16m');
     await terminal.sees('row 5, column 7 points down');
-    expect(terminal.screen.modes.mouseTrackingMode).toBe('vt200');
-    expect((await openGame([...THRUST, '--no-mouse'])).output).not.toContain('?1000h');
+    expect(terminal.screen.modes.mouseTrackingMode).toBe('any');
+    const { output } = await openGame([...THRUST, '--no-mouse']);
+    expect([output.includes('?1000h'), output.includes('?1007l')]).toEqual([false, true]);
   });
 
   test('a click ends an animation, and does nothing else', async () => {

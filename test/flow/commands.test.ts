@@ -95,11 +95,46 @@ test('a campaign hint takes back energy that was spent badly', async () => {
 test('routes, threats and cells are told in words', async () => {
   const printed = await play('plan left', 'threats', 'look z1', 'look 1 5');
   expect(printed).toContain(
-    'Ram Zombie 2 at row 4, column 2 with attack 40.\nStop at row 3, column 2.',
+    'Ram Zombie 2 at row 4, column 2 with attack 40.\nAttack gathered: 40.\nStop at row 3, column 2.',
   );
   expect(printed).toContain('Threatened in row 2: columns 2 4.');
   expect(printed).toContain('> look z1\nZombie 1 at row 5, column 4');
   expect(printed).toContain('Rock at row 1, column 5. Stops the Alien');
+});
+
+test('rows, columns and objects are told in words', async () => {
+  const printed = await transcript(RING, [
+    'look row 2',
+    'look column',
+    '7',
+    'look arrows',
+    'look pod',
+  ]);
+  expect(printed).toContain(
+    'Row 2: column 1, the Alien; column 2, an arrow pointing right; column 3, an arrow pointing down.',
+  );
+  expect(printed).toContain('Column 7: row 3, Zombie 1.');
+  expect(count(printed, ': an arrow pointing')).toBe(4);
+  expect(printed).toContain('There is no pod on the board.');
+});
+
+test('Classic shows the trail where the Alien has stopped, and a plan its attack without a hit', async () => {
+  expect(await transcript(RING, ['plan right', 'right'])).toMatch(
+    /Attack gathered: 80.*Alien stops.*\n 2 +\. \. \. _.*grows back/s,
+  );
+});
+
+test('quit works at any question, but a name may be "quit"', async () => {
+  const folder = enterScratchFolder();
+  expect(await play('arrow', 'quit', 'n', 'quit', 'y', 'up')).toMatch(
+    /Quit the game.*Which row.*> y\n$/s,
+  );
+  await play('save', 'quit');
+  expect(fs.readdirSync(folder)).toEqual(['quit']);
+});
+
+test('a rematch shows no seed', async () => {
+  expect((await play('arrow 5 7 left; right', 'yes')).split('> yes')[1]).not.toContain('seed');
 });
 
 test('after a game another is offered', async () => {

@@ -84,8 +84,23 @@ describe('puzzles', () => {
     expect(later).toContain('tutorial');
     expect(later).toMatch(/1 First slide: ★★★.*Which puzzle\? \[2\]/s);
     const last = await transcript(packPuzzle(7), [solutionOf(packPuzzle(7)), 'title'], { folder });
-    expect(last).toContain('That was the tutorial.');
+    expect(last).toMatch(/a real battle.*What next\? \[next\]/s);
     expect(last).not.toContain('  tutorial:');
+  });
+
+  test('it ends in a real battle, which is not recorded and leads on', async () => {
+    const folder = scratchFolder();
+    const lines = [
+      solutionOf(packPuzzle(7)),
+      'battle',
+      'arrow 3 2 right; down',
+      'hint; accept',
+      'campaign',
+    ];
+    expect(await transcript(packPuzzle(7), lines, { folder })).toMatch(
+      /range of 2.*life \+20.*attacks for 10.*grown back.*Victory!.*Zib, rank 1/s,
+    );
+    expect(Object.keys(openProfile(folder).records.read().standings)).toEqual(['Puzzles']);
   });
 
   test('a hint gives one step, and costs a star', async () => {

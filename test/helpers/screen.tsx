@@ -7,9 +7,11 @@ import { launch } from '../../source/flow/launch.ts';
 import { App } from '../../source/ui/App.tsx';
 import { layOut } from '../../source/ui/battle/layout.ts';
 import { cameraFor, middleOf } from '../../source/ui/board/camera.ts';
+import { Input } from '../../source/ui/input/input.ts';
 import { ScreenStore } from '../../source/ui/store.ts';
+import { keyOf } from '../../source/ui/terminal/tokens.ts';
 import { createEnvironment, launchTargetOf } from './environment.ts';
-import { KEYS, keysOf } from './keys.ts';
+import { keysOf } from './keys.ts';
 
 async function settle() {
   for (let count = 0; count < 3; count++) await tick();
@@ -21,19 +23,16 @@ export async function openScreen(
   { width = 80, height = 24, colors = 0, isAscii = false, ...options } = {},
 ) {
   const store = new ScreenStore();
-  const mouse = new Set();
+  // Each key comes a while after the last, unless a test says otherwise.
+  const clock = { now: 0, gap: 5000 };
+  const input = new Input(store, () => clock.now);
   const state = { hasEnded: false, error: undefined };
   launch(store, createEnvironment(options), launchTargetOf(start)).then(
     () => Object.assign(state, { hasEnded: true }),
     (error) => Object.assign(state, { error }),
   );
   const app = render(
-    <App
-      store={store}
-      capabilities={{ colors, isAscii }}
-      screen={{ width, height }}
-      mouse={mouse}
-    />,
+    <App input={input} capabilities={{ colors, isAscii }} screen={{ width, height }} />,
   );
   onTestFinished(app.unmount);
   await settle();
@@ -41,6 +40,7 @@ export async function openScreen(
   const screen = {
     store,
     state,
+    clock,
     close: app.unmount,
     frames: app.frames,
     /** Where a cell is drawn, by its row and column from 1. */
@@ -57,15 +57,31 @@ export async function openScreen(
     /** Names of keys, or text to type. */
     async press(...keys) {
       for (const key of keys.flatMap(keysOf)) {
-        // The game's own key feed says Esc in this form, which Ink need not wait on.
-        app.stdin.write(key === KEYS.Esc ? '\x1b[27u' : key);
+        clock.now += clock.gap;
+        app.stdin.write(keyOf(key) ?? '');
         await settle();
       }
       if (state.error) throw state.error;
     },
     async mouse(action, x, y) {
-      for (const listener of [...mouse]) listener({ action, x, y });
+      clock.now += clock.gap;
+      input.mouse({ action, x, y });
       await settle();
+      if (action === 'click') input.mouse({ action: 'release', x, y });
+      await settle();
+    },
+    /** Presses on the first cell, and lets go on the last. */
+    async drag(...cells) {
+      for (const [index, cell] of [...cells, cells.at(-1)].entries()) {
+        const [x, y] = screen.cell(...cell);
+        clock.now += clock.gap;
+        input.mouse({
+          action: index === 0 ? 'click' : index < cells.length ? 'drag' : 'release',
+          x,
+          y,
+        });
+        await settle();
+      }
     },
     /** Clicks the first place where the text stands. */
     async click(text, action = 'click') {

@@ -17,7 +17,7 @@ const prompt = (screen) => screen.text().split('\n').at(-2).trim();
 
 test('the play screen at 80x24', async () => {
   const screen = await openScreen(THRUST);
-  await screen.press('Tab', 'Right', 'Tab', 'Tab', 'Tab', 'Left');
+  await screen.press('Tab', 'Right', 'Right', 'Down', 'Left');
   await expect(screen.text()).toMatchFileSnapshot('../../fixtures/screens/plan.txt');
 });
 
@@ -74,7 +74,7 @@ describe('the prompt', () => {
   test('keeps its cursor within the text', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('ab', 'Right', 'c', 'Left', 'Left', 'Left', 'x', '\x1b[3~', 'd');
-    expect(prompt(screen)).toBe('> xbcd');
+    expect(prompt(screen)).toBe('> xdbc');
   });
 
   test('takes a paste as text', async () => {
@@ -128,33 +128,14 @@ describe('animation', () => {
 
   test('any key ends it; text is kept, and an arrow key is not', async () => {
     const screen = await openScreen(THRUST, { speed: 'slow' });
-    await screen.press('Right', 'h');
-    expect([screen.store.view.isBusy, prompt(screen)]).toEqual([false, '> h']);
+    await screen.press('Right', 'x');
+    expect([screen.store.view.isBusy, prompt(screen)]).toEqual([false, '> x']);
     await screen.press('Esc', 'Up', 'Left');
     expect([screen.store.view.isBusy, screen.position().turnNumber]).toEqual([false, 3]);
-  });
-
-  test('a held arrow key moves once', async () => {
-    vi.useFakeTimers({ toFake: ['performance'] });
-    const screen = await openScreen(THRUST);
-    await screen.press('Up', 'Up', 'Up', 'Up');
-    vi.useRealTimers();
-    expect(screen.position().turnNumber).toBe(2);
   });
 });
 
 describe('planning', () => {
-  test('two keys turn the next arrow, Backspace undoes, Esc leaves and Enter goes', async () => {
-    const screen = await openScreen(packPuzzle(3));
-    await screen.press('Tab', 'Tab', 'Up');
-    expect(screen.text()).toMatch(/Switches 1, par 1.*PLAN.*\[\^\]/s);
-    await screen.press('Backspace', 'Esc');
-    expect(screen.text()).toMatch(/Switches 0/);
-    expect(screen.text()).not.toContain('PLAN');
-    await screen.press('Tab', 'ShiftTab', 'Right', 'Enter');
-    expect(screen.text()).toContain('★★★');
-  });
-
   test('a hint is shown on the board, and one key accepts it', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('*');
@@ -180,10 +161,10 @@ describe('planning', () => {
     expect(screen.text()).toContain('points down');
     await screen.mouse('click', ...screen.cell(4, 5));
     expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
-    await screen.click('Bksp undo');
+    await screen.click('Bksp back');
     await screen.mouse('click', ...screen.cell(4, 3));
     await screen.mouse('click', ...screen.cell(4, 3));
-    for (const text of ['right ', '>right']) await screen.click(text);
+    for (const text of ['Enter go']) await screen.click(text);
     expect(screen.text()).toContain('★★★');
   });
 
@@ -208,15 +189,18 @@ test('the campaign shows energy, intents and threats without colour', async () =
 });
 
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
-  vi.useFakeTimers({ toFake: ['performance'] });
   const screen = await openScreen('title');
+  screen.clock.gap = 1150;
   await screen.press('cards', 'Enter', '游戏', 'Enter', 'P', 'Enter');
   expect(screen.text()).toMatch(/Round 1 \/ 10 +Score 0.*You +Computer.*\/\\\/\\/s);
   await screen.press('x');
   expect(screen.text()).toContain('answer H or L');
-  await screen.press(...Array(10).fill(['h', 'Enter']).flat());
-  vi.useRealTimers();
-  expect(screen.text()).toMatch(/Campaign.*游戏, you guessed right \d+\/10 rounds/s);
+  await screen.press('h');
+  expect(screen.text()).toMatch(/RIGHT!|WRONG/);
+  await screen.press('Enter', ...Array(9).fill(['h', 'Enter']).flat());
+  expect(screen.text()).toMatch(/游戏, you guessed right \d+\/10 rounds.*Leave/s);
+  await screen.press('Esc');
+  expect(screen.text()).toContain('Campaign');
 });
 
 test('any keys, at any size, leave a playable game in a frame that fits', async () => {

@@ -11,8 +11,9 @@ test.each([
   ['\x1b[<0;12;3Mx', '\x1b[<0;12;3M'],
   ['\x1b[M !!x', '\x1b[M !!'],
   ['\x1b[200~a\rb\x1b[201~x', '\x1b[200~a\rb\x1b[201~'],
-  ['\x1bq', '\x1b'],
-  ['\x1b\x1b[A', '\x1b'],
+  ['\x1bqx', '\x1bq'],
+  ['\x1b\x1b[Ax', '\x1b\x1b[A'],
+  ['\x1b\x1bx', '\x1b'],
   ['\x1b', undefined],
   ['\x1b[<0;1', undefined],
   ['\x1b[200~half', undefined],
@@ -24,9 +25,9 @@ test('when no more comes, an escape is Esc and half a sequence is nothing', () =
   expect([finish('\x1b'), finish('\x1b[1;')]).toEqual(['\x1b', '']);
 });
 
-test('a press is a click, and its release is nothing', () => {
+test('a press is a click, even beyond column 223', () => {
   expect([mouseEventOf('\x1b[<0;250;3M'), mouseEventOf('\x1b[<0;250;3m')]).toEqual([
     { action: 'click', x: 249, y: 2 },
-    undefined,
+    { action: 'release', x: 249, y: 2 },
   ]);
 });

@@ -3,19 +3,23 @@ import type { Cell } from '../../engine/grid.ts';
 import { parseNumber } from '../answers.ts';
 import type { Session } from '../session.ts';
 
-export async function askCell(
-  { context: { dialogue }, position }: Session,
-  isLast = false,
-): Promise<Cell> {
-  const { rows, columns } = sizeOf(position.board);
-  const ask = (what: string, max: number, span: 'word' | 'rest'): Promise<number> =>
-    dialogue.ask(
-      { text: `Which ${what} (1 to ${max})?`, expects: 'text' },
-      (answer) => parseNumber(answer, `the ${what}`, 1, max) - 1,
-      span,
-    );
+export async function askCell(session: Session, isLast = false): Promise<Cell> {
   return {
-    row: await ask('row', rows, 'word'),
-    column: await ask('column', columns, isLast ? 'rest' : 'word'),
+    row: await askIndex(session, 'row', 'word'),
+    column: await askIndex(session, 'column', isLast ? 'rest' : 'word'),
   };
+}
+
+/** A row or a column, counted from 0. */
+export function askIndex(
+  { context: { dialogue }, position }: Session,
+  axis: keyof Cell,
+  span: 'word' | 'rest',
+): Promise<number> {
+  const max = sizeOf(position.board)[`${axis}s`];
+  return dialogue.ask(
+    { text: `Which ${axis} (1 to ${max})?`, expects: 'text' },
+    (answer) => parseNumber(answer, `the ${axis}`, 1, max) - 1,
+    span,
+  );
 }

@@ -42,7 +42,7 @@ async function save(session: Session): Promise<void> {
   if (findCommand(session.commands, dialogue.nextCommand)) dialogue.typeAhead(defaultAnswer);
   for (;;) {
     const name = await dialogue.ask(
-      { text: 'Save as which file?', expects: 'text', defaultAnswer },
+      { text: 'Save as which file?', expects: 'text', defaultAnswer, isName: true },
       unquoted,
       'line',
     );
@@ -75,7 +75,11 @@ export function askToLoad({ frontend, dialogue, now, newSeed }: Context): Promis
       return refuse(storageErrorMessage(error));
     }
   };
-  return dialogue.ask({ text: 'Load which file?', expects: 'text', choices }, load, 'line');
+  return dialogue.ask(
+    { text: 'Load which file?', expects: 'text', choices, isName: true },
+    load,
+    'line',
+  );
 }
 
 /** Terminals put quotes around the name of a file that is dropped on them. */

@@ -3,7 +3,7 @@ import { IllegalActionError, type IllegalReason } from '../../modes/actions.ts';
 import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
 import { QuitRequested } from '../frontend.ts';
-import { askOption, editOptions, GRAPHICS_OPTION } from '../menus/options.ts';
+import { askOption, editOptions, GRAPHICS_OPTION, KEYS_OPTION } from '../menus/options.ts';
 import type { Session } from '../session.ts';
 import { helpPage } from '../text/help.ts';
 import { page } from '../text/pages.ts';
@@ -20,12 +20,12 @@ const HELP: Command = {
   description: 'Explain the game.',
   worksBetweenBattles: true,
   run: ({ context: { frontend }, controller, match }) =>
-    frontend.read(helpPage(COMMANDS, controller.help(match), frontend.isPlain)),
+    frontend.read(helpPage(COMMANDS, controller.help(match), frontend.controlsHelp())),
 };
 
 const OPTIONS: Command = {
   name: 'options',
-  description: 'Change the speed, the graphics and the mouse.',
+  description: 'Change the speed, the mouse, the graphics and the keys.',
   worksBetweenBattles: true,
   run: ({ context }) => editOptions(context),
 };
@@ -36,6 +36,14 @@ const SET_GRAPHICS: Command = {
   description: 'Choose the look.',
   worksBetweenBattles: true,
   run: ({ context }) => askOption(context, GRAPHICS_OPTION),
+};
+
+const SET_KEYS: Command = {
+  name: 'keys',
+  usage: '[arrows|wasd|vi]',
+  description: 'Choose the keys that steer.',
+  worksBetweenBattles: true,
+  run: ({ context }) => askOption(context, KEYS_OPTION),
 };
 
 const TITLE: Command = {
@@ -54,7 +62,7 @@ const QUIT: Command = {
   description: 'Leave the game.',
   worksBetweenBattles: true,
   async run({ context }) {
-    if (await context.dialogue.confirm('Quit the game?')) throw new QuitRequested();
+    if (await context.dialogue.confirmQuit()) throw new QuitRequested();
   },
 };
 
@@ -98,6 +106,7 @@ export const COMMANDS: readonly Command[] = [
   LOAD,
   OPTIONS,
   SET_GRAPHICS,
+  SET_KEYS,
   MENU,
   TITLE,
   HELP,

@@ -1,9 +1,10 @@
+import { OBJECTS } from '../../content/index.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
-import { parseDirection, refuse } from '../answers.ts';
+import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { setPreferences } from '../context.ts';
-import { describeBoard, describeCell } from '../text/board.ts';
+import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
 import { describeRoute } from '../text/route.ts';
-import { askCell } from './cells.ts';
+import { askCell, askIndex } from './cells.ts';
 import type { Command } from './command.ts';
 import { WHICH_WAY } from './moves.ts';
 
@@ -21,14 +22,27 @@ export const PLAN: Command = {
 export const LOOK: Command = {
   name: 'look',
   aliases: ['inspect'],
-  usage: '[ROW COLUMN | zDIGIT]',
-  description: 'Describe what is on a cell, or a zombie.',
+  usage: '[ROW COLUMN | zDIGIT | row N | column N | OBJECT]',
+  description:
+    'Describe a cell, a zombie, a row or a column; or list an object, as in "look arrows".',
   async run(session) {
     const {
       context: { dialogue },
       position,
     } = session;
     const typed = dialogue.takeRest();
+    const [word, rest] = splitWord(normalize(typed));
+    if (word === 'row' || word === 'column') {
+      dialogue.typeAhead(rest);
+      return dialogue.say(describeLine(position, word, await askIndex(session, word, 'rest')));
+    }
+    const named = OBJECTS.find(({ name }) =>
+      [word, word.replace(/s$/, '')].includes(name.toLowerCase()),
+    );
+    if (named) {
+      for (const line of describeObjects(position, named.name)) dialogue.say(line);
+      return;
+    }
     const digit = /^(?:z|zombie)\s*(\d+)$/i.exec(typed)?.[1];
     const zombie = zombieWithDigit(position, Number(digit));
     if (digit && !(zombie && isAlive(zombie))) refuse(`Zombie ${digit} is not on the board.`);
@@ -43,7 +57,7 @@ export const THREATS: Command = {
   description: 'Show or hide the cells where zombies can hurt you.',
   run(session) {
     session.showsThreats = !session.showsThreats;
-    if (session.controller.threatView === 'remembered')
+    if (session.controller.threatView(session.match) === 'remembered')
       setPreferences(session.context, { threats: session.showsThreats });
     session.context.frontend.say({
       text: `Threatened cells are ${session.showsThreats ? 'shown' : 'hidden'}.`,

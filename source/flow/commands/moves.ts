@@ -1,13 +1,14 @@
 import { objectAt, objectsPresent } from '../../engine/board.ts';
-import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
+import { DIRECTIONS } from '../../engine/grid.ts';
 import { ARROWS } from '../../engine/objects.ts';
-import { outcomeOf, type Position, zombieAt } from '../../engine/position.ts';
+import { outcomeOf } from '../../engine/position.ts';
 import { canSwitch, type Switch, undoSwitches } from '../../engine/switches.ts';
 import { type Action, IllegalActionError } from '../../modes/actions.ts';
 import { parseDirection, refuse } from '../answers.ts';
 import type { Question } from '../frontend.ts';
 import type { Session } from '../session.ts';
-import { narrate, objectName } from '../text/narration.ts';
+import { occupantOf } from '../text/board.ts';
+import { narrate } from '../text/narration.ts';
 import { capitalize, cellText } from '../text/phrases.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
@@ -93,10 +94,4 @@ function saySwitched(session: Session, order: Switch): void {
     tone: 'faint',
     isDetail: true,
   });
-}
-
-function occupantOf(position: Position, cell: Cell): string {
-  if (sameCell(cell, position.alien.cell)) return 'the Alien';
-  const object = objectAt(position.board, cell);
-  return object && !zombieAt(position, cell) ? objectName(object) : 'a zombie';
 }

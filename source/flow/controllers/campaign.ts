@@ -23,7 +23,7 @@ import { endRun } from './run-end.ts';
 import { offerUpgrades } from './upgrade-offer.ts';
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
-  threatView: 'shown',
+  threatView: () => 'shown',
 
   summary({ battle, game: { position } }) {
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;

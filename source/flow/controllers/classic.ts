@@ -1,14 +1,20 @@
+import { ZIB } from '../../content/aliens.ts';
 import { WANDERER } from '../../content/zombies/wanderer.ts';
 import { sizeOf } from '../../engine/board.ts';
 import { isAlive, outcomeOf } from '../../engine/position.ts';
-import type { ClassicMatch } from '../../modes/classic/classic.ts';
+import { newRun } from '../../modes/campaign/run.ts';
+import { type ClassicMatch, newClassic } from '../../modes/classic/classic.ts';
+import { DEFAULT_SETTINGS } from '../../modes/classic/settings.ts';
+import type { Match } from '../../modes/modes.ts';
 import { recordClassic } from '../../storage/results.ts';
 import type { Block, Message } from '../frontend.ts';
+import type { Session } from '../session.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
-import { type ModeController, PLAIN_ALIEN } from './controller.ts';
-import { offerPlayAgain } from './play-again.ts';
+import { battleLesson, howToSteer } from '../text/tutorial.ts';
+import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
+import { type Onward, offerPlayAgain } from './play-again.ts';
 
 export const CLASSIC_HELP: readonly Block[] = [
   heading('On the board'),
@@ -17,7 +23,7 @@ export const CLASSIC_HELP: readonly Block[] = [
 ];
 
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
-  threatView: 'remembered',
+  threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
 
   summary({ game: { position } }) {
     const { rows, columns } = sizeOf(position.board);
@@ -25,7 +31,8 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   },
 
   present: (classic) => ({
-    title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}, seed ${classic.seed}`,
+    title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}${classic.seed && !classic.isTutorial ? `, seed ${classic.seed}` : ''}`,
+    lesson: classic.isTutorial ? battleLesson(classic.game.position.turnNumber) : undefined,
     ground: 'classic',
     alien: PLAIN_ALIEN,
     legend: BASIC_LEGEND,
@@ -33,10 +40,10 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
 
   help: () => CLASSIC_HELP,
 
-  turnMessages({ tally }, { frontend }, isOpening): Message[] {
-    const how = frontend.isPlain
-      ? 'Switch one with "arrow", or ask for "help".'
-      : 'Press Tab to plan, or click an arrow.';
+  turnMessages({ tally, isTutorial, game }, { frontend }, isOpening): Message[] {
+    const how = howToSteer(frontend);
+    if (isTutorial && frontend.isPlain) return [{ text: battleLesson(game.position.turnNumber) }];
+    if (isTutorial) return isOpening ? [{ text: how, tone: 'accent' }] : [];
     if (isOpening && tally.switches === 0) {
       return [
         { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
@@ -47,8 +54,9 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }] : [];
   },
 
-  record: (classic, { profile }) =>
-    profile.records.update((records) => recordClassic(records, classic)),
+  record(classic, { profile }) {
+    if (!classic.isTutorial) profile.records.update((records) => recordClassic(records, classic));
+  },
 
   showResult(classic, session) {
     const { position } = classic.game;
@@ -63,14 +71,48 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     session.context.frontend.show(
       page(
         title,
-        [paragraph(verdict), terms({ ...tallyTerms(classic.tally), Seed: classic.seed })],
+        [
+          paragraph(verdict),
+          terms({
+            ...tallyTerms(classic.tally),
+            Seed: (!classic.isTutorial && classic.seed) || false,
+          }),
+        ],
         { banner: outcome, picture: outcome === 'victory' ? PLAIN_ALIEN.id : WANDERER.id },
       ),
     );
-    return offerPlayAgain(session, 'Play again?', async () => ({ type: 'play-again' }));
+    return offerPlayAgain(
+      session,
+      'Play again?',
+      async () => ({ type: 'play-again' }),
+      classic.isTutorial ? waysFromTutorial(session) : [],
+    );
   },
 };
 
-function nameOf({ difficulty }: ClassicMatch): string {
-  return `Classic (${difficulty ?? 'own board'})`;
+function nameOf({ difficulty, isTutorial }: ClassicMatch): string {
+  return isTutorial ? 'Tutorial: a real battle' : `Classic (${difficulty ?? 'own board'})`;
+}
+
+function waysFromTutorial(session: Session): Onward[] {
+  const { newSeed } = session.context;
+  const opening = (make: () => Match) => async (): Promise<AfterResult> => {
+    session.open({ match: make() });
+    return 'playing';
+  };
+  return [
+    {
+      answer: 'classic',
+      label: 'Classic',
+      description: 'A larger board, with two zombies.',
+      isSuggested: true,
+      follow: opening(() => newClassic(DEFAULT_SETTINGS, newSeed())),
+    },
+    {
+      answer: 'campaign',
+      label: 'Campaign',
+      description: 'Twelve battles on one life, with upgrades.',
+      follow: opening(() => newRun(ZIB, 1, newSeed())),
+    },
+  ];
 }

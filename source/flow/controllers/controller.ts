@@ -6,7 +6,7 @@ import type { Session } from '../session.ts';
 /** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
 export interface ModeController<M> {
   /** Whether threats are marked: as the player last chose, or always at first, or only if asked. */
-  readonly threatView: 'remembered' | 'shown' | 'hidden';
+  threatView(match: M): 'remembered' | 'shown' | 'hidden';
   /** Commands that its menu offers besides the usual ones. */
   readonly menuCommands?: readonly string[];
   /** A few words for a list of saves. */

@@ -1,21 +1,53 @@
 import type { AdvanceAction } from '../../modes/actions.ts';
-import { unlessCancelled } from '../dialogue.ts';
+import { toYesOrNo } from '../answers.ts';
+import { pickChoice, unlessCancelled } from '../dialogue.ts';
+import type { Choice } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import type { AfterResult } from './controller.ts';
 
-/** At the end of a game: starts another if the player wants one. Backing out leads to the title. */
+/** A way on from the end of a game, besides playing again and leaving. */
+export interface Onward extends Choice {
+  /** The cursor starts on it. */
+  readonly isSuggested?: boolean;
+  follow(): Promise<AfterResult>;
+}
+
+/** The menu at the end of a game, which takes yes and no too. Backing out leads to the title. */
 export async function offerPlayAgain(
   session: Session,
   question: string,
   chooseAction: () => Promise<AdvanceAction>,
+  more: readonly Onward[] = [],
 ): Promise<AfterResult> {
-  const { dialogue } = session.context;
-  const isWanted = await unlessCancelled(
-    dialogue.confirm(question, 'rest', { cancelsTo: 'title' }),
+  const again = async (): Promise<AfterResult> => {
+    session.startOver(await chooseAction());
+    return 'playing';
+  };
+  const choices: Onward[] = [
+    { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
+    ...more,
+    {
+      answer: 'title',
+      label: 'Title',
+      description: 'Go to the title menu.',
+      follow: async () => ({ command: 'title' }),
+    },
+    { answer: 'quit', label: 'Quit', follow: async () => ({ command: 'quit' }) },
+  ];
+  const parse = (answer: string): Pick<Onward, 'follow'> => {
+    const isYes = toYesOrNo(answer);
+    if (isYes === undefined) return pickChoice(answer, choices);
+    return { follow: isYes ? again : async () => 'done' };
+  };
+  const asking = session.context.dialogue.ask(
+    {
+      text: `${question} (y/n)`,
+      expects: 'menu',
+      choices,
+      selected: more.find(({ isSuggested }) => isSuggested)?.answer,
+      cancelsTo: 'title',
+    },
+    parse,
   );
-  if (isWanted === false) return 'done';
-  const action = isWanted && (await unlessCancelled(chooseAction()));
-  if (!action) return { command: 'title' };
-  session.startOver(action);
-  return 'playing';
+  return (await unlessCancelled(asking.then(({ follow }) => follow()))) ?? { command: 'title' };
 }

@@ -9,16 +9,14 @@ import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
+import { howToSteer } from '../text/tutorial.ts';
 import { type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { showSolved } from './solved.ts';
 
 const GOAL = 'Defeat every zombie in one move, with as few switches as you can.';
 
-const HOW_TO_SWITCH =
-  'Tab lights up a route, with its end in ( ). Tab again picks an arrow, an arrow key turns it, and Enter goes.';
-
 export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
-  threatView: 'hidden',
+  threatView: () => 'hidden',
   menuCommands: ['restart'],
 
   summary: (puzzle) => `${nameOf(puzzle)}, par ${puzzle.par}`,
@@ -56,8 +54,15 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
         { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
       ];
     }
-    if (par === 0) return [{ text: 'The arrow keys send the Alien.' }];
-    const how = isNewcomer(profile.records.read()) ? HOW_TO_SWITCH : 'Tab plans a route.';
+    if (par === 0)
+      return [
+        {
+          text: frontend.hasMouse
+            ? 'The arrow keys send the Alien. Or click a line of "If you go" twice.'
+            : 'The arrow keys send the Alien.',
+        },
+      ];
+    const how = isNewcomer(profile.records.read()) ? howToSteer(frontend) : 'Tab plans a route.';
     return [{ text: `${how} Trying is free; a hint costs a star.` }];
   },
 

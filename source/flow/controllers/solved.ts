@@ -6,7 +6,7 @@ import {
   starsOf,
   TUTORIAL_LENGTH,
 } from '../../modes/puzzle/puzzle.ts';
-import { packPuzzle } from '../../storage/pack.ts';
+import { packPuzzle, tutorialBattle } from '../../storage/pack.ts';
 import { dailyStreak } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
@@ -18,8 +18,7 @@ import { fullName, shareText } from '../text/puzzles.ts';
 import { dateOf } from '../text/time.ts';
 import { type AfterResult, PLAIN_ALIEN } from './controller.ts';
 
-const GRADUATION =
-  'That was the tutorial. More puzzles lie ahead; in Classic and the campaign, on the title menu, the zombies move and hit back.';
+const GRADUATION = 'One lesson is left: a real battle, in which the zombie moves and hits back.';
 
 /** A choice that opens another puzzle, or else names a command. */
 interface NextChoice extends Choice {
@@ -40,7 +39,7 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
       'Hints used': tally.hints > 0 && tally.hints,
     }),
   ];
-  if (origin.from === 'pack' && origin.number === TUTORIAL_LENGTH) {
+  if (endsLessons(puzzle)) {
     blocks.push(paragraph(GRADUATION, 'accent'));
   }
   if (origin.from === 'daily') {
@@ -53,7 +52,10 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
   );
 
   const choice = await unlessCancelled(
-    dialogue.choose('What next?', nextChoices(puzzle, session.context), { cancelsTo: 'title' }),
+    dialogue.choose('What next?', nextChoices(puzzle, session.context), {
+      cancelsTo: 'title',
+      selected: endsLessons(puzzle) ? 'battle' : undefined,
+    }),
   );
   if (!choice?.open) return { command: choice?.answer ?? 'title' };
   choice.open(session);
@@ -63,6 +65,14 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
 function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
   const { origin } = puzzle;
   const choices = [nextAfter(puzzle, context)];
+  if (endsLessons(puzzle)) {
+    choices.push({
+      answer: 'battle',
+      label: 'Battle',
+      description: 'Finish the tutorial.',
+      open: (session) => session.open({ match: tutorialBattle() }),
+    });
+  }
   if (origin.from === 'pack' && starsOf(puzzle) < MAX_STARS) {
     const open = (session: Session): void => session.startOver({ type: 'play-again' });
     choices.push({ answer: 'again', label: 'Again', description: 'Try for every star.', open });
@@ -72,6 +82,10 @@ function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
     { answer: 'title', label: 'Title', description: 'Go to the title menu.' },
     { answer: 'quit', label: 'Quit' },
   ];
+}
+
+function endsLessons({ origin }: Puzzle): boolean {
+  return origin.from === 'pack' && origin.number === TUTORIAL_LENGTH;
 }
 
 function nextAfter({ origin, par }: Puzzle, { newSeed }: Context): NextChoice {

@@ -1,6 +1,8 @@
 import {
   GRAPHICS,
   type Graphics,
+  KEY_PRESETS,
+  type KeyPreset,
   type Preferences,
   SPEEDS,
   type Speed,
@@ -28,6 +30,13 @@ export const GRAPHICS_OPTION: Option = {
   changeTo: (value) => ({ graphics: value as Graphics }),
 };
 
+export const KEYS_OPTION: Option = {
+  name: 'keys',
+  values: KEY_PRESETS,
+  valueIn: ({ keys = 'arrows' }) => keys,
+  changeTo: (value) => ({ keys: value as KeyPreset }),
+};
+
 const OPTIONS: readonly Option[] = [
   {
     name: 'speed',
@@ -42,10 +51,11 @@ const OPTIONS: readonly Option[] = [
     changeTo: (value) => ({ mouse: value === 'on' }),
   },
   GRAPHICS_OPTION,
+  KEYS_OPTION,
 ];
 
 const NOTE =
-  'With the mouse off, your terminal can select text. Pixels need 256 colours; letters keep your own background.';
+  'With the mouse off, your terminal can select text. Pixels need 256 colours; letters keep your own background. With wasd or vi keys, a command begins with a colon.';
 
 export async function editOptions(context: Context): Promise<void> {
   const { frontend, dialogue } = context;

@@ -37,12 +37,13 @@ const TITLE = page(
 
 /** The title menu, until the player quits. */
 export async function showTitle(context: Context): Promise<never> {
-  for (;;) {
+  for (let selected: string | undefined; ; ) {
     context.frontend.show(TITLE);
     const choices = [...resumeEntries(context), ...modeEntries(context)];
     const entry = await unlessCancelled(
-      context.dialogue.choose('What will it be?', choices, { cancelsTo: '' }),
+      context.dialogue.choose('What will it be?', choices, { cancelsTo: '', selected }),
     );
+    selected = entry?.answer ?? selected;
     if (entry) await unlessCancelled(entry.enter());
   }
 }
@@ -53,7 +54,7 @@ function modeEntries(context: Context): TitleEntry[] {
   const today = dateOf(context.now());
   const start = (match: Match): Promise<unknown> => play(context, { match });
 
-  const tutorial = entry('Tutorial', 'New here? Learn to play in two minutes.', () =>
+  const tutorial = entry('Tutorial', 'New here? Learn to play in three minutes.', () =>
     start(packPuzzle(firstUnsolved(records))),
   );
   return [
@@ -77,9 +78,9 @@ function modeEntries(context: Context): TitleEntry[] {
       entry('Records', 'Wins, bests, stars and streaks.', () =>
         frontend.read(recordsPage(records, today)),
       ),
-      entry('Options', 'Speed, graphics and mouse.', () => editOptions(context)),
+      entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
       entry('Help', 'The goal, the objects and the keys.', () =>
-        frontend.read(helpPage(COMMANDS, CLASSIC_HELP, frontend.isPlain)),
+        frontend.read(helpPage(COMMANDS, CLASSIC_HELP, frontend.controlsHelp())),
       ),
       entry('Quit', '', () => Promise.reject(new QuitRequested())),
     ].map((each) => ({ ...each, isMinor: true })),

@@ -1,13 +1,14 @@
-import { objectAt } from '../../engine/board.ts';
+import { findCells, objectAt } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
+import { EMPTY } from '../../engine/objects.ts';
 import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
 import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
 import { shownThreatAt } from '../queries.ts';
 import { forecastsOf } from './forecast.ts';
-import { zombieName } from './narration.ts';
-import { cellText } from './phrases.ts';
+import { objectName, zombieName } from './narration.ts';
+import { capitalize, cellText } from './phrases.ts';
 
 /** The whole play screen as lines of text. */
 export function describeBoard({ title, status, position, showsThreats }: BoardScene): Page {
@@ -22,7 +23,7 @@ export function describeBoard({ title, status, position, showsThreats }: BoardSc
   return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
 }
 
-function numberedGrid(position: Position): string[] {
+export function numberedGrid(position: Position): string[] {
   const rows = writeGrid(position).map((row) => row.split(' '));
   const labels = (rows[0] ?? []).map((_, column) => String(column + 1));
   const width = labels.length > 9 ? 3 : 2;
@@ -64,6 +65,45 @@ export function describeCell(position: Position, cell: Cell): string[] {
     `${object.name} at ${cellText(cell)}${object.points ? `, pointing ${object.points}` : ''}. ${object.description}`,
     ...danger,
   ];
+}
+
+/** One short line, for whatever is under the mouse. */
+export function summarizeCell(position: Position, cell: Cell): string | undefined {
+  const zombie = zombieAt(position, cell);
+  if (zombie)
+    return `${zombieName(position, zombie.digit)}: ${zombie.intent?.text ?? zombie.kind.summary}.`;
+  const object = objectAt(position.board, cell);
+  const threat = shownThreatAt(position, cell);
+  const danger = threat > 0 ? `Stopping here costs up to ${threat}.` : '';
+  if (sameCell(cell, position.alien.cell)) return `You. Drag from here to draw a route. ${danger}`;
+  return object === EMPTY ? danger : object && `${object.name}: ${object.summary}. ${danger}`;
+}
+
+/** A row or a column, from its start. Empty cells are left out. */
+export function describeLine(position: Position, axis: keyof Cell, index: number): string {
+  const other = axis === 'row' ? 'column' : 'row';
+  const things = findCells(position.board)
+    .filter((cell) => cell[axis] === index)
+    .flatMap((cell) => {
+      const name = occupantOf(position, cell);
+      return name === objectName(EMPTY) ? [] : [`${other} ${cell[other] + 1}, ${name}`];
+    });
+  return `${capitalize(axis)} ${index + 1}: ${things.join('; ') || 'empty'}.`;
+}
+
+/** Where every object of one name lies. */
+export function describeObjects(position: Position, name: string): string[] {
+  const cells = findCells(position.board, (object) => object.name === name);
+  if (cells.length === 0) return [`There is no ${name.toLowerCase()} on the board.`];
+  return cells.map((cell) => `${capitalize(cellText(cell))}: ${occupantOf(position, cell)}.`);
+}
+
+export function occupantOf(position: Position, cell: Cell): string {
+  if (sameCell(cell, position.alien.cell)) return 'the Alien';
+  const zombie = zombieAt(position, cell);
+  return zombie
+    ? zombieName(position, zombie.digit)
+    : objectName(objectAt(position.board, cell) ?? EMPTY);
 }
 
 function describeThreats(position: Position): string[] {

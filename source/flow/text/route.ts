@@ -22,5 +22,12 @@ export function describeRoute(position: Position, direction: Direction): string[
   const end = landing
     ? `Stop at ${cellText(landing)}.`
     : "From here a pod's tie, or what a rock hid, decides the way.";
-  return [`Going ${direction}:`, ...stops, ...(wins === 'surely' ? [] : [end]), sentence];
+  const attack = route.reduce((sum, event) => sum + (event.type === 'gain' ? event.amount : 0), 0);
+  return [
+    `Going ${direction}:`,
+    ...stops,
+    `Attack gathered: ${attack}.`,
+    ...(wins === 'surely' ? [] : [end]),
+    sentence,
+  ];
 }

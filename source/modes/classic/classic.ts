@@ -22,9 +22,11 @@ export interface ClassicMatch extends BaseMatch {
   readonly mode: 'classic';
   /** A typed board has none. */
   readonly difficulty: Difficulty | undefined;
+  /** The battle that ends the tutorial. */
+  readonly isTutorial?: boolean;
 }
 
-export type ClassicSetup = BaseSetup & Pick<ClassicMatch, 'mode' | 'difficulty'>;
+export type ClassicSetup = BaseSetup & Pick<ClassicMatch, 'mode' | 'difficulty' | 'isTutorial'>;
 
 const ALL_BUT_ROCKS: Weights<BoardObject> = [
   ...arrowWeights(10),
@@ -58,7 +60,7 @@ export const CLASSIC: Mode<ClassicMatch, ClassicSetup> = {
         `this board has no room for ${setup.zombies.length} zombies and the Alien.`,
       );
     }
-    return { ...base, mode: 'classic', difficulty: setup.difficulty };
+    return { ...base, mode: 'classic', difficulty: setup.difficulty, isTutorial: setup.isTutorial };
   },
 };
 
@@ -75,9 +77,10 @@ function rematch(classic: ClassicMatch): ClassicMatch {
     alienLife: position.alien.startLife,
     zombies: position.zombies.map((zombie) => ({ ...zombie, life: zombie.startLife })),
   };
-  // The seed stays: it and the same commands are what lead to this board again.
+
   const game = setUp(sizeOf(position.board), lineup, new Random(secrets.random.state));
-  return { ...classic, game, tally: EMPTY_TALLY };
+  // The board comes from the luck that was left, so no seed gives it.
+  return { ...classic, seed: '', isTutorial: false, game, tally: EMPTY_TALLY };
 }
 
 function setUp(size: Size, lineup: Lineup, random: Random): GameState {

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
-import { DIRECTIONS } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
+import { summarizeCell } from '../../flow/text/board.ts';
 import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
@@ -12,8 +13,8 @@ import { Footer } from '../components/Footer.tsx';
 import { Header } from '../components/Header.tsx';
 import { LogPane, useLog } from '../components/LogPane.tsx';
 import type { Area, Point } from '../geometry.ts';
-import { InputContext } from '../input/Keyboard.tsx';
-import type { Binding } from '../input/keys.ts';
+import { useStore } from '../input/input.ts';
+import { bind } from '../input/keymap.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
 import { firstFitting, type Line, span } from '../line.ts';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
@@ -21,7 +22,7 @@ import type { ScreenState } from '../store.ts';
 import { ThemeContext } from '../theme/theme.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
-import { usePlanning } from './planning.ts';
+import { usePointer } from './pointer.ts';
 
 /** How many cells the view moves for a key or a notch of the wheel. */
 const PAN_STEP = 3;
@@ -33,7 +34,7 @@ interface Props {
 }
 
 export function BattleScreen({ battle, view, screen }: Props): ReactNode {
-  const { store } = useContext(InputContext);
+  const store = useStore();
   const { hasPixels } = useContext(ThemeContext);
   const { moment, question, isBusy } = view;
   const { hint } = battle;
@@ -41,18 +42,19 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const size = sizeOf(battle.position.board);
   const layout = layOut(screen, size, hasPixels);
   const log = useLog(view.log, layout.log);
-  const plan = usePlanning(battle.position, !isBusy && !hint);
-  const controls = new Controls(battle, plan, (line) => isCommanding && store.answer(line));
+  const controls = new Controls(battle, view, store);
+  const plan = controls.view;
+  const pointer = usePointer(controls, battle.position);
 
   // A hint is shown as if it had been followed.
   const planned = hint?.preview ?? battle.position;
   const position = moment?.position ?? planned;
-  const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan.forecast;
+  const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan?.forecast;
   const cursor = hint
     ? hint.direction
       ? undefined
       : hint.switches[0]?.cell
-    : (plan.arrow ?? battle.lookedAt);
+    : (battle.lookedAt ?? plan?.stops[plan.index]);
   const [camera, pan] = useCamera(
     size,
     layout.tile,
@@ -61,13 +63,9 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   );
   const canPan = camera.rows < size.rows || camera.columns < size.columns;
   const panBy = ({ x, y }: Point): void => pan({ row: y * PAN_STEP, column: x * PAN_STEP });
-  const panKeys = DIRECTIONS.map(
-    (way, index): Binding => ({
-      keys: [`shift-${way}`],
-      caption: index === 0 ? ['Shift-arrows', 'pan'] : undefined,
-      run: () => panBy(vectorOf(way)),
-    }),
-  );
+  const panKeys = canPan
+    ? [bind('pan', ({ name }) => panBy(vectorOf(name.replace('shift-', '') as Direction)))]
+    : [];
   const { ground, alien, showsThreats } = battle;
 
   return (
@@ -75,7 +73,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
       <Header
         width={screen.width}
         title={titleOf(battle)}
-        status={statusOf(battle, hint ? 'HINT' : plan.forecast && 'PLAN')}
+        status={statusOf(battle, hint ? 'HINT' : controls.plan.isOn ? 'PLAN' : undefined)}
       />
       <Box>
         <Box flexDirection="column" flexShrink={0}>
@@ -83,10 +81,10 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
             {...layout.board}
             camera={camera}
             picture={{ position, ground, alien: alien.id, forecast, cursor, showsThreats, moment }}
-            onMouse={(event, cell) => {
-              if (!isWheel(event)) cell && controls.click(cell, event.action);
-              else if (canPan) panBy(wheelStep(event));
-              else log.scrollBy(wheelStep(event).y);
+            onMouse={(event, cell, isInside) => {
+              if (!isWheel(event)) pointer.handle(event, cell);
+              else if (isInside && canPan) panBy(wheelStep(event));
+              else if (isInside) log.scrollBy(wheelStep(event).y);
             }}
           />
           <LogPane {...log} />
@@ -105,13 +103,21 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
       </Box>
       <Footer
         view={view}
-        width={screen.width}
+        screen={screen}
         bindings={[
-          ...(canPan ? panKeys : []),
-          ...(isCommanding ? controls.bindings : []),
+          ...(isCommanding ? controls.bindings.toSpliced(-1, 0, ...panKeys) : panKeys),
           ...log.bindings,
         ]}
-        aside={forecast && isCommanding ? asideOf(forecast, screen.width - 6) : []}
+        aside={
+          isCommanding
+            ? asideOf(
+                controls.warned,
+                pointer.hovered && summarizeCell(position, pointer.hovered),
+                forecast,
+                screen.width - 6,
+              )
+            : []
+        }
       />
     </>
   );
@@ -131,8 +137,18 @@ function statusOf({ status }: BoardScene, mode: string | undefined): Line {
   ];
 }
 
-/** The forecast as a sentence, or in short where that would not fit beside the prompt. */
-function asideOf({ direction, sentence, results, costs }: DescribedForecast, width: number): Line {
+/** Beside the prompt: a warning, or else what is under the mouse, or else the forecast. */
+function asideOf(
+  warned: Direction | undefined,
+  hovered: string | undefined,
+  forecast: DescribedForecast | undefined,
+  width: number,
+): Line {
+  if (warned)
+    return [span(` Going ${warned} loses the game. Once more, if you mean it. `, 'bad inverse')];
+  if (hovered) return [span(hovered)];
+  if (!forecast) return [];
+  const { direction, sentence, results, costs } = forecast;
   const cost = costs[0]?.text;
   const wordings = [
     sentence,

@@ -1,53 +1,74 @@
-import {
-  type Cell,
-  CLOCKWISE,
-  DIRECTIONS,
-  type Direction,
-  OPPOSITE,
-  sameCell,
-} from '../../engine/grid.ts';
+import { type Cell, type Direction, includesCell, sameCell } from '../../engine/grid.ts';
+import type { SwitchedArrow } from '../../engine/position.ts';
+import type { Switch } from '../../engine/switches.ts';
 import { arrowCommand } from '../../flow/commands/moves.ts';
 import { type BoardScene, CANCEL } from '../../flow/frontend.ts';
-import { objectAt } from '../../flow/queries.ts';
-import type { Binding } from '../input/keys.ts';
-import type { MouseEvent } from '../input/mouse.ts';
-import type { Planning } from './planning.ts';
+import { canSwitch, hasEnergyLimit, isNeedlessDefeat, objectAt } from '../../flow/queries.ts';
+import { forecastsOf } from '../../flow/text/forecast.ts';
+import { type Binding, bind } from '../input/keymap.ts';
+import type { ScreenState, ScreenStore } from '../store.ts';
+import { costsAt, type Planning, type PlanView, planViewOf, richestDirection } from './plan.ts';
 
-/** Keys and clicks on the play screen. Each becomes a command, just as if it had been typed. */
+/** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
-  private readonly battle: BoardScene;
-  private readonly plan: Planning;
-  private readonly command: (line: string) => void;
+  readonly plan: Planning;
+  /** Missing outside plan mode, and while a hint or a move is being shown. */
+  readonly view: PlanView | undefined;
+  private readonly scene: BoardScene;
+  private readonly store: ScreenStore;
 
-  constructor(battle: BoardScene, plan: Planning, command: (line: string) => void) {
-    this.battle = battle;
-    this.plan = plan;
-    this.command = command;
+  constructor(scene: BoardScene, { plan, isBusy }: ScreenState, store: ScreenStore) {
+    this.scene = scene;
+    this.store = store;
+    this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn, isOn: plan.isOn };
+    this.view =
+      this.plan.isOn && !isBusy && !scene.hint ? planViewOf(this.plan, scene.position) : undefined;
   }
 
   get bindings(): Binding[] {
-    if (this.battle.hint) return [...this.hintKeys(), ...this.playKeys().map(uncaptioned)];
-    return this.plan.forecast ? this.planKeys(this.plan.forecast.direction) : this.playKeys();
+    if (this.scene.hint)
+      return [...this.hintKeys(), ...this.playKeys().map((each) => ({ ...each, caption: '' }))];
+    return this.view ? this.planKeys(this.view) : this.playKeys();
+  }
+
+  /** The move that waits for its second key, if the board is still as it was. */
+  get warned(): Direction | undefined {
+    const { warned } = this.plan;
+    return warned?.position === this.scene.position ? warned.direction : undefined;
   }
 
   /** The first click on a direction aims, and the second goes. */
   aimOrGo(direction: Direction): void {
-    if (this.plan.forecast?.direction === direction) this.go(direction);
+    if (this.view?.forecast?.direction === direction) this.go(direction);
     else this.aim(direction);
   }
 
-  click(cell: Cell, action: MouseEvent['action']): void {
-    const { board, alien } = this.battle.position;
-    const points = objectAt(board, cell)?.points;
-    const aimed = this.plan.forecast?.direction;
-    if (points) {
-      this.plan.select(cell);
-      this.turn(cell, action === 'click' ? CLOCKWISE[points] : OPPOSITE[CLOCKWISE[points]]);
-    } else if (sameCell(cell, alien.cell)) {
-      this.aim(aimed && CLOCKWISE[aimed]);
-    } else {
-      this.look(cell);
+  /** Lights a route, with the cursor on the Alien or as `cursor` says. */
+  aim(direction: Direction, cursor: Pick<Planning, 'on' | 'after'> = {}): void {
+    if (this.scene.hint) this.command(CANCEL);
+    this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, ...cursor });
+  }
+
+  /** Points arrows, and lights a route through the last. Nothing moves if it cannot be paid for. */
+  point(
+    switches: readonly Switch[],
+    cursor: 'on' | 'after',
+    aimed = this.view?.forecast?.direction,
+  ): void {
+    const { position } = this.scene;
+    const changes = switches.filter(
+      ({ cell, direction }) => objectAt(position.board, cell)?.points !== direction,
+    );
+    const cell = switches.at(-1)?.cell;
+    if (!cell) return;
+    if (changes.every((change) => canSwitch(position, change.cell))) {
+      const isOnRoute =
+        aimed && (switches.length > 1 || includesCell(forecastsOf(position)[aimed].arrows, cell));
+      const direction = isOnRoute ? aimed : richestDirection(position, cell);
+      this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, [cursor]: cell });
     }
+    // The command itself says why, if it cannot be paid for.
+    if (changes.length > 0) this.command(changes.map(arrowCommand).join('; '));
   }
 
   look({ row, column }: Cell): void {
@@ -55,91 +76,100 @@ export class Controls {
   }
 
   private playKeys(): Binding[] {
+    const canUndo = this.scene.position.switched.length > 0;
     return [
-      {
-        keys: DIRECTIONS,
-        caption: ['arrows', 'move'],
-        run: ({ name, isHeld }) => isHeld || this.go(name as Direction),
-      },
-      { keys: ['tab'], caption: ['Tab', 'plan'], run: () => this.aim() },
+      bind('move', ({ name }) => this.go(name as Direction)),
+      bind('plan', () => this.aim(richestDirection(this.scene.position))),
+      bind('undo', () => canUndo && this.command('undo'), canUndo ? {} : { caption: '' }),
       ...this.sharedKeys(),
-      { keys: ['escape'], caption: ['Esc', 'menu'], run: () => this.command('menu') },
+      bind('menu', () => this.command('menu')),
     ];
   }
 
-  private planKeys(aimed: Direction): Binding[] {
-    const { plan } = this;
-    const { arrow } = plan;
+  private planKeys({ forecast, stops, index }: PlanView): Binding[] {
+    const { position } = this.scene;
+    const cell = stops[index] as Cell;
+    const steer = (direction: Direction): void =>
+      index === 0
+        ? this.aim(direction, { after: cell })
+        : this.point([{ cell, direction }], 'after');
+    const pass = (by: number): void =>
+      this.aim(forecast?.direction ?? richestDirection(position), {
+        on: stops.at((index + by) % stops.length),
+      });
+    const isPriced = index > 0 && (hasEnergyLimit(position) || !position.rules.zombiesAct);
+    const costs = { label: '', caption: isPriced ? costsAt(position, cell) : '' };
     return [
-      {
-        keys: DIRECTIONS,
-        caption: ['arrows', arrow ? 'turn it' : 'aim'],
-        run: ({ name }) =>
-          arrow ? this.turn(arrow, name as Direction) : plan.aim(name as Direction),
-      },
-      {
-        keys: ['tab'],
-        caption: ['Tab', arrow ? 'next' : 'pick an arrow'],
-        run: () => plan.step(1),
-      },
-      { keys: ['shift-tab'], run: () => plan.step(-1) },
-      { keys: ['enter'], caption: ['Enter', 'go'], run: () => this.go(aimed) },
+      bind(
+        'steer',
+        ({ name }) => steer(name as Direction),
+        isPriced ? costs : { caption: index === 0 ? 'aim' : 'steer' },
+      ),
+      bind('go', () => forecast && this.go(forecast.direction), forecast ? {} : { caption: '' }),
+      bind(
+        'stepBack',
+        () => this.stepBack(stops, index),
+        index > 0 || position.switched.length > 0 ? {} : { caption: '' },
+      ),
+      bind('pass', ({ name }) => pass(name === 'tab' ? 1 : -1)),
       ...this.sharedKeys(),
-      { keys: ['escape'], caption: ['Esc', 'leave'], run: () => plan.leave() },
+      bind('leave', () => this.store.setPlan({ turn: this.scene.turn, isOn: false })),
     ];
+  }
+
+  /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
+  private stepBack(stops: readonly Cell[], index: number): void {
+    const { switched } = this.scene.position;
+    const switchAt = (at: number): SwitchedArrow | undefined =>
+      switched.find(({ cell }) => sameCell(cell, stops[at] as Cell));
+    if (index === 0) {
+      if (switched.length > 0) this.command('undo');
+      return;
+    }
+    const to = switchAt(index) ? index : index - 1;
+    const done = switchAt(to);
+    if (done) this.point([{ cell: done.cell, direction: done.from }], 'on');
+    else this.aim(this.plan.direction as Direction, { on: stops[to] });
   }
 
   private hintKeys(): Binding[] {
-    const accept = (): void => {
-      if (this.battle.hint?.direction) this.plan.leave();
-      this.command('accept');
-    };
+    const accept = (): void => this.command('accept');
     const dismiss = (): void => this.command(CANCEL);
     return [
-      { keys: ['enter'], caption: ['Enter', 'accept the hint'], run: accept },
-      { keys: ['escape'], caption: ['Esc', 'put it away'], run: dismiss },
+      bind('accept', accept),
+      bind('leave', dismiss, { caption: 'put it away' }),
       // The board shows the hint's switches, so a plain move would not do what it seems to.
-      {
-        keys: DIRECTIONS,
-        run: ({ name }) => (name === this.battle.hint?.direction ? accept() : dismiss()),
-      },
+      bind(
+        'move',
+        ({ name }) =>
+          name === this.scene.hint?.direction && !this.plan.isOn ? accept() : dismiss(),
+        { caption: '' },
+      ),
     ];
   }
 
   private sharedKeys(): Binding[] {
-    const canUndo = this.battle.position.switched.length > 0;
     return [
-      { keys: ['?'], caption: ['?', 'help'], run: () => this.command('help') },
-      { keys: ['*'], caption: ['*', 'hint'], run: () => this.command('hint') },
-      {
-        keys: ['backspace'],
-        caption: canUndo ? ['Bksp', 'undo'] : undefined,
-        run: ({ isHeld }) => canUndo && !isHeld && this.command('undo'),
-      },
-
-      {
-        keys: ['!'],
-        caption: !this.battle.position.rules.zombiesAct ? undefined : ['!', 'threats'],
-        run: () => this.command('threats'),
-      },
+      bind('help', () => this.command('help')),
+      bind('hint', () => this.command('hint')),
+      bind(
+        'threats',
+        () => this.command('threats'),
+        this.scene.position.rules.zombiesAct ? {} : { caption: '' },
+      ),
     ];
   }
 
-  private aim(direction?: Direction): void {
-    if (this.battle.hint) this.command(CANCEL);
-    this.plan.aim(direction);
-  }
-
   private go(direction: Direction): void {
-    this.plan.leave();
-    this.command(direction);
+    const { position } = this.scene;
+    if (this.warned !== direction && isNeedlessDefeat(position, forecastsOf(position)[direction])) {
+      this.store.setPlan({ ...this.plan, warned: { direction, position } });
+    } else {
+      this.command(direction);
+    }
   }
 
-  private turn(cell: Cell, direction: Direction): void {
-    this.command(arrowCommand({ cell, direction }));
+  private command(line: string): void {
+    if (this.store.view.question?.expects === 'command') this.store.answer(line);
   }
-}
-
-function uncaptioned(binding: Binding): Binding {
-  return { ...binding, caption: undefined };
 }

@@ -1,16 +1,18 @@
 import { type ReactNode, useContext, useMemo } from 'react';
 import type { Cell } from '../../engine/grid.ts';
+import { HEADER_HEIGHT } from '../components/Header.tsx';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
-import type { MouseEvent } from '../input/mouse.ts';
+import { type MouseEvent, useMouse } from '../input/mouse.ts';
 import { ThemeContext } from '../theme/theme.ts';
-import { type Camera, cellAt } from './camera.ts';
+import { type Camera, cellAt, isInView } from './camera.ts';
 import { type BoardPicture, drawBoard } from './picture.ts';
 
 interface Props extends Area {
   readonly picture: BoardPicture;
   readonly camera: Camera;
-  onMouse(event: MouseEvent, cell: Cell | undefined): void;
+  /** For the mouse anywhere: a drag may leave the board, and a hover must end when it does. */
+  onMouse(event: MouseEvent, cell: Cell | undefined, isInside: boolean): void;
 }
 
 export function BoardPane({ picture, camera, onMouse, ...area }: Props): ReactNode {
@@ -35,12 +37,11 @@ export function BoardPane({ picture, camera, onMouse, ...area }: Props): ReactNo
       hasPixels,
     ],
   );
-  return (
-    <Rows
-      lines={lines}
-      isFitted
-      {...area}
-      onMouse={(event) => onMouse(event, cellAt(camera, event))}
-    />
-  );
+  useMouse((event) => {
+    const point = { x: event.x, y: event.y - HEADER_HEIGHT };
+    const cell = cellAt(camera, point);
+    const isInside = point.x < area.width && point.y >= 0 && point.y < area.height;
+    onMouse(event, event.action === 'drag' || isInView(camera, cell) ? cell : undefined, isInside);
+  });
+  return <Rows lines={lines} isFitted {...area} />;
 }

@@ -118,13 +118,12 @@ export function radiusOf({ tile }: Camera): number {
   return tile.width / 2 - 1;
 }
 
-export function cellAt(camera: Camera, { x, y }: Point): Cell | undefined {
-  const { tile, first, origin } = camera;
-  const cell = {
+/** The cell at a point. It may be out of view, or off the board. */
+export function cellAt({ tile, first, origin }: Camera, { x, y }: Point): Cell {
+  return {
     row: first.row + Math.floor((y - origin.y) / tile.height),
     column: first.column + Math.floor((x - origin.x) / tile.width),
   };
-  return isInView(camera, cell) ? cell : undefined;
 }
 
 export function cellsInView({ first, rows, columns }: Camera): Cell[] {

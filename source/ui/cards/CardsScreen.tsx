@@ -79,7 +79,7 @@ export function CardsScreen({ scene, view, screen }: Props): ReactNode {
         height={height}
       />
       <LogPane {...log} />
-      <Footer view={view} width={width} bindings={log.bindings} />
+      <Footer view={view} screen={screen} bindings={log.bindings} />
     </>
   );
 }

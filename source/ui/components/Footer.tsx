@@ -1,63 +1,54 @@
-import { Box, Text } from 'ink';
-import TextInput from 'ink-text-input';
-import { type ReactNode, useContext, useLayoutEffect } from 'react';
-import stringWidth from 'string-width';
-import type { Question } from '../../flow/frontend.ts';
-import { DraftContext } from '../input/draft.ts';
-import { InputContext } from '../input/Keyboard.tsx';
-import type { Binding } from '../input/keys.ts';
+import { type ReactNode, useContext, useLayoutEffect, useSyncExternalStore } from 'react';
+import type { KeyPreset } from '../../storage/preferences.ts';
+import type { Area } from '../geometry.ts';
+import { InputContext } from '../input/input.ts';
+import { type Binding, labelOfKeys, presetLike } from '../input/keymap.ts';
 import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
-import { clickable, fitTo, gap, type Line, span, widthOf } from '../line.ts';
+import { clickable, gap, type Line, span, widthOf } from '../line.ts';
 import type { ScreenState } from '../store.ts';
-import { ThemeContext } from '../theme/theme.ts';
+import { Prompt } from './Prompt.tsx';
 import { Rows } from './Rows.tsx';
 
 export const FOOTER_HEIGHT = 2;
 
 interface Props {
   readonly view: ScreenState;
-  readonly width: number;
+  readonly screen: Area;
   readonly bindings?: readonly Binding[];
   /** Shown beside the empty prompt. */
   readonly aside?: Line;
 }
 
 /** The prompt, and the keys that apply now. */
-export function Footer({ view, width, bindings = [], aside = [] }: Props): ReactNode {
-  const inputState = useContext(InputContext);
-  const { paint, plainCode } = useContext(ThemeContext);
-  const draft = useContext(DraftContext);
+export function Footer({ view, screen, bindings = [], aside = [] }: Props): ReactNode {
+  const input = useContext(InputContext);
+  const typed = useSyncExternalStore(input.line.subscribe, input.line.snapshot);
+  const text = typed.head + typed.tail;
   const { question } = view;
-  const all = [...bindings, ...promptKeys(inputState, question)];
-  useLoneLetter(inputState, question, draft.text);
+  const all = [...bindings, ...promptKeys(input, question, text)];
+  useLoneLetter(input, question, text);
   useLayoutEffect(() => {
-    inputState.bindings = all;
+    input.bindings = all;
+    return () => {
+      input.bindings = [];
+    };
   });
 
-  const label = [gap(1), ...labelOf(question), span('> ', 'good bold')];
-
-  // An empty text input has no cursor of its own here, so that arrow keys leave it alone.
-  const room = width - widthOf(label);
-  const after = draft.text
-    ? [gap(room - stringWidth(draft.text) - 1)]
-    : [span(' ', 'plain inverse'), gap(1), ...fitTo(aside, room - 2)];
+  const preset =
+    view.keys === 'arrows' && question?.expects === 'command' ? presetLike(text) : undefined;
+  const tip = preset ? [span(`  To steer with letters, type "keys ${preset}".`, 'faint')] : [];
   return (
     <>
-      <Box height={1} width={width}>
-        <Text wrap="truncate-start">
-          {paint(label) + plainCode}
-          <TextInput
-            key={draft.edition}
-            value={draft.text}
-            showCursor={draft.text !== ''}
-            onChange={(text) => inputState.isEditing && draft.edit(text)}
-          />
-          {paint(after)}
-        </Text>
-      </Box>
+      <Prompt
+        question={question}
+        typed={typed}
+        aside={text ? tip : aside}
+        width={screen.width}
+        y={screen.height - FOOTER_HEIGHT}
+      />
       <Rows
-        lines={[view.isBusy ? SKIPPING : keyBar(all, draft.text !== '', width)]}
-        width={width}
+        lines={[view.isBusy ? SKIPPING : keyBar(all, view.keys, text !== '', screen.width)]}
+        width={screen.width}
       />
     </>
   );
@@ -65,26 +56,29 @@ export function Footer({ view, width, bindings = [], aside = [] }: Props): React
 
 const SKIPPING: Line = [span(' any key', 'plain bold'), span(' skips', 'faint')];
 
-function labelOf(question: Question | undefined): Line {
-  if (!question?.text) return [];
-  const defaultAnswer =
-    question.expects === 'text' && question.defaultAnswer ? `[${question.defaultAnswer}] ` : '';
-  return [span(`${question.text} `, 'plain bold'), span(defaultAnswer, 'faint')];
-}
-
 /** As many captions as fit, and each a button. The last one, the way out, always stays. */
-function keyBar(bindings: readonly Binding[], isTyping: boolean, width: number): Line {
+function keyBar(
+  bindings: readonly Binding[],
+  preset: KeyPreset,
+  isTyping: boolean,
+  width: number,
+): Line {
   const active = bindings.filter(({ worksWhileTyping }) => worksWhileTyping || !isTyping);
-  const buttons = active.flatMap(({ keys: [name = ''], caption, run }, index) => {
-    const isShadowed = active.slice(0, index).some(({ keys }) => keys.includes(name));
-    if (!caption || isShadowed) return [];
-    const button = [gap(1), span(caption[0], 'plain bold'), span(` ${caption[1]} `, 'faint')];
-    // A group of keys has no one meaning to click on.
-    return [
-      caption[0] === 'arrows'
-        ? button
-        : clickable(button, () => run({ name, text: '', isHeld: false })),
+  const buttons = active.flatMap((binding, index) => {
+    const {
+      keys: [name = ''],
+      caption,
+      run,
+    } = binding;
+    if (!caption || active.slice(0, index).some(({ keys }) => keys.includes(name))) return [];
+    const button = [
+      gap(1),
+      ...(binding.label
+        ? [span(labelOfKeys(binding, preset), 'plain bold'), span(` ${caption} `, 'faint')]
+        : [span(`${caption} `, 'energy')]),
     ];
+    // A group of keys has no one meaning to click on.
+    return [name.endsWith('up') ? button : clickable(button, () => run({ name, text: '' }))];
   });
   while (buttons.length > 1 && widthOf(buttons.flat()) > width) buttons.splice(-2, 1);
   return buttons.flat();

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Message } from '../../flow/frontend.ts';
 import type { Area } from '../geometry.ts';
-import type { Binding } from '../input/keys.ts';
+import { type Binding, bind } from '../input/keymap.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
 import { type Line, span, titleRule, wrap } from '../line.ts';
 import { Rows } from './Rows.tsx';
@@ -34,13 +34,7 @@ export function useLog(log: readonly Message[], area: Area): LogView {
     lines: lastLines(shown, width, height + (back ?? 0)).slice(0, height),
     back,
     scrollBy,
-    bindings: [
-      {
-        keys: ['pageup', 'pagedown'],
-        worksWhileTyping: true,
-        run: ({ name }) => scrollBy(name === 'pageup' ? -height : height),
-      },
-    ],
+    bindings: [bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height))],
   };
 }
 

@@ -1,12 +1,16 @@
 import { type DOMElement, measureElement } from 'ink';
-import { createContext, type RefObject, useContext, useEffect, useEffectEvent } from 'react';
+import { type RefObject, useContext, useEffect, useEffectEvent } from 'react';
 
 import type { Point } from '../geometry.ts';
+import { InputContext } from './input.ts';
 
 export interface MouseEvent extends Point {
   readonly action:
     | 'click'
     | 'right-click'
+    | 'drag'
+    | 'release'
+    | 'hover'
     | 'wheel-up'
     | 'wheel-down'
     | 'wheel-left'
@@ -31,11 +35,9 @@ export function wheelStep({ action }: MouseEvent): Point {
 
 export type MouseListener = (event: MouseEvent) => void;
 
-export const MouseListeners = createContext(new Set<MouseListener>());
-
 /** Hears the mouse anywhere on the screen. */
-function useMouse(handle: MouseListener): void {
-  const listeners = useContext(MouseListeners);
+export function useMouse(handle: MouseListener): void {
+  const listeners = useContext(InputContext).mouseListeners;
   const listen = useEffectEvent(handle);
   useEffect(() => {
     const listener: MouseListener = (event) => listen(event);

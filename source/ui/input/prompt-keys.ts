@@ -1,111 +1,90 @@
 import { useEffect } from 'react';
-import { DIRECTIONS } from '../../engine/grid.ts';
 import { completionOf } from '../../flow/completion.ts';
 import { CANCEL, type Question } from '../../flow/frontend.ts';
-import type { InputState } from './Keyboard.tsx';
-import { ANY_CHARACTER, type Binding } from './keys.ts';
+import type { Input } from './input.ts';
+import { type Binding, bind } from './keymap.ts';
+import type { Key } from './keys.ts';
+import type { PromptLine } from './prompt-line.ts';
 
 /** The keys of the prompt itself. A screen's own bindings come before these. */
-export function promptKeys(inputState: InputState, question: Question | undefined): Binding[] {
-  const { draft, store } = inputState;
-  const isTyping = draft.text !== '';
-  const completion = question ? completionOf(draft.text, question) : '';
-  const send = (): void => {
-    draft.submit(question?.expects === 'command');
-    store.answer(draft.text);
-  };
-  const editing: Binding[] = [
-    {
-      keys: ['enter'],
-      caption: isTyping || question?.expects === 'text' ? ['Enter', 'send'] : undefined,
-      run: send,
-    },
-    {
-      keys: ['tab'],
-      caption: completion ? ['Tab', draft.text.replace(/.*[\s;]/, '') + completion] : undefined,
-      run: () => draft.append(completion),
-    },
-    { keys: ['ctrl-u'], run: () => draft.replace('') },
-    { keys: ['ctrl-w'], run: () => draft.replace(draft.text.replace(/\S*\s*$/, '')) },
-    { keys: ['delete'], run: () => draft.deleteForward() },
-    ...(question?.expects === 'command' ? historyKeys(inputState) : []),
-    escapeKey(inputState, question),
-  ];
-  return [
-    ...(question ? answerKeys(inputState, question) : []),
-    ...editing.map((binding) => ({ ...binding, worksWhileTyping: true })),
-  ];
-}
-
-function historyKeys({ draft }: InputState): Binding[] {
-  return [
-    {
-      keys: ['up', 'ctrl-p'],
-      caption: draft.text ? ['Up', 'history'] : undefined,
-      run: () => draft.recall(-1),
-    },
-    { keys: ['down', 'ctrl-n'], run: () => draft.recall(1) },
-  ];
-}
-
-function escapeKey({ draft, store }: InputState, question: Question | undefined): Binding {
+export function promptKeys(input: Input, question: Question | undefined, typed: string): Binding[] {
+  const { line, store } = input;
   const isCommand = question?.expects === 'command';
-  const back = (): void => {
-    draft.replace('');
-    if (!isCommand) store.answer(CANCEL);
+  const completion = question ? completionOf(typed.replace(/^:/, ''), question) : '';
+  const leadsTo = (isCommand ? '' : (question?.cancelsTo ?? 'back')) || (typed && 'clear');
+  const send = (): void => {
+    const text = line.take(isCommand);
+    // A colon gets past the letters of a key preset.
+    store.answer(question?.expects === 'text' ? text : text.replace(/^:/, ''));
   };
-  const meaning = (isCommand ? '' : (question?.cancelsTo ?? 'back')) || (draft.text && 'clear');
-  return { keys: ['escape'], caption: meaning ? ['Esc', meaning] : undefined, run: back };
+  return [
+    ...(question ? answerKeys(input, question) : []),
+    bind('send', send, {
+      caption: typed || question?.expects === 'text' ? 'send' : '',
+      isFinal: typed === '',
+    }),
+    bind('complete', () => line.set(typed + completion), {
+      caption: completion && typed.replace(/.*[\s;]/, '') + completion,
+    }),
+    ...(isCommand
+      ? [bind('recall', ({ name }) => line.recall(name === 'up' || name === 'ctrl-p' ? -1 : 1))]
+      : []),
+    ...editingKeys(line),
+    bind(
+      'cancel',
+      () => {
+        line.set('');
+        if (!isCommand) store.answer(CANCEL);
+      },
+      { caption: leadsTo },
+    ),
+  ];
+}
+
+function editingKeys(line: PromptLine): Binding[] {
+  const wayOf = ({ name }: Key): -1 | 1 => (/left|-b$/.test(name) ? -1 : 1);
+  return [
+    bind('moveCaret', (key) => line.edit('move', wayOf(key), 'character')),
+    bind('moveByWord', (key) => line.edit('move', wayOf(key), 'word')),
+    bind('toStart', () => line.set('', line.text)),
+    bind('toEnd', () => line.set(line.text)),
+    bind('deleteBack', () => line.edit('delete', -1, 'character')),
+    bind('deleteForward', () => line.edit('delete', 1, 'character')),
+    bind('deleteWord', () => line.edit('delete', -1, 'word')),
+    bind('deleteToStart', () => line.set('', line.typed.tail)),
+    bind('deleteToEnd', () => line.set(line.typed.head)),
+  ];
 }
 
 /** The keys that answer a question at once. */
-function answerKeys(inputState: InputState, { expects, choices = [] }: Question): Binding[] {
-  if (expects === 'direction') {
-    return [
-      {
-        keys: DIRECTIONS,
-        caption: ['arrows', 'answer'],
-        run: ({ name }) => inputState.store.answer(name),
-      },
-    ];
-  }
+function answerKeys(input: Input, { expects, choices = [] }: Question): Binding[] {
+  if (expects === 'direction')
+    return [bind('answerDirection', ({ name }) => input.store.answer(name))];
   if (expects !== 'letter' && expects !== 'yes-or-no') return [];
   const buttons = choices.map(
     ({ answer, label }): Binding => ({
       keys: [],
-      caption: [answer.toUpperCase(), label],
-      run: () => answerByLetter(inputState, answer),
+      label: answer.toUpperCase(),
+      caption: label,
+      run: () => input.answerByLetter(answer),
     }),
   );
-  const strayEnter: Binding = { keys: ['enter'], run: () => undefined };
-  const anyLetter: Binding = {
-    keys: [ANY_CHARACTER],
-    run: ({ text }) => answerByLetter(inputState, text),
-  };
+  const strayEnter = bind('select', () => undefined, { caption: '' });
+  const anyLetter = bind('type', ({ text }) => input.answerByLetter(text), { isFinal: true });
   // A y or an n is typed into the prompt, where `useLoneLetter` finds it.
   return [...buttons, strayEnter, ...(expects === 'letter' ? [anyLetter] : [])];
 }
 
-function answerByLetter(inputState: InputState, letter: string): void {
-  inputState.letterAnsweredAt = performance.now();
-  inputState.store.answer(letter);
-}
-
-/** How long a lone y or n waits for the rest of "yes" or "no", which would spill into what follows. */
+/** How long a lone y or n waits for the rest of "yes" or "no", which after a quit would reach the shell. */
 const SPELLING_MS = 400;
 
 /** Sends a y or an n that is left standing. */
-export function useLoneLetter(
-  inputState: InputState,
-  question: Question | undefined,
-  typed: string,
-): void {
+export function useLoneLetter(input: Input, question: Question | undefined, typed: string): void {
   useEffect(() => {
-    if (question?.expects !== 'yes-or-no' || !/^[yn]$/i.test(typed)) return undefined;
-    const timer = setTimeout(() => {
-      inputState.draft.replace('');
-      answerByLetter(inputState, typed);
-    }, SPELLING_MS);
+    const isAnswer =
+      /^[yn]$/i.test(typed) && question?.choices?.some(({ answer }) => answer === 'y');
+    if (!isAnswer || question?.expects === 'text') return undefined;
+    const timer = setTimeout(() => input.answerByLetter(input.line.take(false)), SPELLING_MS);
     return () => clearTimeout(timer);
-  }, [inputState, question, typed]);
+  }, [input, question, typed]);
 }

@@ -4,7 +4,7 @@ import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
-import { InputContext } from '../input/Keyboard.tsx';
+import { useStore } from '../input/input.ts';
 import { gap, type Line, span, widthOf, wrap } from '../line.ts';
 import type { ScreenState } from '../store.ts';
 import { ThemeContext } from '../theme/theme.ts';
@@ -28,7 +28,7 @@ interface Props {
 
 /** A page with its question: a menu, a setting, or the end of a game. */
 export function PageScreen({ page, view, screen }: Props): ReactNode {
-  const { store } = useContext(InputContext);
+  const store = useStore();
   const { hasPixels } = useContext(ThemeContext);
   const menu = useMenu(view.question, (text) => store.answer(text));
   const notices = view.notices
@@ -63,7 +63,7 @@ export function PageScreen({ page, view, screen }: Props): ReactNode {
         height={hasBanner ? height : height - HEADER_HEIGHT}
       />
       <Rows lines={notices.map((line) => [gap(1), ...line])} width={screen.width} />
-      <Footer view={view} width={screen.width} bindings={menu.bindings} />
+      <Footer view={view} screen={screen} bindings={menu.bindings} />
     </>
   );
 }

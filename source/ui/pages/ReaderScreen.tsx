@@ -3,8 +3,8 @@ import type { Page } from '../../flow/frontend.ts';
 import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
 import { type Area, clamp } from '../geometry.ts';
-import { InputContext } from '../input/Keyboard.tsx';
-import { ANY_CHARACTER, type Binding } from '../input/keys.ts';
+import { InputContext } from '../input/input.ts';
+import { bind } from '../input/keymap.ts';
 import { useWheel } from '../input/mouse.ts';
 import { gap, span } from '../line.ts';
 import type { ScreenState } from '../store.ts';
@@ -22,7 +22,7 @@ interface Props {
 
 /** A page to scroll through, such as help. */
 export function ReaderScreen({ page, view, screen }: Props): ReactNode {
-  const { store, draft } = useContext(InputContext);
+  const { store, line } = useContext(InputContext);
   const width = Math.min(WIDEST_TEXT, screen.width - 4);
   const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT;
   const pictures = useContext(ThemeContext).hasPixels ? (height > 30 ? 7 : 5) : 0;
@@ -44,21 +44,15 @@ export function ReaderScreen({ page, view, screen }: Props): ReactNode {
     home: -last,
     end: last,
   };
-  const bindings: Binding[] = [
-    {
-      keys: Object.keys(jumps),
-      caption: last > 0 ? ['arrows', 'scroll'] : undefined,
-      run: ({ name }) => setTop(top + (jumps[name] ?? 0)),
-    },
-    { keys: ['escape', 'enter', '?'], caption: ['Esc', 'close'], run: () => store.answer('') },
-    {
-      // The prompt is always live: typing closes the page and starts a command.
-      keys: [ANY_CHARACTER],
-      run({ text }) {
-        draft.replace(text);
-        store.answer('');
-      },
-    },
+  const close = (): void => store.answer('');
+  const bindings = [
+    bind('scroll', ({ name }) => setTop(top + (jumps[name] ?? 0)), last > 0 ? {} : { caption: '' }),
+    bind('close', close),
+    // The prompt is always live: typing closes the page and starts a command.
+    bind('type', ({ text }) => {
+      line.insert(text);
+      close();
+    }),
   ];
   return (
     <>
@@ -75,7 +69,7 @@ export function ReaderScreen({ page, view, screen }: Props): ReactNode {
         width={screen.width}
         height={height}
       />
-      <Footer view={view} width={screen.width} bindings={bindings} />
+      <Footer view={view} screen={screen} bindings={bindings} />
     </>
   );
 }

@@ -4,12 +4,14 @@ import { spriteOf } from '../art/index.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 import { center, type Line, span, widthOf } from '../line.ts';
+import type { Color } from '../theme/palette.ts';
 
-const WORDS = {
-  victory: ['VICTORY', LETTERING.gold],
-  defeat: ['DEFEAT', LETTERING.blood],
-  solved: ['SOLVED', LETTERING.alien],
-} as const;
+const COLORS = {
+  victory: LETTERING.gold,
+  defeat: LETTERING.blood,
+  solved: LETTERING.alien,
+  score: LETTERING.gold,
+};
 
 /** The picture over a page, in the largest form that fits. Nothing if none does. */
 export function bannerLines(page: Page, area: Area, hasPixels: boolean): Line[] {
@@ -18,7 +20,7 @@ export function bannerLines(page: Page, area: Area, hasPixels: boolean): Line[] 
   const draw = (scale: number, size: number): Canvas | undefined =>
     banner === 'title'
       ? drawTitle(area.width, scale, size)
-      : drawEnding(page, WORDS[banner], area.width, scale, size);
+      : drawEnding(page, COLORS[banner], area.width, scale, size);
   if (!hasPixels) return letterBanner(page, area);
   for (const [scale, size] of [
     [2, 11],
@@ -72,13 +74,13 @@ function drawTitle(width: number, scale: number, size: number): Canvas | undefin
 
 /** A word between two pictures, and a puzzle's stars under it. */
 function drawEnding(
-  { picture = '', stars }: Page,
-  [word, colors]: (typeof WORDS)[keyof typeof WORDS],
+  { title, picture = '', stars }: Page,
+  colors: readonly Color[],
   width: number,
   scale: number,
   size: number,
 ): Canvas | undefined {
-  const letters = lettering(word, colors, scale);
+  const letters = lettering(wordsOf(title), colors, scale);
   const left = Math.floor((width - letters.width) / 2);
   if (left < size + 3) return undefined;
   const rows = Math.ceil(Math.max(letters.height, size) / 2);
@@ -98,6 +100,10 @@ function drawEnding(
   return canvas;
 }
 
+function wordsOf(title: string): string {
+  return title.toUpperCase().replace(/[.!]$/, '');
+}
+
 function letterBanner({ banner, title }: Page, { width, height }: Area): Line[] {
   const words =
     banner === 'title'
@@ -106,12 +112,7 @@ function letterBanner({ banner, title }: Page, { width, height }: Area): Line[] 
           span('   vs.   ', 'faint'),
           span('Z O M B I E', 'special bold'),
         ]
-      : [
-          span(
-            [...title.toUpperCase().replace(/\W/g, '')].join(' '),
-            banner === 'defeat' ? 'bad bold' : 'good bold',
-          ),
-        ];
+      : [span([...wordsOf(title)].join(' '), banner === 'defeat' ? 'bad bold' : 'good bold')];
   const rule = [span('═'.repeat(widthOf(words) + 8), 'rule')];
   return height < 3 ? [] : [rule, words, rule].map((line) => center(line, width));
 }

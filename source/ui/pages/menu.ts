@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { type Choice, listedChoices, type Question } from '../../flow/frontend.ts';
 import { clamp } from '../geometry.ts';
-import type { Binding } from '../input/keys.ts';
+import { type Binding, bind } from '../input/keymap.ts';
 import { useWheel } from '../input/mouse.ts';
 
 const PAGE = 10;
@@ -20,7 +20,8 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
-  const wanted = place.text === question?.text ? place.answer : question?.defaultAnswer;
+  const wanted =
+    place.text === question?.text ? place.answer : (question?.selected ?? question?.defaultAnswer);
   const selected = Math.max(
     0,
     choices.findIndex((choice) => choice.answer === wanted),
@@ -37,30 +38,27 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     else if (question?.layout === 'gallery') moveBy(by * PAGE);
     else if (question?.layout || choice?.isMinor) moveBy(by);
   };
-  const bindings: Binding[] = [
-    {
-      keys: ['up'],
-      caption: ['arrows', 'choose'],
-      run: () => cycle(-1),
-    },
-    { keys: ['down'], run: () => cycle(1) },
-    { keys: ['tab', 'shift-tab'], run: ({ name }) => cycle(name === 'tab' ? 1 : -1) },
-    { keys: ['pageup', 'pagedown'], run: ({ name }) => moveBy(name === 'pageup' ? -PAGE : PAGE) },
-    {
-      keys: ['left'],
-      caption: choice?.less ? ['Left', 'less'] : undefined,
-      run: () => sideways(-1, choice?.less),
-    },
-    {
-      keys: ['right'],
-      caption: choice?.more ? ['Right', 'more'] : undefined,
-      run: () => sideways(1, choice?.more),
-    },
-    {
-      keys: ['enter'],
-      caption: ['Enter', choice?.more ? 'change' : 'select'],
-      run: () => choice && answer(answerOf(choice)),
-    },
+  const moves: Readonly<Record<string, () => void>> = {
+    up: () => cycle(-1),
+    down: () => cycle(1),
+    'shift-tab': () => cycle(-1),
+    tab: () => cycle(1),
+    pageup: () => moveBy(-PAGE),
+    pagedown: () => moveBy(PAGE),
+    left: () => sideways(-1, choice?.less),
+    right: () => sideways(1, choice?.more),
+  };
+  const bindings = [
+    bind(
+      'choose',
+      ({ name }) => moves[name]?.(),
+      choice?.more ? { caption: 'choose and change' } : {},
+    ),
+    bind(
+      'select',
+      () => choice && answer(answerOf(choice)),
+      choice?.more ? { caption: 'change' } : {},
+    ),
   ];
   return {
     choices,

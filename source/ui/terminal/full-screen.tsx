@@ -1,12 +1,12 @@
 import { constants } from 'node:os';
-import chalk from 'chalk';
+
 import { type AppProps, render, useApp } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import type { Frontend } from '../../flow/frontend.ts';
 import { printable, toAscii } from '../../flow/printable.ts';
 import { App } from '../App.tsx';
 import type { Area } from '../geometry.ts';
-import { isClick, type MouseListener } from '../input/mouse.ts';
+import { Input } from '../input/input.ts';
 import { ScreenStore } from '../store.ts';
 import { type Capabilities, canShowPixels } from '../theme/theme.ts';
 import { KeyStream } from './key-stream.ts';
@@ -46,12 +46,13 @@ class FullScreen {
   private readonly detected: Capabilities;
   private capabilities: Capabilities;
   private readonly modes = new TerminalModes();
-  private readonly mouse = new Set<MouseListener>();
+  private readonly input = new Input(this.store);
   private ink: ReturnType<typeof render> | undefined;
   private app: AppProps | undefined;
 
   constructor(capabilities: Capabilities) {
     this.detected = capabilities;
+    this.store.canUseMouse = capabilities.hasMouse !== false;
     // Where blocks may be wide, ASCII is safe until the terminal has told.
     this.capabilities = {
       ...capabilities,
@@ -63,11 +64,7 @@ class FullScreen {
   /** Rejects if a screen fails to render. */
   open(leave: () => void): Promise<unknown> {
     const keys = new KeyStream({
-      onMouse: (event) => {
-        // Like a key, a click ends an animation and does nothing else.
-        if (this.store.view.isBusy && isClick(event)) this.store.skip();
-        else for (const listener of [...this.mouse]) listener(event);
-      },
+      onMouse: (event) => this.input.mouse(event),
       controls: new Map([
         [NARROW_BLOCK_REPORT, () => this.trustBlocks()],
         ['\x03', leave],
@@ -75,8 +72,7 @@ class FullScreen {
         ['\x1a', () => this.suspend()],
       ]),
     });
-    // The text input draws its cursor with chalk, which would hide it under CI or without colours.
-    chalk.level = 1;
+
     const followMouseOption = (): void => this.modes.setMouse(this.store.view.hasMouse);
     followMouseOption();
     this.store.subscribe(followMouseOption);
@@ -131,12 +127,7 @@ class FullScreen {
             this.app = app;
           }}
         />
-        <App
-          store={this.store}
-          capabilities={this.capabilities}
-          screen={screenArea()}
-          mouse={this.mouse}
-        />
+        <App input={this.input} capabilities={this.capabilities} screen={screenArea()} />
       </>
     );
   }
@@ -169,7 +160,8 @@ class FullScreen {
 }
 
 function InkHandle({ onApp }: { onApp(app: AppProps): void }): ReactNode {
-  onApp(useApp());
+  const app = useApp();
+  useLayoutEffect(() => onApp(app));
   return null;
 }
 

@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { MouseEvent } from '../input/mouse.ts';
-import { ESCAPE, finish, firstToken, isMouseReport, isPaste, mouseEventOf } from './tokens.ts';
+import { continuesSequence, ESCAPE, finish, firstToken, keyOf, mouseEventOf } from './tokens.ts';
 
-/** How long the rest of an escape sequence, or of a paste, may take to arrive. */
-const TIMEOUT_MS = { sequence: 30, paste: 1000 };
+/** How long the rest of a sequence may take to arrive. A lone escape waits less, for it may be Esc. */
+const TIMEOUT_MS = { escape: process.env.SSH_CONNECTION ? 350 : 150, sequence: 1000 };
 
-/** Ink would hold a bare escape back for 20 ms, to see whether more follows. This says Esc at once. */
-const CERTAIN_ESCAPE = `${ESCAPE}[27u`;
+/** Input beyond this is dropped until the game has caught up. No line is anywhere near as long. */
+const MAX_WAITING = 64 * 1024;
+const INTERRUPT = '\x03';
 
 export interface Handlers {
   onMouse(event: MouseEvent): void;
@@ -24,6 +25,8 @@ export class KeyStream extends EventEmitter {
   private waiting = '';
   private offered: string | null = null;
   private isFeeding = false;
+  /** When a lone escape was last taken for Esc. */
+  private escapedAt = -Infinity;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(handlers: Handlers) {
@@ -33,7 +36,23 @@ export class KeyStream extends EventEmitter {
 
   push(input: string): void {
     clearTimeout(this.timer);
-    this.waiting += input;
+    // Ctrl-C does not queue behind a long paste.
+    if (input.includes(INTERRUPT) && this.waiting.length + input.length > 256)
+      this.deliver(INTERRUPT);
+    // An escape that has waited is Esc, unless the rest of a sequence follows; a rest that comes even later is dropped.
+    if (this.waiting === ESCAPE && !this.isFeeding && !continuesSequence(input))
+      this.giveUpWaiting();
+    const isLate =
+      this.waiting === '' &&
+      performance.now() - this.escapedAt < TIMEOUT_MS.sequence &&
+      input.length > 1 &&
+      continuesSequence(input);
+    this.waiting += isLate
+      ? input.slice(Math.max(0, (firstToken(ESCAPE + input)?.length ?? Infinity) - 1))
+      : input;
+    // The end is kept, since it may close a paste.
+    if (this.waiting.length > MAX_WAITING)
+      this.waiting = this.waiting.slice(0, MAX_WAITING / 2) + this.waiting.slice(-MAX_WAITING / 2);
     if (!this.isFeeding) this.feed();
   }
 
@@ -57,7 +76,7 @@ export class KeyStream extends EventEmitter {
     } else if (this.waiting) {
       this.timer = setTimeout(
         () => this.giveUpWaiting(),
-        TIMEOUT_MS[isPaste(this.waiting) ? 'paste' : 'sequence'],
+        TIMEOUT_MS[this.waiting === ESCAPE ? 'escape' : 'sequence'],
       );
     }
   }
@@ -65,18 +84,19 @@ export class KeyStream extends EventEmitter {
   private giveUpWaiting(): void {
     const token = finish(this.waiting);
     this.waiting = '';
+    if (token === ESCAPE) this.escapedAt = performance.now();
     if (token) this.deliver(token);
   }
 
   private deliver(token: string): void {
     const control = this.handlers.controls.get(token);
+    const [event, key] = [mouseEventOf(token), keyOf(token)];
     if (control) {
       control();
-    } else if (isMouseReport(token)) {
-      const event = mouseEventOf(token);
-      if (event) this.handlers.onMouse(event);
-    } else {
-      this.offered = token === ESCAPE ? CERTAIN_ESCAPE : token.replace(/^\r?\n$/, '\r');
+    } else if (event) {
+      this.handlers.onMouse(event);
+    } else if (key) {
+      this.offered = key;
       this.emit('readable');
     }
   }

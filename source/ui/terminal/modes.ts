@@ -1,12 +1,21 @@
 const CSI = '\x1b[';
 
-/** Presses and the wheel, reported in the form that works beyond column 223. */
-const MOUSE = { on: `${CSI}?1000h${CSI}?1006h`, off: `${CSI}?1006l${CSI}?1000l` };
+/** Presses, the wheel and every move, reported in the form that works beyond column 223. */
+const MOUSE = {
+  on: `${CSI}?1000h${CSI}?1003h${CSI}?1006h`,
+  off: `${CSI}?1006l${CSI}?1003l${CSI}?1000l`,
+};
+
+/**
+ * On the alternate screen, most terminals turn the wheel into Up and Down, which would play turns.
+ * One that cannot save and restore the mode has it on by default.
+ */
+const WHEEL_KEYS = { off: `${CSI}?1007s${CSI}?1007l`, restore: `${CSI}?1007h${CSI}?1007r` };
 
 /** The alternate screen from its top left corner, with the cursor hidden and pastes bracketed. */
 const SCREEN = {
-  on: `${CSI}?1049h${CSI}H${CSI}?25l${CSI}?2004h`,
-  off: `${CSI}?2004l${CSI}0m${CSI}?1049l${CSI}?25h`,
+  on: `${CSI}?1049h${CSI}H${CSI}?25l${CSI}?2004h${WHEEL_KEYS.off}`,
+  off: `${WHEEL_KEYS.restore}${CSI}?2004l${CSI}0m${CSI}?1049l${CSI}?25h`,
 };
 
 /** Takes the terminal over and gives it back. Both can be asked for twice without harm. */

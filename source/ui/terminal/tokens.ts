@@ -3,10 +3,24 @@ import type { MouseEvent } from '../input/mouse.ts';
 export const ESCAPE = '\x1b';
 const PASTE_START = `${ESCAPE}[200~`;
 const PASTE_END = `${ESCAPE}[201~`;
+const BELL = '\x07';
 
-/** What may follow an escape: an old-style mouse report, a CSI sequence or an SS3 sequence. */
-const SEQUENCE = /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~])/s;
-const UNFINISHED = /^(?:\[M.{0,2}|\[\[?|\[[0-?]*[ -/]*|O[0-9;]*)?$/s;
+/** What may follow an escape: an old-style mouse report, a CSI or SS3 sequence, or a terminal's reply in a string. */
+const SEQUENCE = new RegExp(
+  `^${ESCAPE}?(?:\\[M.{3}|\\[\\[[A-E]|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X].*?(?:${BELL}|${ESCAPE}\\\\))`,
+  's',
+);
+const UNFINISHED = /^(?:\[M.{0,2}|\[\[?|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X].*)?$/s;
+/** The start of a sequence that something else has cut short. */
+const BROKEN = /^(?:\[[0-?]*[ -/]*|O[0-9;]*)/;
+const MAX_SEQUENCE_LENGTH = 4096;
+
+/** After an escape: the keys that the game has a use for. Any other sequence is dropped whole. */
+const KNOWN = /^(?:\[(?:1;[2-8])?[A-DFH]|O[A-DFH]|\[Z|\[[13-8]~|[bf\b\u007f])$/;
+
+/** More characters than this at once are a paste, even without its brackets. */
+const LONGEST_BURST = 200;
+const BURST = new RegExp(`^[^\\p{Cc}]{${LONGEST_BURST},}`, 'u');
 
 /** The first key, mouse report or paste in some input, or nothing if its end has yet to arrive. */
 export function firstToken(input: string): string | undefined {
@@ -15,13 +29,16 @@ export function firstToken(input: string): string | undefined {
     return end === -1 ? undefined : input.slice(0, end + PASTE_END.length);
   }
   if (!input.startsWith(ESCAPE)) {
-    return input.startsWith('\r\n') ? '\r\n' : String.fromCodePoint(input.codePointAt(0) ?? 0);
+    return input.startsWith('\r\n') ? '\r\n' : (BURST.exec(input)?.[0] ?? firstCharacter(input));
   }
-  const rest = input.slice(1, 64);
+  const rest = input.slice(1, MAX_SEQUENCE_LENGTH);
   const sequence = SEQUENCE.exec(rest)?.[0];
   if (sequence) return ESCAPE + sequence;
-  // The game has no Alt keys, so an escape before anything else is Esc, typed fast.
-  return UNFINISHED.test(rest) ? undefined : ESCAPE;
+  if (UNFINISHED.test(rest)) return undefined;
+  // Before anything else, an escape is Alt.
+  return rest.startsWith(ESCAPE)
+    ? ESCAPE
+    : ESCAPE + (BROKEN.exec(rest)?.[0] ?? firstCharacter(rest));
 }
 
 /** What an unfinished token is taken for when no more of it comes. */
@@ -34,25 +51,43 @@ export function isPaste(input: string): boolean {
   return input.startsWith(PASTE_START);
 }
 
-const BUTTONS: Readonly<Record<string, MouseEvent['action']>> = {
-  0: 'click',
-  2: 'right-click',
-  64: 'wheel-up',
-  65: 'wheel-down',
-  66: 'wheel-left',
-  67: 'wheel-right',
-  // With Shift, for a wheel that turns only one way.
-  68: 'wheel-left',
-  69: 'wheel-right',
-};
-
-export function isMouseReport(token: string): boolean {
-  return token.startsWith(`${ESCAPE}[<`) || token.startsWith(`${ESCAPE}[M`);
+/** Whether input that follows a lone escape is the rest of a sequence. */
+export function continuesSequence(input: string): boolean {
+  return /^(?:\[|O[A-DFHP-S]|O$)/.test(input);
 }
 
-/** Presses and the wheel only: a release means nothing here. */
+/** A token as Ink should get it, or nothing for one that is to be dropped. */
+export function keyOf(token: string): string | undefined {
+  // Ink would hold a bare escape back, to see whether more follows. This says Esc at once.
+  if (token === ESCAPE) return `${ESCAPE}[27u`;
+  if (isPaste(token)) return token;
+  if (token.startsWith(ESCAPE)) return KNOWN.test(token.slice(1)) ? token : undefined;
+  return token.length >= LONGEST_BURST
+    ? PASTE_START + token + PASTE_END
+    : token.replace(/^\r?\n$/, '\r');
+}
+
+const BUTTONS: Readonly<Record<string, MouseEvent['action']>> = {
+  '0M': 'click',
+  '0m': 'release',
+  '2M': 'right-click',
+  '32M': 'drag',
+  '35M': 'hover',
+  '64M': 'wheel-up',
+  '65M': 'wheel-down',
+  '66M': 'wheel-left',
+  '67M': 'wheel-right',
+  // With Shift, for a wheel that turns only one way.
+  '68M': 'wheel-left',
+  '69M': 'wheel-right',
+};
+
 export function mouseEventOf(token: string): MouseEvent | undefined {
-  const [, button = '', x, y] = /^.\[<(\d+);(\d+);(\d+)M$/s.exec(token) ?? [];
-  const action = BUTTONS[button];
+  const [, button, x, y, end] = /^.\[<(\d+);(\d+);(\d+)([Mm])$/s.exec(token) ?? [];
+  const action = BUTTONS[`${button}${end}`];
   return action && { action, x: Number(x) - 1, y: Number(y) - 1 };
+}
+
+function firstCharacter(text: string): string {
+  return String.fromCodePoint(text.codePointAt(0) ?? 0);
 }

@@ -11,6 +11,8 @@ export interface Capabilities {
   readonly isAscii: boolean;
   /** In East Asian locales, a terminal may draw blocks and frames two columns wide. */
   readonly mayHaveWideBlocks?: boolean;
+  /** False where Node passes on no mouse reports. */
+  readonly hasMouse?: boolean;
 }
 
 /** How the screens are drawn. */

@@ -5,10 +5,14 @@ import type { ModeFormat } from './index.ts';
 
 export const CLASSIC_FORMAT: ModeFormat<ClassicMatch, ClassicSetup> = {
   objects: CLASSIC_OBJECTS,
-  write: ({ difficulty }) => (difficulty ? [`difficulty ${difficulty}`] : []),
+  write: ({ difficulty, isTutorial }) => [
+    ...(difficulty ? [`difficulty ${difficulty}`] : []),
+    ...(isTutorial ? ['tutorial'] : []),
+  ],
   read: (document, base) => ({
     ...base,
     mode: 'classic',
+    isTutorial: document.one('tutorial') !== undefined,
     difficulty: document.one('difficulty')?.oneOf('the difficulty', DIFFICULTIES),
   }),
 };

@@ -1,0 +1,20 @@
+import type { Frontend } from '../frontend.ts';
+
+/** One for each turn of the tutorial's battle. The last stays. */
+const BATTLE_LESSONS = [
+  'This zombie steps, then hits within its range of 2. Marked tiles are unsafe to stop on. "If you go" tells what you deal and what you lose. Health (h) adds 20 life.',
+  'Your trail has grown back as new objects, so every move makes a new board. Attack starts from 0 each turn. Lay a new route.',
+  'A range such as 0..-10 means that luck decides where the zombie steps. Ram it from afar, or finish it in one move.',
+];
+
+export function battleLesson(turnNumber: number): string {
+  return BATTLE_LESSONS[Math.min(turnNumber, BATTLE_LESSONS.length) - 1] as string;
+}
+
+/** How to lay a route, in the terms of a front end. */
+export function howToSteer({ isPlain, hasMouse }: Frontend): string {
+  if (isPlain) return 'Switch one with "arrow", or ask for "help".';
+  const keys =
+    'Press Tab, steer with one arrow key for the Alien and one for each arrow, then Enter.';
+  return hasMouse ? `${keys} Or drag a route from the Alien.` : keys;
+}

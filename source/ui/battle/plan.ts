@@ -1,0 +1,75 @@
+// Plan mode: the player drives the route, one key for each arrow.
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  includesCell,
+  sameCell,
+} from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { canSwitch, hasEnergyLimit, objectAt, switchArrow } from '../../flow/queries.ts';
+import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
+import { DIRECTION_MARKS } from '../marks.ts';
+
+/** Where the player has got to in planning a turn. */
+export interface Planning {
+  /** The turn that it is for. On any other, only plan mode itself is left of it. */
+  readonly turn: number;
+  readonly direction?: Direction;
+  /** The cursor is on an arrow, or on the next one after a cell; without either, on the Alien. */
+  readonly on?: Cell;
+  readonly after?: Cell;
+  /** The move that has been refused once, for it would lose the game from that position. */
+  readonly warned?: { readonly direction: Direction; readonly position: Position };
+  /** False if it only holds a warning. */
+  readonly isOn: boolean;
+}
+
+/** A plan as it stands on the board. */
+export interface PlanView {
+  readonly forecast: DescribedForecast | undefined;
+  /** The Alien's cell, and then each arrow on the route. */
+  readonly stops: readonly Cell[];
+  /** The stop that the cursor is on. */
+  readonly index: number;
+}
+
+export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
+  const forecast = direction && forecastsOf(position)[direction];
+  const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
+  const mark = on ?? after;
+  // An undo may have taken the cursor's arrow off the route.
+  const found = mark ? stops.findIndex((cell) => sameCell(cell, mark)) : -1;
+  return {
+    forecast,
+    stops,
+    index: found === -1 ? 0 : Math.min(found + (on ? 0 : 1), stops.length - 1),
+  };
+}
+
+/** The direction whose route has the most arrows, of those that reach a cell if any does. */
+export function richestDirection(position: Position, through?: Cell): Direction {
+  const worth = (way: Direction): number => {
+    const { arrows } = forecastsOf(position)[way];
+    return (
+      arrows.length + (through && includesCell(arrows, through) ? Number.MAX_SAFE_INTEGER / 2 : 0)
+    );
+  };
+  return DIRECTIONS.reduce((best, way) => (worth(way) > worth(best) ? way : best));
+}
+
+/** What each direction key costs on an arrow, as in "→ free  ↑↓← 1 energy". */
+export function costsAt(position: Position, cell: Cell): string {
+  const unit = hasEnergyLimit(position) ? 'energy' : 'switch';
+  const costOf = (direction: Direction): string => {
+    const isSame = objectAt(position.board, cell)?.points === direction;
+    if (!isSame && !canSwitch(position, cell)) return 'no energy';
+    const cost =
+      switchArrow(position, { cell, direction }).switched.length - position.switched.length;
+    return { '-1': 'refund', 0: 'free' }[cost] ?? `1 ${unit}`;
+  };
+  const marks = new Map<string, string>();
+  for (const way of DIRECTIONS)
+    marks.set(costOf(way), (marks.get(costOf(way)) ?? '') + DIRECTION_MARKS[way]);
+  return [...marks].map(([cost, ways]) => `${ways} ${cost}`).join(', ');
+}

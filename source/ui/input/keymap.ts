@@ -1,0 +1,177 @@
+import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import type { KeyPreset } from '../../storage/preferences.ts';
+import type { Key } from './keys.ts';
+
+/** A named action's keys, and its words for the bottom line and for help. */
+interface KeyEntry {
+  readonly keys: readonly string[];
+  /** What the keys are called. */
+  readonly label: string;
+  /** Without one, it is not on the bottom line. */
+  readonly caption?: string;
+  /** Without one, it is not in help. */
+  readonly help?: string;
+  /** Most keys give way to a half-typed line. */
+  readonly worksWhileTyping?: boolean;
+  /** It spends a turn or answers a question, so holding its key down must not repeat it. */
+  readonly isFinal?: boolean;
+}
+
+/** Stands for every key that types something. */
+export const ANY_CHARACTER = 'any character';
+/** Stands for the direction keys, whose name depends on the preset. */
+const ARROWS = 'arrows';
+
+const editing = (keys: readonly string[], label = '', help?: string): KeyEntry => ({
+  keys,
+  label,
+  help,
+  worksWhileTyping: true,
+});
+
+/** The one table that feeds the keyboard, the bottom line and help. */
+export const KEYMAP = {
+  move: {
+    keys: DIRECTIONS,
+    label: ARROWS,
+    caption: 'move',
+    isFinal: true,
+    help: 'Send the Alien at once, outside plan mode.',
+  },
+  plan: {
+    keys: ['tab'],
+    label: 'Tab',
+    caption: 'plan',
+    help: 'Enter plan mode, which stays on until Esc.',
+  },
+  steer: {
+    keys: DIRECTIONS,
+    label: ARROWS,
+    caption: 'steer',
+    help: "In plan mode, point what is under the cursor that way, and go on to the route's next arrow.",
+  },
+  go: {
+    keys: ['enter', ' '],
+    label: 'Enter',
+    caption: 'go',
+    isFinal: true,
+    help: 'Make the planned move. So does Space. A move that would surely lose the game needs its key twice.',
+  },
+  stepBack: {
+    keys: ['backspace'],
+    label: 'Bksp',
+    caption: 'back',
+    help: 'Step back along the route, and take back the switch made there.',
+  },
+  pass: {
+    keys: ['tab', 'shift-tab'],
+    label: 'Tab',
+    caption: 'pass',
+    help: 'In plan mode, pass over an arrow, and round to the Alien.',
+  },
+  undo: { keys: ['backspace'], label: 'Bksp', caption: 'undo' },
+  help: { keys: ['?'], label: '?', caption: 'help', help: 'This page.' },
+  hint: { keys: ['*'], label: '*', caption: 'hint', help: 'Ask for a hint. Enter accepts it.' },
+  threats: {
+    keys: ['!'],
+    label: '!',
+    caption: 'threats',
+    help: 'Show or hide the tiles where you can be hurt.',
+  },
+  accept: { keys: ['enter', ' '], label: 'Enter', caption: 'accept the hint', isFinal: true },
+  menu: {
+    keys: ['escape'],
+    label: 'Esc',
+    caption: 'menu',
+    help: 'Leave plan mode, back out of a question, or open the menu.',
+  },
+  leave: { keys: ['escape'], label: 'Esc', caption: 'leave' },
+  pan: {
+    keys: DIRECTIONS.map((way) => `shift-${way}`),
+    label: 'Shift-arrows',
+    caption: 'pan',
+    help: 'Pan a board that is too large for the window.',
+  },
+  scrollLog: editing(
+    ['pageup', 'pagedown'],
+    'PgUp PgDn',
+    'Scroll the log, which then has every step.',
+  ),
+
+  choose: {
+    keys: [...DIRECTIONS, 'tab', 'shift-tab', 'pageup', 'pagedown'],
+    label: ARROWS,
+    caption: 'choose',
+  },
+  select: { keys: ['enter', ' '], label: 'Enter', caption: 'select', isFinal: true },
+  scroll: {
+    keys: ['up', 'down', 'pageup', 'pagedown', ' ', 'home', 'end'],
+    label: ARROWS,
+    caption: 'scroll',
+  },
+  close: { keys: ['escape', 'enter', '?', 'q'], label: 'Esc', caption: 'close', isFinal: true },
+  answerDirection: { keys: DIRECTIONS, label: ARROWS, caption: 'answer', isFinal: true },
+  type: { keys: [ANY_CHARACTER], label: '' },
+
+  send: { ...editing(['enter'], 'Enter'), caption: 'send' },
+  complete: editing(['tab'], 'Tab', 'In a half-typed command, complete the word.'),
+  recall: editing(
+    ['up', 'down', 'ctrl-p', 'ctrl-n'],
+    'Ctrl-P Ctrl-N',
+    'Earlier and later commands. So do Up and Down in a half-typed one.',
+  ),
+  cancel: editing(['escape'], 'Esc'),
+  moveCaret: editing(['left', 'right', 'ctrl-b', 'ctrl-f']),
+  moveByWord: editing(['ctrl-left', 'ctrl-right', 'alt-left', 'alt-right', 'alt-b', 'alt-f']),
+  toStart: editing(
+    ['home', 'ctrl-a'],
+    'Home End',
+    'Go to either end of the line. Ctrl-A, -E, -K, -U and -W edit it as in a shell.',
+  ),
+  toEnd: editing(['end', 'ctrl-e']),
+  deleteBack: editing(['backspace']),
+  deleteForward: editing(['delete', 'ctrl-d']),
+  deleteWord: editing(['ctrl-w', 'alt-backspace', 'ctrl-backspace']),
+  deleteToStart: editing(['ctrl-u']),
+  deleteToEnd: editing(['ctrl-k']),
+} as const satisfies Record<string, KeyEntry>;
+
+export type KeyAction = keyof typeof KEYMAP;
+
+/** An action of the keymap, as it applies now. */
+export interface Binding extends KeyEntry {
+  run(key: Key): void;
+}
+
+/** `changes` are for a caption or a label that depends on the moment; an empty caption hides it. */
+export function bind(
+  action: KeyAction,
+  run: Binding['run'],
+  changes: Partial<KeyEntry> = {},
+): Binding {
+  return { ...KEYMAP[action], ...changes, run };
+}
+
+/** The letters that each preset adds, in the order of `DIRECTIONS`, and its name for them. */
+const PRESETS: Readonly<Record<KeyPreset, { letters: string; label: string }>> = {
+  arrows: { letters: '', label: ARROWS },
+  wasd: { letters: 'wsad', label: 'wasd' },
+  vi: { letters: 'kjhl', label: 'hjkl' },
+};
+
+export function directionOfLetter(letter: string, preset: KeyPreset): Direction | undefined {
+  return letter.length === 1 ? DIRECTIONS[PRESETS[preset].letters.indexOf(letter)] : undefined;
+}
+
+export function labelOfKeys({ label }: KeyEntry, preset: KeyPreset): string {
+  return label === ARROWS ? PRESETS[preset].label : label;
+}
+
+/** The preset that a typed line looks like an attempt to use. */
+export function presetLike(typed: string): KeyPreset | undefined {
+  const presets = Object.keys(PRESETS) as KeyPreset[];
+  return presets.find(
+    (preset) =>
+      typed !== '' && [...typed.toLowerCase()].every((letter) => directionOfLetter(letter, preset)),
+  );
+}

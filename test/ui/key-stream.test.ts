@@ -1,0 +1,48 @@
+import { setImmediate as tick } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { KeyStream } from '../../source/ui/terminal/key-stream.ts';
+
+const ESC = '\x1b[27u';
+
+/** The keys that come of some input, in which a number is a pause. */
+async function keysFrom(...inputs) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const keys = [];
+  const stream = new KeyStream({
+    onMouse() {},
+    controls: new Map([['\x03', () => keys.push('leave')]]),
+  });
+  stream.on('readable', () => keys.push(stream.read()));
+  for (const input of [...inputs, 2000]) {
+    if (typeof input === 'number') vi.advanceTimersByTime(input);
+    else stream.push(input);
+    for (let count = 0; count < 5; count++) await tick();
+  }
+  return keys;
+}
+
+test.each([
+  [['\x1b', 100, '[C'], ['\x1b[C']],
+  [['\x1b[1;', 500, '2C'], ['\x1b[1;2C']],
+  [
+    ['\x1b', 600, '[Cx'],
+    [ESC, 'x'],
+  ],
+  [
+    ['\x1b', 50, 'q'],
+    [ESC, 'q'],
+  ],
+  [['\x1b[<0;1', 2000, 'x'], ['x']],
+  [['\x1b[<0;1\x1b[A'], ['\x1b[A']],
+  [['\x1b]11;rgb:00/00/00\x1b\\x'], ['x']],
+  [['\x1bP>|xterm', 20, '(390)\x1b\\'], []],
+  [['\x1b[?64;1c\x1b[12;40R\x1b[I'], []],
+  [['\x1b\x1b[A\x1bq\x1b\r'], []],
+])('%j gives %j', async (inputs, keys) => {
+  expect(await keysFrom(...inputs)).toEqual(keys);
+});
+
+test('Ctrl-C does not wait behind a long paste', async () => {
+  expect((await keysFrom(`${'a\r'.repeat(5000)}\x03`))[0]).toBe('leave');
+});
