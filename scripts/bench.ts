@@ -7,6 +7,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
+import { worstBoards } from './bench/worst.ts';
 import { median, percentile, printHeader, printRow } from './statistics.ts';
 
 const CACHE = path.resolve('node_modules/.cache/bench');
@@ -162,6 +163,29 @@ async function output(): Promise<void> {
   }
 }
 
+async function worst(): Promise<void> {
+  for (const [name, text] of Object.entries(worstBoards())) {
+    const board = path.join(CACHE, 'worst.avz');
+    fs.writeFileSync(board, text);
+    const plainTime = (input: string): number => {
+      const start = performance.now();
+      execSync(`"${process.execPath}" "${BUILT}" --load "${board}"`, { input });
+      return performance.now() - start;
+    };
+    const game = await openBoard([], board, 'instant', 200, 60);
+    await game.press('\t');
+    const keys = await repeat(24, async (index) => {
+      await sleep(150);
+      return game.press(ARROWS[(index + 1) % 4] ?? '');
+    });
+    await game.close();
+    printRow(
+      `Worst case: ${name}`,
+      `launch, forecasts and all threats ${ms(plainTime('threats\n'))}; planning key ${spread(keys)}`,
+    );
+  }
+}
+
 async function idle(): Promise<void> {
   const game = await openBoard(PROBE, BOARDS['99x99'], 'normal', 80, 24);
   // V8 tidies its heap once, some seconds after the launch.
@@ -243,6 +267,7 @@ for (const [name, measure] of Object.entries({
   paint,
   animation,
   output,
+  worst,
   idle,
   memory,
   thinking,

@@ -15,6 +15,7 @@ import type { Match } from '../modes/modes.ts';
 import { dailyPuzzle } from '../modes/puzzle/daily.ts';
 import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
 import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
+import { MAX_SEED_LENGTH } from '../modes/seeds.ts';
 import { packPuzzle } from '../storage/pack.ts';
 import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
 import { loadMatch } from '../storage/saves.ts';
@@ -42,6 +43,7 @@ export function launchTargetOf(
 ): LaunchTarget {
   const given = Object.keys(values).filter((flag) => !PREFERENCE_FLAGS.includes(flag));
   const seed = values.seed ?? environment.newSeed();
+  if (seed.length > MAX_SEED_LENGTH) refuse(`--seed may have up to ${MAX_SEED_LENGTH} characters.`);
   const allowOnly = (flags: readonly string[], what: string, maxWords: number): void => {
     const stray = given.find((flag) => !flags.includes(flag));
     if (stray) refuse(`--${stray} does not go with ${what}. See --help.`);

@@ -4,21 +4,20 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Random } from '../engine/random.ts';
 import { InputError, parseWord } from '../flow/answers.ts';
 import type { Environment } from '../flow/context.ts';
-import type { Frontend } from '../flow/frontend.ts';
+import { type Frontend, LineTooLongError } from '../flow/frontend.ts';
 import { launch } from '../flow/launch.ts';
 import { printable } from '../flow/printable.ts';
-import { shortSeed } from '../modes/seeds.ts';
-import { StorageError } from '../storage/files.ts';
+import { randomId, shortSeed } from '../modes/seeds.ts';
+import { causeOf, codeOf, StorageError } from '../storage/files.ts';
 import { GRAPHICS, KEY_PRESETS, SPEEDS } from '../storage/preferences.ts';
-import { openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
+import { closeProfile, openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import { detectCapabilities } from './capabilities.ts';
 import { launchTargetOf } from './launch-target.ts';
+import { handleSignals } from './signals.ts';
 import { USAGE } from './usage.ts';
 
 const EXIT = { done: 0, badFile: 1, wrongUsage: 2, bug: 70 };
-
-const HOW_TO_CONTINUE = 'Run alien-vs-zombie and choose Continue.';
 
 const { stdin, stdout, stderr, env } = process;
 const isInteractive = Boolean(stdin.isTTY && stdout.isTTY);
@@ -32,8 +31,14 @@ async function main(): Promise<void> {
     isInteractive ? await openUserProfile() : openProfile(undefined),
   );
   const start = launchTargetOf(args, environment);
-  process.on('exit', () => environment.profile.autosaves.flush());
+
   const capabilities = detectCapabilities(args, env, stdout);
+  // After the screen's own listener has given the terminal back.
+  const sayLastWords = (): void => {
+    process.once('exit', () => {
+      for (const line of closeProfile(environment.profile)) console.log(printable(line));
+    });
+  };
   const run = (frontend: Frontend): Promise<void> => launch(frontend, environment, start);
 
   if (
@@ -44,14 +49,18 @@ async function main(): Promise<void> {
   ) {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
+    handleSignals();
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
-    // On a machine with memory to spare, V8 would let garbage pile up to twice the game's size.
+    // V8 would let garbage pile up to 126 MB, against 97 MB with these. Node has no supported way to
+    // pass them from a bin, short of a second launch. At worst they do nothing.
     v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
-    await runFullScreen(capabilities, run);
-    if (environment.profile.autosaves.hasSavedGame)
-      console.log(`Your game is kept. ${HOW_TO_CONTINUE}`);
+    const playing = runFullScreen(capabilities, run);
+    sayLastWords();
+    await playing;
   } else {
     const { PlainFrontend } = await import('../plain/plain.ts');
+    sayLastWords();
+    handleSignals();
     await run(new PlainFrontend({ input: stdin, output: stdout }, capabilities.isAscii));
   }
 }
@@ -73,26 +82,37 @@ function createEnvironment({ values, toggles }: Arguments, profile: Profile): En
     },
     now: () => new Date(),
     newSeed: () => shortSeed(seeds),
+    newId: () => randomId(Random.fromSeed(`${Math.random()}/${Math.random()}`)),
   };
 }
 
 /** Tells what went wrong, and returns the exit status for it. */
 function report(error: unknown): number {
-  if (error instanceof InputError || error instanceof StorageError) {
+  if (
+    error instanceof InputError ||
+    error instanceof LineTooLongError ||
+    error instanceof StorageError
+  ) {
     stderr.write(`${printable(error.message)}\n`);
-    return error instanceof InputError ? EXIT.wrongUsage : EXIT.badFile;
+    return error instanceof StorageError ? EXIT.badFile : EXIT.wrongUsage;
   }
   const lines = String((error as Error)?.stack ?? error)
     .split('\n')
     .map(printable);
-  const comfort = isInteractive ? ` ${HOW_TO_CONTINUE}` : '';
-  stderr.write(`${lines.join('\n')}\n\nThe game has stopped on a bug.${comfort}\n`);
+
+  stderr.write(`${lines.join('\n')}\n\nThe game has stopped on a bug.\n`);
   return EXIT.bug;
 }
 
-// A reader that has gone away, such as `head` or a closed window, is no error.
-for (const stream of [stdin, stdout]) stream.on('error', () => process.exit(EXIT.done));
+/** A reader that has gone away, such as `head` or a closed window, is no error. */
+function leaveOn(error: Error): never {
+  if (['EPIPE', 'EIO', 'ECONNRESET', 'EOF'].includes(codeOf(error) ?? '')) process.exit(EXIT.done);
+  stderr.write(`Cannot go on: ${causeOf(error)}.\n`);
+  process.exit(EXIT.badFile);
+}
+
+for (const stream of [stdin, stdout]) stream.on('error', leaveOn);
 
 const status = await main().then(() => EXIT.done, report);
 // Input may still be open, so exit by force, but only when all the output is on its way.
-stdout.write('', () => process.exit(status));
+stdout.write('', () => (stdout.errored ? leaveOn(stdout.errored) : process.exit(status)));

@@ -46,6 +46,22 @@ export function objectsPresent(board: Board, objects: readonly BoardObject[]): B
   return objects.filter((object) => board.some((row) => row.includes(object)));
 }
 
+/** The cells that hold one object, in reading order. Quicker than `findCells`, and it can stop early. */
+export function cellsHolding(board: Board, object: BoardObject, max = Infinity): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = 0; row < board.length && cells.length < max; row++) {
+    const objects = board[row] as readonly BoardObject[];
+    for (
+      let column = objects.indexOf(object);
+      column !== -1 && cells.length < max;
+      column = objects.indexOf(object, column + 1)
+    ) {
+      cells.push({ row, column });
+    }
+  }
+  return cells;
+}
+
 /** The cells whose object passes the test, in reading order. */
 export function findCells(
   board: Board,

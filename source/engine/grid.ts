@@ -67,3 +67,14 @@ export function directionTo(from: Cell, to: Cell): Direction {
   if (Math.abs(down) > Math.abs(right)) return down > 0 ? 'down' : 'up';
   return right > 0 ? 'right' : 'left';
 }
+
+/** The cells up to so many steps from one, in reading order. Some may be off the board. */
+export function cellsWithin({ row, column }: Cell, steps: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let down = -steps; down <= steps; down++) {
+    const reach = steps - Math.abs(down);
+    for (let right = -reach; right <= reach; right++)
+      cells.push({ row: row + down, column: column + right });
+  }
+  return cells;
+}

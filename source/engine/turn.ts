@@ -53,12 +53,15 @@ export class Turn {
   /** Records an event, then lets the traits react to it. */
   emit(event: GameEvent): void {
     this.events.push(event);
-    if (this.secrets) {
-      this.steps.push({ event, position: copy(this.position) });
-      this.shared = this.position.board;
-    }
+    if (this.secrets) this.steps.push({ event, position: this.snapshot() });
     const reactions = this.position.rules.reactions.get(event.type);
     if (reactions) for (const react of reactions) react(this, event);
+  }
+
+  /** The position as it is now, which the rest of the turn leaves alone. */
+  snapshot(): Position {
+    this.shared = this.position.board;
+    return copy(this.position);
   }
 
   /** True the first time that a trait asks in this turn. It keeps every move finite. */

@@ -10,6 +10,8 @@ export interface Environment {
   readonly overrides: Partial<Preferences>;
   now(): Date;
   newSeed(): string;
+  /** Never the same twice, whatever the seed. */
+  newId(): string;
 }
 
 /** All that a dialogue needs. */
@@ -24,10 +26,11 @@ export interface Context extends Environment {
 export function makeContext(frontend: Frontend, environment: Environment): Context {
   const preferences = { ...environment.profile.preferences.read(), ...environment.overrides };
   frontend.configure(preferences);
+  environment.profile.warnings.listen((warning) => frontend.warn(warning));
   return {
     ...environment,
     frontend,
-    dialogue: new Dialogue(frontend, environment.profile.warnings),
+    dialogue: new Dialogue(frontend),
     preferences,
     turns: 0,
   };

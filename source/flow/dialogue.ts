@@ -1,4 +1,3 @@
-import type { StorageWarnings } from '../storage/warnings.ts';
 import { InputError, normalize, parseYesOrNo, refuse, splitWord } from './answers.ts';
 import {
   CANCEL,
@@ -22,6 +21,8 @@ type AnswerSpan =
   /** The same if typed ahead, but a line of its own is taken whole: a name may hold a `;`. */
   | 'line';
 
+const MAX_COMMANDS = 10_000;
+
 const YES_OR_NO: readonly Choice[] = [
   { answer: 'y', label: 'yes' },
   { answer: 'n', label: 'no' },
@@ -30,15 +31,14 @@ const YES_OR_NO: readonly Choice[] = [
 /** Asks questions until they are well answered, from what was typed ahead if there is any. */
 export class Dialogue {
   private readonly frontend: Frontend;
-  private readonly warnings: StorageWarnings;
+
   /** What is left of the current command. */
   private rest = '';
   /** The commands after a `;`. */
   private queued: string[] = [];
 
-  constructor(frontend: Frontend, warnings: StorageWarnings) {
+  constructor(frontend: Frontend) {
     this.frontend = frontend;
-    this.warnings = warnings;
   }
 
   say(text: string, tone?: Tone): void {
@@ -132,13 +132,16 @@ export class Dialogue {
   }
 
   private async readLine(question: Question, span: AnswerSpan): Promise<string> {
-    for (const warning of this.warnings.take()) this.say(warning, 'accent');
     const line = (await this.frontend.ask(question)).trim();
     if (span === 'line') return line;
     this.queued = line
       .split(';')
       .map((part) => part.trim())
       .filter(Boolean);
+    if (this.queued.length > MAX_COMMANDS) {
+      this.reportError(`A line may hold up to ${MAX_COMMANDS} commands.`);
+      return this.readLine(question, span);
+    }
     return this.queued.shift() ?? '';
   }
 }

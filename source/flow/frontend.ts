@@ -16,6 +16,8 @@ export interface Frontend {
   /** Sets what the next questions are asked in front of. */
   show(scene: Scene): void;
   say(message: Message): void;
+  /** Like `say`, but it stays in view until the player has had time to read it. */
+  warn(text: string): void;
   /** Resolves with a line of input. Rejects with `QuitRequested` when there will be no more. */
   ask(question: Question): Promise<string>;
   /** Shows a turn, step by step. */
@@ -64,6 +66,8 @@ export interface Choice {
   readonly less?: string;
   readonly more?: string;
   readonly isLocked?: boolean;
+  /** The answer that removes it. */
+  readonly discard?: string;
   /** One of the lesser choices, which share a line. */
   readonly isMinor?: boolean;
   /** The id of whatever pictures it, here and below. */
@@ -196,3 +200,6 @@ export interface Card {
 
 /** What a front end shows while it asks. */
 export type Scene = Page | BoardScene | CardScene;
+
+/** A line of input has passed its limit, and nothing more can be read. */
+export class LineTooLongError extends Error {}

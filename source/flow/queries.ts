@@ -4,7 +4,7 @@ import { objectAt } from '../engine/board.ts';
 import { type Cell, cellKey } from '../engine/grid.ts';
 import { type Position, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
-import { canSurvive, threatAt } from '../solver/threats.ts';
+import { canSurvive, threatMap } from '../solver/threats.ts';
 
 export { objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
@@ -12,16 +12,20 @@ export { isAlive, isVacant, outcomeOf, zombieAt, zombieWithDigit } from '../engi
 export { canSwitch, hasEnergyLimit, switchArrow, switchesLeft } from '../engine/switches.ts';
 
 /** A screen asks about the same cells for every frame. */
-const threats = new WeakMap<Position, Map<number, number>>();
+const threats = new WeakMap<Position, (cell: Cell) => number>();
 
 /** The most damage that the Alien could take by stopping on a cell; 0 where it cannot stop. */
 export function shownThreatAt(position: Position, cell: Cell): number {
-  const known = threats.get(position) ?? new Map<number, number>();
-  threats.set(position, known);
-  const isBlocked = zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid;
-  const threat = known.get(cellKey(cell)) ?? (isBlocked ? 0 : threatAt(position, cell));
-  known.set(cellKey(cell), threat);
-  return threat;
+  if (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid) return 0;
+  let threatOn = threats.get(position);
+  if (!threatOn) {
+    const map = threatMap(position);
+    const known = new Map<number, number>();
+    threatOn = (at) =>
+      known.get(cellKey(at)) ?? (known.set(cellKey(at), map(at)).get(cellKey(at)) as number);
+    threats.set(position, threatOn);
+  }
+  return threatOn(cell);
 }
 
 /** Whether a move surely loses the game, while some other might not. */

@@ -61,9 +61,13 @@ export class Session {
     };
   }
 
-  open({ match, file, resumed }: MatchSource): void {
+  open(source: MatchSource): void {
     const { frontend, dialogue, profile, preferences } = this.context;
-    this.match = match;
+    const { file } = source;
+    const resumed =
+      source.resumed ?? (file ? undefined : profile.autosaves.attemptAt(source.match));
+    const match = resumed?.match ?? source.match;
+    this.match = profile.isPersistent && !match.id ? { ...match, id: this.context.newId() } : match;
     this.file = file;
     this.context.turns += 1;
     this.hint = undefined;

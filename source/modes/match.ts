@@ -13,6 +13,10 @@ export interface BaseMatch {
   readonly seed: string;
   readonly game: GameState;
   readonly tally: Tally;
+  /** The same in every copy of one game, so that it counts in the records once. */
+  readonly id?: string;
+  /** It began as a board that someone typed. */
+  readonly isTyped?: boolean;
   /** The hint that was given for the present position, if any. */
   readonly hint?: Hint;
 }
@@ -23,7 +27,7 @@ export interface ActionResult<M> {
   readonly steps: readonly EventSnapshot[];
 }
 
-/** What sets one mode apart. `apply` and `matchFrom` are the only callers. */
+/** What sets one mode apart.  */
 export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   move(match: M, direction: Direction): ActionResult<M>;
   /** Nothing if there is no way to win. */
@@ -32,6 +36,8 @@ export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   advance(match: M, action: AdvanceAction): M | undefined;
   /** How the whole match has ended, if it has. It may outlast a board. */
   outcome(match: M): Outcome | undefined;
+  /** Equal for two attempts at one board, in a mode where a board can be opened again. */
+  boardKey?(match: M): string | undefined;
   /** Throws an `UnplayableError`. */
   fromSetup(setup: S, seed: string): M;
   /** Checks what takes a search to check. Throws an `UnplayableError`. */

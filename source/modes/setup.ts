@@ -30,6 +30,8 @@ export interface BaseSetup {
   readonly seed?: string;
   readonly randomState?: readonly number[];
   readonly tally: Tally;
+  readonly id?: string;
+  readonly isTyped?: boolean;
 }
 
 /** The Alien or a zombie in a setup. */
@@ -86,6 +88,8 @@ export function baseMatchFrom(setup: BaseSetup, seed: string, mode: ModeDefaults
     seed,
     game: { position, secrets: secretsFrom(setup, position, seed) },
     tally: setup.tally,
+    id: setup.id,
+    isTyped: setup.isTyped,
   };
 }
 

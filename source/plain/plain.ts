@@ -15,6 +15,10 @@ import {
 import { printable, toAscii } from '../flow/printable.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { choiceLines, pageLines } from './lines.ts';
+import { withShortLines } from './short-lines.ts';
+
+/** A longer line is not repeated in full. */
+const MAX_ECHO = 2000;
 
 export interface Streams {
   readonly input: Readable & { isTTY?: boolean };
@@ -39,9 +43,11 @@ export class PlainFrontend implements Frontend {
     this.output = output;
     this.isAscii = isAscii;
     this.isEchoed = Boolean(input.isTTY && output.isTTY);
-    this.lines = createInterface({ input, terminal: false, crlfDelay: Infinity })[
-      Symbol.asyncIterator
-    ]();
+    this.lines = createInterface({
+      input: withShortLines(input),
+      terminal: false,
+      crlfDelay: Infinity,
+    })[Symbol.asyncIterator]();
   }
 
   show(scene: Scene): void {
@@ -56,6 +62,10 @@ export class PlainFrontend implements Frontend {
     this.print([text]);
   }
 
+  warn(text: string): void {
+    this.print([text]);
+  }
+
   async ask(question: Question): Promise<string> {
     if (question.expects === 'command') this.printBoard();
     this.printQuestion(question);
@@ -67,7 +77,8 @@ export class PlainFrontend implements Frontend {
     const { value, done } = await this.lines.next();
     if (done) throw new QuitRequested();
     const line = value.replace(/^\uFEFF/, '');
-    if (!this.isEchoed) this.print([`> ${line}`]);
+    if (!this.isEchoed)
+      this.print([`> ${line.length > MAX_ECHO ? `${line.slice(0, 100)}...` : line}`]);
     return line;
   }
 

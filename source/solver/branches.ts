@@ -7,6 +7,8 @@ import { type Picker, Turn } from '../engine/turn.ts';
 
 /** A route through dozens of tied pods has more branches than anyone could wait for. */
 const MAX_BRANCHES = 256;
+/** Fewer are followed on a route of thousands of cells. */
+const MAX_EVENTS = 12_000;
 
 /** One way that luck can take a turn, and the picks that lead there. */
 export interface Branch {
@@ -25,19 +27,26 @@ export interface BranchSet {
 export function everyBranch(position: Position, play: (turn: Turn) => void): BranchSet {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
-  while (untried.length > 0 && branches.length < MAX_BRANCHES) {
+  let events = 0;
+  while (untried.length > 0 && branches.length < MAX_BRANCHES && events < MAX_EVENTS) {
     const picks = untried.pop() ?? [];
     const turn = new Turn(position, scriptedPicker(picks, untried));
     play(turn);
+    events += turn.events.length;
     branches.push({ turn, picks });
   }
   return { branches, isComplete: untried.length === 0 };
 }
 
 /** The branches of a move: the slide, and the zombies' phase too if that is deterministic. */
-export function branchesOfMove(position: Position, direction: Direction): BranchSet {
+export function branchesOfMove(
+  position: Position,
+  direction: Direction,
+  onStop?: (turn: Turn) => void,
+): BranchSet {
   return everyBranch(position, (turn) => {
     slide(turn, direction);
+    onStop?.(turn);
     if (position.rules.hasDeterministicReply) playZombiePhase(turn);
   });
 }

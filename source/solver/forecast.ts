@@ -1,9 +1,8 @@
 import type { GameEvent } from '../engine/events.ts';
 import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
-import { slide } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
-import { branchesOfMove, everyBranch, worstCase } from './branches.ts';
+import { branchesOfMove, worstCase } from './branches.ts';
 import { livesAfterZombiePhase, woundsIn } from './threats.ts';
 
 export interface Range {
@@ -44,26 +43,27 @@ export interface Forecast {
 }
 
 export function forecast(position: Position, direction: Direction): Forecast {
-  const { rules } = position;
-  const slides = worstCase(
-    everyBranch(position, (turn) => slide(turn, direction)),
-    rules,
+  const stops = new Map<Turn, { position: Position; events: GameEvent[] }>();
+  const all = branchesOfMove(position, direction, (turn) =>
+    stops.set(turn, { position: turn.snapshot(), events: turn.events.filter(isOnRoute) }),
   );
-  const { branches, isComplete } = rules.hasDeterministicReply
-    ? worstCase(branchesOfMove(position, direction), rules)
-    : slides;
+  const { branches, isComplete } = worstCase(all, position.rules);
   const turns = branches.map(({ turn }) => turn);
-  const endings = turns.flatMap(endingsOf);
-  const ends = slides.branches.map(({ turn }) => turn.position);
+  const slides = turns.flatMap((turn) => stops.get(turn) ?? []);
+  const endings = endingsOf(turns);
+  const ends = slides.map((each) => each.position);
   const [end = position] = ends;
   const isLandingSure =
     isComplete && ends.every(({ alien }) => sameCell(alien.cell, end.alien.cell));
   return {
     direction,
-    route: sharedRoute(slides.branches.map(({ turn }) => turn)),
+    route: sharedRoute(
+      slides.map(({ events }) => events),
+      all.isComplete,
+    ),
     landing: isLandingSure ? end.alien.cell : undefined,
-    positionAfter: ends.length === 1 ? end : undefined,
-    events: turns.length === 1 ? turns[0]?.events : undefined,
+    positionAfter: isComplete && ends.length === 1 ? end : undefined,
+    events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
     zombieDamage: position.zombies
       .map(({ digit }) => zombieDamageOf(turns, digit))
       .filter(({ damage }) => damage.max > 0),
@@ -76,13 +76,21 @@ export function forecast(position: Position, direction: Direction): Forecast {
   };
 }
 
-function endingsOf(turn: Turn): { life: number; wounds: number }[] {
-  const { position } = turn;
-  const lives =
-    position.rules.hasDeterministicReply || turn.isOver
-      ? [position.alien.life]
-      : livesAfterZombiePhase(position);
-  return lives.map((life) => ({ life, wounds: woundsIn(turn) + position.alien.life - life }));
+/** The ways that each branch can end for the Alien. Most branches leave the same zombies to act. */
+function endingsOf(turns: readonly Turn[]): { life: number; wounds: number }[] {
+  const known = new Map<string, number[]>();
+  return turns.flatMap((turn) => {
+    const { position } = turn;
+    const { alien, zombies, rules } = position;
+    const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
+    const lives =
+      rules.hasDeterministicReply || turn.isOver
+        ? [alien.life]
+        : (known.get(key) ?? livesAfterZombiePhase(position));
+    known.set(key, lives);
+    const wounds = woundsIn(turn);
+    return lives.map((life) => ({ life, wounds: wounds + alien.life - life }));
+  });
 }
 
 function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
@@ -97,8 +105,10 @@ function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
 
 /** To one zombie, or else to all. */
 export function damageIn({ events }: Turn, digit?: number): number {
-  const hits = events.filter((event) => event.type === 'hit');
-  return hits.reduce((sum, hit) => sum + (hit.digit === (digit ?? hit.digit) ? hit.damage : 0), 0);
+  let damage = 0;
+  for (const event of events)
+    if (event.type === 'hit' && event.digit === (digit ?? event.digit)) damage += event.damage;
+  return damage;
 }
 
 function healingIn({ events }: Turn): number {
@@ -109,15 +119,28 @@ function healingIn({ events }: Turn): number {
 }
 
 /** The start that all the branches have in common, leaving out whom each pod happens to hurt. */
-function sharedRoute(turns: readonly Turn[]): GameEvent[] {
-  const [first = [], ...others] = turns.map(({ events }) => events.filter(routeMark));
-  const fork = first.findIndex((event, index) =>
-    others.some((other) => routeMark(other[index]) !== routeMark(event)),
+function sharedRoute(
+  [first = [], ...others]: readonly GameEvent[][],
+  isComplete: boolean,
+): GameEvent[] {
+  // Ties that were not followed can only take effect at a ram.
+  const firstRam = isComplete ? -1 : first.findIndex(({ type }) => type === 'hit');
+  const fork = first.findIndex(
+    (event, index) =>
+      (firstRam !== -1 && index > firstRam) ||
+      others.some((other) => routeMark(other[index]) !== routeMark(event)),
   );
   return fork === -1 ? first : first.slice(0, fork);
 }
 
-/** What an event means for the route, to compare by; nothing if it is no part of the route. */
+function isOnRoute(event: GameEvent): boolean {
+  if (event.type === 'hit') return !event.cause;
+  return event.type === 'gain' ? event.stat === 'attack' : ROUTE_EVENTS.has(event.type);
+}
+
+const ROUTE_EVENTS = new Set(['slide', 'leap', 'border', 'bump', 'repel']);
+
+/** What an event of the route means for it, to compare by. */
 function routeMark(event: GameEvent | undefined): string | undefined {
   switch (event?.type) {
     case 'slide':
@@ -125,15 +148,11 @@ function routeMark(event: GameEvent | undefined): string | undefined {
     case 'leap':
       return `to ${cellKey(event.to)}`;
     case 'hit':
-      return event.cause ? undefined : `ram ${event.digit} for ${event.force}`;
+      return `ram ${event.digit} for ${event.force}`;
     case 'gain':
-      return event.stat === 'attack' ? `gain ${event.amount}` : undefined;
-    case 'border':
-    case 'bump':
-    case 'repel':
-      return event.type;
+      return `gain ${event.amount}`;
     default:
-      return undefined;
+      return event?.type;
   }
 }
 

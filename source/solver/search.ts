@@ -1,5 +1,5 @@
 import { objectAt } from '../engine/board.ts';
-import { type Cell, DIRECTIONS, type Direction, includesCell } from '../engine/grid.ts';
+import { type Cell, cellKey, DIRECTIONS, type Direction } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
 import { type BranchSet, branchesOfMove } from './branches.ts';
@@ -96,14 +96,16 @@ function arrowsReached(
   known: readonly Cell[],
 ): Cell[] {
   const arrows = [...known];
+  const seen = new Set(known.map(cellKey));
   for (const { turn } of branches) {
     for (const event of turn.events) {
       if (
         event.type === 'slide' &&
         event.object.points &&
         objectAt(board, event.to)?.points &&
-        !includesCell(arrows, event.to)
+        !seen.has(cellKey(event.to))
       ) {
+        seen.add(cellKey(event.to));
         arrows.push(event.to);
       }
     }

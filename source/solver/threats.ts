@@ -1,10 +1,10 @@
 import { playZombiePhase } from '../engine/game.ts';
-import { type Cell, distance } from '../engine/grid.ts';
+import { type Cell, cellKey, cellsWithin, distance } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieWithDigit } from '../engine/position.ts';
 import { unswitched } from '../engine/switches.ts';
-import type { Turn } from '../engine/turn.ts';
+import { Turn } from '../engine/turn.ts';
 import { playZombieTurn } from '../engine/zombies.ts';
-import { everyBranch } from './branches.ts';
+import { everyBranch, scriptedPicker } from './branches.ts';
 import { search } from './search.ts';
 
 /** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
@@ -75,4 +75,40 @@ export function canSurvive(position: Position): boolean {
     },
   );
   return isFound || isCutShort;
+}
+
+/**
+ * `threatAt` for many cells of one position. Away from the zombies' paths the Alien is in nobody's
+ * way, so cells that the same strikes and traits reach share one answer.
+ */
+export function threatMap(position: Position): (cell: Cell) => number {
+  if (!position.rules.hasDeterministicReply) return (cell) => threatAt(position, cell);
+  const { rules, alien } = position;
+  const living = position.zombies.filter(isAlive);
+  const places = living.flatMap((zombie) =>
+    [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => ({
+      ...zombie,
+      cell,
+      intent: zombie.intent && { ...zombie.intent, path: [] },
+    })),
+  );
+  const near = new Set(places.flatMap(({ cell }) => cellsWithin(cell, 1)).map(cellKey));
+  const traits = rules.traits.filter(({ afterMove }) => afterMove);
+  const known = new Map<string, number>();
+  return (cell) => {
+    if (near.has(cellKey(cell))) return threatAt(position, cell);
+    let key = '';
+    for (const zombie of places) key += zombie.kind.threatens(position, zombie, cell) ? 'x' : '-';
+    if (traits.length > 0) {
+      const turn = new Turn(
+        { ...position, alien: { ...alien, cell, life: Infinity, shield: 0 } },
+        scriptedPicker([]),
+      );
+      for (const trait of traits) trait.afterMove?.(turn, trait);
+      key += woundsIn(turn);
+    }
+    const threat = known.get(key) ?? threatAt(position, cell);
+    known.set(key, threat);
+    return threat;
+  };
 }

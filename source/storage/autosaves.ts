@@ -1,30 +1,36 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Match } from '../modes/modes.ts';
+import { type Match, modeOf } from '../modes/modes.ts';
 import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
 import { filesIn, makeFolder, setAside, writeAtomically } from './files.ts';
 import { loadMatch } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
-const KEPT_PER_MODE = 5;
+const RETRY = { tries: 5, pauseMs: 1000 };
 
+/** An unfinished game on disk. */
 export interface Autosave {
   readonly file: string;
   readonly modified: Date;
-  readonly match: Match;
+  /** Missing if this version of the game cannot open it. It is left for one that can. */
+  readonly match: Match | undefined;
 }
 
-/** Unfinished games, one file each, so that neither a new game nor a second terminal replaces one. */
+/** Unfinished games, one file each. A file goes only when its game ends or the player discards it. */
 export class Autosaves {
   private readonly folder: string | undefined;
   private readonly warnings: StorageWarnings;
-  /** The file of the game in play, once it has one. */
+  /** The game in play, and its own file once it has one. */
+  private match: Match | undefined;
   private file: string | undefined;
-  /** The file that it was resumed from. Another terminal may have resumed it too. */
-  private resumed: string | undefined;
+  /** What it was resumed from. Another terminal may be playing on from there too. */
+  private resumed: Autosave | undefined;
+  /** By file: what is still to be written, or without a match, to be removed. It outlasts its game. */
+  private readonly pending = new Map<string, { match?: Match; replaces?: Autosave }>();
   private serial = 0;
-  private unwritten: Match | undefined;
+  private retries = 0;
+  private timer: NodeJS.Timeout | undefined;
 
   /** Without a folder, nothing is read or written. */
   constructor(folder: string | undefined, warnings: StorageWarnings) {
@@ -33,11 +39,11 @@ export class Autosaves {
   }
 
   /** Newest first, and read only as they are asked for. */
-  *list(): Generator<Autosave> {
+  *list(mode = ''): Generator<Autosave> {
     this.flush();
     for (const { file, modified } of this.files()) {
-      const match = this.warnings.guard(file, () => this.load(file));
-      if (match) yield { file, modified, match };
+      const autosave = path.basename(file).startsWith(mode) ? this.load(file, modified) : undefined;
+      if (autosave) yield autosave;
     }
   }
 
@@ -45,53 +51,77 @@ export class Autosaves {
     return this.files().length;
   }
 
-  /** Whether the game in play is on disk, to be continued. */
-  get hasSavedGame(): boolean {
-    this.flush();
-    return (this.file ?? this.resumed) !== undefined;
+  /** An attempt at the same board that is under way, in a mode where there is such a thing. */
+  attemptAt(match: Match): Autosave | undefined {
+    const keyOf = (each: Match): string | undefined => modeOf(each).boardKey?.(each);
+    if (!keyOf(match)) return undefined;
+    for (const autosave of this.list(match.mode)) {
+      if (autosave.match && keyOf(autosave.match) === keyOf(match)) return autosave;
+    }
+    return undefined;
   }
 
   /** From now on `keep` is about another game, perhaps one from `list`. */
   begin(resumed?: Autosave): void {
     this.flush();
+    this.match = resumed?.match;
     this.file = undefined;
-    this.resumed = resumed?.file;
+    this.resumed = resumed;
   }
 
   /** Writes as soon as the screen has been painted, so that a key never waits for the disk. */
   keep(match: Match): void {
     if (this.folder === undefined) return;
-    if (!this.unwritten) setImmediate(() => this.flush());
-    this.unwritten = match;
-  }
-
-  flush(): void {
-    const { folder, unwritten: match } = this;
-    if (folder === undefined || !match) return;
-    this.unwritten = undefined;
-    this.warnings.guard(folder, () => {
-      const file =
-        this.file ??
-        path.join(folder, `${match.mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`);
-      makeFolder(folder);
-      writeAtomically(file, writeBoardFile(match));
-      if (this.file) return;
-      this.file = file;
-      remove(this.resumed);
-      const ofMode = this.files().filter((other) =>
-        path.basename(other.file).startsWith(match.mode),
-      );
-      for (const old of ofMode.slice(KEPT_PER_MODE)) remove(old.file);
-    });
+    this.match = match;
+    this.pending.set(this.fileFor(match), { match, replaces: this.resumed });
+    this.retries = 0;
+    setImmediate(() => this.flush());
   }
 
   /** The game in play is over. */
   finish(): void {
-    this.unwritten = undefined;
-    for (const file of [this.file, this.resumed]) {
-      if (file) this.warnings.guard(file, () => remove(file));
-    }
+    if (this.match) this.pending.set(this.fileFor(this.match), { replaces: this.resumed });
     this.begin();
+  }
+
+  discard({ file }: Autosave): void {
+    if (file === this.file || file === this.resumed?.file) this.begin();
+    this.warnings.guard(file, () => fs.rmSync(file, { force: true }));
+  }
+
+  /** Does what is pending, and returns whether that was all of it. What fails is tried again. */
+  flush(): boolean {
+    for (const [file, { match, replaces }] of this.pending) {
+      this.warnings.guard(path.dirname(file), () => {
+        makeFolder(path.dirname(file));
+        if (match) writeAtomically(file, writeBoardFile(match));
+        else fs.rmSync(file, { force: true });
+        if (replaces) removeIfUnchanged(replaces);
+        this.pending.delete(file);
+      });
+    }
+    clearTimeout(this.timer);
+    if (this.pending.size > 0 && this.retries++ < RETRY.tries)
+      this.timer = setTimeout(() => this.flush(), RETRY.pauseMs).unref();
+    return this.pending.size === 0;
+  }
+
+  /** The last try, as the program ends. Says what has become of the game in play. */
+  close(): 'kept' | 'lost' | 'none' {
+    const file = this.file ?? this.resumed?.file;
+    // Another terminal may have taken the file over.
+    if (this.match && file && !fs.existsSync(file)) this.keep(this.match);
+    this.flush();
+    if ([...this.pending.values()].some(({ match }) => match)) return 'lost';
+    return this.match ? 'kept' : 'none';
+  }
+
+  private fileFor({ mode }: Match): string {
+    this.file ??= path.join(
+      this.folder ?? '',
+      `${mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`,
+    );
+    return this.file;
   }
 
   private files(): { file: string; modified: Date }[] {
@@ -100,18 +130,21 @@ export class Autosaves {
       : filesIn(this.folder).filter(({ file }) => file.endsWith('.avz'));
   }
 
-  private load(file: string): Match | undefined {
+  private load(file: string, modified: Date): Autosave | undefined {
     try {
-      return loadMatch(file, { seed: '', isTrusted: true });
+      return { file, modified, match: loadMatch(file, { seed: '', isTrusted: true }) };
     } catch (error) {
       const { cause } = error as Error;
-      if (!(cause instanceof BoardFileError) || cause instanceof NewerFormatError) throw error;
-      this.warnings.reportDamage(setAside(file));
+      if (!(cause instanceof BoardFileError) || cause instanceof NewerFormatError)
+        return { file, modified, match: undefined };
+      this.warnings.guard(file, () => this.warnings.reportDamage(setAside(file)));
       return undefined;
     }
   }
 }
 
-function remove(file: string | undefined): void {
-  if (file) fs.rmSync(file, { force: true });
+/** A file that another terminal has written since holds moves that this one never saw. */
+function removeIfUnchanged({ file, modified }: Autosave): void {
+  if (fs.statSync(file, { throwIfNoEntry: false })?.mtime.getTime() === modified.getTime())
+    fs.rmSync(file);
 }

@@ -7,12 +7,15 @@ export class StorageError extends Error {}
 /** Several times the largest save, which is a 99x99 board of rocks. */
 const MAX_FILE_BYTES = 1024 * 1024;
 
+const RENAME = { tries: 4, pauseMs: 15, passingCodes: ['EPERM', 'EACCES', 'EBUSY'] };
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'a part of its path is not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  EBUSY: 'another program has it open',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
@@ -54,14 +57,49 @@ export function writeAtomically(file: string, text: string): void {
   const descriptor = fs.openSync(draft, 'w', stats?.mode);
   try {
     try {
+      // A new file's mode is narrowed by the umask. Some disks have no modes at all.
+      if (stats) tryOrUndefined(() => fs.fchmodSync(descriptor, stats.mode));
       fs.writeFileSync(descriptor, text);
       fs.fsyncSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(draft, target);
+    renamePatiently(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+/** On Windows, a rename fails while something like a virus scanner has the file open. */
+function renamePatiently(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (tries === RENAME.tries || !RENAME.passingCodes.includes(codeOf(error) ?? '')) throw error;
+      sleep(RENAME.pauseMs);
+    }
+  }
+}
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Removes the temporary files of games that were killed while they wrote. */
+export function removeLitter(folder: string): void {
+  for (const name of tryOrUndefined(() => fs.readdirSync(folder)) ?? []) {
+    const pid = /^\.alien-vs-zombie-(\d+)\.tmp$/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) tryOrUndefined(() => fs.rmSync(path.join(folder, name)));
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
   }
 }
 

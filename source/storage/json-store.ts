@@ -35,9 +35,14 @@ export class JsonStore<T extends object> {
 
   /** Applies a change to what the file holds now, so that another game's changes are kept. */
   update(change: (value: T) => void): void {
-    const { file } = this;
     this.unwritten.push(change);
-    if (file === undefined) return;
+    this.flush();
+  }
+
+  /** Writes the changes that are not on disk yet, and returns whether that leaves none. */
+  flush(): boolean {
+    const { file } = this;
+    if (file === undefined || this.unwritten.length === 0) return true;
     this.warnings.guard(file, () => {
       makeFolder(path.dirname(file));
       withLock(file, () => {
@@ -46,6 +51,7 @@ export class JsonStore<T extends object> {
         this.unwritten = [];
       });
     });
+    return this.unwritten.length === 0;
   }
 
   private withUnwritten(value: T): T {

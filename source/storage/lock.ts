@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { codeOf } from './files.ts';
+import { codeOf, sleep } from './files.ts';
 
 /** A holder needs milliseconds, so a lock this old was left by a game that was killed. */
 const STALE_MS = 2000;
@@ -11,7 +11,7 @@ export function withLock<T>(file: string, work: () => T): T {
   while (!take(lock)) {
     const made = fs.statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
     if (made !== undefined && Math.abs(Date.now() - made) > STALE_MS) release(lock);
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    else sleep(RETRY_MS);
   }
   try {
     return work();

@@ -18,8 +18,6 @@ export function tutorialBattle(): Match {
 
 /** The build copies the folder next to the bundle. A test proves every par in it. */
 function readPacked(name: string): Match {
-  return readBoardFile(fs.readFileSync(new URL(`./pack/${name}.avz`, import.meta.url)), {
-    seed: 'pack',
-    isTrusted: true,
-  });
+  const bytes = fs.readFileSync(new URL(`./pack/${name}.avz`, import.meta.url));
+  return { ...readBoardFile(bytes, { seed: 'pack', isTrusted: true }), isTyped: false };
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Autosaves } from './autosaves.ts';
+import { removeLitter } from './files.ts';
 import { JsonStore } from './json-store.ts';
 import { PREFERENCES, type Preferences } from './preferences.ts';
 import { RECORDS, type Records } from './records.ts';
@@ -29,9 +30,28 @@ export function openProfile(folder: string | undefined): Profile {
 
 /** The profile in the platform's data folder. */
 export async function openUserProfile(): Promise<Profile> {
+  // The XDG specification says to ignore a relative path.
+  if (!path.isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
   // It throws as it loads, for a user who has no home.
   const envPaths = await import('env-paths').catch(() => undefined);
-  const profile = openProfile(envPaths?.default('alien-vs-zombie', { suffix: '' }).data);
+  const folder = envPaths?.default('alien-vs-zombie', { suffix: '' }).data;
+  const profile = openProfile(folder);
+  for (const place of folder ? [folder, path.join(folder, 'autosaves'), '.'] : [])
+    removeLitter(place);
   if (!envPaths) profile.warnings.reportFailure('there is no home folder');
   return profile;
+}
+
+/** Tries once more to write what has not been written, and says what the player should know. */
+export function closeProfile({ autosaves, records, preferences, warnings }: Profile): string[] {
+  const game = autosaves.close();
+  const lost = [
+    game === 'lost' && 'your latest moves',
+    !records.flush() && 'your latest results',
+    !preferences.flush() && 'your options',
+  ].filter(Boolean);
+  return [
+    ...(game === 'kept' ? ['Your game is kept. Run alien-vs-zombie and choose Continue.'] : []),
+    ...(lost.length > 0 ? [`Could not keep ${lost.join(' and ')}: ${warnings.lastCause}.`] : []),
+  ];
 }

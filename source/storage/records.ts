@@ -22,6 +22,8 @@ export const RECORDS = v.object({
   /** The ids of the aliens that are unlocked. Here and in `runs`, an id may start with a capital. */
   heroes: v.optional(v.array(v.string()), () => []),
   highestRankWon: v.optional(count, 0),
+  /** The ids of the games that have been counted. */
+  counted: v.optional(v.array(v.string())),
   /** The best runs, best first. */
   runs: v.optional(
     v.array(

@@ -4,6 +4,7 @@ import { outcomeOf } from '../engine/position.ts';
 import { battlesWon, type Run, runOutcome, scoreOf } from '../modes/campaign/run.ts';
 import { aliensUnlockedBy } from '../modes/campaign/unlocks.ts';
 import type { ClassicMatch } from '../modes/classic/classic.ts';
+import type { BaseMatch } from '../modes/match.ts';
 import { type Puzzle, starsOf } from '../modes/puzzle/puzzle.ts';
 import type { Records } from './records.ts';
 
@@ -24,7 +25,9 @@ interface Result {
   readonly score?: number;
 }
 
-export function recordClassic(records: Records, { difficulty, game, tally }: ClassicMatch): void {
+export function recordClassic(records: Records, classic: ClassicMatch): void {
+  if (!countsNow(records, classic)) return;
+  const { difficulty, game, tally } = classic;
   const isWon = outcomeOf(game.position) === 'victory';
   recordResult(records, STANDING.classic(difficulty), {
     isWon,
@@ -40,15 +43,17 @@ export function recordPuzzle(records: Records, puzzle: Puzzle): void {
   };
   if (origin.from === 'pack') keep(records.packStars, origin.number);
   if (origin.from === 'daily') keep(records.dailyStars, origin.date);
+  if (!countsNow(records, puzzle)) return;
   const standing = origin.from === 'daily' ? STANDING.daily : STANDING.puzzles;
   recordResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
 /** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
 export function recordBattle(records: Records, run: Run, date: string): void {
+  if (run.isTyped) return;
   const { alienKind, rank, seed, tally } = run;
   records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
-  if (!runOutcome(run)) return;
+  if (!runOutcome(run) || !countsNow(records, run)) return;
   const isWon = runOutcome(run) === 'victory';
   const score = scoreOf(run);
   recordResult(records, STANDING.campaign(rank), {
@@ -62,6 +67,14 @@ export function recordBattle(records: Records, run: Run, date: string): void {
   records.runs = [...records.runs, entry]
     .sort((a, b) => b.score - a.score)
     .slice(0, BEST_RUNS_KEPT);
+}
+
+/** True the first time that a game ends, from whichever copy of it. */
+function countsNow(records: Records, { id }: BaseMatch): boolean {
+  if (id === undefined) return true;
+  if (records.counted?.includes(id)) return false;
+  records.counted = [...(records.counted ?? []), id];
+  return true;
 }
 
 export function recordResult(

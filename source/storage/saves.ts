@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Random } from '../engine/random.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
+import { randomId } from '../modes/seeds.ts';
 import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
@@ -9,6 +11,7 @@ import {
   causeOf,
   filesIn,
   readSmallFile,
+  removeLitter,
   StorageError,
   tryOrUndefined,
   writeAtomically,
@@ -35,24 +38,36 @@ export function exists(name: string): boolean {
 
 export function saveMatch(name: string, match: Match): void {
   try {
+    removeLitter(path.dirname(resolveName(name)));
     writeAtomically(resolveName(name), writeBoardFile(match));
   } catch (error) {
-    throw new StorageError(`Cannot save ${name}: ${causeOf(error)}.`);
+    throw new StorageError(`Cannot save ${shownName(name)}: ${causeOf(error)}.`);
   }
 }
 
 export function loadMatch(name: string, options: LoadOptions): Match {
   try {
-    return readBoardFile(readSmallFile(resolveName(name)), options);
+    const bytes = readSmallFile(resolveName(name));
+    const match = readBoardFile(bytes, options);
+    return match.id ? match : { ...match, id: standInId(match, bytes) };
   } catch (error) {
     if (!(error instanceof BoardFileError)) {
-      throw new StorageError(`Cannot load ${name}: ${causeOf(error)}.`);
+      throw new StorageError(`Cannot load ${shownName(name)}: ${causeOf(error)}.`);
     }
     throw new StorageError(
       `Cannot load ${name}${error.line ? `, line ${error.line}` : ''}: ${error.message}`,
       { cause: error },
     );
   }
+}
+
+function shownName(name: string): string {
+  return name.length > 300 ? `${name.slice(0, 30)}...` : name;
+}
+
+/** For a file without an id: older saves of one game share a seed, and a typed board is its text. */
+function standInId({ mode, seed, isTyped }: Match, bytes: Buffer): string {
+  return randomId(Random.fromSeed(isTyped ? bytes.toString('latin1') : `${mode}/${seed}`));
 }
 
 /** The saves in the current folder, newest first. A save may have any name, so all are tried. */

@@ -2,7 +2,10 @@ import { causeOf } from './files.ts';
 
 /** What has gone wrong with the player's stored files. None of it stops the game. */
 export class StorageWarnings {
-  private unseen: string[] = [];
+  /** Why the latest piece of work failed. */
+  lastCause = '';
+  private waiting: string[] = [];
+  private listener: ((warning: string) => void) | undefined;
   private hasFailed = false;
 
   /** Runs some work on a file, and gives nothing if it fails. */
@@ -17,16 +20,23 @@ export class StorageWarnings {
 
   /** Only the first failure is reported: the rest tend to have the same cause. */
   reportFailure(cause: string): void {
-    if (!this.hasFailed) this.unseen.push(`Progress may not be kept: ${cause}.`);
+    this.lastCause = cause;
+    if (!this.hasFailed) this.report(`Progress may not be kept: ${cause}.`);
     this.hasFailed = true;
   }
 
   reportDamage(aside: string): void {
-    this.unseen.push(`A damaged file was set aside as ${aside}`);
+    this.report(`A damaged file was set aside as ${aside}`);
   }
 
-  /** The warnings that the player has not seen yet. */
-  take(): string[] {
-    return this.unseen.splice(0);
+  /** Hears each warning as it comes, and first those that have come already. */
+  listen(listener: (warning: string) => void): void {
+    this.listener = listener;
+    for (const warning of this.waiting.splice(0)) listener(warning);
+  }
+
+  private report(warning: string): void {
+    if (this.listener) this.listener(warning);
+    else this.waiting.push(warning);
   }
 }

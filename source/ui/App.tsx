@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { BattleScreen } from './battle/BattleScreen.tsx';
 import { CardsScreen } from './cards/CardsScreen.tsx';
 import { Rows } from './components/Rows.tsx';
-import type { Area } from './geometry.ts';
+import { type Area, clamp } from './geometry.ts';
 import { type Input, InputContext } from './input/input.ts';
 import { readKey } from './input/keys.ts';
 import { wrap } from './line.ts';
@@ -25,12 +25,17 @@ export function App({ input, capabilities, screen }: Props): ReactNode {
   const view = useSyncExternalStore(input.store.subscribe, input.store.snapshot);
   const theme = useMemo(() => themeFor(capabilities, view.graphics), [capabilities, view.graphics]);
   const isTooSmall = screen.width < SMALLEST.width || screen.height < SMALLEST.height;
+  const warnings = view.warnings
+    .flatMap((text) => wrap(text, screen.width - 2, 'bad bold'))
+    .slice(0, clamp(screen.height - SMALLEST.height, 1, 4));
+  const room = { ...screen, height: screen.height - warnings.length };
   return (
     <ThemeContext value={theme}>
       <InputContext value={input}>
         <Keyboard input={input} />
         <Box flexDirection="column" width={screen.width} height={screen.height}>
-          {isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={screen} />}
+          {isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={room} />}
+          {!isTooSmall && <Rows lines={warnings} indent={1} width={screen.width} />}
         </Box>
       </InputContext>
     </ThemeContext>

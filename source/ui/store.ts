@@ -15,6 +15,7 @@ import { controlsHelp } from './help.ts';
 
 const MAX_LOG_LENGTH = 2000;
 const FRAME_MS = 30;
+const READING_MS = 8000;
 const PAUSE_MS = 1100;
 
 /** All that the screens draw. */
@@ -29,6 +30,8 @@ export interface ScreenState {
   readonly log: readonly Message[];
   /** What was said since the last answer, for screens without a log. */
   readonly notices: readonly Message[];
+  /** About storage. They stay on every screen until they have been seen. */
+  readonly warnings: readonly string[];
   readonly hasMouse: boolean;
   readonly graphics: Graphics;
   readonly keys: KeyPreset;
@@ -51,6 +54,7 @@ export class ScreenStore implements Frontend {
     isBusy: false,
     log: [],
     notices: [],
+    warnings: [],
     hasMouse: false,
     graphics: 'pixels',
     keys: 'arrows',
@@ -67,6 +71,7 @@ export class ScreenStore implements Frontend {
   /** A key has ended all waiting until the next question. */
   private isSkipping = false;
   private hasJustMoved = false;
+  private warnedAt = 0;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -91,6 +96,17 @@ export class ScreenStore implements Frontend {
 
   controlsHelp(): Block[] {
     return controlsHelp(this.view);
+  }
+
+  warn(text: string): void {
+    this.warnedAt = performance.now();
+    this.change({ warnings: [...this.view.warnings, text] });
+  }
+
+  /** For each key or click: the player is there, and has seen what has been up long enough to read. */
+  acknowledgeWarnings(): void {
+    if (this.view.warnings.length > 0 && performance.now() - this.warnedAt > READING_MS)
+      this.change({ warnings: [] });
   }
 
   setPlan(plan: Planning): void {

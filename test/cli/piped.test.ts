@@ -83,6 +83,28 @@ test("a crash prints a stack with the source's own names", () => {
   ]);
 });
 
+test.each([
+  ['a seed', ['--seed', 'x'.repeat(1001)], '', 2, 'up to 1000 characters'],
+  ['a line', ['classic'], `help\n${'x'.repeat(300_000)}\n`, 2, 'up to 200000 bytes'],
+  ['a chain of commands', ['classic'], `${'u;'.repeat(10_001)}\n`, 0, 'up to 10000 commands'],
+])('%s past its limit is refused, and not repeated', (_, args, input, status, message) => {
+  const result = run(args, input);
+  const said = result.stdout + result.stderr;
+  expect([result.status, said.includes(message), /xxx|(u;){200}|sets off/.test(said)]).toEqual([
+    status,
+    true,
+    false,
+  ]);
+});
+
+test.skipIf(!fs.existsSync('/dev/full'))('endless input and a full disk are errors', () => {
+  const statusOf = (rest) =>
+    spawnSync('sh', ['-c', `"${process.execPath}" "${BIN}" ${rest}`]).status;
+  expect(
+    ['classic </dev/zero', 'classic </dev/null >/dev/full', '--help >/dev/full'].map(statusOf),
+  ).toEqual([2, 1, 1]);
+});
+
 test('an old Node gets one sentence', () => {
   const pretend =
     "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'16.20.0'})";

@@ -43,7 +43,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     expect(terminal.text().trim()).toBe('');
   });
 
-  test.each(['CtrlC', 'SIGTERM', 'SIGHUP', 'SIGKILL'])(
+  test.each(['CtrlC', 'SIGTERM', 'SIGHUP', 'SIGXCPU', 'SIGKILL'])(
     'after %s in the middle of a move, the game can be continued',
     async (how) => {
       const terminal = await openGame([...THRUST, '--speed', 'slow']);
@@ -58,13 +58,13 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       else terminal.child.kill(how);
       await terminal.exited();
       if (how !== 'SIGKILL') expectGivenBack(terminal);
-      expect(terminal.text().includes('Your game is kept')).toBe(how === 'CtrlC');
+      expect(terminal.text().includes('Your game is kept')).toBe(how !== 'SIGKILL');
 
       const next = openTerminal([], { folder: terminal.folder });
       await next.sees('> Continue');
       next.press('Enter');
       await next.sees('turn 2, seed');
-      expect(next.text()).toMatch(/1 Zombie +50 /);
+      await next.until(() => expect(next.text()).toMatch(/1 Zombie +50 /));
     },
   );
 
@@ -74,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.child.kill('SIGUSR2');
     expect(await terminal.exited()).toMatchObject({ exitCode: 70 });
     expectGivenBack(terminal);
-    expect(terminal.text()).toMatch(/Error: boom.*choose Continue/s);
+    expect(terminal.text()).toMatch(/Error: boom.*stopped on a bug/s);
   });
 
   test('Ctrl-Z gives a usable shell, fg a full redraw, and leaving the earlier screen', async () => {
@@ -97,6 +97,32 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.press('CtrlC');
     await terminal.sees('same-2');
     expect(terminal.text()).toContain('\n42');
+  });
+
+  test('a game that is suspended can be killed', async () => {
+    const terminal = openTerminal(['--norc'], SHELL);
+    terminal.press(`${GAME} --seed z`, 'Enter');
+    await terminal.sees('Esc menu');
+    terminal.press('CtrlZ');
+    await terminal.sees('Stopped');
+    terminal.press(
+      'kill %1; while kill -0 %1 2>/dev/null; do sleep 0.1; jobs >/dev/null; done; echo gone-$((1 + 1))',
+      'Enter',
+    );
+    await terminal.sees('gone-2');
+  });
+
+  test('a relative XDG_DATA_HOME is ignored', async () => {
+    const terminal = await openGame([...THRUST, '--speed', 'instant'], {
+      env: { XDG_DATA_HOME: 'here' },
+    });
+    terminal.press('Up');
+    await terminal.sees('turn 2');
+    await terminal.until(() =>
+      expect(fs.readdirSync(terminal.folder)).toEqual([
+        process.platform === 'darwin' ? 'Library' : '.local',
+      ]),
+    );
   });
 
   test('resizing during a move gives a clean frame at each size', async () => {
@@ -224,7 +250,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
   test('a save that runs out of room leaves the older file whole', async () => {
     const folder = scratchFolder();
     fs.writeFileSync(path.join(folder, 'old.avz'), 'older');
-    const terminal = openTerminal(['-c', `trap '' XFSZ; ulimit -f 1; exec ${GAME} --rows 99`], {
+    const terminal = openTerminal(['-c', `ulimit -f 1; exec ${GAME} --rows 99`], {
       program: 'bash',
       folder,
     });

@@ -4,7 +4,7 @@ import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
-import { draw, fixture } from '../helpers/boards.ts';
+import { drawSave, fixture } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
 
 function solutionOf(puzzle) {
@@ -128,7 +128,7 @@ describe('puzzles', () => {
 
 describe('the campaign', () => {
   const lastBlow = (facts) =>
-    draw(`mode campaign; ${facts}; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`);
+    drawSave(`mode campaign; ${facts}; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`);
 
   test('it can be saved and loaded between battles', async () => {
     enterScratchFolder();
@@ -161,9 +161,13 @@ describe('the campaign', () => {
   test('a feat unlocks an alien at once', async () => {
     const folder = scratchFolder();
     const three = [1, 2, 3].map((digit) => `zombie ${digit} life 20 attack 0 range 1`).join(';');
-    await transcript(draw(`mode campaign; ${three}; A > 1 2 3; _ _ _ _ _; _ _ _ _ _`), ['right'], {
-      folder,
-    });
+    await transcript(
+      drawSave(`mode campaign; ${three}; A > 1 2 3; _ _ _ _ _; _ _ _ _ _`),
+      ['right'],
+      {
+        folder,
+      },
+    );
     expect(await transcript('title', ['campaign', 'brak'], { folder })).toContain('Brak, rank 1');
   });
 });

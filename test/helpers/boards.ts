@@ -36,6 +36,11 @@ export function fileOf(drawing) {
   return ['alien-vs-zombie 1', ...missing, ...facts, 'board', ...rows, 'end', ''].join('\n');
 }
 
+/** Like `draw`, but as if it had come of real play. */
+export function drawSave(drawing, seed = 'test') {
+  return { ...draw(drawing, seed), isTyped: false };
+}
+
 export function draw(drawing, seed = 'test') {
   return read(fileOf(drawing), seed);
 }

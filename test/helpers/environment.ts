@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -26,12 +27,14 @@ export function createEnvironment({
   folder = undefined,
   date = '2027-01-04',
   speed = 'instant',
+  dates = [date],
 } = {}) {
   let count = 0;
   return {
     profile: openProfile(folder),
     overrides: { speed },
-    now: () => new Date(`${date}T12:00`),
+    now: () => new Date(`${dates.length > 1 ? dates.shift() : dates[0]}T12:00`),
+    newId: () => randomUUID(),
     newSeed: () => `fresh-${count++}`,
   };
 }

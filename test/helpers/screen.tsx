@@ -20,9 +20,10 @@ async function settle() {
 /** The Ink screens over the real flow. The testing library is 100 columns wide at most. */
 export async function openScreen(
   start,
-  { width = 80, height = 24, colors = 0, isAscii = false, ...options } = {},
+  { width = 80, height = 24, colors = 0, isAscii = false, hasMouse = true, ...options } = {},
 ) {
   const store = new ScreenStore();
+  store.canUseMouse = hasMouse;
   // Each key comes a while after the last, unless a test says otherwise.
   const clock = { now: 0, gap: 5000 };
   const input = new Input(store, () => clock.now);

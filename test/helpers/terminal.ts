@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -33,6 +34,9 @@ export function openTerminal(
       ...env,
     },
   });
+  // While this end is open, the last output is not lost to the hang-up when the program exits.
+  const held = fs.openSync(child.ptsName, fs.constants.O_RDWR | fs.constants.O_NOCTTY);
+  onTestFinished(() => fs.closeSync(held));
   let exit: unknown;
   const terminal = {
     child,

@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { forecastFaults } from '../../scripts/forecast-check.ts';
-import { outcomeOf } from '../../source/engine/position.ts';
+import { findCells } from '../../source/engine/board.ts';
+import { isVacant, outcomeOf } from '../../source/engine/position.ts';
 import { forecastsOf } from '../../source/flow/text/forecast.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { search } from '../../source/solver/search.ts';
-import { threatAt } from '../../source/solver/threats.ts';
+import { threatAt, threatMap } from '../../source/solver/threats.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { draw, fixture, read, seeds, turnOf } from '../helpers/boards.ts';
 
@@ -37,6 +38,16 @@ test('no cell costs more than the threat view says', () => {
       }
     }),
     { numRuns: 300 },
+  );
+});
+
+test('the threat map agrees with a turn played for each cell', () => {
+  fc.assert(
+    fc.property(matches, ({ game: { position } }) => {
+      const cells = findCells(position.board).filter((cell) => isVacant(position, cell));
+      expect(cells.map(threatMap(position))).toEqual(cells.map((cell) => threatAt(position, cell)));
+    }),
+    { numRuns: 150 },
   );
 });
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { numberedGrid } from '../../source/flow/text/board.ts';
 import { applyAll } from '../../source/modes/apply.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
@@ -8,7 +9,8 @@ import { matchFrom } from '../../source/modes/modes.ts';
 import { BoardFileError } from '../../source/storage/board-file/lines.ts';
 import { parseBoardFile } from '../../source/storage/board-file/parse.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
-import { draw, fileOf, fixture, move, read, turnOf } from '../helpers/boards.ts';
+import { settingsUpTo } from '../helpers/arbitraries.ts';
+import { draw, fileOf, fixture, move, picture, read, turnOf } from '../helpers/boards.ts';
 
 const CLEAN = `alien-vs-zombie 1
 alien life 120
@@ -112,7 +114,7 @@ describe('whatever the game writes, it reads', () => {
   });
 
   test('a seed that would make a save too large is refused', () => {
-    expect(failure(fileOf(`seed ${'é'.repeat(200_000)}; ${WON}`))).toMatch(/too long to be saved/);
+    expect(failure(fileOf(`seed ${'é'.repeat(200_000)}; ${WON}`))).toMatch(/up to 1000 characters/);
   });
 });
 
@@ -160,6 +162,66 @@ describe('as people save, type and paste it', () => {
   )('%s', (_, text) => {
     expect(writeBoardFile(read(text))).toBe(writeBoardFile(read(CLEAN)));
   });
+});
+
+describe('as people draw it', () => {
+  const HEAD = 'alien-vs-zombie 1\nalien life 9\nzombie 1 life 9 attack 1 range 1\n';
+  const rowsOf = (board, facts = '') =>
+    picture(read(`${HEAD}${facts}board\n${board}\nend`).game.position);
+
+  test('the sample grids keep their empty cells', () => {
+    expect(picture(fixture('boards/bars-lose-blanks').game.position)).toEqual([
+      '> _ h _ r',
+      '^ _ A _ v',
+      'p _ 1 _ p',
+    ]);
+    expect(picture(fixture('boards/drawn-grid').game.position)).toEqual([
+      '> _ h _ r',
+      '_ _ A _ v',
+      'p < 1 _ _',
+    ]);
+  });
+
+  test.each([
+    '┌───┬───┬───┐\n│ A │   │ 1 │\n├───┼───┼───┤\n│   │   │   │\n│ > │   │   │\n└───┴───┴───┘',
+    '|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | A |   | 1 |\n| 2 |   |   |   |\n| 3 | > |   |   |',
+    '|A| |1|\n| | | |\n|>| | |',
+    '| A _ 1 |\n| _ _ _ |\n| > _ _ |',
+    'A|_|1\n_|_|_\n>|_|_',
+    '1: A _ 1\n2: _ _ _\n3: > _ _',
+  ])('%j', (board) => {
+    expect(rowsOf(board)).toEqual(['A _ 1', '_ _ _', '> _ _']);
+  });
+
+  test('any board loads as plain mode prints it', () => {
+    fc.assert(
+      fc.property(settingsUpTo(15), (settings) => {
+        const match = newClassic(settings, 'drawn');
+        const head = writeBoardFile(match).split('board\n')[0];
+        expect(
+          writeBoardFile(
+            read(`${head}board\n${numberedGrid(match.game.position).join('\n')}\nend`),
+          ),
+        ).toBe(writeBoardFile(match));
+      }),
+    );
+  });
+
+  test('zombies in a row or a column are not taken for numbers', () => {
+    const more = 'zombie 2 life 9 attack 1 range 1\nzombie 3 life 9 attack 1 range 1\n';
+    for (const rows of [
+      ['1 2 3', '_ A _', '_ _ _'],
+      ['1 _ _', '2 A _', '3 _ _'],
+    ])
+      expect(rowsOf(rows.join('\n'), more)).toEqual(rows);
+  });
+
+  test.each(['A,,_,,1\n_,,_,,_\n_,,_,,_', '|A   _   1|\n|_   _   _|\n|_   _   _|'])(
+    '%j is ambiguous',
+    (board) => {
+      expect(() => rowsOf(board)).toThrow('Write _ for an empty cell');
+    },
+  );
 });
 
 test('a board must have room for its defeated zombies, who come back in a rematch', () => {

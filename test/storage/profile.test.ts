@@ -16,6 +16,12 @@ const wins = (profile) => profile.records.read().standings.Classic?.wins;
 const modesIn = (folder) =>
   [...openProfile(folder).autosaves.list()].map(({ match }) => match.mode).sort();
 
+function warningsOf({ warnings }) {
+  const heard = [];
+  warnings.listen((warning) => heard.push(warning));
+  return heard;
+}
+
 function keep({ autosaves }, name, resumed) {
   autosaves.begin(resumed);
   autosaves.keep(fixture(`version-1/${name}`));
@@ -94,7 +100,7 @@ test.each(['{"version":1,"stand', '', 'null', '{"version":1,"packStars":{"1":99}
     expect([
       fs.readFileSync(path.join(folder, aside), 'utf8'),
       wins(profile),
-      profile.warnings.take().length,
+      warningsOf(profile).length,
     ]).toEqual([text, 2, 1]);
   },
 );
@@ -105,7 +111,7 @@ test('records from a newer version are left alone', () => {
   const profile = openProfile(path.dirname(file));
   win(profile);
   expect([fs.readFileSync(file, 'utf8'), wins(profile)]).toEqual(['{"version":2}', 1]);
-  expect(profile.warnings.take()).toEqual([expect.stringContaining('a newer version')]);
+  expect(warningsOf(profile)).toEqual([expect.stringContaining('a newer version')]);
 });
 
 test('without a usable home it warns once, and writes the results when it can', () => {
@@ -114,18 +120,18 @@ test('without a usable home it warns once, and writes the results when it can', 
   const profile = openProfile(path.join(home, 'data'));
   win(profile);
   keep(profile, 'classic');
-  expect([wins(profile), profile.warnings.take().length]).toEqual([1, 1]);
+  expect([wins(profile), warningsOf(profile).length]).toEqual([1, 1]);
   fs.rmSync(home);
   win(profile);
   expect(wins(openProfile(path.join(home, 'data')))).toBe(2);
 });
 
-test('no number of other games pushes out an unfinished run', () => {
+test('no number of other games pushes out an unfinished one', () => {
   const folder = scratchFolder();
   const profile = openProfile(folder);
   keep(profile, 'campaign');
   for (let count = 0; count < 8; count++) keep(profile, 'classic');
-  expect(modesIn(folder)).toEqual(['campaign', ...Array(5).fill('classic')]);
+  expect(modesIn(folder)).toEqual(['campaign', ...Array(8).fill('classic')]);
 });
 
 test('a resumed game keeps one autosave, and a finished one none', () => {

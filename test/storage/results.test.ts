@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { recordBattle, recordPuzzle } from '../../source/storage/results.ts';
-import { draw, move } from '../helpers/boards.ts';
+import { drawSave, move } from '../helpers/boards.ts';
 
 const emptyRecords = () => openProfile(undefined).records.read();
 
 function lostRun(battle) {
-  const run = draw(
+  const run = drawSave(
     `mode campaign; battle ${battle}; alien life 1; zombie 1 life 500 attack 9 range 9; A _ 1; _ _ _; _ _ _`,
   );
   return move(run, 'up').match;

@@ -1,4 +1,4 @@
-import { findCells } from '../../engine/board.ts';
+import { cellsHolding } from '../../engine/board.ts';
 import { gain } from '../../engine/combat.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { Direction } from '../../engine/grid.ts';
@@ -91,13 +91,13 @@ export const PORTAL: BoardObject = {
     "The Alien comes out of its twin and slides on. That closes both, as does a zombie's foot.",
   glyph: 'o',
   onEnter(turn, from) {
-    const [to] = findCells(turn.position.board, (object) => object === PORTAL);
+    const [to] = cellsHolding(turn.position.board, PORTAL, 1);
     if (!to) return;
     moveAlien(turn, to);
     turn.emit({ type: 'leap', from, to });
   },
   onTrample(turn) {
-    for (const twin of findCells(turn.position.board, (object) => object === PORTAL)) {
+    for (const twin of cellsHolding(turn.position.board, PORTAL)) {
       turn.put(twin, EMPTY);
     }
   },

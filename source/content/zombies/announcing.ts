@@ -59,7 +59,8 @@ export function announcingKind(spec: AnnouncingKindSpec): AnnouncingKind {
     act: (turn, zombie) => carryOut(turn, zombie, spec),
     // It may be stopped anywhere along its path.
     threatens: (position, zombie, target) =>
-      [zombie.cell, ...(zombie.intent?.path ?? [])].some((cell) =>
+      spec.strikePattern.covers(position, zombie, target) ||
+      (zombie.intent?.path ?? []).some((cell) =>
         spec.strikePattern.covers(position, { ...zombie, cell }, target),
       ),
   };
@@ -115,16 +116,20 @@ function intend(
 
 /** The cells between two others, or none if there is no way through. */
 function shortestPath(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): Cell[] {
-  const seen = new Set([cellKey(from)]);
-  const paths: Cell[][] = [[]];
-  for (const path of paths) {
-    const end = path.at(-1) ?? from;
+  const cameFrom = new Map<number, Cell>([[cellKey(from), from]]);
+  const reached = [from];
+  for (const end of reached) {
     for (const way of waysFrom(end, to)) {
       const next = neighbor(end, way);
-      if (sameCell(next, to)) return path;
-      if (seen.has(cellKey(next)) || !isOpen(next)) continue;
-      seen.add(cellKey(next));
-      paths.push([...path, next]);
+      if (sameCell(next, to)) {
+        const path: Cell[] = [];
+        for (let cell = end; cell !== from; cell = cameFrom.get(cellKey(cell)) as Cell)
+          path.push(cell);
+        return path.reverse();
+      }
+      if (!isOpen(next) || cameFrom.has(cellKey(next))) continue;
+      cameFrom.set(cellKey(next), end);
+      reached.push(next);
     }
   }
   return [];

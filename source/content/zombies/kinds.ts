@@ -1,6 +1,6 @@
-import { findCells, objectAt } from '../../engine/board.ts';
+import { objectAt } from '../../engine/board.ts';
 import { hit, wound } from '../../engine/combat.ts';
-import { type Cell, directionTo, distance, OPPOSITE } from '../../engine/grid.ts';
+import { type Cell, cellsWithin, directionTo, distance, OPPOSITE } from '../../engine/grid.ts';
 import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import {
   isAlive,
@@ -140,11 +140,10 @@ export const TWISTER = announcingKind({
     announce: () => ({ text: 'twists' }),
     perform(turn, { digit, cell: from }) {
       const { board } = turn.position;
-      const cells = findCells(board, (object) => object.points !== undefined).filter(
-        (cell) =>
-          distance(cell, from) <= TWIST_STEPS &&
-          objectAt(board, cell)?.points !== directionTo(from, cell),
-      );
+      const cells = cellsWithin(from, TWIST_STEPS).filter((cell) => {
+        const points = objectAt(board, cell)?.points;
+        return points && points !== directionTo(from, cell);
+      });
       for (const cell of cells) turn.put(cell, ARROWS[directionTo(from, cell)]);
       if (cells.length > 0) turn.emit({ type: 'effect', digit, text: 'twists arrows away', cells });
     },

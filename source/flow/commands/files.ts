@@ -82,9 +82,12 @@ export function askToLoad({ frontend, dialogue, now, newSeed }: Context): Promis
   );
 }
 
-/** Terminals put quotes around the name of a file that is dropped on them. */
+/** A terminal quotes the name of a file that is dropped on it, or puts backslashes in it. */
 function unquoted(name: string): string {
-  return /^(['"])(.+)\1$/s.exec(name)?.[2] ?? name;
+  const quoted = /^(['"])(.+)\1$/s.exec(name)?.[2];
+  if (quoted !== undefined) return quoted;
+  const isLiteral = process.platform === 'win32' || exists(name);
+  return isLiteral ? name : name.replaceAll(/\\([^\p{L}\p{N}])/gu, '$1');
 }
 
 function isSameFile(name: string, other: string | undefined): boolean {

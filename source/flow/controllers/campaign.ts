@@ -17,6 +17,7 @@ import { recordBattle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
+import { shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { ModeController } from './controller.ts';
 import { endRun } from './run-end.ts';
@@ -34,7 +35,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     const { id, name, twist } = planetOf(run.battle);
     const specialObjects = objectsPresent(run.game.position.board, SPECIAL_OBJECTS).reverse();
     return {
-      title: `${run.alienKind.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${run.seed}`,
+      title: `${run.alienKind.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${shownSeed(run.seed)}`,
       place: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
       ground: id,
       alien: run.alienKind,

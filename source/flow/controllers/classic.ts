@@ -11,7 +11,7 @@ import type { Block, Message } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
-import { plural } from '../text/phrases.ts';
+import { plural, shownSeed } from '../text/phrases.ts';
 import { battleLesson, howToSteer } from '../text/tutorial.ts';
 import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { type Onward, offerPlayAgain } from './play-again.ts';
@@ -31,7 +31,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   },
 
   present: (classic) => ({
-    title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}${classic.seed && !classic.isTutorial ? `, seed ${classic.seed}` : ''}`,
+    title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}${classic.seed && !classic.isTutorial ? `, seed ${shownSeed(classic.seed)}` : ''}`,
     lesson: classic.isTutorial ? battleLesson(classic.game.position.turnNumber) : undefined,
     ground: 'classic',
     alien: PLAIN_ALIEN,
@@ -75,7 +75,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
           paragraph(verdict),
           terms({
             ...tallyTerms(classic.tally),
-            Seed: (!classic.isTutorial && classic.seed) || false,
+            Seed: (!classic.isTutorial && shownSeed(classic.seed)) || false,
           }),
         ],
         { banner: outcome, picture: outcome === 'victory' ? PLAIN_ALIEN.id : WANDERER.id },

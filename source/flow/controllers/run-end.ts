@@ -10,6 +10,7 @@ import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
 import { howToUnlock, upgradeNames } from '../text/campaign.ts';
 import { page, tallyTerms, terms } from '../text/pages.ts';
+import { shownSeed } from '../text/phrases.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
@@ -23,7 +24,8 @@ export function endRun(run: Run, session: Session): Promise<AfterResult> {
     Battles: `${battlesWon(run)} of ${BATTLES} won${isWon ? '' : `, fell on ${planetOf(run.battle).name}`}`,
     ...tallyTerms(run.tally),
     Upgrades: upgradeNames(run),
-    Seed: run.seed,
+    Seed: shownSeed(run.seed),
+    Records: run.isTyped === true && 'A typed board does not count as a run.',
   });
   frontend.show(
     page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], {

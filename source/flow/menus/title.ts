@@ -2,7 +2,6 @@ import { newRun } from '../../modes/campaign/run.ts';
 import { newClassic } from '../../modes/classic/classic.ts';
 import type { Match } from '../../modes/modes.ts';
 import { dailyPar, dailyPuzzle } from '../../modes/puzzle/daily.ts';
-import type { Autosave } from '../../storage/autosaves.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
@@ -11,19 +10,19 @@ import { askToLoad } from '../commands/files.ts';
 import { COMMANDS } from '../commands/index.ts';
 import type { Context } from '../context.ts';
 import { CLASSIC_HELP } from '../controllers/classic.ts';
-import { summaryOf } from '../controllers/index.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { type Choice, QuitRequested } from '../frontend.ts';
 import { play } from '../play.ts';
 import { helpPage } from '../text/help.ts';
 import { page, paragraph } from '../text/pages.ts';
-import { starsText } from '../text/phrases.ts';
-import { ago, dateOf } from '../text/time.ts';
+import { plural, starsText } from '../text/phrases.ts';
+import { dateOf } from '../text/time.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
 import { editOptions } from './options.ts';
 import { choosePuzzle, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
+import { chooseUnfinished, describeAutosave, resume } from './unfinished.ts';
 
 interface TitleEntry extends Choice {
   enter(): Promise<unknown>;
@@ -39,7 +38,10 @@ const TITLE = page(
 export async function showTitle(context: Context): Promise<never> {
   for (let selected: string | undefined; ; ) {
     context.frontend.show(TITLE);
-    const choices = [...resumeEntries(context), ...modeEntries(context)];
+    const entries = [...resumeEntries(context), ...modeEntries(context)];
+    const choices = entries.toSorted(
+      (a, b) => Number(a.isMinor ?? false) - Number(b.isMinor ?? false),
+    );
     const entry = await unlessCancelled(
       context.dialogue.choose('What will it be?', choices, { cancelsTo: '', selected }),
     );
@@ -69,7 +71,7 @@ function modeEntries(context: Context): TitleEntry[] {
     entry('Puzzles', `Win in one move: ${packProgress(records)}.`, async () =>
       start(await choosePuzzle(context)),
     ),
-    entry('Daily', dailyStatus(records, today), () => start(dailyPuzzle(today))),
+    entry('Daily', dailyStatus(records, today), () => start(dailyPuzzle(dateOf(context.now())))),
     entry('Cards', 'Higher or lower?', () => playCards(context, newSeed())),
     ...[
       entry('Load', 'A saved game or a typed board.', async () =>
@@ -88,28 +90,23 @@ function modeEntries(context: Context): TitleEntry[] {
 }
 
 function resumeEntries(context: Context): TitleEntry[] {
-  const { frontend, dialogue, profile } = context;
-  const [latest] = profile.autosaves.list();
-  if (!latest) return [];
-  const describe = ({ match, modified }: Autosave): string =>
-    `${summaryOf(match)}, ${ago(modified, context.now())}`;
-  const resume = (resumed: Autosave): Promise<unknown> =>
-    play(context, { match: resumed.match, resumed });
-  const chooseAnother = async (): Promise<unknown> => {
-    const choices = [...profile.autosaves.list()].map((game, index) => ({
-      answer: String(index + 1),
-      label: '',
-      description: describe(game),
-      game,
-    }));
-    frontend.show(page('Unfinished games'));
-    return resume((await dialogue.choose('Continue which game?', choices)).game);
+  const { autosaves } = context.profile;
+  const count = autosaves.count();
+  if (count === 0) return [];
+  const list = {
+    ...entry('Unfinished', `Choose or discard among your ${plural(count, 'game')}.`, () =>
+      chooseUnfinished(context),
+    ),
+    isMinor: count === 1,
   };
-  const count = profile.autosaves.count();
-  return [
-    entry('Continue', describe(latest), () => resume(latest)),
-    ...(count > 1 ? [entry('Unfinished', `Choose among your ${count} games.`, chooseAnother)] : []),
-  ];
+  for (const latest of autosaves.list()) {
+    if (latest.match)
+      return [
+        entry('Continue', describeAutosave(latest, context.now()), () => resume(context, latest)),
+        list,
+      ];
+  }
+  return [list];
 }
 
 function dailyStatus(records: Records, today: string): string {

@@ -29,6 +29,11 @@ export function quoted(text: string): string {
     : `"${text.length > 24 ? `${text.slice(0, 24)}...` : text}"`;
 }
 
+/** A seed as a title shows it. */
+export function shownSeed(seed: string): string {
+  return seed.length > 200 ? `${seed.slice(0, 200)}...` : seed;
+}
+
 /** " Did you mean ...?" if one of the words is near what was typed, or else nothing. */
 export function suggestion(typed: string, words: readonly string[]): string {
   const word = typed.toLowerCase().slice(0, 40);

@@ -1,5 +1,5 @@
 import { PACK_SIZE, type Puzzle, starsOf, TUTORIAL_LENGTH } from '../../modes/puzzle/puzzle.ts';
-import { plural, starsText } from './phrases.ts';
+import { plural, shownSeed, starsText } from './phrases.ts';
 
 export function nameOf({ origin, seed }: Puzzle): string {
   if (origin.from === 'pack') {
@@ -9,7 +9,7 @@ export function nameOf({ origin, seed }: Puzzle): string {
       : `Puzzle ${number} of ${PACK_SIZE}`;
   }
   if (origin.from === 'daily') return `Daily ${origin.date}`;
-  return origin.from === 'generator' ? `Puzzle, seed ${seed}` : 'Puzzle';
+  return origin.from === 'generator' ? `Puzzle, seed ${shownSeed(seed)}` : 'Puzzle';
 }
 
 export function fullName(puzzle: Puzzle): string {

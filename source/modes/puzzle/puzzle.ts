@@ -54,8 +54,14 @@ export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
   move: attempt,
   hint: puzzleHint,
   advance: (puzzle, { type }) =>
-    type === 'play-again' ? { ...puzzle, game: puzzle.start, tally: EMPTY_TALLY } : undefined,
+    type === 'play-again'
+      ? { ...puzzle, id: undefined, game: puzzle.start, tally: EMPTY_TALLY }
+      : undefined,
   outcome: boardOutcome,
+  boardKey: ({ origin, par, seed }) =>
+    origin.from === 'file'
+      ? undefined
+      : JSON.stringify(origin.from === 'generator' ? [par, seed] : origin),
   fromSetup(setup, seed) {
     const { mode, par, origin, title, lesson } = setup;
     const base = baseMatchFrom(setup, seed, { rules: PUZZLE_RULES, usualKind: SLEEPER });

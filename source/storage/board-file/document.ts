@@ -8,6 +8,8 @@ export const FORMAT_VERSION = 1;
 export class BoardDocument {
   readonly boardLine: FileLine;
   readonly rows: readonly FileLine[];
+  /** False for a board that a person has typed. */
+  readonly isSave: boolean;
   /** The largest life, turn or energy that it may hold. */
   readonly maxNumber: number;
   private readonly facts: readonly FileLine[];
@@ -23,11 +25,11 @@ export class BoardDocument {
       lines[end] ?? last.fail('the file stops before its "end" line. It may have been cut short.');
     lines[end + 1]?.fail('nothing may follow the "end" line.');
     this.boardLine = lines[board] ?? endLine.fail('there is no "board" line before "end".');
-    this.facts = lines.slice(start + 1, board);
+    this.facts = lines.slice(start + 1, board).filter(({ keyword }) => keyword);
     this.rows = lines.slice(board + 1, end);
     // Every save has these lines, and few typed boards do.
-    const isSave = this.facts.some(({ keyword }) => keyword === 'start-life');
-    this.maxNumber = isSave ? MAX_SAVED_NUMBER : MAX_TYPED_NUMBER;
+    this.isSave = this.facts.some(({ keyword }) => keyword === 'start-life');
+    this.maxNumber = this.isSave ? MAX_SAVED_NUMBER : MAX_TYPED_NUMBER;
     for (const line of [this.boardLine, endLine]) refuseMore(line);
   }
 

@@ -104,7 +104,9 @@ export function linesOf(bytes: Uint8Array): FileLine[] {
       if (index === MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);
       return new FileLine(index + 1, text.replaceAll(INVISIBLE, '').trim());
     })
-    .filter(({ text, words }) => words.length > 0 && !/^(#|```)/.test(text));
+    .filter(
+      ({ text, words }) => (words.length > 0 || text.includes('|')) && !/^(#|```)/.test(text),
+    );
 }
 
 const MAX_LINES = 50_000;

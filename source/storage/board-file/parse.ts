@@ -2,6 +2,7 @@ import { HIDEABLE } from '../../content/objects/classic.ts';
 import { sizeOf } from '../../engine/board.ts';
 import { type Cell, cellKey, DIRECTIONS } from '../../engine/grid.ts';
 import { MODE_IDS, type Setup } from '../../modes/modes.ts';
+import { MAX_SEED_LENGTH } from '../../modes/seeds.ts';
 import type { BaseSetup, SetupPart } from '../../modes/setup.ts';
 import { EMPTY_TALLY, type Tally } from '../../modes/tally.ts';
 import { tryOrUndefined } from '../files.ts';
@@ -20,8 +21,8 @@ export interface ParsedFile {
 }
 
 const MAX_UINT32 = 2 ** 32 - 1;
-/** As a save writes it. With the largest board, this still leaves the file under its limit. */
-const MAX_SEED_BYTES = 750_000;
+/** Older saves may hold longer seeds than can be given today. This leaves any board room in a file. */
+const MAX_SAVED_SEED = 750_000;
 
 /** Throws a `BoardFileError`. */
 export function parseBoardFile(bytes: Uint8Array): ParsedFile {
@@ -43,7 +44,9 @@ export function parseBoardFile(bytes: Uint8Array): ParsedFile {
       return { from: line.oneOf('the direction', DIRECTIONS) };
     }),
     turnNumber: document.one('turn')?.integer('the turn', 1, document.maxNumber) ?? 1,
-    seed: readSeed(document.one('seed')),
+    seed: readSeed(document.one('seed'), document.isSave),
+    id: document.one('game')?.word("the game's id"),
+    isTyped: document.one('typed') !== undefined || !document.one('luck') || !document.isSave,
     randomState: readRandomState(document.one('luck')),
     tally: readTally(document.one('tally')),
   };
@@ -73,14 +76,15 @@ function readCellLines<T>(
   });
 }
 
-function readSeed(line: FileLine | undefined): string | undefined {
+function readSeed(line: FileLine | undefined, isSave: boolean): string | undefined {
   if (!line) return undefined;
   const typed = line.rest().replace(/\s+#.*/s, '');
   // A typed seed may hold a % that escapes nothing.
   const seed = tryOrUndefined(() => decodeURIComponent(typed)) ?? typed;
-  return encodeURIComponent(seed).length <= MAX_SEED_BYTES
-    ? seed
-    : line.fail('this seed is too long to be saved.');
+  const fits = isSave
+    ? encodeURIComponent(seed).length <= MAX_SAVED_SEED
+    : seed.length <= MAX_SEED_LENGTH;
+  return fits ? seed : line.fail(`a seed may have up to ${MAX_SEED_LENGTH} characters.`);
 }
 
 function readRandomState(line: FileLine | undefined): number[] | undefined {

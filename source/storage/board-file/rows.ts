@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { isAlive, type Position } from '../../engine/position.ts';
 import type { BoardDocument } from './document.ts';
+import { drawnRows } from './drawing.ts';
 import { type FileLine, quote } from './lines.ts';
 
 const ALIEN = 'a';
@@ -39,11 +40,11 @@ export function writeGrid({ board, alien, zombies }: Position): string[] {
 }
 
 export function readGrid(
-  { rows, boardLine }: BoardDocument,
+  { rows: lines, boardLine }: BoardDocument,
   objects: readonly BoardObject[],
 ): Grid {
-  // Every mark is one character, so the spaces between them are optional.
-  const marks = rows.map((line) => [...line.words.join('')]);
+  const drawn = drawnRows(lines);
+  const [rows, marks] = [drawn.map(({ line }) => line), drawn.map((row) => row.marks)];
   checkShape(marks, rows, boardLine);
   const objectsByMark = new Map(objects.map((object) => [markOf(object), object]));
   const characters = new Map<string, Drawn>();
@@ -75,7 +76,7 @@ export function readGrid(
 }
 
 function checkShape(
-  marks: readonly string[][],
+  marks: readonly (readonly string[])[],
   rows: readonly FileLine[],
   boardLine: FileLine,
 ): void {

@@ -25,6 +25,8 @@ export function writeBoardFile(match: Match): string {
     `mode ${match.mode}`,
     ...MODE_FORMATS[match.mode].write(match),
     `seed ${encodeURIComponent(match.seed)}`.trimEnd(),
+    ...(match.id ? [`game ${match.id}`] : []),
+    ...(match.isTyped ? ['typed'] : []),
     `turn ${writeNumber(position.turnNumber)}`,
     `start-life alien ${alien.startLife}`,
     ...zombies.map(({ digit, startLife }) => `start-life ${digit} ${startLife}`),

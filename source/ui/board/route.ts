@@ -55,16 +55,20 @@ export function routeOf({ alien }: Position, { route, landing, wins }: Described
       gains.push({ cell: at, attack });
     }
   }
-  const taken = new Set(steps.map(({ from, to }) => `${cellKey(from)} ${cellKey(to)}`));
+  const taken = new Set(steps.map(({ from, to }) => stepKey(from, to)));
   return {
     legs: steps.map((step) => ({
       ...step,
-      isTwoWay: taken.has(`${cellKey(step.to)} ${cellKey(step.from)}`),
+      isTwoWay: taken.has(stepKey(step.to, step.from)),
     })),
     gains,
     cells: new Set([alien.cell, ...steps.map(({ to }) => to)].map(cellKey)),
     landing: wins === 'surely' ? undefined : landing,
   };
+}
+
+function stepKey(from: Cell, to: Cell): number {
+  return cellKey(from) * 2 ** 14 + cellKey(to);
 }
 
 /** The unit step of a direction on the screen. */

@@ -42,6 +42,7 @@ export class Input {
   }
 
   key(pressed: Key): void {
+    this.store.acknowledgeWarnings();
     const key = this.inPreset(pressed);
     const repeat = this.repeats.next(key.name, this.now());
     const { pending, store, line } = this;
@@ -95,6 +96,7 @@ export class Input {
   mouse(event: MouseEvent): void {
     const { isBusy, scene } = this.store.view;
     if (isClick(event)) {
+      this.store.acknowledgeWarnings();
       // Like a key, a click ends an animation and does nothing else.
       // Nor may the second half of a double click land on the screen that the first has opened.
       const screen = scene?.type === 'page' ? scene : scene?.type;

@@ -104,6 +104,7 @@ export const KEYMAP = {
     caption: 'choose',
   },
   select: { keys: ['enter', ' '], label: 'Enter', caption: 'select', isFinal: true },
+  discard: { keys: ['delete', 'backspace'], label: 'Del', caption: 'discard', isFinal: true },
   scroll: {
     keys: ['up', 'down', 'pageup', 'pagedown', ' ', 'home', 'end'],
     label: ARROWS,

@@ -89,7 +89,9 @@ function contentOf(
         [0, 5],
       ] as const)
     : [];
-  for (const [small, large] of menu.layout === 'gallery' ? [] : sizes) {
+  for (const [small, large] of menu.layout === 'gallery' || menu.choices.length > height
+    ? []
+    : sizes) {
     const lines = [...textOf(small), ...menuLines(menu, { width, pictures: large }, Infinity)];
     if (lines.length <= height) return lines;
   }

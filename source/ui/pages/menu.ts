@@ -59,6 +59,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
       () => choice && answer(answerOf(choice)),
       choice?.more ? { caption: 'change' } : {},
     ),
+    ...(choice?.discard ? [bind('discard', () => answer(choice.discard as string))] : []),
   ];
   return {
     choices,

@@ -1,5 +1,3 @@
-import { constants } from 'node:os';
-
 import { type AppProps, render, useApp } from 'ink';
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { Frontend } from '../../flow/frontend.ts';
@@ -17,7 +15,8 @@ const HOME_AND_ERASE = '\x1b[H\x1b[J';
 /** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
 const NARROW_BLOCK_REPORT = '\x1b[1;2R';
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** Stopping, and what `kill %1` and a closing shell send to a stopped job. */
+const LEFT_TO_THE_SYSTEM = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
 export async function runFullScreen(
@@ -26,9 +25,7 @@ export async function runFullScreen(
 ): Promise<void> {
   const screen = new FullScreen(capabilities);
   process.on('exit', () => screen.close());
-  for (const signal of FATAL_SIGNALS) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+
   try {
     await new Promise<void>((resolve, reject) => {
       process.on('uncaughtException', reject);
@@ -108,7 +105,9 @@ class FullScreen {
     this.ink = undefined;
     ink.unmount();
     this.modes.restore();
-    const words = this.store.exitLines.map((line) => `${printable(line)}\n`).join('');
+    const words = [...this.store.view.warnings, ...this.store.exitLines]
+      .map((line) => `${printable(line)}\n`)
+      .join('');
     stdout.write(this.capabilities.isAscii ? toAscii(words) : words);
   }
 
@@ -144,9 +143,14 @@ class FullScreen {
   private readonly suspend = (): void => {
     if (process.platform === 'win32') return;
     this.modes.restore();
-    process.off('SIGTSTP', this.suspend);
+    // All is in order already, and a handler would only stop again at its first touch of the terminal.
+    const handlers = LEFT_TO_THE_SYSTEM.map(
+      (signal) => [signal, process.listeners(signal)] as const,
+    );
+    for (const signal of LEFT_TO_THE_SYSTEM) process.removeAllListeners(signal);
     process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
+    for (const [signal, listeners] of handlers)
+      for (const listener of listeners) process.on(signal, listener);
     this.resume();
   };
 

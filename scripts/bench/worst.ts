@@ -1,0 +1,61 @@
+import { idsOf } from '../../source/content/index.ts';
+import { UPGRADES } from '../../source/content/upgrades.ts';
+
+const SIDE = 99;
+
+function boardFile(
+  facts: readonly string[],
+  kinds: string,
+  markAt: (row: number, column: number) => string,
+): string {
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const rows = Array.from({ length: SIDE }, (_, row) =>
+    Array.from({ length: SIDE }, (_, column) => markAt(row, column)).join(''),
+  );
+  return [
+    'alien-vs-zombie 1',
+    'alien life 100',
+    ...facts,
+    ...digits.map((digit) => `zombie ${digit} life 999999 attack 1 range 200`),
+    ...(kinds ? digits.map((digit) => `kind ${digit} ${kinds}`) : []),
+    'board',
+    ...rows,
+    'end',
+  ].join('\n');
+}
+
+/** One route through nearly every cell, with a pod in every ninth. */
+function snake(row: number, column: number): string {
+  if (row === SIDE - 1) return column % 11 === 5 ? String((column - 5) / 11 + 1) : '_';
+  if (row === 0 && column === 0) return 'A';
+  if (column === (row % 2 === 0 ? SIDE - 1 : 0)) return 'v';
+  if (column % 11 === 10) return 'p';
+  return row % 2 === 0 ? '>' : '<';
+}
+
+function crowdIn(mark: string): (row: number, column: number) => string {
+  return (row, column) => {
+    if (row === 49 && column === 49) return 'A';
+    return row === 44 && column % 4 === 0 && column >= 32 && column <= 64
+      ? String(column / 4 - 7)
+      : mark;
+  };
+}
+
+const CAMPAIGN = [
+  'mode campaign',
+  'battle 9',
+  'energy 99',
+  ...idsOf(UPGRADES).map((id) => `upgrade ${id}`),
+];
+
+/** The boards that cost forecasts and threats the most, each on 99x99 with nine zombies. */
+export function worstBoards(): Record<string, string> {
+  return {
+    'a route of 9,700 cells with every upgrade': boardFile(CAMPAIGN, 'twister', snake),
+    'the same in Classic': boardFile([], '', snake),
+    'Twisters among arrows': boardFile(CAMPAIGN, 'twister', crowdIn('>')),
+    'Hunters among portals': boardFile(CAMPAIGN, 'hunter', crowdIn('o')),
+    'a crowd among tied pods': boardFile([], '', crowdIn('p')),
+  };
+}
