@@ -174,9 +174,13 @@ async function worst(): Promise<void> {
     };
     const game = await openBoard([], board, 'instant', 200, 60);
     await game.press('\t');
+    // Each of these keys changes the screen.
+    const cycle = text.includes('>')
+      ? [ARROWS[1], ARROWS[2], '\x7f', '\x7f']
+      : [...ARROWS.slice(1), ARROWS[0]];
     const keys = await repeat(24, async (index) => {
       await sleep(150);
-      return game.press(ARROWS[(index + 1) % 4] ?? '');
+      return game.press(cycle[index % 4] ?? '');
     });
     await game.close();
     printRow(
