@@ -1,10 +1,21 @@
-// Bots play seeded games. Usage: npm run balance -- [classic] [campaign] [upgrades] [--games N]
+// Bots play seeded games. Usage: npm run balance -- [TABLE...] [--games N] [--shard 1/2]
 import { parseArgs } from 'node:util';
 import { ALIEN_KINDS, type AlienKind, ZIB } from '../source/content/aliens.ts';
-import { UPGRADES, type Upgrade } from '../source/content/upgrades.ts';
+import { ANNOUNCING_KINDS } from '../source/content/index.ts';
+import { FAMILIES, UPGRADES } from '../source/content/upgrades/index.ts';
+import type { Upgrade } from '../source/content/upgrades/upgrade.ts';
+import type { AnnouncingKind } from '../source/content/zombies/announcing.ts';
+import type { ZombieKind } from '../source/engine/definitions.ts';
 import { outcomeOf } from '../source/engine/position.ts';
 import { RANKS } from '../source/modes/campaign/ranks.ts';
-import { battlesWon, newRun, runOutcome } from '../source/modes/campaign/run.ts';
+import {
+  battlesWon,
+  lifeAfterBattle,
+  newRun,
+  type Run,
+  runOutcome,
+} from '../source/modes/campaign/run.ts';
+import { BATTLES } from '../source/modes/campaign/schedule.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
 import {
   type ClassicSettings,
@@ -13,15 +24,28 @@ import {
 } from '../source/modes/classic/settings.ts';
 import { battleHint } from '../source/modes/hint.ts';
 import type { Bot } from '../source/solver/bots.ts';
-import { botOf, playBoard, playRun, type Skill } from './bot-play.ts';
+import {
+  anyDoor,
+  botOf,
+  byFamily,
+  type DoorPolicy,
+  elites,
+  playBoard,
+  playRun,
+  type Skill,
+} from './bot-play.ts';
 import { median, percent, percentile, printHeader, printRow } from './statistics.ts';
 import { keysFor } from './steering-keys.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '300' } },
+  options: { games: { type: 'string', default: '300' }, shard: { type: 'string', default: '1/1' } },
 });
 const seeds = Array.from({ length: Number(values.games) }, (_, index) => `balance-${index}`);
+
+/** With `--shard`, it plays only its share of the campaign's rows, so that several can run at once. */
+const [shardNumber = 1, shards = 1] = values.shard.split('/').map(Number);
+const shard = shardNumber - 1;
 
 /** In the campaign, the planning bot switches as many arrows as it has energy for. */
 const PLANNER = Infinity;
@@ -57,44 +81,156 @@ function classic(): void {
   }
 }
 
-function printRuns(
-  label: string,
-  skill: Skill,
-  alienKind: AlienKind,
-  rank: number,
-  upgrades: Upgrade[] = [],
-): void {
-  const played = seeds.map((seed) =>
-    playRun(newRun(alienKind, rank, seed, upgrades), botOf(skill, seed)),
-  );
-  const wins = percent(played.map(({ run }) => runOutcome(run) === 'victory'));
-  const battles = played.reduce((sum, { run }) => sum + battlesWon(run), 0) / played.length;
-  printRow(
-    label,
-    wins,
-    battles.toFixed(1),
-    median(played.flatMap(({ battleTurns }) => battleTurns)),
-  );
+/** One row of a table of runs. */
+interface Row {
+  readonly label: string;
+  readonly rank: number;
+  readonly skill?: Skill;
+  readonly alienKind?: AlienKind;
+  readonly policy?: DoorPolicy;
+  readonly granted?: readonly Upgrade[];
 }
 
-const RUN_COLUMNS = ['Runs won', 'Mean battles won', 'Median turns a battle'];
+/** Where there is room to do both better and worse. */
+const MIDDLE_RANK = 5;
 
-function campaign(): void {
-  printHeader('Bot, alien, rank', ...RUN_COLUMNS);
-  printRuns('Random moves, Zib, 1', 'random', ZIB, 1);
-  printRuns('No switches, Zib, 1', 0, ZIB, 1);
-  for (let rank = 1; rank <= RANKS.length; rank++) {
-    for (const alienKind of rank === 1 || rank === RANKS.length ? ALIEN_KINDS : [ZIB]) {
-      printRuns(`Planning, ${alienKind.name}, ${rank}`, PLANNER, alienKind, rank);
-    }
+function playRow(
+  { label, rank, skill = PLANNER, alienKind = ZIB, policy, granted }: Row,
+  watch?: Parameters<typeof playRun>[3],
+): Run[] {
+  const runs = seeds.map((seed, index) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r${label}: ${index} of ${seeds.length}\x1b[K`);
+    return playRun(newRun(alienKind, rank, seed, granted), botOf(skill, seed), policy, watch);
+  });
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  return runs;
+}
+
+function printRuns(title: string, rows: readonly Row[]): void {
+  printHeader(
+    title,
+    'Runs won',
+    'Mean battles won',
+    'Median turns a battle',
+    'Upgrades that two runs share',
+  );
+  for (const row of rows.filter((_, index) => index % shards === shard)) {
+    const turns: number[] = [];
+    let moves = 0;
+    const runs = playRow(row, ({ game }) => {
+      moves += 1;
+      if (!outcomeOf(game.position)) return;
+      turns.push(moves);
+      moves = 0;
+    });
+    const whole = runs.filter((run) => run.path.length === BATTLES);
+    const shared = whole
+      .slice(1)
+      .flatMap((run, index) =>
+        run.upgrades.map((upgrade) => whole[index]?.upgrades.includes(upgrade) === true),
+      );
+    const battles = runs.reduce((sum, run) => sum + battlesWon(run), 0) / runs.length;
+    printRow(
+      row.label,
+      percent(runs.map((run) => runOutcome(run) === 'victory')),
+      battles.toFixed(1),
+      median(turns),
+      shared.length > 0 ? percent(shared) : '',
+    );
   }
 }
 
-/** At a middle rank, where there is room to do both better and worse. */
+function bots(): void {
+  printRuns('Bot and alien, at rank 1', [
+    { label: 'Random moves, Zib', rank: 1, skill: 'random' },
+    { label: 'No switches, Zib', rank: 1, skill: 0 },
+    ...ALIEN_KINDS.map(
+      (alienKind): Row => ({
+        label: `Learner, ${alienKind.name}`,
+        rank: 1,
+        skill: 'learner',
+        alienKind,
+      }),
+    ),
+  ]);
+}
+
+function ranks(): void {
+  const top = RANKS.length;
+  printRuns('Planner: alien, rank', [
+    ...RANKS.map((_, index) => ({ label: `Zib, ${index + 1}`, rank: index + 1 })),
+    ...ALIEN_KINDS.slice(1).map((alienKind) => ({
+      label: `${alienKind.name}, ${top}`,
+      rank: top,
+      alienKind,
+    })),
+  ]);
+}
+
+function doors(): void {
+  const isHale = (run: Run): boolean =>
+    lifeAfterBattle(run) >= run.game.position.alien.maxLife * 0.75;
+  const policies: [string, DoorPolicy][] = [
+    ['Any door', anyDoor],
+    ['The family held most', byFamily()],
+    ['Every elite', elites(() => true)],
+    ['No elite', elites(() => false)],
+    ['Elites when hale', elites(isHale)],
+    ...FAMILIES.map((family): [string, DoorPolicy] => [`${family.name} first`, byFamily(family)]),
+  ];
+  printRuns(
+    `Planner at rank ${MIDDLE_RANK}, choosing`,
+    policies.map(([label, policy]) => ({ label, rank: MIDDLE_RANK, policy })),
+  );
+}
+
+/** With the learner, whose runs are quick enough for a row each. A second level comes with its first. */
 function upgrades(): void {
-  printHeader('Granted to Zib at rank 3', ...RUN_COLUMNS);
-  printRuns('Nothing', PLANNER, ZIB, 3);
-  for (const upgrade of UPGRADES) printRuns(upgrade.name, PLANNER, ZIB, 3, [upgrade]);
+  const rows = UPGRADES.map((upgrade) => ({
+    label: upgrade.name,
+    granted: UPGRADES.filter(({ id }) => id === upgrade.id || id === upgrade.requires),
+  }));
+  printRuns(
+    'Granted to the learner at rank 1',
+    [{ label: 'Nothing' }, ...rows].map((row) => ({ ...row, rank: 1, skill: 'learner' })),
+  );
+}
+
+/** How often a zombie shows its rule in a battle: by its special action or its burst, or else by living to take a turn. */
+function tricks(): void {
+  const columns = (
+    [
+      [1, 'learner'],
+      [RANKS.length, PLANNER],
+    ] as const
+  ).map(([rank, skill]) => {
+    const uses = new Map<ZombieKind, boolean[]>();
+    let shown = new Set<ZombieKind | undefined>();
+    playRow({ label: `Rank ${rank}`, rank, skill }, ({ game: { position } }, steps) => {
+      for (const { event, position: then } of steps) {
+        const digit = event.type === 'wound' ? event.by : 'digit' in event && event.digit;
+        const kind = then.zombies.find((zombie) => zombie.digit === digit)?.kind as
+          | AnnouncingKind
+          | undefined;
+        const isSpecial =
+          !kind?.isBoss && (kind?.special !== undefined || kind?.onDefeat !== undefined);
+        if (
+          isSpecial
+            ? event.type === 'effect' && !/frozen|loses|avenged/.test(event.text)
+            : ['wound', 'miss'].includes(event.type)
+        )
+          shown.add(kind);
+      }
+      if (!outcomeOf(position)) return;
+      for (const kind of new Set(position.zombies.map((zombie) => zombie.kind)))
+        uses.set(kind, [...(uses.get(kind) ?? []), shown.has(kind)]);
+      shown = new Set();
+    });
+    return uses;
+  });
+  printHeader('Shows its rule', 'Learner at rank 1', 'Planner at the top rank');
+  for (const kind of ANNOUNCING_KINDS)
+    printRow(kind.name, ...columns.map((uses) => percent(uses.get(kind) ?? [])));
 }
 
 /** What the hint's plans cost in keys, over whole runs. */
@@ -112,6 +248,14 @@ function keys(): void {
   printRow(200, median(counts.slice(0, 200)), percentile(counts.slice(0, 200), 0.95));
 }
 
-for (const [name, table] of Object.entries({ classic, campaign, upgrades, keys })) {
+for (const [name, table] of Object.entries({
+  classic,
+  bots,
+  ranks,
+  doors,
+  upgrades,
+  tricks,
+  keys,
+})) {
   if (positionals.length === 0 || positionals.includes(name)) table();
 }

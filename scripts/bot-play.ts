@@ -1,15 +1,23 @@
+import { countIn, familyOf } from '../source/content/upgrades/index.ts';
+import type { Family } from '../source/content/upgrades/upgrade.ts';
+import type { EventSnapshot } from '../source/engine/events.ts';
 import { outcomeOf } from '../source/engine/position.ts';
 import { Random } from '../source/engine/random.ts';
 import { actionsOf } from '../source/modes/actions.ts';
 import { apply, applyAll } from '../source/modes/apply.ts';
-import { type Run, runOutcome, upgradesOffered } from '../source/modes/campaign/run.ts';
+import { dealBattle } from '../source/modes/campaign/battle.ts';
+import { drawDoors } from '../source/modes/campaign/doors.ts';
+import { ELITE } from '../source/modes/campaign/encounters.ts';
+import { maxLifeOf } from '../source/modes/campaign/rules.ts';
+import { lifeAfterBattle, type Run, runOutcome } from '../source/modes/campaign/run.ts';
 import type { Match } from '../source/modes/modes.ts';
-import { type Bot, planningBot, randomBot } from '../source/solver/bots.ts';
+import { type Bot, learnerBot, planningBot, randomBot } from '../source/solver/bots.ts';
 
-/** Random moves, or the most switches that the bot makes in a turn. */
-export type Skill = 'random' | number;
+/** Random moves, a beginner, or the most switches that the bot makes in a turn. */
+export type Skill = 'random' | 'learner' | number;
 
 export function botOf(skill: Skill, seed: string): Bot {
+  if (skill === 'learner') return learnerBot;
   return skill === 'random' ? randomBot(Random.fromSeed(`bot/${seed}`)) : planningBot(skill);
 }
 
@@ -26,15 +34,72 @@ export function playBoard<M extends Match>(start: M, bot: Bot, maxTurns = 500): 
   return match;
 }
 
-/** Plays a whole run, picking upgrades at random. */
-export function playRun(start: Run, bot: Bot): { run: Run; battleTurns: number[] } {
+/** How a bot chooses between battles. */
+export type DoorPolicy = (run: Run, random: Random) => number;
+
+export const anyDoor: DoorPolicy = ({ doors }, random) => random.between(0, doors.length - 1);
+
+/** The door whose upgrade is of the family, or else of the one that it holds most of. */
+export function byFamily(family?: Family): DoorPolicy {
+  return (run, random) => {
+    const worths = run.doors.map(({ upgrade }) =>
+      upgrade
+        ? countIn(familyOf(upgrade), run.upgrades) + (familyOf(upgrade) === family ? 100 : 0)
+        : -1,
+    );
+    return random.pick([...worths.keys()].filter((index) => worths[index] === Math.max(...worths)));
+  };
+}
+
+/** Takes an elite's door when `wants` says so, and else any other. */
+export function elites(wants: (run: Run) => boolean): DoorPolicy {
+  return (run, random) => {
+    const suited = [...run.doors.keys()].filter(
+      (index) => (run.doors[index]?.encounter === ELITE) === wants(run),
+    );
+    return suited.length > 0 ? random.pick(suited) : anyDoor(run, random);
+  };
+}
+
+/** Below this share of its life, a bot rests. */
+const WEARY = 0.3;
+
+/** Plays a whole run. `watch` sees the steps of each move. */
+export function playRun(
+  start: Run,
+  bot: Bot,
+  policy = anyDoor,
+  watch?: (run: Run, steps: readonly EventSnapshot[]) => void,
+): Run {
   const random = Random.fromSeed(`picks/${start.seed}`);
-  const battleTurns: number[] = [];
   let run = start;
-  for (;;) {
-    run = playBoard(run, bot);
-    battleTurns.push(run.game.position.turnNumber);
-    if (runOutcome(run)) return { run, battleTurns };
-    run = apply(run, { type: 'pick-upgrade', upgrade: random.pick(upgradesOffered(run)).id }).match;
+  while (!runOutcome(run)) {
+    if (run.doors.length > 0) {
+      const isWeary = lifeAfterBattle(run) < run.game.position.alien.maxLife * WEARY;
+      run = apply(
+        run,
+        isWeary ? { type: 'rest' } : { type: 'pick-door', door: policy(run, random) },
+      ).match;
+    }
+    const { switches, direction } = bot(run.game.position);
+    const { match, steps } = apply(applyAll(run, actionsOf({ switches })), {
+      type: 'move',
+      direction,
+    });
+    watch?.(match, steps);
+    run = match;
   }
+  return run;
+}
+
+/** A run that has come to a battle by any doors, without playing the ones before. */
+export function runAtBattle(start: Run, battle: number, life = Infinity): Run {
+  const random = Random.fromSeed(`path/${start.seed}`);
+  let { path } = start;
+  while (path.length < battle) {
+    const { planet, encounter } = random.pick(drawDoors({ ...start, path }, start.seed));
+    path = [...path, { planet, encounter }];
+  }
+  const run = { ...start, path };
+  return { ...run, game: dealBattle(run, Math.min(life, maxLifeOf(run)), run.seed) };
 }

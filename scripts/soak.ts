@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ALIEN_KINDS } from '../source/content/aliens.ts';
-import { UPGRADES } from '../source/content/upgrades.ts';
+import { UPGRADES } from '../source/content/upgrades/index.ts';
 import { findCells, objectAt } from '../source/engine/board.ts';
 import { cellKey, DIRECTIONS } from '../source/engine/grid.ts';
 import { EMPTY } from '../source/engine/objects.ts';
@@ -12,9 +12,7 @@ import { Random } from '../source/engine/random.ts';
 import { switchesLeft } from '../source/engine/switches.ts';
 import { actionsOf } from '../source/modes/actions.ts';
 import { apply, applyAll } from '../source/modes/apply.ts';
-import { dealBattle } from '../source/modes/campaign/battle.ts';
 import { RANKS } from '../source/modes/campaign/ranks.ts';
-import { maxLifeOf } from '../source/modes/campaign/rules.ts';
 import { newRun, type Run } from '../source/modes/campaign/run.ts';
 import { BATTLES } from '../source/modes/campaign/schedule.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
@@ -24,7 +22,7 @@ import { readBoardFile } from '../source/storage/board-file/index.ts';
 import { writeBoardFile } from '../source/storage/board-file/write.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBoard } from './bench/endless.ts';
-import { botOf, playBotTurn } from './bot-play.ts';
+import { botOf, playBotTurn, runAtBattle } from './bot-play.ts';
 import { forecastFaults } from './forecast-check.ts';
 
 const GAMES = 100_000;
@@ -48,17 +46,9 @@ function anyMatch(seed: string, random: Random): Match {
 }
 
 function anyRun(seed: string, random: Random): Run {
-  const battle = random.between(1, BATTLES);
-  const run = {
-    ...newRun(
-      random.pick(ALIEN_KINDS),
-      random.between(1, RANKS.length),
-      seed,
-      random.sample(UPGRADES, random.between(0, BATTLES - 1)),
-    ),
-    battle,
-  };
-  return { ...run, game: dealBattle(run, random.between(1, maxLifeOf(run)), seed) };
+  const upgrades = random.sample(UPGRADES, random.between(0, BATTLES - 1));
+  const start = newRun(random.pick(ALIEN_KINDS), random.between(1, RANKS.length), seed, upgrades);
+  return runAtBattle(start, random.between(1, BATTLES), random.between(1, 150));
 }
 
 function playAndCheck(seed: string): void {

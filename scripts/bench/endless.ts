@@ -1,9 +1,9 @@
 import { ZIB } from '../../source/content/aliens.ts';
-import { UPGRADES } from '../../source/content/upgrades.ts';
-import { dealBattle } from '../../source/modes/campaign/battle.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
+import { runAtBattle } from '../bot-play.ts';
 
 /** A 99x99 board with nine zombies, on which nobody falls for as long as anyone cares to play. */
 export function endlessBoard(): string {
@@ -16,8 +16,8 @@ export function endlessBoard(): string {
 
 /** A late battle of the campaign, whose zombies neither fall nor do much harm. */
 export function endlessBattle(): string {
-  const run = { ...newRun(ZIB, 1, 'bench', UPGRADES.slice(4, 12)), battle: 11 };
-  return writeBoardFile({ ...run, game: dealBattle(run, 100, 'bench') })
+  const run = runAtBattle(newRun(ZIB, 2, 'bench', UPGRADES.slice(4, 12)), 9);
+  return writeBoardFile(run)
     .replaceAll(/^(zombie \d life|start-life \d) \d+/gm, '$1 9000')
     .replaceAll(/attack \d+/g, 'attack 1');
 }

@@ -1,5 +1,5 @@
 import { idsOf } from '../../source/content/index.ts';
-import { UPGRADES } from '../../source/content/upgrades.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 
 const SIDE = 99;
 

@@ -1,6 +1,6 @@
 import { gain } from '../engine/combat.ts';
 import type { Definition, Trait } from '../engine/definitions.ts';
-import { drill, WORMHOLE } from './upgrades.ts';
+import { drill, WORMHOLE } from './upgrades/walls.ts';
 
 /** One of the aliens that can be played. */
 export interface AlienKind extends Definition {
@@ -23,8 +23,12 @@ export const ZIB: AlienKind = {
 const PROSPECTOR: Trait = {
   id: 'prospector',
   name: 'Prospector',
-  description: 'Each rock that you meet earns 1 energy.',
-  on: { bump: (turn, _, self) => gain(turn, 'energy', 1, self) },
+  description: 'The first rock or wall that you meet in a move earns 1 energy.',
+  on: {
+    bump(turn, _, self) {
+      if (turn.once(self)) gain(turn, 'energy', 1, self);
+    },
+  },
 };
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
@@ -34,7 +38,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
     name: 'Brak',
     description: 'Drills rocks, and mines them for energy.',
     life: 110,
-    energyPerTurn: 1,
+    energyPerTurn: 2,
     traits: [PROSPECTOR, drill(0)],
   },
   {

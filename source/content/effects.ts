@@ -1,9 +1,11 @@
-import { hit } from '../engine/combat.ts';
+import { objectAt } from '../engine/board.ts';
+import { gain, hit } from '../engine/combat.ts';
 import type { Definition } from '../engine/definitions.ts';
-import { type Cell, distance } from '../engine/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.ts';
 import { TRAIL } from '../engine/objects.ts';
-import { isAlive, type Zombie } from '../engine/position.ts';
+import { isAlive, isWalkable, type Position, type Zombie, zombieAt } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
+import { walk } from '../engine/zombies.ts';
 
 export function zombiesWithin(turn: Turn, cell: Cell, steps: number): Zombie[] {
   return turn.position.zombies.filter(
@@ -19,9 +21,60 @@ export function blast(turn: Turn, cell: Cell, force: number, cause: Definition):
 }
 
 export function freeze(turn: Turn, zombie: Zombie): void {
-  if (!isAlive(zombie) || zombie.isFrozen) return;
+  if (!isAlive(zombie) || zombie.isFrozen || zombie.wasFrozen) return;
   zombie.isFrozen = true;
   turn.emit({ type: 'effect', digit: zombie.digit, text: 'is frozen', cells: [zombie.cell] });
+}
+
+/** Pushes a zombie one cell, which spoils the walk that it announced. Against anything, it slams for `force`. */
+export function shove(
+  turn: Turn,
+  zombie: Zombie,
+  direction: Direction,
+  force: number,
+  cause: Definition,
+): void {
+  if (!isAlive(zombie) || turn.isOver) return;
+  const to = neighbor(zombie.cell, direction);
+  if (isWalkable(turn.position, to) && !zombie.kind.isBoss) {
+    zombie.intent &&= { ...zombie.intent, path: [] };
+    walk(turn, zombie, direction, true);
+    return;
+  }
+  const other = zombieAt(turn.position, to);
+  hit(turn, zombie, force, cause);
+  if (other) hit(turn, other, force, cause);
+  if (!turn.isOver) turn.emit({ type: 'slam', digit: zombie.digit, cell: zombie.cell });
+}
+
+/** Adds a share of the attack gathered so far. */
+export function multiplyAttack(turn: Turn, share: number, cause: Definition): void {
+  gain(
+    turn,
+    'attack',
+    Math.min(Math.floor(turn.position.alien.attack * share), MAX_MULTIPLIED),
+    cause,
+  );
+}
+
+/** Keeps a route through hundreds of multipliers within numbers that can be written. */
+const MAX_MULTIPLIED = 1000;
+
+/** Gives a zombie life, up to `limit`. */
+export function mend(turn: Turn, zombie: Zombie, amount: number, limit = zombie.startLife): void {
+  const gained = Math.min(amount, limit - zombie.life);
+  if (!isAlive(zombie) || gained <= 0) return;
+  zombie.life += gained;
+  turn.emit({
+    type: 'effect',
+    digit: zombie.digit,
+    text: `regains ${gained} life`,
+    cells: [zombie.cell],
+  });
+}
+
+export function isOnRim({ board }: Position, cell: Cell): boolean {
+  return DIRECTIONS.some((way) => !objectAt(board, neighbor(cell, way)));
 }
 
 export function hasCrossedTrail(turn: Turn): boolean {

@@ -1,11 +1,50 @@
 // Every definition that a file or an action may name by its id.
 import type { BoardObject, ZombieKind } from '../engine/definitions.ts';
+import { VARIANT_ARROWS } from './objects/arrows.ts';
 import { CLASSIC_OBJECTS } from './objects/classic.ts';
 import { SPECIAL_OBJECTS } from './objects/special.ts';
-import { ANNOUNCING_KINDS } from './zombies/kinds.ts';
+import { TERRAIN_OBJECTS } from './objects/terrain.ts';
+import type { AnnouncingKind } from './zombies/announcing.ts';
+import { BROODMOTHER, COLOSSUS, ECLIPSE, HYDRA, OVERMIND, SPHINX } from './zombies/bosses.ts';
+import {
+  BLOATER,
+  HUNTER,
+  MENDER,
+  MUMMY,
+  NECROMANCER,
+  SAPPER,
+  SHAMBLER,
+  SPITTER,
+  TWISTER,
+  WARDEN,
+} from './zombies/kinds.ts';
 import { SLEEPER, WANDERER } from './zombies/wanderer.ts';
 
-export const OBJECTS: readonly BoardObject[] = [...CLASSIC_OBJECTS, ...SPECIAL_OBJECTS];
+export const OBJECTS: readonly BoardObject[] = [
+  ...CLASSIC_OBJECTS,
+  ...SPECIAL_OBJECTS,
+  ...TERRAIN_OBJECTS,
+  ...VARIANT_ARROWS,
+];
+
+export const ANNOUNCING_KINDS: readonly AnnouncingKind[] = [
+  SHAMBLER,
+  SPITTER,
+  BLOATER,
+  MUMMY,
+  HUNTER,
+  WARDEN,
+  TWISTER,
+  SAPPER,
+  NECROMANCER,
+  MENDER,
+  BROODMOTHER,
+  SPHINX,
+  COLOSSUS,
+  HYDRA,
+  OVERMIND,
+  ECLIPSE,
+];
 
 export const ZOMBIE_KINDS: readonly ZombieKind[] = [WANDERER, SLEEPER, ...ANNOUNCING_KINDS];
 

@@ -1,31 +1,50 @@
-import { objectAt, type Size } from '../engine/board.ts';
 import { gain, hit, wound } from '../engine/combat.ts';
-import type { Trait } from '../engine/definitions.ts';
-import { DIRECTIONS, neighbor } from '../engine/grid.ts';
+import type { BoardObject, Trait } from '../engine/definitions.ts';
 import { EMPTY } from '../engine/objects.ts';
 import { zombiesNearest } from '../engine/position.ts';
+import { isOnRim } from './effects.ts';
+import { BOMB, CRYSTAL, DOUBLER, FROST, MIRRORS, PORTAL, SHIELD } from './objects/special.ts';
+import { heavierPods } from './upgrades/pods.ts';
+import { wormhole } from './upgrades/walls.ts';
+import type { AnnouncingKind } from './zombies/announcing.ts';
+import { BROODMOTHER, COLOSSUS, ECLIPSE, HYDRA, OVERMIND, SPHINX } from './zombies/bosses.ts';
+import {
+  BLOATER,
+  HUNTER,
+  MENDER,
+  MUMMY,
+  NECROMANCER,
+  SAPPER,
+  SHAMBLER,
+  SPITTER,
+  TWISTER,
+  WARDEN,
+} from './zombies/kinds.ts';
 
 /** A setting for battles, with a rule of its own. */
 export interface Planet {
   readonly id: string;
   readonly name: string;
-
-  readonly size: Size;
   readonly twist: Trait;
-  /** The zombies in each of its battles, the boss included. */
-  readonly zombieCounts: readonly number[];
-  /** What its zombies' life and attack are multiplied by. */
-  readonly lifeFactor: number;
-  readonly attackFactor: number;
+  /** Its zombies and its special objects, in the order in which they appear. */
+  readonly zombies: readonly AnnouncingKind[];
+  readonly objects: readonly (readonly BoardObject[])[];
+  readonly boss: AnnouncingKind;
+  /** The shapes of its boards: rows with a slash between them, and w for a wall. */
+  readonly shapes: readonly string[];
 }
 
-const MOSS: Planet = {
+export const MOSS: Planet = {
   id: 'moss',
   name: 'Moss',
-  size: { rows: 5, columns: 7 },
-  zombieCounts: [2, 3, 3, 2],
-  lifeFactor: 1.3,
-  attackFactor: 1,
+  zombies: [SHAMBLER, SPITTER, BLOATER],
+  objects: [[], [CRYSTAL], [BOMB]],
+  boss: BROODMOTHER,
+  shapes: [
+    '_______/_______/_______/_______/_______',
+    'w_____w/_______/_______/_______/w_____w',
+    '___w___/_______/_______/_______/___w___',
+  ],
   twist: {
     id: 'spores',
     name: 'Spores',
@@ -38,13 +57,40 @@ const MOSS: Planet = {
   },
 };
 
-const RIME: Planet = {
+export const DUNE: Planet = {
+  id: 'dune',
+  name: 'Dune',
+  zombies: [SHAMBLER, MUMMY, SPITTER],
+  objects: [[], [CRYSTAL], MIRRORS],
+  boss: SPHINX,
+  shapes: [
+    '_______/_______/_______/_______/_______',
+    '_______/_w_____/_______/_____w_/_______',
+    'ww_____/_______/_______/_______/_____ww',
+  ],
+  twist: {
+    id: 'tailwind',
+    name: 'Tailwind',
+    description: 'Each step to the right adds 5 attack.',
+    on: {
+      slide(turn, { direction }, self) {
+        if (direction === 'right') gain(turn, 'attack', 5, self);
+      },
+    },
+  },
+};
+
+export const RIME: Planet = {
   id: 'rime',
   name: 'Rime',
-  size: { rows: 5, columns: 9 },
-  zombieCounts: [3, 4, 4, 3],
-  lifeFactor: 2.3,
-  attackFactor: 1.3,
+  zombies: [HUNTER, WARDEN, TWISTER],
+  objects: [[], MIRRORS, [FROST], [SHIELD]],
+  boss: COLOSSUS,
+  shapes: [
+    '_________/_________/_________/_________/_________',
+    '__w______/_________/_________/_________/______w__',
+    '_________/_________/w_______w/_________/_________',
+  ],
   twist: {
     id: 'slick-ice',
     name: 'Slick Ice',
@@ -57,27 +103,61 @@ const RIME: Planet = {
   },
 };
 
-const RIM_DAMAGE = 6;
+export const MIRE: Planet = {
+  id: 'mire',
+  name: 'Mire',
+  zombies: [BLOATER, SAPPER, TWISTER],
+  objects: [[], [BOMB], [SHIELD], [FROST]],
+  boss: HYDRA,
+  shapes: [
+    'w_______w/_________/_________/_________/w_______w',
+    '_________/__w______/_________/______w__/_________',
+    '____w____/_________/_________/_________/____w____',
+  ],
+  twist: {
+    id: 'rich-mud',
+    name: 'Rich Mud',
+    description: "A pod's victim loses 15 more.",
+    on: heavierPods(15),
+  },
+};
 
-const CINDER: Planet = {
+const RIM_DAMAGE = 4;
+
+export const CINDER: Planet = {
   id: 'cinder',
   name: 'Cinder',
-  size: { rows: 5, columns: 9 },
-  zombieCounts: [4, 4, 5, 4],
-  lifeFactor: 2.9,
-  attackFactor: 1.5,
+  zombies: [HUNTER, NECROMANCER, BLOATER],
+  objects: [[PORTAL], [BOMB], [DOUBLER]],
+  boss: OVERMIND,
+  shapes: [
+    '_________/_________/_________/_________/_________',
+    '_________/__w___w__/_________/_________/_________',
+    '_________/_________/_w_____w_/_________/_________',
+  ],
   twist: {
     id: 'burning-rim',
     name: 'Burning Rim',
     description: `Stopping on the board's outermost cells costs ${RIM_DAMAGE} life.`,
     on: {},
     afterMove(turn, self) {
-      const { board, alien } = turn.position;
-      if (DIRECTIONS.some((way) => !objectAt(board, neighbor(alien.cell, way)))) {
-        wound(turn, RIM_DAMAGE, self);
-      }
+      if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, RIM_DAMAGE, self);
     },
   },
 };
 
-export const PLANETS: readonly Planet[] = [MOSS, RIME, CINDER];
+export const VOID: Planet = {
+  id: 'void',
+  name: 'Void',
+  zombies: [WARDEN, MENDER, SAPPER],
+  objects: [[DOUBLER], [PORTAL], MIRRORS],
+  boss: ECLIPSE,
+  shapes: [
+    '_________/_________/_________/_________/_________',
+    'ww_____ww/_________/_________/_________/_________',
+    '_________/___w_____/_________/_____w___/_________',
+  ],
+  twist: { ...wormhole(0), id: 'warp', name: 'Warp' },
+};
+
+export const PLANETS: readonly Planet[] = [MOSS, DUNE, RIME, MIRE, CINDER, VOID];

@@ -15,7 +15,9 @@ export function gain(turn: Turn, stat: Stat, wanted: number, cause: Definition):
 export function hit(turn: Turn, zombie: Zombie, force: number, cause?: Definition): void {
   if (!isAlive(zombie) || turn.isOver) return;
   const { digit, cell, kind } = zombie;
-  const damage = kind.resists?.(turn, zombie, cause) ? 0 : Math.min(force, zombie.life);
+  const damage = kind.resists?.(turn, zombie, cause, force)
+    ? 0
+    : Math.min(force, zombie.life - (kind.lifeFloor?.(zombie) ?? 0));
   zombie.life -= damage;
   // A reaction to the hit may deal further blows, so settle now whether this one was fatal.
   const isFatal = !isAlive(zombie);

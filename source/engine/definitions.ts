@@ -25,6 +25,17 @@ export interface BoardObject extends DrawnDefinition {
   readonly points?: Direction;
   /** A solid object stops the Alien in front of it and hides another object. */
   readonly isSolid?: boolean;
+  /** A solid object that hides nothing, and stays. */
+  readonly isFixed?: boolean;
+  /** Zombies walk around it, as they do around anything solid. */
+  readonly isAvoided?: boolean;
+  /** For a special arrow: what sets it apart, and itself in each direction. */
+  readonly variant?: {
+    readonly id: string;
+    readonly turned: Readonly<Record<Direction, BoardObject>>;
+  };
+  /** What the Alien leaves on its cell, if not a trail. */
+  readonly leaves?: BoardObject;
   /** The Alien has moved onto the object, which is already used up. */
   onEnter?(turn: Turn, cell: Cell): void;
   /** A zombie has stepped on the object, which is already destroyed. */
@@ -33,6 +44,8 @@ export interface BoardObject extends DrawnDefinition {
 
 export interface ZombieKind extends DrawnDefinition {
   readonly isBoss?: boolean;
+  /** The least life that it can be left with in this turn. */
+  lifeFloor?(zombie: Zombie): number;
   /** What it announces for its next turn. Other zombies have already `claimed` some cells. */
   intend?(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent;
   /** Takes the zombie's turn. */
@@ -40,7 +53,7 @@ export interface ZombieKind extends DrawnDefinition {
   /** Whether its turn might reach an Alien on `cell`, where that turn cannot be played out ahead. */
   threatens(position: Position, zombie: Zombie, cell: Cell): boolean;
   /** Whether it shrugs off a blow. A blow without a cause is a ram. */
-  resists?(turn: Turn, zombie: Zombie, cause: Definition | undefined): boolean;
+  resists?(turn: Turn, zombie: Zombie, cause: Definition | undefined, force: number): boolean;
   /** It has just been defeated. */
   onDefeat?(turn: Turn, zombie: Zombie): void;
 }
@@ -54,4 +67,17 @@ export interface Trait extends Definition {
   };
   /** Runs as the zombies' phase begins, so that the threat view shows what it does. */
   afterMove?(turn: Turn, self: Trait): void;
+  /** Runs when the last zombie has had its turn, and the next turn has its number. */
+  afterRound?(turn: Turn, self: Trait): void;
+}
+
+/** What must be done to win a board. */
+export interface Objective extends Trait {
+  isWon(position: Position): boolean;
+  /** How much is left to do besides defeating zombies, in points of zombie life. It guides hints. */
+  remaining?(position: Position): number;
+  /** The digit of the zombie that it singles out. */
+  readonly marked?: number;
+  /** Where zombies head for, if not for the Alien. */
+  lure?(position: Position): Cell | undefined;
 }

@@ -6,7 +6,7 @@ export type Stat = 'attack' | 'life' | 'energy' | 'shield';
 
 /** One thing that happened in a turn. Zombies are named by their digits. */
 export type GameEvent =
-  | { type: 'launch'; direction: Direction }
+  | { type: 'launch'; direction: Direction; switches: number }
   /** The Alien moved one cell, onto `object`. */
   | { type: 'slide'; from: Cell; to: Cell; direction: Direction; object: BoardObject }
   | { type: 'leap'; from: Cell; to: Cell }
@@ -30,7 +30,16 @@ export type GameEvent =
   | { type: 'uncover'; cell: Cell; object: BoardObject }
   | { type: 'stop'; cell: Cell }
   | { type: 'refill'; cells: readonly Cell[] }
-  | { type: 'walk'; digit: number; direction: Direction; to: Cell; trampled: BoardObject }
+  | {
+      type: 'walk';
+      digit: number;
+      direction: Direction;
+      to: Cell;
+      trampled: BoardObject;
+      isShoved: boolean;
+    }
+  /** A zombie was shoved against something. */
+  | { type: 'slam'; digit: number; cell: Cell }
   | { type: 'stay'; digit: number }
   | { type: 'miss'; digit: number }
   /** The Alien was attacked by the zombie with that digit, or hurt by something else. */

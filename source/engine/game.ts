@@ -47,6 +47,9 @@ export function playZombiePhase(turn: Turn): void {
   if (rules.zombiesAct) for (const zombie of position.zombies) playZombieTurn(turn, zombie);
   if (turn.isOver) return;
   position.turnNumber += 1;
+  if (turn.isOver) turn.emit({ type: 'effect', text: 'has held out' });
+  for (const trait of rules.traits) if (!turn.isOver) trait.afterRound?.(turn, trait);
+  if (turn.isOver) return;
   rules.afterRound?.(turn);
   // Intents depend on what has grown, which a foreseen turn does not know.
   if (turn.secrets) announceIntents(position);

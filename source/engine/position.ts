@@ -17,6 +17,8 @@ export interface Alien {
   energy: number;
   /** Damage that it will not feel. */
   shield: number;
+  /** What it has picked up towards its objective. */
+  cargo: number;
 }
 
 /** What a zombie has announced for its next turn. */
@@ -26,6 +28,9 @@ export interface Intent {
   /** Where it will make a zombie appear. */
   readonly target: Cell | undefined;
   readonly text: string;
+  /** For a boss: the phase that it is in, counted from 0, and the rule of that phase. */
+  readonly phase: number;
+  readonly rule: string;
   /** The side on which rams do nothing. */
   readonly shieldedSide: Direction | undefined;
 }
@@ -42,6 +47,8 @@ export interface Zombie {
   intent: Intent | undefined;
   /** It loses its next turn. */
   isFrozen: boolean;
+  /** It is a boss that lost its last turn, and so cannot lose this one. */
+  wasFrozen: boolean;
   /** It was not on the board at the start, or not all the time. */
   isSummoned: boolean;
 }
@@ -66,7 +73,16 @@ export interface Position {
 }
 
 export function makeAlien(cell: Cell, life: number): Alien {
-  return { cell, life, startLife: life, maxLife: Infinity, attack: 0, energy: Infinity, shield: 0 };
+  return {
+    cell,
+    life,
+    startLife: life,
+    maxLife: Infinity,
+    attack: 0,
+    energy: Infinity,
+    shield: 0,
+    cargo: 0,
+  };
 }
 
 export type ZombieAttributes = Pick<Zombie, 'digit' | 'life' | 'attack' | 'range'>;
@@ -83,6 +99,7 @@ export function makeZombie(kind: ZombieKind, cell: Cell, attributes: ZombieAttri
     range,
     intent: undefined,
     isFrozen: false,
+    wasFrozen: false,
     isSummoned: false,
   };
 }
@@ -141,10 +158,16 @@ export function isVacant(position: Position, cell: Cell): boolean {
   );
 }
 
+/** Vacant, and without anything that a zombie would walk around. */
+export function isWalkable(position: Position, cell: Cell): boolean {
+  const object = objectAt(position.board, cell);
+  return isVacant(position, cell) && !object?.isSolid && !object?.isAvoided;
+}
+
 /** How a board, or a whole match, has ended. */
 export type Outcome = 'victory' | 'defeat';
 
 export function outcomeOf(position: Position): Outcome | undefined {
   if (!isAlive(position.alien)) return 'defeat';
-  return position.zombies.some(isAlive) ? undefined : 'victory';
+  return position.rules.objective.isWon(position) ? 'victory' : undefined;
 }

@@ -1,4 +1,4 @@
-import type { BoardObject, Trait } from './definitions.ts';
+import type { BoardObject, Objective, Trait } from './definitions.ts';
 import type { GameEvent } from './events.ts';
 import type { Weights } from './random.ts';
 import type { Turn } from './turn.ts';
@@ -11,6 +11,7 @@ export interface RuleOptions {
   readonly underRocks: Weights<BoardObject>;
   /** All that a rock might hide, on a typed board too. A forecast allows for each. */
   readonly hideable: readonly BoardObject[];
+  readonly objective: Objective;
   readonly traits: readonly Trait[];
   /** False where the zombies never take a turn. */
   readonly zombiesAct: boolean;

@@ -25,7 +25,7 @@ export class Secrets {
 
   /** Gives something to hide to every rock that has nothing yet. */
   fillRocks(board: Board, rules: Rules): this {
-    for (const cell of findCells(board, (object) => object.isSolid === true)) {
+    for (const cell of findCells(board, (object) => object.isSolid === true && !object.isFixed)) {
       if (!this.under(cell)) this.hide(cell, this.random.weighted(rules.underRocks));
     }
     return this;

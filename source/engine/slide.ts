@@ -9,10 +9,11 @@ import type { Turn } from './turn.ts';
 /** The Alien's move, from its launch until something stops it or the game ends. */
 export function slide(turn: Turn, direction: Direction): void {
   const { position } = turn;
-  position.alien.energy -= position.switched.length;
+  const switches = position.switched.length;
+  position.alien.energy -= switches;
   position.switched = [];
   turn.heading = direction;
-  turn.emit({ type: 'launch', direction });
+  turn.emit({ type: 'launch', direction, switches });
   while (turn.heading && !turn.isOver) {
     meet(turn, neighbor(position.alien.cell, turn.heading), turn.heading);
   }
@@ -41,7 +42,8 @@ export function meet(turn: Turn, cell: Cell, direction: Direction): void {
 /** Puts the Alien on a cell, and leaves a trail behind it. */
 export function moveAlien(turn: Turn, to: Cell): void {
   const { alien } = turn.position;
-  turn.put(alien.cell, TRAIL);
+  turn.put(alien.cell, turn.behind ?? TRAIL);
+  turn.behind = undefined;
   turn.put(to, EMPTY);
   alien.cell = to;
 }
@@ -54,6 +56,7 @@ function bump(turn: Turn, cell: Cell, direction: Direction): void {
     if (turn.heading && !turn.isOver) meet(turn, cell, direction);
     return;
   }
+  if (objectAt(turn.position.board, cell)?.isFixed) return;
   // A foreseen turn cannot know what the rock hid. It branches only if the Alien comes back to it.
   const object = turn.secrets?.under(cell) ?? UNKNOWN;
   turn.put(cell, object);
@@ -75,6 +78,7 @@ function ram(turn: Turn, cell: Cell, direction: Direction): boolean {
 function enter(turn: Turn, cell: Cell, direction: Direction, object: BoardObject): void {
   const from = turn.position.alien.cell;
   moveAlien(turn, cell);
+  turn.behind = object.leaves;
   turn.emit({ type: 'slide', from, to: cell, direction, object });
   if (!object.onEnter || turn.isOver) return;
   object.onEnter(turn, cell);

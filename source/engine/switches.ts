@@ -26,14 +26,15 @@ export function canSwitch(position: Position, cell: Cell): boolean {
 
 /** Turns an arrow. Turning it back to where it pointed at the start of the turn is a refund. */
 export function switchArrow(position: Position, { cell, direction }: Switch): Position {
-  const points = objectAt(position.board, cell)?.points;
+  const arrow = objectAt(position.board, cell);
+  const points = arrow?.points;
   if (!points || !canSwitch(position, cell)) return position;
   const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
   // No spread, for the same reason as in `turn.ts`.
   const { rules, alien, zombies, turnNumber } = position;
-  const board = withObject(position.board, cell, ARROWS[direction]);
+  const board = withObject(position.board, cell, (arrow.variant?.turned ?? ARROWS)[direction]);
   return { rules, board, alien, zombies, switched, turnNumber } satisfies MutableCopy<Position>;
 }
 

@@ -26,6 +26,8 @@ export class Turn {
   /** Where the Alien is going, until it stops. */
   heading: Direction | undefined = undefined;
   arrowsTaken = 0;
+  /** What the Alien will leave on its cell, if not a trail. */
+  behind: BoardObject | undefined = undefined;
   private readonly spent: Trait[] = [];
   /** The board as others last saw it. Its rows are copied before they are changed. */
   private shared: Board;
@@ -97,12 +99,36 @@ function copyAlien({
   attack,
   energy,
   shield,
+  cargo,
 }: Alien): MutableCopy<Alien> {
-  return { cell, life, startLife, maxLife, attack, energy, shield };
+  return { cell, life, startLife, maxLife, attack, energy, shield, cargo };
 }
 
 function copyZombie(zombie: Zombie): MutableCopy<Zombie> {
-  const { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned } =
-    zombie;
-  return { digit, kind, cell, life, startLife, attack, range, intent, isFrozen, isSummoned };
+  const {
+    digit,
+    kind,
+    cell,
+    life,
+    startLife,
+    attack,
+    range,
+    intent,
+    isFrozen,
+    wasFrozen,
+    isSummoned,
+  } = zombie;
+  return {
+    digit,
+    kind,
+    cell,
+    life,
+    startLife,
+    attack,
+    range,
+    intent,
+    isFrozen,
+    wasFrozen,
+    isSummoned,
+  };
 }

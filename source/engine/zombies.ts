@@ -10,6 +10,7 @@ export function playZombieTurn(turn: Turn, zombie: Zombie): void {
   if (!isAlive(zombie) || turn.isOver) return;
   if (zombie.isFrozen) turn.emit({ type: 'effect', digit: zombie.digit, text: 'loses its turn' });
   else zombie.kind.act(turn, zombie);
+  zombie.wasFrozen = zombie.isFrozen && zombie.kind.isBoss === true;
   zombie.isFrozen = false;
 }
 
@@ -19,12 +20,12 @@ export function freeDirections(position: Position, from: Cell): Direction[] {
 }
 
 /** A zombie takes one step, and destroys whatever lies there. */
-export function walk(turn: Turn, zombie: Zombie, direction: Direction): void {
+export function walk(turn: Turn, zombie: Zombie, direction: Direction, isShoved = false): void {
   const to = neighbor(zombie.cell, direction);
   const trampled = objectAt(turn.position.board, to) ?? EMPTY;
   zombie.cell = to;
   turn.put(to, EMPTY);
-  turn.emit({ type: 'walk', digit: zombie.digit, direction, to, trampled });
+  turn.emit({ type: 'walk', digit: zombie.digit, direction, to, trampled, isShoved });
   trampled.onTrample?.(turn, zombie);
 }
 

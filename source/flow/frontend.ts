@@ -66,6 +66,9 @@ export interface Choice {
   readonly less?: string;
   readonly more?: string;
   readonly isLocked?: boolean;
+  /** On a card: a few words under the label, and what else comes with the choice. */
+  readonly tag?: string;
+  readonly footnote?: string;
   /** The answer that removes it. */
   readonly discard?: string;
   /** One of the lesser choices, which share a line. */
@@ -129,7 +132,7 @@ export interface MapPlanet {
   readonly id: string;
   readonly name: string;
   /** The last is against the boss with that id. */
-  readonly battles: readonly ('won' | 'next' | 'ahead')[];
+  readonly battles: readonly ('won' | 'elite' | 'next' | 'ahead')[];
   readonly boss: string;
 }
 

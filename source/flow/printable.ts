@@ -7,7 +7,7 @@ export function printable(text: string): string {
 }
 
 const ASCII_FOR = Object.entries({
-  '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝',
+  '+': '╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╟╢',
   '-': '─☆▁',
   '.': '·',
   '|': '│',

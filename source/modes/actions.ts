@@ -16,7 +16,10 @@ export type BoardAction =
 
 /** What leads on from a decided board. Content is named by id. */
 export type AdvanceAction =
-  | { readonly type: 'pick-upgrade'; readonly upgrade: string }
+  /** Takes an upgrade, and the battle behind it. Doors are counted from 0. */
+  | { readonly type: 'pick-door'; readonly door: number }
+  /** Heals, and takes the first door's battle without its upgrade. */
+  | { readonly type: 'rest' }
   | { readonly type: 'play-again' }
   | {
       readonly type: 'new-run';
@@ -41,4 +44,8 @@ export class IllegalActionError extends Error {
 export function actionsOf({ switches, direction }: Pick<Hint, 'switches' | 'direction'>): Action[] {
   const actions = switches.map((order): Action => ({ type: 'switch', ...order }));
   return direction ? [...actions, { type: 'move', direction }] : actions;
+}
+
+export function isAdvance(action: Action): action is AdvanceAction {
+  return ['pick-door', 'rest', 'play-again', 'new-run'].includes(action.type);
 }

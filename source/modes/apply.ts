@@ -1,7 +1,7 @@
 import { objectAt } from '../engine/board.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { canSwitch, switchArrow, undoSwitches, unswitched } from '../engine/switches.ts';
-import { type Action, IllegalActionError, type IllegalReason } from './actions.ts';
+import { type Action, IllegalActionError, type IllegalReason, isAdvance } from './actions.ts';
 import type { ActionResult } from './match.ts';
 import { type Match, modeOf } from './modes.ts';
 
@@ -44,9 +44,7 @@ function play(match: Match, action: Action): ActionResult<Match> {
 }
 
 function advance(match: Match, action: Action): ActionResult<Match> {
-  const isAdvance =
-    action.type === 'pick-upgrade' || action.type === 'play-again' || action.type === 'new-run';
-  const next = isAdvance ? modeOf(match).advance(match, action) : undefined;
+  const next = isAdvance(action) ? modeOf(match).advance(match, action) : undefined;
   return { match: next ?? illegal('out-of-place'), steps: [] };
 }
 

@@ -18,7 +18,8 @@ export interface Hint {
 
 /** Where switches are free, a hint looks this many ahead. */
 const FREE_SWITCHES = 4;
-const HINT_WORK = 600_000;
+/** In events. Traits make each one dearer, and where there is energy there are traits. */
+const HINT_WORK = { free: 600_000, paid: 120_000 };
 
 /** The best plan for a turn of battle. */
 export function battleHint(position: Position): Hint {
@@ -26,7 +27,7 @@ export function battleHint(position: Position): Hint {
   const startsOver = hasEnergyLimit(position);
   const best = findBestPlan(startsOver ? unswitched(position) : position, {
     switches: startsOver ? Infinity : FREE_SWITCHES,
-    work: HINT_WORK,
+    work: HINT_WORK[startsOver ? 'paid' : 'free'],
   });
   const { switches, direction } = best.plan;
   const { stray, missing } = switchesTowards(position, switches);

@@ -1,4 +1,5 @@
-import { CAMPAIGN, type Run, type RunSetup } from './campaign/run.ts';
+import { CAMPAIGN, type Run } from './campaign/run.ts';
+import type { RunSetup } from './campaign/run-setup.ts';
 import { CLASSIC, type ClassicMatch, type ClassicSetup } from './classic/classic.ts';
 import type { Mode } from './match.ts';
 import { PUZZLE, type Puzzle, type PuzzleSetup } from './puzzle/puzzle.ts';

@@ -1,4 +1,5 @@
 import { byId, OBJECTS, ZOMBIE_KINDS } from '../content/index.ts';
+import { ROCK } from '../content/objects/classic.ts';
 import { type Board, objectAt } from '../engine/board.ts';
 import type { ZombieKind } from '../engine/definitions.ts';
 import type { Cell } from '../engine/grid.ts';
@@ -47,6 +48,7 @@ export interface ZombieSetup extends CharacterSetup, ZombieAttributes {
   /** Missing for the mode's usual kind. */
   readonly kind?: string;
   readonly isSummoned?: boolean;
+  readonly wasFrozen?: boolean;
 }
 
 /** The part of a setup that is at fault. Rocks and switches go by their place in the list. */
@@ -103,7 +105,15 @@ function alienFrom({ cell, life, startLife }: CharacterSetup, mode: ModeDefaults
 }
 
 function zombieFrom(setup: ZombieSetup, anywhere: Cell, { usualKind }: ModeDefaults): Zombie {
-  const { digit, cell, life, startLife = life, kind, isSummoned = false } = setup;
+  const {
+    digit,
+    cell,
+    life,
+    startLife = life,
+    kind,
+    isSummoned = false,
+    wasFrozen = false,
+  } = setup;
   if (isAlive(setup) && !cell) {
     unplayable(`zombie ${digit}`, `zombie ${digit} is alive, but it is not on the board.`);
   }
@@ -114,7 +124,7 @@ function zombieFrom(setup: ZombieSetup, anywhere: Cell, { usualKind }: ModeDefau
     );
   }
   const zombie = makeZombie(kind ? byId(ZOMBIE_KINDS, kind) : usualKind, cell ?? anywhere, setup);
-  return { ...zombie, startLife, isSummoned };
+  return { ...zombie, startLife, isSummoned, wasFrozen };
 }
 
 function switchedFrom(setup: BaseSetup, board: Board, energy: number): SwitchedArrow[] {
@@ -137,7 +147,7 @@ function secretsFrom(
 ): Secrets {
   const secrets = new Secrets(randomState ? new Random(randomState) : Random.fromSeed(seed));
   for (const [index, { cell, hides }] of rocks.entries()) {
-    if (!objectAt(board, cell)?.isSolid) {
+    if (objectAt(board, cell) !== ROCK) {
       unplayable(
         `rock ${index}`,
         `there is no rock at row ${cell.row + 1}, column ${cell.column + 1}.`,

@@ -6,7 +6,8 @@ export function pageLines({ title, blocks }: Page): string[] {
 }
 
 export function choiceLines(choices: readonly Choice[]): string[] {
-  return choices.map(({ answer, label, description }) => {
+  return choices.map(({ answer, label, tag, footnote, ...choice }) => {
+    const description = [choice.description, tag && `(${tag})`, footnote].filter(Boolean).join(' ');
     const name =
       label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`.trim();
     return description ? `  ${name}: ${description}` : `  ${name}`;
@@ -31,7 +32,7 @@ function blockLines(block: Block): string[] {
 /** As in "Moss x─x─o─BOSS". */
 function planetLine({ name, battles }: MapPlanet): string {
   const marks = battles.map((state, index) => {
-    if (state === 'won') return 'x';
+    if (state === 'won' || state === 'elite') return 'x';
     return index === battles.length - 1 ? 'BOSS' : 'o';
   });
   return `${name} ${marks.join('─')}`;

@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.t
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { hasEnergyLimit } from '../engine/switches.ts';
+import type { BranchSet } from './branches.ts';
 import { isSureWin, type Plan, type SearchLimits, type SearchResult, search } from './search.ts';
 import { threatAt } from './threats.ts';
 
@@ -34,13 +35,19 @@ export function findBestPlan(position: Position, limits: SearchLimits): BestPlan
     isSureWin: false,
   };
   const searched = search(position, limits, (plan, branchSet) => {
-    let value = Infinity;
-    for (const { turn } of branchSet.branches) value = Math.min(value, evaluate(turn.position));
+    const value = worstValue(branchSet);
     const wins = isSureWin(branchSet);
     if (wins || value > best.value) best = { plan, value, isSureWin: wins };
     return wins;
   });
   return { ...searched, plan: best.plan, isSureWin: best.isSureWin };
+}
+
+/** How good a move is if luck is against it. */
+export function worstValue({ branches }: BranchSet): number {
+  let value = Infinity;
+  for (const { turn } of branches) value = Math.min(value, evaluate(turn.position));
+  return value;
 }
 
 function evaluate(position: Position): number {
@@ -50,6 +57,7 @@ function evaluate(position: Position): number {
   let value = life * VALUE.life + Math.min(life, LOW_LIFE) * VALUE.lastLife;
   if (life <= 0) value += VALUE.death;
   if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
+  value -= rules.objective.remaining?.(position) ?? 0;
   let nearest = Infinity;
   for (const zombie of zombies) {
     if (!isAlive(zombie)) continue;

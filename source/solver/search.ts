@@ -90,7 +90,7 @@ export function isSureWin({ branches, isComplete }: BranchSet): boolean {
 }
 
 /** An arrow from under a rock is not on the board yet, and so cannot be switched. */
-function arrowsReached(
+export function arrowsReached(
   { board }: Position,
   { branches }: BranchSet,
   known: readonly Cell[],

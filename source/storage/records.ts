@@ -13,6 +13,17 @@ const standing = v.object({
   bestScore: v.optional(count),
 });
 
+const runs = v.array(
+  v.object({
+    score: count,
+    hero: v.string(),
+    rank: count,
+    battlesWon: count,
+    seed: v.string(),
+    date: v.string(),
+  }),
+);
+
 export const RECORDS = v.object({
   /** By mode and difficulty: see `STANDING`. */
   standings: v.optional(v.record(v.string(), standing), () => ({})),
@@ -25,19 +36,11 @@ export const RECORDS = v.object({
   /** The ids of the games that have been counted. */
   counted: v.optional(v.array(v.string())),
   /** The best runs, best first. */
-  runs: v.optional(
-    v.array(
-      v.object({
-        score: count,
-        hero: v.string(),
-        rank: count,
-        battlesWon: count,
-        seed: v.string(),
-        date: v.string(),
-      }),
-    ),
-    () => [],
-  ),
+  runs: v.optional(runs, () => []),
+  /** The same for runs with many hints. */
+  assistedRuns: v.optional(runs),
+  /** The ids of the zombies, objects, upgrades and planets that runs have met. */
+  met: v.optional(v.array(v.string())),
 });
 
 /** Wins, bests, stars and unlocks. */

@@ -1,7 +1,14 @@
 // How a decided game enters the records.
 
 import { outcomeOf } from '../engine/position.ts';
-import { battlesWon, type Run, runOutcome, scoreOf } from '../modes/campaign/run.ts';
+import {
+  battlesWon,
+  idsMetIn,
+  isAssisted,
+  type Run,
+  runOutcome,
+  scoreOf,
+} from '../modes/campaign/run.ts';
 import { aliensUnlockedBy } from '../modes/campaign/unlocks.ts';
 import type { ClassicMatch } from '../modes/classic/classic.ts';
 import type { BaseMatch } from '../modes/match.ts';
@@ -14,6 +21,7 @@ const BEST_RUNS_KEPT = 10;
 export const STANDING = {
   classic: (difficulty = 'own board') => `Classic (${difficulty})`,
   campaign: (rank: number) => `Campaign (rank ${rank})`,
+  assisted: 'Campaign (assisted)',
   puzzles: 'Puzzles',
   daily: 'Daily',
 };
@@ -52,19 +60,22 @@ export function recordPuzzle(records: Records, puzzle: Puzzle): void {
 export function recordBattle(records: Records, run: Run, date: string): void {
   if (run.isTyped) return;
   const { alienKind, rank, seed, tally } = run;
-  records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
+  records.met = [...new Set([...(records.met ?? []), ...idsMetIn(run)])];
+  const assisted = isAssisted(run);
+  if (!assisted) records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
   if (!runOutcome(run) || !countsNow(records, run)) return;
   const isWon = runOutcome(run) === 'victory';
   const score = scoreOf(run);
-  recordResult(records, STANDING.campaign(rank), {
+  recordResult(records, assisted ? STANDING.assisted : STANDING.campaign(rank), {
     isWon,
     turns: tally.moves,
     ram: tally.ram,
     score,
   });
-  if (isWon) records.highestRankWon = Math.max(records.highestRankWon, rank);
+  if (isWon && !assisted) records.highestRankWon = Math.max(records.highestRankWon, rank);
   const entry = { score, hero: alienKind.id, rank, battlesWon: battlesWon(run), seed, date };
-  records.runs = [...records.runs, entry]
+  const list = assisted ? 'assistedRuns' : 'runs';
+  records[list] = [...(records[list] ?? []), entry]
     .sort((a, b) => b.score - a.score)
     .slice(0, BEST_RUNS_KEPT);
 }

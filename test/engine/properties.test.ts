@@ -61,9 +61,15 @@ test('a loaded save goes on exactly as the unsaved game does', () => {
     // A field that the file leaves out would show here.
     expect(charactersOf(loaded)).toEqual(charactersOf(before));
     const again = move(loaded, direction);
-    expect(JSON.stringify(again.steps.map(({ event }) => event))).toBe(
-      JSON.stringify(steps.map(({ event }) => event)),
-    );
+    expect(eventsAsText(again.steps)).toBe(eventsAsText(steps));
     expect(writeBoardFile(again.match)).toBe(writeBoardFile(after));
   });
 });
+
+/** Definitions go by their ids: each game has its own copies of some. */
+function eventsAsText(steps) {
+  return JSON.stringify(
+    steps.map(({ event }) => event),
+    (_, value) => value?.id ?? value,
+  );
+}

@@ -134,7 +134,7 @@ describe('the campaign', () => {
     enterScratchFolder();
     const first = await transcript(lastBlow('battle 4'), ['right', 'save here', '2']);
     const second = await transcript('title', ['load', 'here', '2']);
-    expect(first).toMatch(/Ahead on Rime\n {2}Hunter H: /);
+    expect(first).toMatch(/To Rime.*rest: Heal/s);
     expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
     expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
   });
@@ -153,9 +153,24 @@ describe('the campaign', () => {
       { folder },
     );
     expect(printed).toMatch(
-      /Victory!\n {2}Score: 3890.*Seed: moon.*Open: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Captain is locked.*Zib, rank 2/s,
+      /Victory!.* {2}Score: 3890.*Seed: moon.*Open: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Scout is locked.*Zib, rank 2/s,
     );
     expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
+  });
+
+  test('the third hint warns, and a fourth marks the run as assisted', async () => {
+    const folder = scratchFolder();
+    const printed = await transcript(
+      lastBlow('battle 12; tally hints 2'),
+      ['hint', 'arrow 1 2 up; arrow 1 2 right', 'hint', 'right'],
+      { folder },
+    );
+    const { runs, assistedRuns } = openProfile(folder).records.read();
+    expect(printed).toMatch(/assisted.*Victory/s);
+    expect([runs.length, assistedRuns.length]).toEqual([0, 1]);
+    expect(await transcript('title', ['campaign', 'zib', '2'], { folder })).not.toContain(
+      'Zib, rank 2',
+    );
   });
 
   test('a feat unlocks an alien at once', async () => {

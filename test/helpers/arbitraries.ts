@@ -1,14 +1,13 @@
 import fc from 'fast-check';
+import { runAtBattle } from '../../scripts/bot-play.ts';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
-import { UPGRADES } from '../../source/content/upgrades.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { canSwitch } from '../../source/engine/switches.ts';
 import { apply } from '../../source/modes/apply.ts';
-import { dealBattle } from '../../source/modes/campaign/battle.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
-import { maxLifeOf } from '../../source/modes/campaign/rules.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { BATTLES } from '../../source/modes/campaign/schedule.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
@@ -45,11 +44,9 @@ export const runs = fc
     upgrades: fc.shuffledSubarray([...UPGRADES], { maxLength: 11 }),
     seed: fc.string(),
   })
-  .map(({ seed, ...progress }) => ({
-    ...newRun(progress.alienKind, progress.rank, seed),
-    ...progress,
-    game: dealBattle(progress, maxLifeOf(progress), seed),
-  }));
+  .map(({ alienKind, rank, seed, upgrades, battle }) =>
+    runAtBattle(newRun(alienKind, rank, seed, upgrades), battle),
+  );
 
 export const matches = fc.oneof(classicsUpTo(11), runs);
 

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UPGRADES } from '../../source/content/upgrades.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { actionsOf, IllegalActionError } from '../../source/modes/actions.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import { upgradesOffered } from '../../source/modes/campaign/run.ts';
 import { applyGuess, newCardGame } from '../../source/modes/cards/cards.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
@@ -26,14 +24,8 @@ const choices = fc.array(
     ]),
     fc.constantFrom('undo', 'restart', 'play-again').map((type) => () => [{ type }]),
     fc.constant(() => [{ type: 'new-run', alien: 'brak', rank: 2, seed: 'next' }]),
-    fc
-      .nat(2)
-      .map(
-        (index) => (match) =>
-          match.mode === 'campaign'
-            ? [{ type: 'pick-upgrade', upgrade: upgradesOffered(match)[index].id }]
-            : [],
-      ),
+    fc.nat(2).map((door) => () => [{ type: 'pick-door', door }]),
+    fc.constant(() => [{ type: 'rest' }]),
     fc.constant((match) => (match.hint ? actionsOf(match.hint) : [{ type: 'hint' }])),
   ),
   { minLength: 20, maxLength: 40 },
@@ -51,7 +43,7 @@ test.each([
         `mode campaign; battle ${seed.length % 2 ? 1 : 12}; energy 1; hero brak; ${ALMOST_WON}`,
         seed,
       ),
-    ['pick-upgrade', 'new-run'],
+    ['pick-door', 'rest', 'new-run'],
   ],
 ])('in %s, a start and a list of actions give the same game again', (_, start, advances) => {
   const seen = new Set();
@@ -104,11 +96,11 @@ test.each([
   expect(() => apply(draw(`${facts}; ${ALMOST_WON}`), action)).toThrow(reason);
 });
 
-test('between battles, only an upgrade on offer leads on', () => {
+test('between battles, only a door or a rest leads on', () => {
   const { match } = move(draw(`mode campaign; ${ALMOST_WON}`), 'right');
-  const other = UPGRADES.find((upgrade) => !upgradesOffered(match).includes(upgrade));
+
   for (const action of [
-    { type: 'pick-upgrade', upgrade: other.id },
+    { type: 'pick-door', door: 3 },
     { type: 'move', direction: 'up' },
     { type: 'new-run', alien: 'zib', rank: 1, seed: '' },
   ]) {

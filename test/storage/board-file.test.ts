@@ -40,16 +40,23 @@ function failure(text) {
 
 test('a save holds the typed lines in their form', () => {
   expect(writeBoardFile(read(CLEAN)).split('\n')).toEqual(
-    expect.arrayContaining(CLEAN.split('\n')),
+    expect.arrayContaining(CLEAN.split('\n').slice(1)),
   );
 });
 
 test.each(SAVES.map((text, index) => [index, text]))(
   'save %i of format 1 opens whole',
   (_, text) => {
-    expect(writeBoardFile(read(text))).toBe(text);
+    expect(writeBoardFile(read(text)).split('\n')).toEqual(
+      expect.arrayContaining(text.split('\n').slice(1)),
+    );
   },
 );
+
+test.each(['campaign', 'campaign-between-battles'])('%s of format 2 opens whole', (name) => {
+  const text = fs.readFileSync(`fixtures/version-2/${name}.avz`, 'utf8');
+  expect(writeBoardFile(read(text))).toBe(text);
+});
 
 test('any text survives as a seed', () => {
   fc.assert(
@@ -249,7 +256,7 @@ test.each([
   [' range 2', '', /^3: zombie 1's range is missing/],
   ['rock 1 5', 'rock 1 4', /^5: there is no rock at row 1, column 4/],
   ['hides p', 'hides r', /^5: what the rock hides must be one of/],
-  ['zombie 1\n', 'zombie 2\n', /^1: it has format version 2/],
+  ['zombie 1\n', 'zombie 3\n', /^1: it has format version 3/],
   ['end\n', 'end\nmore\n', /^11: nothing may follow/],
 ])('"%s" changed to "%s" gets its line and cause', (before, after, message) => {
   expect(failure(CLEAN.replace(before, after))).toMatch(message);

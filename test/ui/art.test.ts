@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
 import { PLANETS } from '../../source/content/planets.ts';
-import { UPGRADES } from '../../source/content/upgrades.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { EMPTY } from '../../source/engine/objects.ts';
+import { pictureOf } from '../../source/flow/text/campaign.ts';
 import { GROUNDS } from '../../source/ui/art/grounds.ts';
 import { spriteOf } from '../../source/ui/art/index.ts';
 import { SPRITE_SIZES } from '../../source/ui/art/sprite.ts';
@@ -13,7 +14,7 @@ import { vectorOf } from '../../source/ui/board/route.ts';
 const PIECES = [...OBJECTS.filter((object) => object !== EMPTY), ...ZOMBIE_KINDS, ...ALIEN_KINDS];
 
 test.each(SPRITE_SIZES)('every piece and upgrade has a square sprite of %i pixels', (size) => {
-  const missing = idsOf([...PIECES, ...UPGRADES]).filter((id) => {
+  const missing = [...idsOf(PIECES), ...UPGRADES.map(pictureOf)].filter((id) => {
     const { width, height, dots } = spriteOf(id, size);
     return width !== size || height !== size || dots.length === 0;
   });
@@ -25,7 +26,8 @@ test.each(SPRITE_SIZES)('no two pieces share a silhouette at %i pixels', (size) 
     spriteOf(id, size)
       .dots.map(({ x, y }) => [x, y])
       .join(' ');
-  const ids = idsOf(PIECES);
+  // Gold and iron arrows are arrows, and are told apart by a letter.
+  const ids = idsOf(PIECES.filter(({ variant }) => !variant));
   expect(
     ids.filter((id) => ids.some((other) => other !== id && shapeOf(other) === shapeOf(id))),
   ).toEqual([]);

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import OriginalOutput from '../../node_modules/ink/build/output.js';
+import { runAtBattle } from '../../scripts/bot-play.ts';
 import { ZIB } from '../../source/content/aliens.ts';
-import { UPGRADES } from '../../source/content/upgrades.ts';
+import { CINDER } from '../../source/content/planets.ts';
+import { FAMILIES } from '../../source/content/upgrades/index.ts';
 import { sizeOf } from '../../source/engine/board.ts';
 import { dealBattle } from '../../source/modes/campaign/battle.ts';
+import { BOSS } from '../../source/modes/campaign/encounters.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { openProfile } from '../../source/storage/profile.ts';
@@ -65,10 +68,14 @@ describe.each([
   });
 
   test('at 80x24 a last battle has energy, the rule of its boss and all the upgrades', async () => {
-    const run = { ...newRun(ZIB, 1, 'last', UPGRADES.slice(0, 11)), battle: 12 };
+    const start = runAtBattle(
+      newRun(ZIB, 1, 'last', FAMILIES.flatMap(({ upgrades }) => upgrades.slice(0, 2)).slice(1)),
+      12,
+    );
+    const run = { ...start, path: start.path.with(-1, { planet: CINDER, encounter: BOSS }) };
     const text = (await openScreen({ ...run, game: dealBattle(run, 100, 'last') }, look)).text();
-    for (const word of ['energy 3', 'Immune until', ...run.upgrades.map(({ name }) => name)])
-      expect(text).toContain(word);
+    for (const word of ['energy 4', 'Immune until', ...run.upgrades.map(({ name }) => name)])
+      expect(text).toMatch(new RegExp(word.replace(' ', '( | *\\n.*)')));
   });
 });
 

@@ -1,4 +1,3 @@
-import { objectAt } from '../../engine/board.ts';
 import type { ZombieKind } from '../../engine/definitions.ts';
 import {
   type Cell,
@@ -8,12 +7,14 @@ import {
   directionTo,
   includesCell,
   neighbor,
+  OPPOSITE,
   sameCell,
 } from '../../engine/grid.ts';
 import {
   type Intent,
   isAlive,
   isVacant,
+  isWalkable,
   type Position,
   type Zombie,
 } from '../../engine/position.ts';
@@ -32,13 +33,8 @@ export interface SpecialAction {
   perform(turn: Turn, zombie: Zombie): void;
 }
 
-/** What sets one announcing kind apart from the others. */
-export interface AnnouncingKindSpec extends Omit<ZombieKind, 'act' | 'intend' | 'threatens'> {
-  /** Its usual attributes, which a mode may scale. */
-
-  readonly life: number;
-  readonly attack: number;
-  readonly range: number;
+/** How a zombie fights. A boss has one of these for each phase. */
+export interface Conduct extends Pick<ZombieKind, 'summary' | 'resists'> {
   /** Steps a turn, by the shortest path to where the Alien stood. */
   readonly pace: number;
   readonly strikePattern: StrikePattern;
@@ -49,28 +45,53 @@ export interface AnnouncingKindSpec extends Omit<ZombieKind, 'act' | 'intend' | 
   defence?(position: Position, zombie: Zombie): string | false;
 }
 
+/** What sets one announcing kind apart from the others. */
+export interface AnnouncingKindSpec
+  extends Conduct,
+    Pick<ZombieKind, 'id' | 'name' | 'description' | 'glyph' | 'isBoss' | 'onDefeat'> {
+  /** Its usual attributes, which a mode may scale. */
+  readonly life: number;
+  readonly attack: number;
+  readonly range: number;
+  /** A boss's life is in equal parts: the first for the conduct above, and one for each of these. */
+  readonly laterPhases?: readonly Conduct[];
+}
+
 /** A kind of zombie that announces its turn, and then does exactly that. */
 export interface AnnouncingKind extends AnnouncingKindSpec, ZombieKind {}
 
 export function announcingKind(spec: AnnouncingKindSpec): AnnouncingKind {
+  const phases = [spec, ...(spec.laterPhases ?? [])];
+  // A phase that is broken in a move still has its announced turn.
+  const conductOf = ({ intent }: Zombie): Conduct => phases[intent?.phase ?? 0] ?? spec;
+  const floorOf = ({ startLife }: Zombie, phase: number): number =>
+    Math.floor((startLife * (phases.length - 1 - phase)) / phases.length);
   return {
     ...spec,
-    intend: (position, zombie, claimed) => intend(position, zombie, claimed, spec),
-    act: (turn, zombie) => carryOut(turn, zombie, spec),
+    intend(position, zombie, claimed) {
+      const phase = phases.findIndex((_, index) => zombie.life > floorOf(zombie, index));
+      return { phase, ...intend(position, zombie, claimed, phases[phase] ?? spec) };
+    },
+    lifeFloor: (zombie) => floorOf(zombie, zombie.intent?.phase ?? phases.length - 1),
+    resists(turn, zombie, cause, force) {
+      const { heading } = turn;
+      const isOnShield =
+        !cause && heading !== undefined && OPPOSITE[heading] === zombie.intent?.shieldedSide;
+      return isOnShield || conductOf(zombie).resists?.(turn, zombie, cause, force) === true;
+    },
+    act: (turn, zombie) => carryOut(turn, zombie, conductOf(zombie)),
     // It may be stopped anywhere along its path.
-    threatens: (position, zombie, target) =>
-      spec.strikePattern.covers(position, zombie, target) ||
-      (zombie.intent?.path ?? []).some((cell) =>
-        spec.strikePattern.covers(position, { ...zombie, cell }, target),
-      ),
+    threatens(position, zombie, target) {
+      const { covers } = conductOf(zombie).strikePattern;
+      return (
+        covers(position, zombie, target) ||
+        (zombie.intent?.path ?? []).some((cell) => covers(position, { ...zombie, cell }, target))
+      );
+    },
   };
 }
 
-function carryOut(
-  turn: Turn,
-  zombie: Zombie,
-  { strikePattern, special }: AnnouncingKindSpec,
-): void {
+function carryOut(turn: Turn, zombie: Zombie, { strikePattern, special }: Conduct): void {
   const { position } = turn;
   const isAble = (): boolean => isAlive(zombie) && !zombie.isFrozen && !turn.isOver;
   for (const cell of zombie.intent?.path ?? []) {
@@ -85,14 +106,12 @@ function intend(
   position: Position,
   zombie: Zombie,
   claimed: readonly Cell[],
-  { pace, strikePattern, isShielded, special, defence }: AnnouncingKindSpec,
-): Intent {
+  { summary, pace, strikePattern, isShielded, special, defence }: Conduct,
+): Omit<Intent, 'phase'> {
   const isOpen = (cell: Cell): boolean =>
-    isVacant(position, cell) &&
-    !objectAt(position.board, cell)?.isSolid &&
-    !includesCell(claimed, cell);
-  const path =
-    pace > 0 ? shortestPath(zombie.cell, position.alien.cell, isOpen).slice(0, pace) : [];
+    isWalkable(position, cell) && !includesCell(claimed, cell);
+  const goal = position.rules.objective.lure?.(position) ?? position.alien.cell;
+  const path = pace > 0 ? shortestPath(zombie.cell, goal, isOpen).slice(0, pace) : [];
   const facing = directionTo(zombie.cell, position.alien.cell);
   const room = waysFrom(zombie.cell, position.alien.cell)
     .map((way) => neighbor(zombie.cell, way))
@@ -110,6 +129,7 @@ function intend(
     facing,
     target: announced?.target,
     text,
+    rule: summary,
     shieldedSide: isShielded ? facing : undefined,
   };
 }

@@ -43,3 +43,21 @@ export const STRIPES: StrikePattern = {
   text: ({ turnNumber }) => `hits all ${turnNumber % 2 === 1 ? 'odd' : 'even'} columns`,
   covers: ({ turnNumber }, _, cell) => (cell.column + 1) % 2 === turnNumber % 2,
 };
+
+/** Odd rows on odd turns, even rows on even ones. */
+export const BANDS: StrikePattern = {
+  text: ({ turnNumber }) => `hits all ${turnNumber % 2 === 1 ? 'odd' : 'even'} rows`,
+  covers: ({ turnNumber }, _, cell) => (cell.row + 1) % 2 === turnNumber % 2,
+};
+
+/** Everything that is out of its range. */
+export const AFAR: StrikePattern = {
+  text: (_, { range }) => `hits beyond ${range}`,
+  covers: (_, zombie, cell) => !isInRange(zombie, zombie.cell, cell),
+};
+
+/** Every other cell, as on a chessboard, changing with each turn. */
+export const CHECKS: StrikePattern = {
+  text: () => 'hits every other cell',
+  covers: ({ turnNumber }, _, { row, column }) => (row + column + turnNumber) % 2 === 0,
+};

@@ -19,6 +19,8 @@ export const HINT: Command = {
     const commands = [...switches.map(arrowCommand), ...(direction ? [direction] : [])];
     dialogue.say(explainHint(hint, preview), 'accent');
     dialogue.say(`Try: ${commands.join('; ')}`, 'accent');
+    const notice = session.controller.hintNotice?.(session.match);
+    if (notice) dialogue.say(notice, 'bad');
   },
 };
 

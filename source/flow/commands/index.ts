@@ -19,8 +19,10 @@ const HELP: Command = {
   aliases: ['?'],
   description: 'Explain the game.',
   worksBetweenBattles: true,
-  run: ({ context: { frontend }, controller, match }) =>
-    frontend.read(helpPage(COMMANDS, controller.help(match), frontend.controlsHelp())),
+  run: ({ context, controller, match }) =>
+    context.frontend.read(
+      helpPage(COMMANDS, controller.help(match, context), context.frontend.controlsHelp()),
+    ),
 };
 
 const OPTIONS: Command = {

@@ -1,6 +1,5 @@
-import { objectAt, objectsPresent } from '../../engine/board.ts';
+import { objectAt } from '../../engine/board.ts';
 import { DIRECTIONS } from '../../engine/grid.ts';
-import { ARROWS } from '../../engine/objects.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { canSwitch, type Switch, undoSwitches } from '../../engine/switches.ts';
 import { type Action, IllegalActionError } from '../../modes/actions.ts';
@@ -31,7 +30,7 @@ export const ARROW: Command = {
   description: 'Switch an arrow. This does not use up the turn.',
   async run(session) {
     const { position, context } = session;
-    if (objectsPresent(position.board, Object.values(ARROWS)).length === 0) {
+    if (!position.board.some((row) => row.some(({ points }) => points))) {
       refuse('There is no arrow on the board.');
     }
     let cell = await askCell(session);

@@ -1,69 +1,92 @@
-import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
+import { idsOf, OBJECTS } from '../../content/index.ts';
+import { VARIANT_ARROWS } from '../../content/objects/arrows.ts';
+import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
+import { TERRAIN_OBJECTS } from '../../content/objects/terrain.ts';
+import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import { outcomeOf } from '../../engine/position.ts';
+import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
-import { introducedIn, type Run, runOutcome } from '../../modes/campaign/run.ts';
+import { energyPerTurnOf, miasma, stopOf } from '../../modes/campaign/rules.ts';
 import {
-  BATTLES,
-  BATTLES_PER_PLANET,
-  kindsDebuting,
-  objectsDebuting,
-  planetOf,
-  stageOf,
-} from '../../modes/campaign/schedule.ts';
-import { aliensUnlockedBy } from '../../modes/campaign/unlocks.ts';
+  FREE_HINTS,
+  idsMetIn,
+  introducedIn,
+  type Run,
+  runOutcome,
+} from '../../modes/campaign/run.ts';
+import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
 import { recordBattle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
+import { ASSISTED, codex } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { ModeController } from './controller.ts';
+import { offerDoors } from './doors.ts';
 import { endRun } from './run-end.ts';
-import { offerUpgrades } from './upgrade-offer.ts';
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
 
-  summary({ battle, game: { position } }) {
+  summary({ path, game: { position } }) {
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
-    return `Campaign, battle ${battle} of ${BATTLES}${state}`;
+    return `Campaign, battle ${path.length} of ${BATTLES}${state}`;
   },
 
   present(run) {
-    const { id, name, twist } = planetOf(run.battle);
-    const specialObjects = objectsPresent(run.game.position.board, SPECIAL_OBJECTS).reverse();
+    const { position } = run.game;
+    const { planet, encounter } = stopOf(run);
+    const special = objectsPresent(
+      position.board,
+      OBJECTS.filter((object) => !CLASSIC_OBJECTS.includes(object)),
+    ).reverse();
     return {
-      title: `${run.alienKind.name}, rank ${run.rank}, turn ${run.game.position.turnNumber}, seed ${shownSeed(run.seed)}`,
-      place: `${name} ${stageOf(run.battle)}/${BATTLES_PER_PLANET}: ${twist.name}`,
-      ground: id,
+      title: `${run.alienKind.name}, rank ${run.rank}, turn ${position.turnNumber}, seed ${shownSeed(run.seed)}`,
+      place: `${planet.name} ${stageOf(run.path.length)}/${BATTLES_PER_PLANET}: ${planet.twist.name}`,
+      lesson: MISSIONS.includes(encounter) ? encounter.description : undefined,
+      ground: planet.id,
       alien: run.alienKind,
-      legend: [...specialObjects, ...BASIC_LEGEND],
-      traits: [twist, ...run.alienKind.traits],
+      legend: [...special, ...BASIC_LEGEND],
+      traits: [
+        planet.twist,
+        ...run.alienKind.traits,
+        ...masteriesOf(run.upgrades),
+        ...rankOf(run.rank).traits,
+      ],
       upgrades: run.upgrades,
     };
   },
 
-  help: (run) => [
+  help: (run, { profile }) => [
     heading('The campaign'),
     paragraph(
-      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win.`,
+      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win. ${ASSISTED}`,
     ),
     glossary(run.game.position.rules.traits),
-    heading('Zombies met'),
-    glossary(kindsDebuting(1, run.battle)),
     heading('On the board'),
-    glossary([...objectsDebuting(1, run.battle).map(({ object }) => object), ...BASIC_LEGEND]),
+    glossary([
+      ...BASIC_LEGEND,
+      ...objectsPresent(run.game.position.board, [...TERRAIN_OBJECTS, ...VARIANT_ARROWS]),
+    ]),
+    ...codex([
+      ...idsMetIn(run),
+      ...idsOf(run.game.position.zombies.map(({ kind }) => kind)),
+      ...(profile.records.read().met ?? []),
+    ]),
   ],
 
-  turnMessages(run, { frontend }): Message[] {
+  turnMessages(run, { frontend }, isOpening): Message[] {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
-    const news = position.turnNumber === 1 ? mergeByName(introducedIn(run.battle)) : [];
-    if (position.turnNumber === rankOf(run.rank).miasmaTurn - 1) {
-      news.push(miasma(rankOf(run.rank).miasmaTurn));
-    }
+    const { miasmaTurn } = rankOf(run.rank);
+    const { encounter } = stopOf(run);
+    const news = [
+      ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
+      ...(isOpening && encounter !== FIGHT ? [encounter] : []),
+      ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
+    ];
     const messages = news.map(
       ({ name, description }): Message => ({ text: `${name}: ${description}`, tone: 'accent' }),
     );
@@ -73,12 +96,12 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       : messages;
   },
 
+  hintNotice: ({ tally }) =>
+    tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
+
   record(run, { profile, now }) {
-    // Most battles change no record, and an update waits for the disk.
-    if (!runOutcome(run) && aliensUnlockedBy(run.tally).length === 0) return;
     profile.records.update((records) => recordBattle(records, run, dateOf(now())));
   },
 
-  showResult: (run, session) =>
-    runOutcome(run) ? endRun(run, session) : offerUpgrades(run, session),
+  showResult: (run, session) => (runOutcome(run) ? endRun(run, session) : offerDoors(run, session)),
 };

@@ -12,7 +12,9 @@ export interface ModeController<M> {
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
-  help(match: M): readonly Block[];
+  help(match: M, context: Context): readonly Block[];
+  /** What the player should know after a hint. */
+  hintNotice?(match: M): string | undefined;
   /** What to say as the player's turn begins. */
   turnMessages(match: M, context: Context, isOpening: boolean): Message[];
   /** Enters a decided board in the records. */

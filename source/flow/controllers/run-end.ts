@@ -1,16 +1,17 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { battlesWon, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
-import { BATTLES, planetOf } from '../../modes/campaign/schedule.ts';
+import { stopOf } from '../../modes/campaign/rules.ts';
+import { battlesWon, isAssisted, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Block } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
-import { howToUnlock, upgradeNames } from '../text/campaign.ts';
-import { page, tallyTerms, terms } from '../text/pages.ts';
-import { shownSeed } from '../text/phrases.ts';
+import { buildText, howToUnlock, runMap } from '../text/campaign.ts';
+import { page, terms } from '../text/pages.ts';
+import { plural, shownSeed } from '../text/phrases.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
@@ -19,19 +20,25 @@ export function endRun(run: Run, session: Session): Promise<AfterResult> {
   const { frontend, profile } = session.context;
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
+  const best = run.bestMove;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won${isWon ? '' : `, fell on ${planetOf(run.battle).name}`}`,
-    ...tallyTerms(run.tally),
-    Upgrades: upgradeNames(run),
+    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${stopOf(run).planet.name}`}`,
+    Build: buildText(run),
+    'Best move':
+      best !== undefined &&
+      `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'defeat')}`,
+    'Hints used':
+      run.tally.hints > 0 &&
+      `${run.tally.hints}${isAssisted(run) ? ', so the run is assisted' : ''}`,
     Seed: shownSeed(run.seed),
     Records: run.isTyped === true && 'A typed board does not count as a run.',
   });
   frontend.show(
-    page(isWon ? 'Victory!' : 'Defeat.', [summary, unlocksOf(profile)], {
+    page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary, unlocksOf(profile)], {
       banner: outcome,
       picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
-      ground: planetOf(run.battle).id,
+      ground: stopOf(run).planet.id,
     }),
   );
   return offerPlayAgain(session, 'Another run?', async () => {

@@ -3,7 +3,7 @@ import { RANKS } from '../../modes/campaign/ranks.ts';
 import type { Run } from '../../modes/campaign/run.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
-import { briefingFor, howToUnlock } from '../text/campaign.ts';
+import { ASSISTED, howToUnlock } from '../text/campaign.ts';
 import { page, paragraph } from '../text/pages.ts';
 
 export async function chooseRun({
@@ -14,9 +14,9 @@ export async function chooseRun({
   frontend.show(
     page('Campaign', [
       paragraph(
-        'Three planets, twelve battles, one life. Every switch costs energy, every zombie shows what it will do, and every win brings an upgrade.',
+        'Twelve battles on one life. Every switch costs energy, and every zombie shows what it will do. After each win, choose a door: an upgrade, and the battle behind it.',
       ),
-      ...briefingFor(1),
+      paragraph(ASSISTED, 'faint'),
     ]),
   );
   const aliens = ALIEN_KINDS.map((alienKind) => {

@@ -16,7 +16,8 @@ export function recordsPage(records: Records, today: string): Page {
       Pack: packProgress(records),
       Daily: `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`,
     }),
-    ...bestRuns(records),
+    ...bestRuns('Best runs', records.runs),
+    ...bestRuns('Assisted runs', records.assistedRuns ?? []),
   ]);
 }
 
@@ -33,7 +34,7 @@ function standings(records: Records): Block {
   };
 }
 
-function bestRuns({ runs }: Records): Block[] {
+function bestRuns(title: string, runs: Records['runs']): Block[] {
   const rows = runs.map(({ score, hero, rank, battlesWon, date, seed }) =>
     [
       ALIEN_KINDS.find(({ id }) => id === hero.toLowerCase())?.name ?? hero,
@@ -46,7 +47,7 @@ function bestRuns({ runs }: Records): Block[] {
   );
   if (rows.length === 0) return [];
   return [
-    heading('Best runs'),
+    heading(title),
     { type: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
   ];
 }

@@ -13,6 +13,7 @@ import { CLASSIC_HELP } from '../controllers/classic.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { type Choice, QuitRequested } from '../frontend.ts';
 import { play } from '../play.ts';
+import { codex } from '../text/campaign.ts';
 import { helpPage } from '../text/help.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { plural, starsText } from '../text/phrases.ts';
@@ -64,7 +65,7 @@ function modeEntries(context: Context): TitleEntry[] {
     entry('Classic', 'One board, your settings, free switches.', async () =>
       start(newClassic(await chooseSettings(context), newSeed())),
     ),
-    entry('Campaign', 'Three planets, twelve battles, one life.', async () => {
+    entry('Campaign', 'Twelve battles, six planets, one life.', async () => {
       const { alienKind, rank } = await chooseRun(context);
       return start(newRun(alienKind, rank, newSeed()));
     }),
@@ -82,7 +83,13 @@ function modeEntries(context: Context): TitleEntry[] {
       ),
       entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
       entry('Help', 'The goal, the objects and the keys.', () =>
-        frontend.read(helpPage(COMMANDS, CLASSIC_HELP, frontend.controlsHelp())),
+        frontend.read(
+          helpPage(
+            COMMANDS,
+            [...CLASSIC_HELP, ...codex(records.met ?? [])],
+            frontend.controlsHelp(),
+          ),
+        ),
       ),
       entry('Quit', '', () => Promise.reject(new QuitRequested())),
     ].map((each) => ({ ...each, isMinor: true })),

@@ -16,6 +16,9 @@ export function describeBoard({ title, status, position, showsThreats }: BoardSc
     ...numberedGrid(position),
     describeAlien(position),
     ...position.zombies.map((zombie) => describeZombie(position, zombie)),
+    ...findCells(position.board, ({ variant }) => variant !== undefined).map(
+      (cell) => `${objectAt(position.board, cell)?.name} at ${cellText(cell)}.`,
+    ),
     ...(status ? [status] : []),
     ...(showsThreats ? describeThreats(position) : []),
     ...DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`),
@@ -46,7 +49,9 @@ function describeZombie(position: Position, zombie: Zombie): string {
     ? `life ${life}`
     : `life ${life}, attack ${attack}, range ${range}`;
   if (!isAlive(zombie)) return `${name}, defeated: ${attributes}.`;
-  const stands = `${name} at ${cellText(cell)}: ${attributes}.`;
+  const mark = position.rules.objective.marked === digit ? ', marked,' : '';
+  const rule = zombie.kind.isBoss && intent ? ` Phase ${intent.phase + 1}: ${intent.rule}` : '';
+  const stands = `${name}${mark} at ${cellText(cell)}: ${attributes}.${rule}`;
   if (!intent) return stands;
   const end = intent.path.at(-1);
   const target = intent.target ? ` at ${cellText(intent.target)}` : '';

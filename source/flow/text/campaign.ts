@@ -1,36 +1,95 @@
 import type { AlienKind } from '../../content/aliens.ts';
+import { ANNOUNCING_KINDS } from '../../content/index.ts';
+import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
 import { PLANETS } from '../../content/planets.ts';
-import { introducedIn, type Run } from '../../modes/campaign/run.ts';
-import { BATTLES_PER_PLANET, kindsDebuting, planetOf } from '../../modes/campaign/schedule.ts';
+import { FAMILIES, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import type { DrawnDefinition } from '../../engine/definitions.ts';
+import { ELITE } from '../../modes/campaign/encounters.ts';
+import { battlesWon, FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
+import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
-import type { Block, MapPlanet } from '../frontend.ts';
-import { glossary, heading } from './pages.ts';
+import type { Block, MapPlanet, Term } from '../frontend.ts';
+import { heading, mergeByName, paragraph } from './pages.ts';
 
-/** What is new in a battle, to read before it. */
-export function briefingFor(battle: number): Block[] {
-  const news = introducedIn(battle);
-  return news.length > 0 ? [heading(`Ahead on ${planetOf(battle).name}`), glossary(news)] : [];
-}
+export const ASSISTED = `A run with more than ${FREE_HINTS} hints is assisted: it is listed apart, and unlocks nothing.`;
 
 export function howToUnlock({ id }: AlienKind): string {
   return `To unlock: ${UNLOCKS[id]?.description}`;
 }
 
-/** False if there are none, which leaves the line out of a summary. */
-export function upgradeNames({ upgrades }: Run): string | false {
-  return upgrades.length > 0 && upgrades.map(({ name }) => name).join(', ');
+/** The upgrades by family. False if there are none, which leaves the line out of a summary. */
+export function buildText({ upgrades }: Run): string | false {
+  const parts = FAMILIES.flatMap((family) => {
+    const names = upgrades
+      .filter((upgrade) => familyOf(upgrade) === family)
+      .map(({ name }) => name);
+    return names.length > 0 ? [`${family.name}: ${names.join(', ')}`] : [];
+  });
+  return parts.length > 0 && `${parts.join('. ')}.`;
 }
 
-/** The whole run, with so many battles won. */
-export function runMap(won: number): Block {
-  const planets = PLANETS.map(({ id, name }, index): MapPlanet => {
-    const last = (index + 1) * BATTLES_PER_PLANET;
+/** An upgrade is pictured by its family. */
+export function pictureOf(upgrade: Upgrade): string {
+  return `family-${familyOf(upgrade).id}`;
+}
+
+/** The path so far, and what is known of the rest. */
+export function runMap(run: Run): Block {
+  const won = battlesWon(run);
+  const planets = ACTS.map((act, index): MapPlanet => {
+    const first = index * BATTLES_PER_PLANET;
+    const planet = run.path[first]?.planet;
     const battles = Array.from({ length: BATTLES_PER_PLANET }, (_, stage) => {
-      const battle = index * BATTLES_PER_PLANET + stage + 1;
-      if (battle <= won) return 'won';
+      const battle = first + stage + 1;
+      if (battle <= won) return run.path[battle - 1]?.encounter === ELITE ? 'elite' : 'won';
       return battle === won + 1 ? 'next' : 'ahead';
     });
-    return { id, name, battles, boss: kindsDebuting(last)[0]?.id ?? '' };
+    const name = planet?.name ?? act.planets.map((each) => each.name).join(' or ');
+    return { id: planet?.id ?? '', name, battles, boss: planet?.boss.id ?? '' };
   });
   return { type: 'map', planets };
+}
+
+/** All that has been met, with its picture. */
+export function codex(ids: readonly string[]): Block[] {
+  const met = <T extends { readonly id: string }>(all: readonly T[]): T[] =>
+    all.filter(({ id }) => ids.includes(id));
+  const section = (title: string, total: number, terms: readonly Term[]): Block[] =>
+    terms.length > 0
+      ? [heading(`${title}: ${terms.length} of ${total} met`), { type: 'terms', terms }]
+      : [];
+  const pieces = (all: readonly DrawnDefinition[]): Term[] =>
+    mergeByName(all).map(({ id, name, glyph, description }) => ({
+      term: `${name} ${glyph}`,
+      text: description,
+      picture: id,
+    }));
+  return [
+    ...section(
+      'Planets',
+      PLANETS.length,
+      met(PLANETS).map(({ name, twist, boss }) => ({
+        term: name,
+        text: `${twist.name}: ${twist.description}`,
+        picture: boss.id,
+      })),
+    ),
+    ...section('Zombies', ANNOUNCING_KINDS.length, pieces(met(ANNOUNCING_KINDS))),
+    ...section('Objects', mergeByName(SPECIAL_OBJECTS).length, pieces(met(SPECIAL_OBJECTS))),
+    ...FAMILIES.flatMap((family) => {
+      const terms = met(family.upgrades).map((upgrade) => ({
+        term: upgrade.name,
+        text: upgrade.description,
+        picture: pictureOf(upgrade),
+      }));
+      const mastery = paragraph(
+        `Mastery, with ${MASTERY_FROM} and growing with each one more: ${family.mastery(1).description}`,
+        'accent',
+      );
+      return terms.length > 0
+        ? [...section(`${family.name} upgrades`, family.upgrades.length, terms), mastery]
+        : [];
+    }),
+  ];
 }

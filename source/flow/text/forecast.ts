@@ -1,4 +1,5 @@
-import { type Cell, DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import { objectAt } from '../../engine/board.ts';
+import { type Cell, cellKey, DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { type Forecast, forecast, type Range, type ZombieDamage } from '../../solver/forecast.ts';
 import type { Message, Tone } from '../frontend.ts';
@@ -31,25 +32,37 @@ export function forecastsOf(position: Position): Readonly<Record<Direction, Desc
 
 function describeForecast(position: Position, direction: Direction): DescribedForecast {
   const seen = forecast(position, direction);
-  const arrows = seen.route.flatMap((event) =>
-    event.type === 'slide' && event.object.points ? [event.to] : [],
-  );
+  // An arrow that survives its use is reached twice, but can be switched only once.
+  const arrows = [
+    ...new Map(
+      seen.route.flatMap((event) =>
+        event.type === 'slide' && event.object.points
+          ? [[cellKey(event.to), event.to] as const]
+          : [],
+      ),
+    ).values(),
+  ];
   return {
     ...seen,
     arrows,
     sentence: sentenceOf(seen, position),
-    results: resultsOf(seen),
+    results: resultsOf(seen, position),
     costs: costsOf(seen, position),
   };
 }
 
-function resultsOf(seen: Forecast): Message[] {
+function resultsOf(seen: Forecast, position: Position): Message[] {
   const inTone = (tone: Tone, ...wordings: string[]): Message[] =>
     wordings.map((text) => ({ text, tone }));
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
   if (seen.wins === 'surely') return inTone('good', 'VICTORY');
   if (seen.zombieDamage.length === 0)
-    return inTone('faint', endOf(seen), seen.route.at(-1)?.type === 'bump' ? 'rock' : 'no harm');
+    return inTone(
+      'faint',
+      endOf(seen, position),
+      endOf(seen, position).replace('meets a ', ''),
+      'no hit',
+    );
   const { min, max } = seen.damage;
   const dealt = min === max ? String(max) : `${min}..${max}`;
   const count = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
@@ -76,10 +89,12 @@ function costsOf(
   return (whole ? [whole, net] : ['safe']).map((text) => ({ text, tone }));
 }
 
-function endOf({ route }: Forecast): string {
-  const last = route.at(-1)?.type;
-  if (last === 'repel') return 'rams for 0';
-  return last === 'bump' ? 'meets a rock' : 'no hit';
+function endOf({ route }: Forecast, { board }: Position): string {
+  const last = route.findLast(({ type }) => type !== 'gain');
+  if (last?.type === 'repel') return 'rams for 0';
+  return last?.type === 'bump'
+    ? `meets a ${objectAt(board, last.cell)?.name.toLowerCase()}`
+    : 'no hit';
 }
 
 function sentenceOf(seen: Forecast, position: Position): string {
@@ -87,7 +102,7 @@ function sentenceOf(seen: Forecast, position: Position): string {
   const { healing, wounds, wins, dies } = seen;
   const clauses = [
     ...seen.zombieDamage.map((lifeCost) => damageClause(lifeCost, position)),
-    seen.zombieDamage.length === 0 && endOf(seen),
+    seen.zombieDamage.length === 0 && endOf(seen, position),
     healing.max > 0 && `you gain ${spelled(healing)} life`,
     wounds.max > 0 && `you lose ${spelled(wounds)} life`,
     wounds.max === 0 && wins !== 'surely' && position.rules.zombiesAct && 'you are safe',

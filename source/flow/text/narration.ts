@@ -1,4 +1,6 @@
-import { HEALTH } from '../../content/objects/classic.ts';
+import { HEALTH, ROCK } from '../../content/objects/classic.ts';
+import { FUEL } from '../../content/objects/terrain.ts';
+import { objectAt } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
@@ -17,8 +19,9 @@ export function zombieName(position: Position, digit: number): string {
 
 export function objectName(object: BoardObject): string {
   if (object === EMPTY) return 'nothing';
-  if (object === HEALTH) return 'health';
-  return object.points ? `an arrow pointing ${object.points}` : `a ${object.name.toLowerCase()}`;
+  if (object === HEALTH || object === FUEL) return object.name.toLowerCase();
+  const name = object.name.toLowerCase();
+  return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}${object.points ? ` pointing ${object.points}` : ''}`;
 }
 
 function messageOf(event: GameEvent, position: Position): Message | undefined {
@@ -45,7 +48,10 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
     case 'border':
       return { text: 'Alien meets the border.', tone: 'faint', isDetail: true };
     case 'bump':
-      return { text: `Alien meets a rock at ${cellText(event.cell)}.`, isDetail: true };
+      return {
+        text: `Alien meets ${objectName(objectAt(position.board, event.cell) ?? ROCK)} at ${cellText(event.cell)}.`,
+        isDetail: true,
+      };
     case 'repel':
       return { text: `${name(event.digit)} holds its ground.`, tone: 'faint', isDetail: true };
     case 'uncover':
@@ -58,8 +64,10 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
         tone: 'faint',
         isDetail: true,
       };
+    case 'slam':
+      return { text: `${name(event.digit)} is slammed.`, tone: 'faint', isDetail: true };
     case 'walk': {
-      const brief = `${name(event.digit)} steps ${event.direction}`;
+      const brief = `${name(event.digit)} ${event.isShoved ? 'is shoved' : 'steps'} ${event.direction}`;
       const { trampled } = event;
       const crushing =
         trampled === EMPTY || trampled === TRAIL ? '' : `, crushing ${objectName(trampled)}`;

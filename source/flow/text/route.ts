@@ -1,3 +1,4 @@
+import { objectAt } from '../../engine/board.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { forecastsOf } from './forecast.ts';
@@ -13,7 +14,8 @@ export function describeRoute(position: Position, direction: Direction): string[
         `Ram ${zombieName(position, event.digit)} at ${cellText(event.cell)} with attack ${event.force}.`,
       ];
     }
-    if (event.type === 'bump') return [`Rock at ${cellText(event.cell)}.`];
+    if (event.type === 'bump')
+      return [`${objectAt(position.board, event.cell)?.name} at ${cellText(event.cell)}.`];
     if (event.type === 'leap') return [`Leap to ${cellText(event.to)}.`];
     if (event.type !== 'slide' || !event.object.onEnter) return [];
     const { name, points } = event.object;

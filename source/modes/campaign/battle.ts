@@ -1,6 +1,8 @@
 import { HEALTH } from '../../content/objects/classic.ts';
+import { BOMB, CRYSTAL, PORTAL } from '../../content/objects/special.ts';
+import { WALL } from '../../content/objects/terrain.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
-import { type Board, findCells, withObject } from '../../engine/board.ts';
+import { type Board, objectAt, withObject } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { GameState } from '../../engine/game.ts';
 import { type Cell, DIRECTIONS, distance, includesCell, neighbor } from '../../engine/grid.ts';
@@ -10,44 +12,66 @@ import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
 import { cellsOf, centerOf, randomBoard } from '../random-board.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type BattleConditions, rulesOf, TERRAIN } from './rules.ts';
-import { kindsDebuting, objectsDebuting, planetOf, stageOf } from './schedule.ts';
+import { alienLimitsOf, type BattleConditions, rulesOf, stopOf, TERRAIN } from './rules.ts';
+import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } from './schedule.ts';
 
-/** Kinds of object that a battle starts with, besides Classic's. More would be clutter. */
+/** Kinds of special object that a battle starts with. More would be clutter. */
 const MAX_SPECIAL_OBJECTS = 3;
+/** These come in twos. */
+const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
-/** Each battle has luck of its own, so that a seed sets the same boards however the run goes. */
+/** Each battle has luck of its own, so that a seed and a path set the same boards however they are played. */
 export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
-  const random = Random.fromSeed(`${seed}/battle/${conditions.battle}`);
-  const { size } = planetOf(conditions.battle);
+  const { path } = conditions;
+  const random = Random.fromSeed(`${seed}/battle/${path.length}`);
+  const { shapes } = stopOf(conditions).planet;
+  // Walls are one more new thing, so they wait for the second battle.
+  const shape = (path.length === 1 ? shapes[0] : random.pick(shapes))?.split('/') ?? [];
+  const size = { rows: shape.length, columns: shape[0]?.length ?? 0 };
   const center = centerOf(size);
-  const roster = drawRoster(conditions.battle, random);
+  const isWall = ({ row, column }: Cell): boolean => shape[row]?.[column] === WALL.glyph;
+  const roster = drawRoster(conditions, random);
   const cells = random.sample(
-    cellsOf(size).filter((cell) => distance(cell, center) > 1),
+    cellsOf(size).filter((cell) => !isWall(cell) && distance(cell, center) > 1),
     roster.length,
   );
   const zombies = roster.map((kind, index) =>
     createZombie(kind, index + 1, cells[index] ?? center, conditions, random),
   );
-  const board = addSpecialObjects(
-    randomBoard(size, TERRAIN, [center, ...cells], random),
-    [center, ...cells],
-    conditions.battle,
-    random,
+
+  const start = neighbor(center, random.pick(DIRECTIONS));
+  let board = randomBoard(size, TERRAIN, [center, ...cells], random);
+  for (const cell of cellsOf(size).filter(isWall)) board = withObject(board, cell, WALL);
+  board = withObject(board, start, ARROWS[random.pick(DIRECTIONS)]);
+  const free = cellsOf(size).filter(
+    (cell) => !isWall(cell) && !includesCell([center, start, ...cells], cell),
   );
+  board = withAdded(
+    board,
+    objectsFor(conditions, random),
+    random.sample(free, free.length),
+    center,
+  );
+
   const alien = { ...makeAlien(center, life), ...alienLimitsOf(conditions) };
   const position = makePosition(rulesOf(conditions), board, alien, zombies);
   return { position, secrets: new Secrets(random).fillRocks(board, position.rules) };
 }
 
-/** The battle's newcomer, if it has one, and then kinds that are known, as varied as can be. */
-function drawRoster(battle: number, random: Random): AnnouncingKind[] {
-  const roster = kindsDebuting(battle);
-  const known = kindsDebuting(1, battle).filter(({ isBoss }) => !isBoss);
-  const crowd = planetOf(battle).zombieCounts[stageOf(battle) - 1] ?? 1;
-  while (roster.length < crowd) {
+/** The featured zombie, and then kinds that are known: the planet's own first, and as varied as can be. */
+function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKind[] {
+  const { path, rank } = conditions;
+  const { planet, encounter } = stopOf(conditions);
+  const roster = [featuredKind(path)];
+  const known = kindsMet(path).filter(({ isBoss }) => !isBoss);
+  const count =
+    (actOf(path.length).zombieCounts[stageOf(path.length) - 1] ?? 1) +
+    encounter.extraZombies +
+    rankOf(rank).extraZombies;
+  while (roster.length < count) {
     const absent = known.filter((kind) => !roster.includes(kind));
-    roster.push(random.pick(absent.length > 0 ? absent : known));
+    const native = absent.filter((kind) => planet.zombies.includes(kind));
+    roster.push(random.pick([native, absent].find(({ length }) => length > 0) ?? known));
   }
   return roster;
 }
@@ -56,12 +80,18 @@ function createZombie(
   kind: AnnouncingKind,
   digit: number,
   cell: Cell,
-  { battle, rank }: BattleConditions,
+  conditions: BattleConditions,
   random: Random,
 ): Zombie {
-  const planet = planetOf(battle);
-  const tens = Math.round((kind.life * planet.lifeFactor * rankOf(rank).lifeFactor) / 10);
-  const attack = Math.round(kind.attack * planet.attackFactor * rankOf(rank).attackFactor);
+  const [act, rank] = [actOf(conditions.path.length), rankOf(conditions.rank)];
+  const { leader, lifeFactor } = stopOf(conditions).encounter;
+  const tens = Math.round(
+    (kind.life * act.lifeFactor * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1)) /
+      10,
+  );
+  const attack = Math.round(
+    kind.attack * act.attackFactor * rank.attackFactor * (digit === 1 ? leader.attack : 1),
+  );
   return makeZombie(kind, cell, {
     digit,
     life: (tens + random.between(-1, 1)) * 10,
@@ -70,27 +100,39 @@ function createZombie(
   });
 }
 
-/** Adds special objects, an arrow beside the Alien to start from, and health in every second battle. */
-function addSpecialObjects(
-  ground: Board,
-  characters: readonly Cell[],
-  battle: number,
-  random: Random,
-): Board {
-  const fresh = objectsDebuting(battle);
-  const known = random.sample(objectsDebuting(1, battle - 1), MAX_SPECIAL_OBJECTS - fresh.length);
-  const objects: BoardObject[] = [
-    ...(battle % 2 === 0 ? [HEALTH] : []),
-    ...[...fresh, ...known].flatMap(({ object, count }) => Array<BoardObject>(count).fill(object)),
-  ];
-  const start = neighbor(characters[0] as Cell, random.pick(DIRECTIONS));
-  const free = findCells(ground, (object) => !object.points).filter(
-    (cell) => !includesCell([start, ...characters], cell),
+/** What the encounter needs, health in every second battle, special objects, and what upgrades supply. */
+function objectsFor(conditions: BattleConditions, random: Random): BoardObject[] {
+  const { path, upgrades } = conditions;
+  const featured = featuredObjects(path);
+  const others = random.sample(
+    objectsMet(path).filter((object) => !featured.includes(object)),
+    MAX_SPECIAL_OBJECTS - featured.length,
   );
-  return random
-    .sample(free, objects.length)
-    .reduce(
-      (board, cell, index) => withObject(board, cell, objects[index] ?? HEALTH),
-      withObject(ground, start, ARROWS[random.pick(DIRECTIONS)]),
-    );
+  return [
+    ...stopOf(conditions).encounter.objects,
+    ...(path.length % 2 === 0 ? [HEALTH] : []),
+    ...[...featured, ...others].flatMap((object) =>
+      PAIRED.includes(object) ? [object, object] : [object],
+    ),
+    ...upgrades.flatMap(({ supply }) =>
+      Array.from({ length: supply?.count ?? 0 }, () => random.pick(supply?.objects ?? [])),
+    ),
+  ];
+}
+
+/** An arrow takes the place of an arrow, and anything else of what is not one, so routes stay as long. */
+function withAdded(
+  ground: Board,
+  objects: readonly BoardObject[],
+  free: Cell[],
+  center: Cell,
+): Board {
+  return objects.reduce((board, object) => {
+    const suits = (cell: Cell): boolean =>
+      objectAt(ground, cell) !== object &&
+      !objectAt(ground, cell)?.points === !object.points &&
+      (!object.isSolid || distance(cell, center) > 1);
+    const index = free.findIndex(suits);
+    return index === -1 ? board : withObject(board, free.splice(index, 1)[0] as Cell, object);
+  }, ground);
 }

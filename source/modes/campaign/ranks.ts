@@ -1,15 +1,53 @@
-import type { Definition } from '../../engine/definitions.ts';
+import { mend } from '../../content/effects.ts';
+import type { Definition, Trait } from '../../engine/definitions.ts';
+import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 
-/** A level of difficulty for a run. */
+/** A level of difficulty for a run. Each has all that the ones before it have. */
 export interface Rank extends Definition {
   /** What the zombies' life and attack are multiplied by. */
   readonly lifeFactor: number;
   readonly attackFactor: number;
   /** The life that the Alien regains after a boss. */
   readonly healAfterBoss: number;
-  /** The turn on which the miasma starts. */
   readonly miasmaTurn: number;
+  /** Zombies beyond the usual number, in every battle. */
+  readonly extraZombies: number;
+  readonly traits: readonly Trait[];
 }
+
+const SPITE: Trait = {
+  id: 'spite',
+  name: 'Spite',
+  description: 'When a zombie falls, the others gain 2 attack.',
+  on: {
+    defeat(turn, { digit }) {
+      const others = turn.position.zombies.filter(isAlive);
+      if (turn.isOver || zombieWithDigit(turn.position, digit)?.isSummoned) return;
+      for (const zombie of others) zombie.attack += 2;
+      turn.emit({
+        type: 'effect',
+        digit,
+        text: 'is avenged: the others gain 2 attack',
+        cells: others.map(({ cell }) => cell),
+      });
+    },
+  },
+};
+
+const KNITTING: Trait = {
+  id: 'knitting',
+  name: 'Knitting',
+  description: 'A zombie that you leave alone for a round regains 20 life. Bosses do not.',
+  on: {},
+  afterRound(turn) {
+    for (const zombie of turn.position.zombies) {
+      const wasHit = turn.events.some(
+        (event) => event.type === 'hit' && event.digit === zombie.digit,
+      );
+      if (!wasHit && !zombie.kind.isBoss) mend(turn, zombie, 20);
+    }
+  },
+};
 
 const CADET: Rank = {
   id: 'cadet',
@@ -17,40 +55,32 @@ const CADET: Rank = {
   description: 'The plain run.',
   lifeFactor: 1,
   attackFactor: 1,
-  healAfterBoss: 30,
-  miasmaTurn: 9,
-};
-const PILOT: Rank = {
-  ...CADET,
-  id: 'pilot',
-  name: 'Pilot',
-  description: 'Zombies are tougher, and hit harder.',
-  lifeFactor: 1.12,
-  attackFactor: 1.25,
-};
-const CAPTAIN: Rank = {
-  ...PILOT,
-  id: 'captain',
-  name: 'Captain',
-  description: 'And tougher still.',
-  lifeFactor: 1.25,
-};
-const ADMIRAL: Rank = {
-  ...CAPTAIN,
-  id: 'admiral',
-  name: 'Admiral',
-  description: 'And there is no rest after a boss.',
-  healAfterBoss: 0,
-};
-const LEGEND: Rank = {
-  ...ADMIRAL,
-  id: 'legend',
-  name: 'Legend',
-  description: 'And the miasma comes on turn 6.',
-  miasmaTurn: 6,
+  healAfterBoss: 40,
+  miasmaTurn: 10,
+  extraZombies: 0,
+  traits: [],
 };
 
-export const RANKS: readonly Rank[] = [CADET, PILOT, CAPTAIN, ADMIRAL, LEGEND];
+const STEPS: readonly (Partial<Rank> & Definition)[] = [
+  {
+    id: 'pilot',
+    name: 'Pilot',
+    description: 'Zombies are much tougher, and hit harder.',
+    lifeFactor: 1.45,
+    attackFactor: 1.3,
+  },
+  { id: 'scout', name: 'Scout', description: 'Every battle has one more zombie.', extraZombies: 1 },
+  { id: 'captain', name: 'Captain', description: SPITE.description, traits: [SPITE] },
+  { id: 'major', name: 'Major', description: 'A boss brings no life.', healAfterBoss: 0 },
+  { id: 'admiral', name: 'Admiral', description: KNITTING.description, traits: [SPITE, KNITTING] },
+  { id: 'marshal', name: 'Marshal', description: 'The miasma comes on turn 6.', miasmaTurn: 6 },
+  { id: 'legend', name: 'Legend', description: 'Zombies are tougher still.', lifeFactor: 1.8 },
+];
+
+export const RANKS: readonly Rank[] = STEPS.reduce<Rank[]>(
+  (ranks, step) => ranks.concat({ ...(ranks.at(-1) as Rank), ...step }),
+  [CADET],
+);
 
 /** Ranks are counted from 1. */
 export function rankOf(number: number): Rank {

@@ -1,21 +1,25 @@
 import type { AlienKind } from '../../content/aliens.ts';
 import { HIDEABLE, POD, ROCK } from '../../content/objects/classic.ts';
-import type { Upgrade } from '../../content/upgrades.ts';
+import { DOUBLER, PORTAL } from '../../content/objects/special.ts';
+import { masteriesOf, UPGRADES } from '../../content/upgrades/index.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { gain, wound } from '../../engine/combat.ts';
 import type { BoardObject, Trait } from '../../engine/definitions.ts';
 import { refill } from '../../engine/game.ts';
 import { arrowWeights, EMPTY } from '../../engine/objects.ts';
-import { type Alien, zombieWithDigit } from '../../engine/position.ts';
+import { type Alien, isAlive, zombieWithDigit } from '../../engine/position.ts';
 import type { Weights } from '../../engine/random.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
+import type { Stop } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { objectsDebuting, planetOf } from './schedule.ts';
+import { objectsMet } from './schedule.ts';
 
 /** How far a run has come, and with what: all that a battle's rules depend on. */
 export interface BattleConditions {
   readonly alienKind: AlienKind;
   readonly rank: number;
-  readonly battle: number;
+  /** Every battle so far. The last is the one in play. */
+  readonly path: readonly Stop[];
   readonly upgrades: readonly Upgrade[];
 }
 
@@ -30,6 +34,9 @@ export const TERRAIN: Weights<BoardObject> = [
   [ROCK, 8],
   [EMPTY, 32],
 ];
+
+/** These never grow back. */
+const ONE_OFFS = [PORTAL, DOUBLER];
 
 /** Zombies ignore all of these, which keeps the forecast exact when a rock is uncovered. */
 const UNDER_ROCKS: Weights<BoardObject> = [...arrowWeights(2), [POD, 3]];
@@ -65,13 +72,59 @@ export function miasma(firstTurn: number): Trait {
   };
 }
 
-function traitsOf({ alienKind, rank, battle, upgrades }: BattleConditions): Trait[] {
+/** A battle is not dragged out by its last zombie. */
+const ROUT: Trait = {
+  id: 'rout',
+  name: 'Rout',
+  description:
+    'A last zombie that does you no harm in a whole round alone flees, unless it is a boss or marked.',
+  on: {},
+  afterRound(turn) {
+    const { zombies, rules } = turn.position;
+    const [last, other] = zombies.filter(isAlive);
+    if (
+      !last ||
+      other ||
+      zombies.length === 1 ||
+      last.kind.isBoss ||
+      last.digit === rules.objective.marked
+    )
+      return;
+    if (
+      turn.events.some(
+        (event) => event.type === 'defeat' || (event.type === 'wound' && event.by === last.digit),
+      )
+    )
+      return;
+    last.life = 0;
+    turn.emit({
+      type: 'effect',
+      digit: last.digit,
+      text: 'loses heart, and flees',
+      cells: [last.cell],
+    });
+  },
+};
+
+export function stopOf({ path }: Pick<BattleConditions, 'path'>): Stop {
+  return path.at(-1) as Stop;
+}
+
+function traitsOf(conditions: BattleConditions): Trait[] {
+  const { alienKind, rank, upgrades } = conditions;
+  const { planet, encounter } = stopOf(conditions);
+  const { traits, miasmaTurn } = rankOf(rank);
+  const held = UPGRADES.filter((upgrade) => upgrades.includes(upgrade));
   return [
     ENERGY,
-    planetOf(battle).twist,
+    encounter.objective,
+    planet.twist,
     ...alienKind.traits,
-    ...upgrades,
-    miasma(rankOf(rank).miasmaTurn),
+    ...held,
+    ...masteriesOf(held),
+    ...traits,
+    ROUT,
+    miasma(miasmaTurn),
   ];
 }
 
@@ -96,9 +149,17 @@ export function alienLimitsOf(
 
 export function rulesOf(conditions: BattleConditions): Rules {
   const energyPerTurn = energyPerTurnOf(conditions);
-  const special = objectsDebuting(1, conditions.battle);
+  const maxEnergy = conditions.upgrades.reduce(
+    (sum, upgrade) => sum + (upgrade.maxEnergy ?? 0),
+    MAX_ENERGY,
+  );
+  const supplied = conditions.upgrades.flatMap(
+    ({ supply }) => supply?.objects.map((object) => [object, supply.weight] as const) ?? [],
+  );
+  const special = objectsMet(conditions.path).filter((object) => !ONE_OFFS.includes(object));
   return makeRules({
-    growth: [...TERRAIN, ...special.map(({ object, weight }) => [object, weight] as const)],
+    growth: [...TERRAIN, ...special.map((object) => [object, 2] as const), ...supplied],
+    objective: stopOf(conditions).encounter.objective,
     underRocks: UNDER_ROCKS,
     hideable: HIDEABLE,
     traits: traitsOf(conditions),
@@ -108,7 +169,7 @@ export function rulesOf(conditions: BattleConditions): Rules {
     afterRound(turn) {
       const { alien } = turn.position;
       alien.shield = 0;
-      alien.energy = Math.min(MAX_ENERGY, alien.energy + energyPerTurn);
+      alien.energy = Math.min(maxEnergy, alien.energy + energyPerTurn);
       // Trails grow back only now: a new rock or bomb would change what the zombies announced.
       refill(turn);
     },

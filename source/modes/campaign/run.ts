@@ -1,75 +1,69 @@
 import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
-import { byId } from '../../content/index.ts';
+import { byId, idsOf } from '../../content/index.ts';
 import { HEALTH, HEALTH_LIFE } from '../../content/objects/classic.ts';
-import { UPGRADES, type Upgrade } from '../../content/upgrades.ts';
-import { SHAMBLER } from '../../content/zombies/kinds.ts';
-import { findCells } from '../../engine/board.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import { cellsHolding } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { battleHint } from '../hint.ts';
 import { type BaseMatch, type Mode, playMove } from '../match.ts';
-import { type BaseSetup, baseMatchFrom } from '../setup.ts';
-import { EMPTY_TALLY } from '../tally.ts';
+import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
+import { type Door, drawDoors } from './doors.ts';
+import { FIGHT, type Stop } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type BattleConditions, ENERGY, maxLifeOf, rulesOf } from './rules.ts';
+import { type BattleConditions, ENERGY, maxLifeOf, stopOf } from './rules.ts';
+import { type RunSetup, runFrom } from './run-setup.ts';
 import {
+  actOf,
   BATTLES,
+  featuredKind,
+  featuredObjects,
   isBossBattle,
-  kindsDebuting,
-  objectsDebuting,
-  planetOf,
+  kindsMet,
+  objectsMet,
   stageOf,
 } from './schedule.ts';
 
-/** A game of the campaign. Between battles, it is simply one whose `game` has been won. */
+/** A game of the campaign. */
 export interface Run extends BaseMatch, BattleConditions {
   readonly mode: 'campaign';
+  /** On offer between two battles. There are none during one, or when the run is over. */
+  readonly doors: readonly Door[];
+  readonly bestMove?: BestMove;
 }
 
-/** A run as plain data. Content is named by id. */
-export interface RunSetup extends BaseSetup {
-  readonly mode: 'campaign';
-  readonly alienKind: string;
-  readonly rank: number;
-  readonly battle: number;
-  readonly upgrades: readonly string[];
-  /** Missing for the alien's income. */
-  readonly energy?: number;
-}
+/** The move of a run that dealt the most. */
+export type BestMove = Readonly<Record<'battle' | 'damage' | 'arrows' | 'defeats', number>>;
 
-const OFFERED = 3;
+/** A run with more hints than this is assisted. */
+export const FREE_HINTS = 3;
+
+/** A rest heals this share of the life limit. */
+const REST = 0.4;
 
 export const CAMPAIGN: Mode<Run, RunSetup> = {
-  move: playMove,
+  move(before, direction) {
+    const { match, steps } = playMove(before, direction);
+    const { damage, chain, defeats } = tallyMove(EMPTY_TALLY, before.game.position, steps);
+    const isBest = damage > (before.bestMove?.damage ?? 0);
+    const bestMove = isBest
+      ? { battle: before.path.length, damage, arrows: chain, defeats }
+      : before.bestMove;
+    return { match: withDoors({ ...match, bestMove }), steps };
+  },
   hint: battleHint,
   advance(run, action) {
-    if (runOutcome(run)) {
-      return action.type === 'new-run'
-        ? newRun(byId(ALIEN_KINDS, action.alien), action.rank, action.seed)
-        : undefined;
+    if (action.type === 'new-run') {
+      return runOutcome(run) && newRun(byId(ALIEN_KINDS, action.alien), action.rank, action.seed);
     }
-    if (action.type !== 'pick-upgrade') return undefined;
-    const upgrade = upgradesOffered(run).find(({ id }) => id === action.upgrade);
-    return upgrade && nextBattle(run, upgrade);
+    if (action.type === 'play-again') return undefined;
+    const door = run.doors[action.type === 'rest' ? 0 : action.door];
+    return door && nextBattle(run, action.type === 'rest' ? { ...door, upgrade: undefined } : door);
   },
   outcome: runOutcome,
-  fromSetup(setup, seed) {
-    const conditions = {
-      alienKind: byId(ALIEN_KINDS, setup.alienKind),
-      rank: setup.rank,
-      battle: setup.battle,
-      upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
-    };
-    const limits = alienLimitsOf(conditions);
-    const base = baseMatchFrom(setup, seed, {
-      rules: rulesOf(conditions),
-      usualKind: SHAMBLER,
-      alien: { ...limits, energy: setup.energy ?? limits.energy },
-    });
-    return { ...base, ...conditions, mode: 'campaign' };
-  },
+  fromSetup: (setup, seed) => withDoors(runFrom(setup, seed)),
 };
 
 export function newRun(
@@ -78,11 +72,13 @@ export function newRun(
   seed: string,
   upgrades: readonly Upgrade[] = [],
 ): Run {
-  const conditions = { alienKind, rank, battle: 1, upgrades };
+  const planet = Random.fromSeed(`${seed}/planet`).pick(actOf(1).planets);
+  const conditions = { alienKind, rank, path: [{ planet, encounter: FIGHT }], upgrades };
   return {
     mode: 'campaign',
     seed,
     ...conditions,
+    doors: [],
     game: dealBattle(conditions, maxLifeOf(conditions), seed),
     tally: EMPTY_TALLY,
   };
@@ -91,41 +87,56 @@ export function newRun(
 /** How the whole run ended, if it has. */
 export function runOutcome(run: Run): Outcome | undefined {
   const outcome = outcomeOf(run.game.position);
-  return outcome === 'victory' && run.battle < BATTLES ? undefined : outcome;
+  return outcome === 'victory' && run.path.length < BATTLES ? undefined : outcome;
 }
 
-export function upgradesOffered({ seed, battle, alienKind, upgrades }: Run): Upgrade[] {
-  // By id, since an alien may start with an upgrade on better terms.
-  const owned = [...alienKind.traits, ...upgrades].map(({ id }) => id);
-  const unowned = UPGRADES.filter(({ id }) => !owned.includes(id));
-  return Random.fromSeed(`${seed}/offer/${battle}`).sample(unowned, OFFERED);
+export function isAssisted({ tally }: Run): boolean {
+  return tally.hints > FREE_HINTS;
 }
 
 /** Life after a won battle. Health left on the board is collected, so lingering for it never pays. */
 export function lifeAfterBattle(run: Run): number {
   const { board, alien } = run.game.position;
-  const leftOver = findCells(board, (object) => object === HEALTH).length * HEALTH_LIFE;
-  const rest = isBossBattle(run.battle) ? rankOf(run.rank).healAfterBoss : 0;
-  return Math.min(alien.maxLife, alien.life + leftOver + rest);
+  const leftOver = cellsHolding(board, HEALTH).length * HEALTH_LIFE;
+  const reward = isBossBattle(run.path.length) ? rankOf(run.rank).healAfterBoss : 0;
+  return Math.min(alien.maxLife, alien.life + leftOver + reward);
 }
 
-function nextBattle(run: Run, upgrade: Upgrade): Run {
-  const next = { ...run, battle: run.battle + 1, upgrades: [...run.upgrades, upgrade] };
-  return { ...next, game: dealBattle(next, lifeAfterBattle(run) + (upgrade.life ?? 0), run.seed) };
+export function lifeAfterRest(run: Run): number {
+  const { maxLife } = run.game.position.alien;
+  return Math.min(maxLife, lifeAfterBattle(run) + Math.round(maxLife * REST));
 }
 
-/** What the player meets for the first time in a battle. */
-export function introducedIn(battle: number): Definition[] {
+/** A battle that has just been won gets its doors, once. */
+function withDoors(run: Run): Run {
+  const isDue = run.doors.length === 0 && outcomeOf(run.game.position) && !runOutcome(run);
+  return isDue ? { ...run, doors: drawDoors(run, run.seed) } : run;
+}
+
+function nextBattle(run: Run, { planet, encounter, upgrade }: Door): Run {
+  const next = {
+    ...run,
+    doors: [],
+    path: [...run.path, { planet, encounter }],
+    upgrades: upgrade ? [...run.upgrades, upgrade] : run.upgrades,
+  };
+  const life = upgrade ? lifeAfterBattle(run) + Math.max(0, upgrade.life ?? 0) : lifeAfterRest(run);
+  return { ...next, game: dealBattle(next, Math.min(life, maxLifeOf(next)), run.seed) };
+}
+
+/** What the player meets for the first time in the last battle of a path. */
+export function introducedIn(path: readonly Stop[]): Definition[] {
+  const before = path.slice(0, -1);
+  const known: Definition[] = [...kindsMet(before), ...objectsMet(before)];
   return [
-    ...kindsDebuting(battle),
-    ...objectsDebuting(battle).map(({ object }) => object),
-    ...(stageOf(battle) === 1 ? [planetOf(battle).twist] : []),
-    ...(battle === 1 ? [ENERGY] : []),
+    ...(path.length === 1 ? [ENERGY] : []),
+    ...(stageOf(path.length) === 1 ? [stopOf({ path }).planet.twist] : []),
+    ...[...featuredObjects(path), featuredKind(path)].filter((each) => !known.includes(each)),
   ];
 }
 
 export function battlesWon(run: Run): number {
-  return run.battle - (outcomeOf(run.game.position) === 'victory' ? 0 : 1);
+  return run.path.length - (outcomeOf(run.game.position) === 'victory' ? 0 : 1);
 }
 
 /** Depth counts most, then speed and life to spare. Each rank adds a quarter. */
@@ -133,4 +144,16 @@ export function scoreOf(run: Run): number {
   const finish = runOutcome(run) === 'victory' ? 1000 + run.game.position.alien.life * 5 : 0;
   const points = battlesWon(run) * 200 + finish - run.tally.moves * 10 - run.tally.hints * 25;
   return Math.max(0, Math.round(points * (1 + (run.rank - 1) / 4)));
+}
+
+/** The ids of all that a run has shown the player. */
+export function idsMetIn({ path, upgrades, doors }: Run): string[] {
+  const offered = doors.flatMap(({ upgrade }) => upgrade ?? []);
+  return idsOf([
+    ...path.map(({ planet }) => planet),
+    ...kindsMet(path),
+    ...objectsMet(path),
+    ...upgrades,
+    ...offered,
+  ]);
 }

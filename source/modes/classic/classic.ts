@@ -1,3 +1,4 @@
+import { DEFEAT_ALL } from '../../content/objectives.ts';
 import { HEALTH, HIDEABLE, POD, ROCK } from '../../content/objects/classic.ts';
 import { WANDERER } from '../../content/zombies/wanderer.ts';
 import { type Size, sizeOf } from '../../engine/board.ts';
@@ -39,6 +40,7 @@ const CLASSIC_RULES = makeRules({
   growth: [...ALL_BUT_ROCKS, [ROCK, 10]],
   underRocks: ALL_BUT_ROCKS,
   hideable: HIDEABLE,
+  objective: DEFEAT_ALL,
   traits: [],
   zombiesAct: true,
   hasDeterministicReply: false,

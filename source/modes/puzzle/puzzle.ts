@@ -1,3 +1,4 @@
+import { DEFEAT_ALL } from '../../content/objectives.ts';
 import { HIDEABLE } from '../../content/objects/classic.ts';
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import type { GameState } from '../../engine/game.ts';
@@ -44,6 +45,7 @@ export const PUZZLE_RULES = makeRules({
   growth: [],
   underRocks: [[EMPTY, 1]],
   hideable: HIDEABLE,
+  objective: DEFEAT_ALL,
   traits: [],
   zombiesAct: false,
   hasDeterministicReply: true,

@@ -1,11 +1,10 @@
 import { ROCK } from '../../content/objects/classic.ts';
 import { findCells } from '../../engine/board.ts';
-import type { Cell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import type { Match } from '../../modes/modes.ts';
 import { FORMAT_VERSION, SIGNATURE } from './document.ts';
 import { MODE_FORMATS } from './modes/index.ts';
-import { writeNumber } from './numbers.ts';
+import { writeCell, writeNumber } from './numbers.ts';
 import { markOf, writeGrid } from './rows.ts';
 
 export function writeBoardFile(match: Match): string {
@@ -36,8 +35,4 @@ export function writeBoardFile(match: Match): string {
     ...writeGrid(position),
     'end\n',
   ].join('\n');
-}
-
-function writeCell({ row, column }: Cell): string {
-  return `${row + 1} ${column + 1}`;
 }

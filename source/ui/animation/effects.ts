@@ -9,7 +9,16 @@ import { finaleAge, type Moment } from './moment.ts';
 import type { Cue } from './timeline.ts';
 
 /** By the id of a blow's cause. Any other cause sends a shot. */
-const BLASTS = ['bomb', 'bloater', 'demolition', 'shockwave', 'cleave'];
+const BLASTS = [
+  'bomb',
+  'bloater',
+  'demolition',
+  'shockwave',
+  'cleave',
+  'seed-bomb',
+  'shove-2',
+  'bash',
+];
 
 const TRAIL_FADE = 900;
 /** From each of these attacks on, the trail burns in hotter colours. Each fades from left to right. */

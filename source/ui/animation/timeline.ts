@@ -20,6 +20,7 @@ const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
   stop: 100,
   refill: 260,
   walk: 190,
+  slam: 0,
   stay: 120,
   miss: 50,
   wound: 380,

@@ -34,6 +34,31 @@ export const GROUNDS: Readonly<Record<string, Ground>> = {
     ],
     highlight: 'good',
   },
+  dune: {
+    shades: ['dune', 'duneAlternate'],
+    speck: 'duneSpeck',
+    pattern: [
+      [0, 1],
+      [1, 0],
+      [2, 1],
+    ],
+    highlight: 'accent',
+  },
+  mire: {
+    shades: ['mire', 'mireAlternate'],
+    speck: 'mireSpeck',
+    pattern: [
+      [0, 0],
+      [2, 1],
+    ],
+    highlight: 'attack',
+  },
+  void: {
+    shades: ['void', 'voidAlternate'],
+    speck: 'voidSpeck',
+    pattern: [[1, 1]],
+    highlight: 'special',
+  },
   rime: {
     shades: ['rime', 'rimeAlternate'],
     speck: 'rimeSpeck',
@@ -51,7 +76,7 @@ export const GROUNDS: Readonly<Record<string, Ground>> = {
       [1, 0],
       [2, 1],
     ],
-    highlight: 'accent',
+    highlight: 'bad',
   },
 };
 

@@ -168,4 +168,64 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
     ..yyY.YyY..
     .yY.....YY.
     ...........`,
+  wall: `
+    nnnnOnnnnnO  NNNONNN  NNONN
+    NNNNONNNNNO  NNNONNN  OOOOO
+    OOOOOOOOOOO  OOOOOOO  NONNN
+    nOnnnnnOnnn  NONNNON  OOOOO
+    NONNNNNONNN  NONNNON  NNNON
+    OOOOOOOOOOO  OOOOOOO
+    nnnnOnnnnnO  NNNONNN
+    NNNNONNNNNO
+    OOOOOOOOOOO
+    nOnnnnnOnnn
+    NONNNNNONNN`,
+  beacon: `
+    .b...i...b.  b..i..b  b.i.b
+    b...iwi...b  ..iwi..  .iwi.
+    b..iwwwi..b  b..i..b  ..s..
+    b...iwi...b  ...s...  .sSs.
+    .b...s...b.  ..sSs..  sSSSs
+    .....s.....  ..sSs..
+    ....sSs....  .sSSSs.
+    ....sSs....
+    ...sSSSs...
+    ...sSSSs...
+    ..sSSSSSs..`,
+  fuel: `
+    ...........  ..ss...  .ss..
+    ...sss.....  .ooooo.  .ooo.
+    ...sSs.oo..  .ooyoO.  .oyo.
+    ..ooooo.o..  .oyyoO.  .ooo.
+    ..oooyooO..  .ooyoO.  .OOO.
+    ..ooyyooO..  .ooooO.
+    ..oyyyyoO..  .OOOOO.
+    ..oooyyoO..
+    ..oooyooO..
+    ..OOOOOOO..
+    ...........`,
+  comet: `
+    .......lll.  ....ll.  ...ll
+    ......lwwwl  ...lwwl  ..glw
+    .....glwwwl  ..glwwl  .gGll
+    ....gglwwwl  .gGgll.  gG...
+    ...ggGglll.  gG.G...  G....
+    ..ggG.gG...  G.G....
+    .gG..gG....  .G.....
+    gG..gG.....
+    G..G.......
+    ..G........
+    ...........`,
+  fist: `
+    y....y.....  y..y...  y.y..
+    .y.........  .rrrrr.  .rrrr
+    ..rrrrrrr..  .rRrRrr  yrrrr
+    ..rwRrRrRr.  yrrrrrr  .rRRr
+    yyrrRrRrRr.  .rrrRRr  y.RR.
+    ..rrrrrrrr.  ..RRRR.
+    ..rrrRRRRr.  y.RRRR.
+    .y.rrrrrr..
+    y...RRRR...
+    ....RRRR...
+    ....RRRR...`,
 };

@@ -144,4 +144,76 @@ export const ZOMBIE_ART: Readonly<Record<string, string>> = {
     V.V..V..V.V
     V.V..V..V.V
     ..V..V..V..`,
+  mummy: `
+    ...nnnnn...  ..nnn..  .nnn.
+    ..nNNnnnn..  .nNNnn.  .rNk.
+    ..nnnNNNn..  .krnkn.  .nnnN
+    ..kkrnnkk..  .nnNNnN  nNnn.
+    ..nnnnNNnN.  nNnnnn.  .n.n.
+    ..NNnnnnn.N  n.nNn.n
+    .nnnNNNnnn.  ..n.n..
+    nnNnnnnnNnn
+    n..nnNNn..n
+    ...NNnnn...
+    ...nn.nn...`,
+  sapper: `
+    b.........b  b.....b  b...b
+    .b.......b.  .b...b.  .VVV.
+    ..bVVVVVb..  .VVVVV.  VbVbV
+    ..VVVVVVV..  VibVibV  .VwV.
+    .VVibVibVV.  VVVVVVV  ..V..
+    .VVbbVbbVV.  .VwVwV.
+    .VVVVVVVVV.  ..V.V..
+    ..VwkkkwV..
+    ...VwkwV...
+    ....VVV....
+    ...V.V.V...`,
+  mender: `
+    ...wwwww...  .wwrww.  wwrww
+    ..wwwrwww..  .wrrrw.  .rrr.
+    ..wwrrrww..  .wwrww.  .krk.
+    ..wwwrwww..  .vkvkv.  wvvvw
+    ..vkkvkkv..  .vvvvv.  .w.w.
+    ..vkrvkrv..  wwwwwww
+    ..vvvvvvv..  .w...w.
+    .wwvkkkvww.
+    vwwwwwwwwwv
+    v.wwwrwww.v
+    ..ww...ww..`,
+  sphinx: `
+    ....yBy....  ..YBY..  .BYB.
+    ..yByByBy..  .BYYYB.  BkYkB
+    .ByYYYYYyB.  BYkYkYB  BYYYB
+    .yBkwYkwBy.  YBYYYBY  B.Y.B
+    BByYYYYYyBB  B.YkY.B  YY.YY
+    yyBYYOYYByy  YYYYYYY
+    BB.YkkkY.BB  YY...YY
+    ....YBY....
+    .YYYYYYYYY.
+    YYYYYYYYYYY
+    YOY.....YOY`,
+  hydra: `
+    ....MMM....  MM.M.MM  M.M.M
+    MMM.rMr.MMM  rM.r.Mr  r.r.r
+    rMr.MwM.rMr  .M.M.M.  M.M.M
+    MwM..M..MwM  .M.M.M.  .MMM.
+    .M...M...M.  ..MMM..  MM.MM
+    .MM..M..MM.  .MMnMM.
+    ..MM.M.MM..  MM...MM
+    ...MMMMM...
+    ..MMnnnMM..
+    .MMMnnnMMM.
+    .MM.....MM.`,
+  eclipse: `
+    o....y....o  o..y..o  .oyo.
+    .o..yyy..o.  ..yyy..  okkko
+    ...ykkky...  .ykkky.  ykwky
+    ..ykkkkky..  yykwkyy  okkko
+    .ykkwwwkky.  .ykkky.  .oyo.
+    yykwwrwwkyy  ..yyy..
+    .ykkwwwkky.  o..y..o
+    ..ykkkkky..
+    ...ykkky...
+    .o..yyy..o.
+    o....y....o`,
 };

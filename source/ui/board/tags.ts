@@ -18,6 +18,8 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
   const { labels, camera, position, moment } = drawing;
   for (const zombie of position.zombies.filter(isAlive)) drawZombieTag(drawing, zombie);
   if (moment) return;
+  const marked = position.zombies.find(({ digit }) => digit === position.rules.objective.marked);
+  if (marked && isAlive(marked)) labels.place(marked.cell, [label('★', 'accent bold')], 'top-left');
   drawPlanTags(drawing);
   for (const { intent } of position.zombies) {
     if (intent?.target)
@@ -40,6 +42,13 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
       labels.place(cell, [{ text: `-${shortNumber(threat)}`, style, background }], 'top-right');
     }
     const object = objectAt(position.board, cell);
+    if (object?.variant)
+      labels.place(
+        cell,
+        [{ text: object.name.charAt(0), style: 'plain bold', background }],
+        'top-left',
+        'top-right',
+      );
     if (
       hasPixels &&
       camera.tile.width >= ROOM_FOR.letter &&

@@ -1,9 +1,9 @@
 import type { Choice } from '../../flow/frontend.ts';
 import { spriteOf } from '../art/index.ts';
 import { spriteLines } from '../canvas.ts';
-import { beside, center, clickable, fitTo, gap, type Line, span, wrap } from '../line.ts';
+import { beside, center, clickable, fitTo, type Line, span, wrap } from '../line.ts';
 import type { TextLayout } from './blocks.ts';
-import { isSelected, labelOf, minorLines } from './choices.ts';
+import { buttonOf, isSelected, labelOf } from './choices.ts';
 import type { Menu } from './menu.ts';
 
 const WIDEST_CARD = 32;
@@ -12,34 +12,49 @@ const WIDEST_CARD = 32;
 export function cardLines(menu: Menu, { width, pictures }: TextLayout): Line[] {
   const choices = menu.choices.filter(({ isMinor }) => !isMinor);
   const each = Math.min(WIDEST_CARD, Math.floor(width / choices.length));
-  const faces = choices.map((choice) => faceOf(menu, choice, each - 4, pictures));
-  const height = Math.max(...faces.map(({ length }) => length));
+  const inner = each - 2;
+  const faces = choices.map((choice) => faceOf(menu, choice, inner, pictures));
+  const notes = choices.map(({ footnote }) => (footnote ? wrap(footnote, inner, 'accent') : []));
+  const [faceHeight, noteHeight] = [faces, notes].map((parts) =>
+    Math.max(...parts.map(({ length }) => length)),
+  ) as [number, number];
   const cards = choices.map((choice, index): [Line[], number] => {
     const isOn = isSelected(menu, choice);
     // A doubled frame shows the selection without the help of colour.
-    const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = isOn
-      ? '╔╗╚╝═║'
-      : '╭╮╰╯─│';
+    const [top, middle, bottom, side = ''] = isOn
+      ? ['╔═╗', '╟─╢', '╚═╝', '║']
+      : ['╭─╮', '├─┤', '╰─╯', '│'];
     const style = isOn ? 'good bold' : 'rule';
-    const rows = Array.from({ length: height }, (_, y) => [
-      span(down, style),
-      gap(1),
-      ...fitTo(faces[index]?.[y] ?? [], each - 4),
-      gap(1),
-      span(down, style),
-    ]);
+    const edge = ([left, fill = '', right]: string = ''): Line => [
+      span(left + fill.repeat(inner) + right, style),
+    ];
+    const rows = (lines: readonly Line[] = [], height = 0): Line[] =>
+      Array.from({ length: height }, (_, y) => [
+        span(side, style),
+        ...fitTo(center(lines[y] ?? [], inner), inner),
+        span(side, style),
+      ]);
     const lines = [
-      [span(topLeft + across.repeat(each - 2) + topRight, style)],
-      ...rows,
-      [span(bottomLeft + across.repeat(each - 2) + bottomRight, style)],
+      edge(top),
+      ...rows(faces[index], faceHeight),
+      ...(noteHeight > 0 ? [edge(middle)] : []),
+      ...rows(notes[index], noteHeight),
+      edge(bottom),
     ];
     return [lines.map((line) => clickable(line, () => menu.choose(choice))), each];
   });
-  return [...beside(...cards), ...minorLines(menu)].map((line) => center(line, width));
+  const minor = menu.choices
+    .filter(({ isMinor }) => isMinor)
+    .map((choice) => [
+      ...buttonOf(menu, choice, choice.label, 'plain bold'),
+      span(` ${choice.description ?? ''}`, 'faint'),
+    ]);
+  return [...beside(...cards), ...minor].map((line) => center(line, width));
 }
 
+/** A small picture stands beside the name, where there is a tag to go under that. */
 function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Line[] {
-  const { picture, description = '', isLocked } = choice;
+  const { picture, tag, description = '', isLocked } = choice;
   const isOn = isSelected(menu, choice);
   const portrait =
     picture && pictures
@@ -48,7 +63,11 @@ function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Li
   const name = [
     span(` ${labelOf(choice).trim()} `, isOn ? 'good inverse' : isLocked ? 'faint' : 'plain bold'),
   ];
-  return [...portrait, name, ...wrap(description, width, isOn ? 'plain' : 'faint')].map((line) =>
-    center(line, width),
-  );
+  const text = wrap(description, width - 2, isOn ? 'plain' : 'faint');
+  if (tag && pictures === 5)
+    return [
+      ...beside([portrait, 6], [[name, ...wrap(tag, width - 7, 'special')], width - 6]),
+      ...text,
+    ];
+  return [...portrait, name, ...(tag ? wrap(tag, width, 'special') : []), ...text];
 }

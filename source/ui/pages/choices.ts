@@ -70,7 +70,8 @@ export function buttonOf(menu: Menu, choice: Choice, text: string, style: Style)
 }
 
 function choiceLines(menu: Menu, choice: Choice, labelWidth: number, width: number): Line[] {
-  const { description = '', less, more, isLocked } = choice;
+  const { less, more, isLocked } = choice;
+  const description = [choice.description, choice.footnote].filter(Boolean).join(' ');
   const choose = (): void => menu.choose(choice);
   const name = fitTo([span(labelOf(choice))], labelWidth)
     .map(({ text }) => text)

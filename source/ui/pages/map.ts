@@ -8,21 +8,23 @@ import type { TextLayout } from './blocks.ts';
 
 /** A run from planet to planet: the battles won, the next one, and each boss at its planet's end. */
 export function mapLines(planets: readonly MapPlanet[], { width, pictures }: TextLayout): Line[] {
+  const isWon = (state: string): boolean => state === 'won' || state === 'elite';
   const each = Math.floor(width / planets.length);
   const room = each - (pictures ? pictures + 2 : 0);
   return beside(
     ...planets.flatMap(({ id, name, battles, boss }): [Line[], number][] => {
       const { highlight } = groundOf(id);
-      const isBeaten = battles.every((state) => state === 'won');
+      const isBeaten = battles.every(isWon);
       const link = '─'.repeat(clamp(Math.floor((room - 6) / battles.length) - 1, 1, 6));
       const path = battles.flatMap(
         (state, index): Line => [
           {
-            won: span('★', 'accent'),
+            won: span('•', 'accent'),
+            elite: span('★', 'accent'),
             next: span(' A ', 'good inverse'),
             ahead: span(index === battles.length - 1 ? 'B' : 'o', 'faint'),
           }[state],
-          span(index < battles.length - 1 ? link : '', state === 'won' ? 'accent' : 'rule'),
+          span(index < battles.length - 1 ? link : '', isWon(state) ? 'accent' : 'rule'),
         ],
       );
       const text: [Line[], number] = [[[span(name, `${highlight} bold`)], path], room];

@@ -98,7 +98,13 @@ function rulesInForce(
   const names = upgrades.map(({ name }) => name).join(', ');
   return [
     ...(lesson ? [['Goal', [wrap(lesson, width)]] as const] : []),
-    ...bosses.map(({ kind }) => [kind.name, [wrap(kind.summary, width, 'accent')]] as const),
+    ...bosses.map(
+      ({ kind, intent }) =>
+        [
+          `${kind.name}, phase ${(intent?.phase ?? 0) + 1}`,
+          [wrap(intent?.rule ?? 'Defeated.', width, 'accent')],
+        ] as const,
+    ),
     ...(names ? [['Upgrades', wrap(names, width, 'faint').map((line) => [line])] as const] : []),
   ];
 }
@@ -110,8 +116,8 @@ function tightRules(
   width: number,
   height: number,
 ): Line[] {
-  const boss = zombies.find(({ kind }) => kind.isBoss)?.kind;
-  const rule = boss ? `${boss.name}: ${boss.summary}` : lesson;
+  const boss = zombies.find(({ kind }) => kind.isBoss);
+  const rule = boss?.intent ? `Phase ${boss.intent.phase + 1}: ${boss.intent.rule}` : lesson;
   const lines = rule ? wrap(rule, width, 'accent') : [];
   for (let shown = upgrades.length; shown > 0; shown--) {
     const more = shown < upgrades.length ? [`${upgrades.length - shown} more`] : [];

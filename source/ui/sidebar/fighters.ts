@@ -51,6 +51,7 @@ interface Fighter {
 export function actorOf(event: GameEvent | undefined): Roster['actor'] {
   if (event?.type === 'wound') return typeof event.by === 'number' ? event.by : undefined;
   if (event?.type === 'refill') return undefined;
+  if (event?.type === 'walk' && event.isShoved) return 'alien';
   return event && ['walk', 'stay', 'miss'].includes(event.type) && 'digit' in event
     ? event.digit
     : 'alien';

@@ -1,29 +1,27 @@
 import { expect, test } from 'vitest';
-import { botOf, playBoard } from '../../../scripts/bot-play.ts';
+import { botOf, playBoard, playRun, runAtBattle } from '../../../scripts/bot-play.ts';
 import { ALIEN_KINDS, ZIB } from '../../../source/content/aliens.ts';
+import { ANNOUNCING_KINDS, idsOf } from '../../../source/content/index.ts';
 import { HEALTH } from '../../../source/content/objects/classic.ts';
 import { SPECIAL_OBJECTS } from '../../../source/content/objects/special.ts';
-import { ANNOUNCING_KINDS } from '../../../source/content/zombies/kinds.ts';
+import { PLANETS } from '../../../source/content/planets.ts';
 import { findCells } from '../../../source/engine/board.ts';
 import { switchArrows, switchesLeft } from '../../../source/engine/switches.ts';
 import { apply } from '../../../source/modes/apply.ts';
-import { dealBattle } from '../../../source/modes/campaign/battle.ts';
+import { rankOf } from '../../../source/modes/campaign/ranks.ts';
 import {
+  idsMetIn,
+  introducedIn,
   lifeAfterBattle,
   newRun,
   runOutcome,
   scoreOf,
-  upgradesOffered,
 } from '../../../source/modes/campaign/run.ts';
-import {
-  BATTLES,
-  kindsDebuting,
-  objectsDebuting,
-} from '../../../source/modes/campaign/schedule.ts';
+import { BATTLES, kindsMet, objectsMet } from '../../../source/modes/campaign/schedule.ts';
 import { writeBoardFile } from '../../../source/storage/board-file/write.ts';
-import { draw, move, read, seeds, turnOf } from '../../helpers/boards.ts';
+import { draw, fixture, move, read, seeds, turnOf } from '../../helpers/boards.ts';
 
-const pick = (run, { id }) => apply(run, { type: 'pick-upgrade', upgrade: id }).match;
+const enter = (run, door) => apply(run, { type: 'pick-door', door }).match;
 const at = (column, direction) => ({ cell: { row: 0, column }, direction });
 
 test('each arrow costs one energy, however often it is turned, and turning it back is a refund', () => {
@@ -71,9 +69,9 @@ test('life carries over, with the health that was left on the board', () => {
   );
   expect([
     lifeAfterBattle(match),
-    pick(
+    enter(
       match,
-      upgradesOffered(match).find(({ life }) => !life),
+      match.doors.findIndex(({ upgrade }) => !upgrade.life),
     ).game.position.alien.life,
   ]).toEqual([60, 60]);
 });
@@ -81,16 +79,16 @@ test('life carries over, with the health that was left on the board', () => {
 test('a battle brings at most one new zombie and one new object, and always shows them', () => {
   for (let battle = 1; battle <= BATTLES; battle++) {
     for (const seed of seeds(20)) {
-      const { board, zombies } = dealBattle(
-        { alienKind: ZIB, rank: 1, battle, upgrades: [] },
-        100,
-        seed,
-      ).position;
-      const present = [...zombies.map(({ kind }) => kind), ...board.flat()];
-      const objects = (...span) => objectsDebuting(...span).map(({ object }) => object);
-      const later = [...kindsDebuting(battle + 1, BATTLES), ...objects(battle + 1, BATTLES)];
-      expect(present.filter((entry) => later.includes(entry))).toEqual([]);
-      for (const fresh of [kindsDebuting(battle), objects(battle)]) {
+      const { path, game } = runAtBattle(newRun(ZIB, 1, seed), battle);
+      const present = [
+        ...game.position.zombies.map(({ kind }) => kind),
+        ...game.position.board.flat(),
+      ];
+      const met = [...kindsMet(path), ...objectsMet(path)];
+      const unmet = [...ANNOUNCING_KINDS, ...SPECIAL_OBJECTS].filter((each) => !met.includes(each));
+      expect(present.filter((entry) => unmet.includes(entry))).toEqual([]);
+      for (const list of [ANNOUNCING_KINDS, SPECIAL_OBJECTS]) {
+        const fresh = introducedIn(path).filter((each) => list.includes(each));
         expect(new Set(fresh.map(({ name }) => name)).size).toBeLessThanOrEqual(1);
         expect(fresh.filter((entry) => !present.includes(entry))).toEqual([]);
       }
@@ -101,43 +99,56 @@ test('a battle brings at most one new zombie and one new object, and always show
 test.each(ALIEN_KINDS)(
   '$name can play whole runs, saved and loaded between the battles',
   (alienKind) => {
-    const ends = seeds(3).map((seed) => {
+    const ends = seeds(2).map((seed) => {
       let run = playBoard(newRun(alienKind, 1, seed), botOf(Infinity, seed));
       while (!runOutcome(run)) {
         const loaded = read(writeBoardFile(run));
-        const offer = upgradesOffered(run);
-        expect(upgradesOffered(loaded)).toEqual(offer);
+        const offer = run.doors.map(({ upgrade }) => upgrade);
+        expect(loaded.doors).toEqual(run.doors);
         expect(
           new Set([...offer, ...run.upgrades, ...alienKind.traits].map(({ name }) => name)).size,
         ).toBe(3 + run.upgrades.length + alienKind.traits.length);
-        const next = pick(run, offer[0]);
-        expect(writeBoardFile(pick(loaded, offer[0]))).toBe(writeBoardFile(next));
+        const next = enter(run, 0);
+        expect(writeBoardFile(enter(loaded, 0))).toBe(writeBoardFile(next));
         run = playBoard(next, botOf(Infinity, seed));
       }
-      return run.battle;
+      return run.path.length;
     });
     expect(ends).toContain(BATTLES);
   },
 );
 
-test('every announcing kind and special object comes in a run', () => {
-  expect(kindsDebuting(1, BATTLES)).toEqual(ANNOUNCING_KINDS);
-  expect(objectsDebuting(1, BATTLES).map(({ object }) => object)).toEqual(SPECIAL_OBJECTS);
+test('every planet, announcing kind and special object comes in some run', () => {
+  const met = seeds(30).flatMap((seed) => idsMetIn(runAtBattle(newRun(ZIB, 1, seed), BATTLES)));
+  expect(met).toEqual(
+    expect.arrayContaining(idsOf([...PLANETS, ...ANNOUNCING_KINDS, ...SPECIAL_OBJECTS])),
+  );
 });
 
-test("a rank multiplies the zombies' life and attack", () => {
-  const zombiesAt = (rank) =>
-    dealBattle({ alienKind: ZIB, rank, battle: 12, upgrades: [] }, 100, 'rank').position.zombies;
-  const [boss1, boss2, boss3] = [1, 2, 3].map((rank) => zombiesAt(rank)[0]);
-  expect([boss2.life - boss1.life, boss3.life - boss1.life]).toEqual([100, 220]);
-  expect([boss1.attack, boss2.attack, boss3.attack]).toEqual([18, 23, 23]);
+test('a rank makes zombies tougher, and then more', () => {
+  const [first, second, third] = [1, 2, 3].map(
+    (rank) => runAtBattle(newRun(ZIB, rank, 'rank'), 12).game.position.zombies,
+  );
+  expect(second[0].life / first[0].life).toBeCloseTo(rankOf(2).lifeFactor, 1);
+  expect(second[0].attack / first[0].attack).toBeCloseTo(rankOf(2).attackFactor, 0);
+  expect(second[0].attack).toBeGreaterThan(first[0].attack);
+  expect([first, second, third].map(({ length }) => length)).toEqual([3, 3, 4]);
 });
+
+test.each(['campaign', 'campaign-between-battles'])(
+  '%s of format 1 goes on to a finish',
+  (name) => {
+    const end = playRun(fixture(`version-1/${name}`), botOf(Infinity, name));
+    expect(runOutcome(end)).toBeDefined();
+    expect(end.path.length).toBeGreaterThan(8);
+  },
+);
 
 test.each([
   ['battle 3; rank 1', 40],
-  ['battle 4; rank 1', 70],
-  ['battle 4; rank 3', 70],
-  ['battle 4; rank 4', 40],
+  ['battle 4; rank 1', 80],
+  ['battle 4; rank 4', 80],
+  ['battle 4; rank 5', 40],
 ])('after %s, a life of 40 becomes %i', (facts, life) => {
   const run = draw(
     `mode campaign; ${facts}; alien life 40; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`,

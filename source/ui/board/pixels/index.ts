@@ -57,9 +57,9 @@ function drawObject(drawing: Drawing, cell: Cell): void {
   else drawSprite(drawing, object.id, cell, object.points && arrowColorOf(drawing, cell));
 }
 
-function arrowColorOf({ position, route }: Drawing, cell: Cell): Color {
+function arrowColorOf({ position, route }: Drawing, cell: Cell): Color | undefined {
   if (position.switched.some((done) => sameCell(done.cell, cell))) return 'ice';
-  return route?.cells.has(cellKey(cell)) ? 'route' : 'arrow';
+  return route?.cells.has(cellKey(cell)) ? 'route' : undefined;
 }
 
 /** An object rises out of the ground, green at first. */

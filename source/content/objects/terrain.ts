@@ -1,0 +1,37 @@
+// What a battle is built with, and what never grows.
+import type { BoardObject } from '../../engine/definitions.ts';
+
+export const WALL: BoardObject = {
+  id: 'wall',
+  name: 'Wall',
+  summary: 'stops all',
+  description: 'Stops the Alien and the zombies, and stays.',
+  glyph: 'w',
+  isSolid: true,
+  isFixed: true,
+};
+
+export const BEACON: BoardObject = {
+  id: 'beacon',
+  name: 'Beacon',
+  summary: 'keep them off',
+  description: 'Solid as a wall. Zombies head for it.',
+  glyph: 'b',
+  isSolid: true,
+  isFixed: true,
+};
+
+export const FUEL: BoardObject = {
+  id: 'fuel',
+  name: 'Fuel',
+  summary: 'pick up all',
+  description: 'Needed for an escape. Zombies walk around it.',
+  glyph: 'k',
+  isAvoided: true,
+  onEnter(turn, cell) {
+    turn.position.alien.cargo += 1;
+    turn.emit({ type: 'effect', text: 'picks up fuel', cells: [cell] });
+  },
+};
+
+export const TERRAIN_OBJECTS: readonly BoardObject[] = [WALL, BEACON, FUEL];

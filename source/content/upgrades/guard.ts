@@ -1,0 +1,86 @@
+import { gain, hit } from '../../engine/combat.ts';
+import type { Trait } from '../../engine/definitions.ts';
+import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { BLAST_RADIUS, blast } from '../effects.ts';
+import { SHIELD } from '../objects/special.ts';
+import { attackFor, type Family, secondLevel } from './upgrade.ts';
+
+const SHIELD_PER_ARROW: Trait['on'] = {
+  stop: (turn, _, self) => gain(turn, 'shield', turn.arrowsTaken, self),
+};
+
+export const GUARD: Family = {
+  id: 'guard',
+  name: 'Guard',
+  mastery: (level) => ({
+    description: `Start each move with ${2 * level} shield and ${12 * level} attack.`,
+    on: {
+      launch(turn, _, self) {
+        gain(turn, 'shield', 2 * level, self);
+        gain(turn, 'attack', 12 * level, self);
+      },
+    },
+  }),
+  upgrades: [
+    {
+      id: 'carapace',
+      name: 'Carapace',
+      description: 'When you stop, gain 1 shield for each arrow that you took.',
+      on: SHIELD_PER_ARROW,
+    },
+    secondLevel('carapace', 'Carapace', 'Each arrow gives 1 more shield.', SHIELD_PER_ARROW),
+    {
+      id: 'thorns',
+      name: 'Thorns',
+      description: 'Gain 3 shield when you stop. A zombie that strikes you loses 30 life.',
+      on: {
+        stop: (turn, _, self) => gain(turn, 'shield', 3, self),
+        wound(turn, { by }, self) {
+          const zombie = typeof by === 'number' ? zombieWithDigit(turn.position, by) : undefined;
+          if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 30, self);
+        },
+      },
+    },
+    {
+      id: 'leech',
+      name: 'Leech',
+      description: 'Gain 3 life for each zombie that falls, unless it was summoned.',
+      on: {
+        defeat(turn, { digit }, self) {
+          if (!zombieWithDigit(turn.position, digit)?.isSummoned) gain(turn, 'life', 3, self);
+        },
+      },
+    },
+    {
+      id: 'second-heart',
+      name: 'Second Heart',
+      description: 'Gain 50 life, now and as your limit.',
+      life: 50,
+      on: {},
+    },
+    {
+      id: 'bulwark',
+      name: 'Bulwark',
+      description: 'Boards have 2 more shields, and each adds 20 attack.',
+      supply: { objects: [SHIELD], count: 2, weight: 3 },
+      on: attackFor(SHIELD, 20),
+    },
+    {
+      id: 'bash',
+      name: 'Bash',
+      description: `Gain 3 shield a move. When you stop, zombies within ${BLAST_RADIUS} steps lose 4 life for each shield.`,
+      on: {
+        launch: (turn, _, self) => gain(turn, 'shield', 3, self),
+        stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 4, self),
+      },
+    },
+    {
+      id: 'fortress',
+      name: 'Fortress',
+      isRare: true,
+      description: 'Start each move with 12 shield. You can carry 1 energy less.',
+      maxEnergy: -1,
+      on: { launch: (turn, _, self) => gain(turn, 'shield', 12, self) },
+    },
+  ],
+};

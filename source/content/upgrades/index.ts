@@ -1,0 +1,34 @@
+import type { Trait } from '../../engine/definitions.ts';
+import { ENERGIES } from './energy.ts';
+import { GUARD } from './guard.ts';
+import { IMPACT } from './impact.ts';
+import { PODS } from './pods.ts';
+import { TRAILS } from './trail.ts';
+import type { Family, Upgrade } from './upgrade.ts';
+import { WALLS } from './walls.ts';
+
+export const FAMILIES: readonly Family[] = [PODS, TRAILS, WALLS, IMPACT, ENERGIES, GUARD];
+
+/** Also the order in which they react, whatever the order in which they were gained. */
+export const UPGRADES: readonly Upgrade[] = FAMILIES.flatMap(({ upgrades }) => upgrades);
+
+/** So many of a family wake its mastery. */
+export const MASTERY_FROM = 3;
+
+export function familyOf({ id }: Upgrade): Family {
+  return FAMILIES.find(({ upgrades }) => upgrades.some((each) => each.id === id)) as Family;
+}
+
+export function countIn(family: Family, held: readonly Upgrade[]): number {
+  return held.filter((upgrade) => family.upgrades.includes(upgrade)).length;
+}
+
+/** The masteries that a build has earned. */
+export function masteriesOf(held: readonly Upgrade[]): Trait[] {
+  return FAMILIES.flatMap((family) => {
+    const level = countIn(family, held) - MASTERY_FROM + 1;
+    return level > 0
+      ? [{ id: `${family.id}-mastery`, name: `${family.name} Mastery`, ...family.mastery(level) }]
+      : [];
+  });
+}

@@ -1,0 +1,91 @@
+import { gain, hit, wound } from '../../engine/combat.ts';
+import type { Trait } from '../../engine/definitions.ts';
+import { distance } from '../../engine/grid.ts';
+import { TRAIL } from '../../engine/objects.ts';
+import { zombiesNearest } from '../../engine/position.ts';
+import { multiplyAttack } from '../effects.ts';
+import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
+import { type Family, secondLevel } from './upgrade.ts';
+
+function attackOnTrail(amount: number): Trait['on'] {
+  return {
+    slide(turn, { object }, self) {
+      if (object === TRAIL) gain(turn, 'attack', amount, self);
+    },
+  };
+}
+
+function burning(damage: number): Trait['on'] {
+  return {
+    stop(turn, _, self) {
+      const trail = turn.events.filter((event) => event.type === 'slide');
+      for (const zombie of turn.position.zombies) {
+        if (trail.some(({ from }) => distance(from, zombie.cell) === 1))
+          hit(turn, zombie, damage, self);
+      }
+    },
+  };
+}
+
+export const TRAILS: Family = {
+  id: 'trail',
+  name: 'Trail',
+  mastery: (level) => ({
+    description: `Each cell of a route adds ${2 * level} attack.`,
+    on: { slide: (turn, _, self) => gain(turn, 'attack', 2 * level, self) },
+  }),
+  upgrades: [
+    {
+      id: 'coil',
+      name: 'Coil',
+      description: 'Gain 15 attack on each cell of your own trail.',
+      on: attackOnTrail(15),
+    },
+    secondLevel('coil', 'Coil', 'Gain 15 more on each cell of your trail.', attackOnTrail(15)),
+    {
+      id: 'scorch',
+      name: 'Scorch',
+      description: 'When you stop, your trail burns each zombie beside it for 25.',
+      on: burning(25),
+    },
+    secondLevel('scorch', 'Scorch', 'Your trail burns for 35 more.', burning(35)),
+    {
+      id: 'static',
+      name: 'Static',
+      description: 'Every third arrow of a move shocks the nearest zombies for 10.',
+      on: {
+        take(turn, { object, cell }, self) {
+          if (!object.points || turn.arrowsTaken % 3 !== 0) return;
+          for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, 10, self);
+        },
+      },
+    },
+    {
+      id: 'gilding',
+      name: 'Gilding',
+      description: 'Some arrows are gold, and worth double.',
+      supply: { objects: Object.values(GOLD_ARROWS), count: 4, weight: 4 },
+      on: {},
+    },
+    {
+      id: 'ironwork',
+      name: 'Ironwork',
+      description: 'Some arrows are iron, and survive their first use.',
+      supply: { objects: Object.values(IRON_ARROWS), count: 4, weight: 4 },
+      on: {},
+    },
+    {
+      id: 'ouroboros',
+      name: 'Ouroboros',
+      isRare: true,
+      description: 'Once a move, crossing your trail doubles your attack, for 2 life.',
+      on: {
+        slide(turn, { object }, self) {
+          if (object !== TRAIL || turn.position.alien.attack === 0 || !turn.once(self)) return;
+          multiplyAttack(turn, 1, self);
+          wound(turn, 2, self);
+        },
+      },
+    },
+  ],
+};

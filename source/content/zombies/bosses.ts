@@ -1,0 +1,157 @@
+import { isAlive, type Position, type Zombie } from '../../engine/position.ts';
+import type { Turn } from '../../engine/turn.ts';
+import { hasCrossedTrail, mend } from '../effects.ts';
+import { announcingKind } from './announcing.ts';
+import { SHAMBLER, SPITTER } from './kinds.ts';
+import { dismissSummoned, raising, summoning, TWISTING } from './specials.ts';
+import { AFAR, AHEAD, AROUND, BANDS, CHECKS, LINES, STRIPES } from './strikes.ts';
+
+const HATCHING = summoning('hatches', () => SHAMBLER, 40);
+
+export const BROODMOTHER = announcingKind({
+  id: 'broodmother',
+  name: 'Broodmother',
+  glyph: 'M',
+  isBoss: true,
+  life: 300,
+  attack: 10,
+  range: 2,
+  description:
+    'Hatches a Shambler a turn, unless the Alien sits on the nest. At half life she leaves it to hunt. Her young fall with her.',
+  summary: 'Hatches a Shambler each turn.',
+  pace: 0,
+  strikePattern: AROUND,
+  special: HATCHING,
+  laterPhases: [{ summary: 'Leaves the nest, and runs at you.', pace: 3, strikePattern: AROUND }],
+  onDefeat: dismissSummoned,
+});
+
+export const SPHINX = announcingKind({
+  id: 'sphinx',
+  name: 'Sphinx',
+  glyph: 'X',
+  isBoss: true,
+  life: 260,
+  attack: 10,
+  range: 3,
+  description:
+    'Faces the Alien behind a shield. At half life it sets a riddle: only a ram after an even number of arrows counts.',
+  summary: 'Shielded on the side that it faces.',
+  pace: 0,
+  strikePattern: AHEAD,
+  isShielded: true,
+  laterPhases: [
+    {
+      summary: 'Ram it after an even number of arrows.',
+      pace: 1,
+      strikePattern: AROUND,
+      defence: () => 'riddles',
+      resists: ({ arrowsTaken }, _, cause) => !cause && arrowsTaken % 2 === 1,
+    },
+  ],
+});
+
+export const COLOSSUS = announcingKind({
+  id: 'colossus',
+  name: 'Colossus',
+  glyph: 'C',
+  isBoss: true,
+  life: 300,
+  attack: 12,
+  range: 3,
+  description:
+    'Its ice blocks every ram, unless the Alien has crossed its own trail in that move. Then it charges, and at last shakes whole rows.',
+  summary: 'Cross your own trail to break its ice.',
+  pace: 1,
+  strikePattern: AROUND,
+  defence: () => 'iced',
+  resists: (turn, _, cause) => !cause && !hasCrossedTrail(turn),
+  laterPhases: [
+    { summary: 'Its ice is off, and it charges.', pace: 3, strikePattern: AROUND },
+    { summary: 'Shakes every other row.', pace: 0, strikePattern: BANDS },
+  ],
+});
+
+const REGROWTH = 20;
+
+export const HYDRA = announcingKind({
+  id: 'hydra',
+  name: 'Hydra',
+  glyph: 'Y',
+  isBoss: true,
+  life: 330,
+  attack: 11,
+  range: 4,
+  description: `Regrows ${REGROWTH} life a turn. Then it grows heads that spit, and at last it twists the arrows around it.`,
+  summary: `Regrows ${REGROWTH} life each turn.`,
+  pace: 1,
+  strikePattern: LINES,
+  special: { announce: () => ({ text: 'regrows' }), perform: regrow },
+  laterPhases: [
+    {
+      summary: 'Grows a Spitter each turn.',
+      pace: 0,
+      strikePattern: LINES,
+      special: summoning('grows', () => SPITTER, 50),
+    },
+    { summary: 'Twists the arrows around it.', pace: 1, strikePattern: AHEAD, special: TWISTING },
+  ],
+  onDefeat: dismissSummoned,
+});
+
+export const OVERMIND = announcingKind({
+  id: 'overmind',
+  name: 'Overmind',
+  glyph: 'O',
+  isBoss: true,
+  life: 300,
+  attack: 11,
+  range: 9,
+  description:
+    'Hits every other column, and is immune while any other zombie stands. Then it raises the fallen, and at last hits every other cell.',
+  summary: 'Immune until the others fall.',
+  pace: 0,
+  strikePattern: STRIPES,
+  defence: (position, overmind) => isGuarded(position, overmind) && 'immune',
+  resists: ({ position }, overmind) => isGuarded(position, overmind),
+  laterPhases: [
+    { summary: 'Raises the fallen.', pace: 0, strikePattern: BANDS, special: raising(HATCHING) },
+    { summary: 'Hits every other cell.', pace: 1, strikePattern: CHECKS },
+  ],
+  onDefeat: dismissSummoned,
+});
+
+const CORONA = 100;
+
+export const ECLIPSE = announcingKind({
+  id: 'eclipse',
+  name: 'Eclipse',
+  glyph: 'Q',
+  isBoss: true,
+  life: 380,
+  attack: 12,
+  range: 3,
+  description: `Hits all that is far from it. Then it closes in and twists arrows, and at last its corona stops every blow of less than ${CORONA}.`,
+  summary: 'Only its shadow is safe: stay close.',
+  pace: 0,
+  strikePattern: AFAR,
+  laterPhases: [
+    { summary: 'Closes in, and twists arrows.', pace: 2, strikePattern: AROUND, special: TWISTING },
+    {
+      summary: `Ignores blows under ${CORONA}.`,
+      pace: 0,
+      strikePattern: CHECKS,
+      defence: () => 'blazes',
+      resists: (_turn, _zombie, _cause, force) => force < CORONA,
+    },
+  ],
+});
+
+/** A phase that has been broken does not grow back. */
+function regrow(turn: Turn, hydra: Zombie): void {
+  if (hydra.life > (hydra.kind.lifeFloor?.(hydra) ?? 0)) mend(turn, hydra, REGROWTH);
+}
+
+function isGuarded({ zombies }: Position, { kind }: Zombie): boolean {
+  return zombies.some((guard) => guard.kind !== kind && isAlive(guard));
+}

@@ -1,0 +1,92 @@
+import { HEALTH } from '../../content/objects/classic.ts';
+import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
+import type { AdvanceAction } from '../../modes/actions.ts';
+import type { Door } from '../../modes/campaign/doors.ts';
+import { BOSS, ELITE } from '../../modes/campaign/encounters.ts';
+import { stopOf } from '../../modes/campaign/rules.ts';
+import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/run.ts';
+import { BATTLES } from '../../modes/campaign/schedule.ts';
+import { splitWord } from '../answers.ts';
+import { findCommand } from '../commands/command.ts';
+import { pickChoice, unlessCancelled } from '../dialogue.ts';
+import type { Choice } from '../frontend.ts';
+import type { Session } from '../session.ts';
+import { buildText, pictureOf, runMap } from '../text/campaign.ts';
+import { page, terms } from '../text/pages.ts';
+import type { AfterResult } from './controller.ts';
+
+/** Between two battles: one door of three, or a rest. */
+export async function offerDoors(run: Run, session: Session): Promise<AfterResult> {
+  const { frontend, dialogue } = session.context;
+  const { alien } = run.game.position;
+  const healed = lifeAfterBattle(run) - alien.life;
+  const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
+  const blocks = [runMap(run), terms({ Life: life, Build: buildText(run) })];
+  frontend.show(
+    page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
+      ground: stopOf(run).planet.id,
+    }),
+  );
+
+  const choices: (Choice & { action: AdvanceAction })[] = [
+    ...run.doors.map((door, index) => ({
+      ...doorChoice(run, door),
+      answer: String(index + 1),
+      action: { type: 'pick-door', door: index } as const,
+    })),
+    {
+      answer: 'rest',
+      label: 'Rest',
+      description: `Heal to ${lifeAfterRest(run)} in place of an upgrade, and go through door 1.`,
+      isMinor: true,
+      action: { type: 'rest' },
+    },
+  ];
+  const parse = (answer: string): { command: string } | { action: AdvanceAction } => {
+    const [word, rest] = splitWord(answer);
+    const command = findCommand(session.commands, word);
+    if (!command?.worksBetweenBattles) return pickChoice(answer, choices);
+    dialogue.typeAhead(rest);
+    return { command: command.name };
+  };
+  const question = {
+    text: 'Take which upgrade?',
+    expects: 'menu',
+    choices,
+    layout: 'cards',
+    cancelsTo: 'menu',
+  } as const;
+  const answer = (await unlessCancelled(dialogue.ask(question, parse))) ?? { command: 'menu' };
+  if ('command' in answer) return answer;
+  session.dispatch(answer.action);
+  frontend.clearLog();
+  session.sayTurnMessages(true);
+  return 'playing';
+}
+
+function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice, 'answer'> {
+  const isNewPlanet = planet !== stopOf(run).planet;
+  const what =
+    encounter === BOSS
+      ? `Boss: ${planet.boss.name}`
+      : `${encounter.name}: ${encounter.description}`;
+  const footnote = isNewPlanet
+    ? `To ${planet.name}${encounter === ELITE ? ', an elite' : ''}. ${planet.twist.description}`
+    : what;
+  if (!upgrade)
+    return {
+      label: 'Heal',
+      description: `Heal to ${lifeAfterRest(run)}.`,
+      picture: HEALTH.id,
+      footnote,
+    };
+  const family = familyOf(upgrade);
+  const count = countIn(family, run.upgrades) + 1;
+  return {
+    label: upgrade.name,
+    tag: `${upgrade.isRare ? 'Rare, ' : ''}${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
+    description: upgrade.description,
+    picture: pictureOf(upgrade),
+    footnote,
+  };
+}

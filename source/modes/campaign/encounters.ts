@@ -1,0 +1,73 @@
+import {
+  DEFEAT_ALL,
+  ESCAPE,
+  FUEL_NEEDED,
+  HUNT,
+  PROTECT,
+  SURVIVE,
+} from '../../content/objectives.ts';
+import { BEACON, FUEL } from '../../content/objects/terrain.ts';
+import type { Planet } from '../../content/planets.ts';
+import type { BoardObject, Definition, Objective } from '../../engine/definitions.ts';
+
+/** A kind of battle. */
+export interface Encounter extends Definition {
+  readonly objective: Objective;
+  /** Zombies beyond the usual number. */
+  readonly extraZombies: number;
+  /** What the life and attack of zombie 1 are multiplied by, and the life of the others. */
+  readonly leader: { readonly life: number; readonly attack: number };
+  readonly lifeFactor: number;
+  /** What it puts on the board. */
+  readonly objects: readonly BoardObject[];
+}
+
+/** One battle of a run's path. */
+export interface Stop {
+  readonly planet: Planet;
+  readonly encounter: Encounter;
+}
+
+function encounter(objective: Objective, more: Partial<Encounter> = {}): Encounter {
+  const { id, name, description } = objective;
+  return {
+    id,
+    name,
+    description,
+    objective,
+    extraZombies: 0,
+    leader: { life: 1, attack: 1 },
+    lifeFactor: 1,
+    objects: [],
+    ...more,
+  };
+}
+
+export const FIGHT = encounter(DEFEAT_ALL);
+
+export const ELITE = encounter(
+  { ...DEFEAT_ALL, marked: 1 },
+  {
+    id: 'elite',
+    name: 'Elite',
+    description: 'A champion leads a tougher band.',
+    leader: { life: 2.2, attack: 1.7 },
+    lifeFactor: 1.15,
+  },
+);
+
+export const BOSS = encounter(DEFEAT_ALL, {
+  id: 'boss',
+  name: 'Boss',
+  description: 'One move breaks at most one of its phases.',
+});
+
+/** The battles with another aim. */
+export const MISSIONS: readonly Encounter[] = [
+  encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
+  encounter(SURVIVE, { extraZombies: 1, lifeFactor: 1.5 }),
+  encounter(ESCAPE, { lifeFactor: 1.5, objects: Array<BoardObject>(FUEL_NEEDED).fill(FUEL) }),
+  encounter(PROTECT, { lifeFactor: 0.9, objects: [BEACON] }),
+];
+
+export const ENCOUNTERS: readonly Encounter[] = [FIGHT, ELITE, BOSS, ...MISSIONS];

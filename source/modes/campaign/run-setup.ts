@@ -1,0 +1,66 @@
+import { ALIEN_KINDS } from '../../content/aliens.ts';
+import { byId } from '../../content/index.ts';
+import { FUEL_NEEDED } from '../../content/objectives.ts';
+import { FUEL } from '../../content/objects/terrain.ts';
+import { PLANETS } from '../../content/planets.ts';
+import { UPGRADES } from '../../content/upgrades/index.ts';
+import { SHAMBLER } from '../../content/zombies/kinds.ts';
+import { outcomeOf } from '../../engine/position.ts';
+import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
+import { BOSS, ENCOUNTERS, FIGHT, type Stop } from './encounters.ts';
+import { alienLimitsOf, rulesOf, stopOf } from './rules.ts';
+import type { BestMove, Run } from './run.ts';
+import { actOf, BATTLES, isBossBattle } from './schedule.ts';
+
+/** A battle by the ids of its planet and its encounter. Either may be left to be the usual one. */
+export interface StopSetup {
+  readonly planet?: string;
+  readonly encounter?: string;
+}
+
+/** A run as plain data. Content is named by id. */
+export interface RunSetup extends BaseSetup {
+  readonly mode: 'campaign';
+  readonly alienKind: string;
+  readonly rank: number;
+  readonly path: readonly StopSetup[];
+  readonly upgrades: readonly string[];
+  readonly doors: readonly (StopSetup & { readonly upgrade?: string })[];
+  readonly bestMove?: BestMove;
+  /** Missing for what a turn brings. */
+  readonly energy?: number;
+}
+
+/** Throws an `UnplayableError`. */
+export function runFrom(setup: RunSetup, seed: string): Run {
+  const conditions = {
+    alienKind: byId(ALIEN_KINDS, setup.alienKind),
+    rank: setup.rank,
+    path: setup.path.map((stop, index) => stopFrom(stop, index + 1)),
+    upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
+  };
+  const limits = alienLimitsOf(conditions);
+  const fuelLeft = setup.rows.flat().filter((id) => id === FUEL.id).length;
+  const cargo = stopOf(conditions).encounter.objects.includes(FUEL) ? FUEL_NEEDED - fuelLeft : 0;
+  const base = baseMatchFrom(setup, seed, {
+    rules: rulesOf(conditions),
+    usualKind: SHAMBLER,
+    alien: { ...limits, cargo, energy: setup.energy ?? limits.energy },
+  });
+  if (setup.doors.length > 0 && (!outcomeOf(base.game.position) || setup.path.length === BATTLES)) {
+    unplayable('board', 'there are doors, but this is not a won battle with another to come.');
+  }
+  const doors = setup.doors.map((door) => ({
+    ...stopFrom(door, setup.path.length + 1),
+    upgrade: door.upgrade === undefined ? undefined : byId(UPGRADES, door.upgrade),
+  }));
+  return { ...base, ...conditions, doors, bestMove: setup.bestMove, mode: 'campaign' };
+}
+
+function stopFrom({ planet, encounter }: StopSetup, battle: number): Stop {
+  const usual = isBossBattle(battle) ? BOSS : FIGHT;
+  return {
+    planet: planet ? byId(PLANETS, planet) : actOf(battle).planets[0],
+    encounter: encounter ? byId(ENCOUNTERS, encounter) : usual,
+  };
+}

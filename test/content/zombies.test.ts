@@ -1,0 +1,130 @@
+import { expect, test } from 'vitest';
+import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
+import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
+import { picture, placeOf } from '../helpers/boards.ts';
+
+testEach(ANNOUNCING_KINDS, {
+  Shambler() {
+    const turn = play(`${zombie(1, 50, 7, 3)}; A _ _ _ 1; _ _ _ _ _; _ _ _ _ _`, 'up');
+    expect([placeOf(turn.position.zombies[0]), attacks(turn)]).toEqual([[1, 4], [7]]);
+  },
+  Spitter() {
+    const behind = (mark) =>
+      attacks(
+        play(`kind 1 spitter; ${zombie(1, 50, 7, 9)}; A _ ${mark} _ 1; _ _ _ _ _; _ _ _ _ _`, 'up'),
+      );
+    expect([behind('p'), behind('r')]).toEqual([[7], []]);
+  },
+  Bloater() {
+    const turn = play(
+      `kind 1 bloater; ${zombie(1, 20)}; A > 1 _ _ _ _; _ _ _ 2 _ _ _; _ _ _ _ _ _ 3`,
+      'right',
+    );
+    expect([turn.lives, turn.of('wound')[0].by.name]).toEqual([[0, 450, 500], 'Bloater']);
+  },
+  Broodmother() {
+    const drawing = `kind 1 broodmother; ${zombie(1, 20)}; A > _ _ 1; _ _ _ _ _; _ _ _ _ _`;
+    expect(picture(play(drawing, 'up').position)[0]).toBe('A > _ 2 1');
+    expect(
+      play(`${drawing.slice(0, -1)}2; start-life 1 100; kind 2 shambler summoned`, 'right').lives,
+    ).toEqual([0, 0]);
+    expect(play(`start-life 1 100; ${drawing}`, 'up').of('walk')).toHaveLength(3);
+    expect(play(drawing.replace('>', '_'), 'right').lives).toEqual([20]);
+  },
+  Hunter() {
+    const turn = play('kind 1 hunter; A _ _ r 1; _ _ _ r _; _ _ _ _ _', 'up');
+    expect(turn.of('walk').map(({ direction }) => direction)).toEqual(['down', 'down', 'left']);
+  },
+  Warden() {
+    const drawing = `kind 1 warden; ${zombie(1, 500, 7, 3)}; _ _ _ _ _; A > _ 1 _; > _ _ ^ _`;
+    const [front, side] = [play(drawing, 'right'), play(drawing, 'down')];
+    expect([rams(front), attacks(front), rams(side), attacks(side)]).toEqual([[0], [7], [40], []]);
+  },
+  Twister() {
+    expect(picture(play('kind 1 twister; A _ > _ 1; _ _ _ ^ _; > _ _ _ _', 'up').position)).toEqual(
+      ['A _ < 1 _', '_ _ _ v _', '> _ _ _ _'],
+    );
+  },
+  Colossus() {
+    expect(rams(play('kind 1 colossus; < A > _ 1; _ _ _ _ _; _ _ _ _ _', 'right'))).toEqual([0]);
+    expect(rams(play('kind 1 colossus; > A > _ 1; _ _ _ _ _; _ _ _ _ _', 'left'))).toEqual([40]);
+  },
+  Necromancer() {
+    const fallen = (more) =>
+      play(
+        `kind 1 necromancer; kind 2 hunter ${more}; ${zombie(2, 0)}; start-life 2 80; A _ _ _ 1; _ _ _ _ _; _ _ _ _ _`,
+        'up',
+      );
+    expect([fallen('').lives, picture(fallen('').position)[0]]).toEqual([[500, 40], 'A _ _ 2 1']);
+    expect(fallen('summoned').position.zombies[1].kind.name).toBe('Shambler');
+  },
+  Mummy: () =>
+    expect(
+      ['> > _', '> > >'].map((way) => rams(play(`kind 1 mummy; A ${way} 1; ${BELOW}`, 'right'))),
+    ).toEqual([[0], [60]]),
+  Sapper() {
+    const energy = (kept) =>
+      play(`kind 1 sapper; energy ${kept}; A _ _ _ 1; ${BELOW}`, 'up').position.alien.energy;
+    expect([energy(0), energy(2)]).toEqual([3, 4]);
+  },
+  Mender() {
+    const drawing = `kind 1 mender; ${zombie(2, 10)}; start-life 2 100; ${zombie(3, 90)}; start-life 3 100; A _ _ _ 1; _ _ _ _ 2; _ _ _ _ 3`;
+    expect(play(drawing, 'up').lives).toEqual([500, 50, 100]);
+  },
+  Sphinx() {
+    const ram = (way, start) =>
+      rams(play(`kind 1 sphinx; start-life 1 ${start}; A ${way} 1; ${BELOW}`, 'right'));
+    expect([ram('> > _', 500), ram('> > _', 1000), ram('> > >', 1000)]).toEqual([[0], [40], [0]]);
+  },
+  Hydra() {
+    const after = (start) => play(`kind 1 hydra; start-life 1 ${start}; A _ _ _ 1; ${BELOW}`, 'up');
+    expect([after(600).lives, after(1000).position.zombies[1].kind.name]).toEqual([
+      [520],
+      'Spitter',
+    ]);
+  },
+  Eclipse() {
+    const drawing = `kind 1 eclipse; ${zombie(1, 500, 7, 3)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`;
+    expect([attacks(play(drawing, 'up')), attacks(play(drawing, 'right'))]).toEqual([[7], []]);
+    expect(rams(play(`kind 1 eclipse; start-life 1 3000; A > > > 1; ${BELOW}`, 'right'))).toEqual([
+      0,
+    ]);
+  },
+  Overmind() {
+    const drawing = `kind 1 overmind; ${zombie(1, 500, 7)}; A > _ _ 1; _ _ _ _ _; _ _ _ _`;
+    expect([rams(play(`${drawing} 2`, 'right')), rams(play(`${drawing} _`, 'right'))]).toEqual([
+      [0],
+      [20],
+    ]);
+    expect([
+      attacks(play(`${drawing} _`, 'up')),
+      attacks(play(`turn 2; ${drawing} _`, 'up')),
+    ]).toEqual([[7], []]);
+  },
+});
+
+test('one move breaks at most one phase of a boss', () => {
+  const turn = play(
+    `kind 1 broodmother; ${zombie(1, 40)}; upgrade scorch; A > > > 1; ${BELOW}`,
+    'right',
+  );
+  expect(turn.lives[0]).toBe(20);
+});
+
+test('nothing freezes a boss twice running', () => {
+  const struck = (more) =>
+    attacks(play(`kind 1 colossus ${more}; ${zombie(1, 500, 7, 9)}; A f _; _ _ _; _ _ 1`, 'right'));
+  expect([struck(''), struck('thawing')]).toEqual([[], [7]]);
+});
+
+test('a last zombie that does no harm flees', () => {
+  const life = (attack, range) =>
+    play(`${zombie(1, 50, attack, range)}; ${zombie(2, 0)}; A _ _ _ 1; ${BELOW}`, 'up').lives[0];
+  expect([life(7, 1), life(7, 9)]).toEqual([0, 50]);
+});
+
+test('an Alien in the way stops a zombie short', () => {
+  expect(placeOf(play('A _ _ _ 1; _ _ _ _ _; _ _ _ _ _', 'right').position.zombies[0])).toEqual([
+    1, 5,
+  ]);
+});
