@@ -1,6 +1,6 @@
 import { gain } from '../engine/combat.ts';
 import type { Definition, Trait } from '../engine/definitions.ts';
-import { drill, WORMHOLE } from './upgrades/walls.ts';
+import { DRILL, WORMHOLE } from './upgrades/walls.ts';
 
 /** One of the aliens that can be played. */
 export interface AlienKind extends Definition {
@@ -39,7 +39,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
     description: 'Drills rocks, and mines them for energy.',
     life: 110,
     energyPerTurn: 2,
-    traits: [PROSPECTOR, drill(0)],
+    traits: [PROSPECTOR, DRILL],
   },
   {
     id: 'nyx',

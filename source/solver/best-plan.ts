@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.t
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import { hasEnergyLimit } from '../engine/switches.ts';
+import type { Turn } from '../engine/turn.ts';
 import type { BranchSet } from './branches.ts';
 import { isSureWin, type Plan, type SearchLimits, type SearchResult, search } from './search.ts';
 import { threatAt } from './threats.ts';
@@ -22,6 +23,7 @@ const VALUE = {
   lastLife: 4,
   energy: 9,
   source: 10,
+  stall: 25,
 };
 
 /** Below this much life, every point counts for more. */
@@ -46,8 +48,14 @@ export function findBestPlan(position: Position, limits: SearchLimits): BestPlan
 /** How good a move is if luck is against it. */
 export function worstValue({ branches }: BranchSet): number {
   let value = Infinity;
-  for (const { turn } of branches) value = Math.min(value, evaluate(turn.position));
+  for (const { turn } of branches)
+    value = Math.min(value, evaluate(turn.position) - (isStall(turn) ? VALUE.stall : 0));
   return value;
+}
+
+/** Where turns bring energy, they also bring the miasma, and standing still changes nothing. */
+function isStall({ position, events }: Turn): boolean {
+  return hasEnergyLimit(position) && !events.some(({ type }) => type === 'slide');
 }
 
 function evaluate(position: Position): number {

@@ -5,7 +5,7 @@ import type { ScreenState } from './store.ts';
 
 const MARKS = {
   Route:
-    'Lit tiles, with small arrows along them. The numbers count the attack as it is gathered. It ends in a green frame; in letters, in ( ).',
+    'A gold road, with small arrows along it. The numbers count the attack as it is gathered. It ends in a green frame; in letters, in ( ).',
   Cursor: 'A white frame; in letters, [ ].',
   '•': 'An arrow that you have switched this turn.',
   Danger:

@@ -8,8 +8,9 @@ export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
   right: '→',
 };
 
-/** A number in at most three or four characters: typed boards may hold huge ones. */
-export function shortNumber(value: number): string {
+/** A number in at most four characters: typed boards may hold huge ones. */
+export function shortNumber(value: number, exactBelow = 10_000): string {
+  if (value < exactBelow) return String(Math.floor(value));
   const units = ['', 'k', 'M', 'G', 'T', 'P'];
   const power = Math.min(Math.floor((String(Math.round(value)).length - 1) / 3), units.length - 1);
   return `${Math.floor(value / 1000 ** power)}${units[power]}`;

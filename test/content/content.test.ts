@@ -90,10 +90,10 @@ describe('planets and aliens', () => {
     expect([life('up'), life('right')]).toEqual([96, 100]);
   });
 
-  test('Brak mines rocks for energy, and drills unharmed', () => {
+  test('Brak mines rocks for energy, and drills through one', () => {
     const turn = play('hero brak; energy 0; A r _ r _; _ _ _ _ _; _ _ _ _ 1', 'right');
-    expect([turn.position.alien.energy, turn.stopped.alien.life]).toEqual([3, 100]);
-    expect(turn.of('wound').filter(({ by }) => by.name === 'Drill')).toEqual([]);
+    expect([turn.position.alien.energy, turn.stopped.alien.life]).toEqual([3, 97]);
+    expect(turn.stop).toEqual([1, 3]);
   });
 
   test('Nyx wraps around the border and pays for it', () => {

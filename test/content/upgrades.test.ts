@@ -31,7 +31,7 @@ function dealt(id, sort) {
 }
 
 test.each([
-  ['Pods', 'A p _ _ 1', 12],
+  ['Pods', 'A p _ _ 1', 20],
   ['Trail', 'A _ _ _ 1', 6],
   ['Walls', 'A _ _ _ 1', 9],
   ['Guard', 'A _ _ _ 1', 12],

@@ -41,9 +41,9 @@ testEach(ANNOUNCING_KINDS, {
     expect([rams(front), attacks(front), rams(side), attacks(side)]).toEqual([[0], [7], [40], []]);
   },
   Twister() {
-    expect(picture(play('kind 1 twister; A _ > _ 1; _ _ _ ^ _; > _ _ _ _', 'up').position)).toEqual(
-      ['A _ < 1 _', '_ _ _ v _', '> _ _ _ _'],
-    );
+    const { steps } = play('kind 1 twister; A _ > _ 1; _ _ _ ^ _; > _ _ _ _', 'up');
+    const twisted = steps.find(({ event }) => event.type === 'effect').position;
+    expect(picture(twisted)).toEqual(['A _ < 1 _', '_ _ _ v _', '> _ _ _ _']);
   },
   Colossus() {
     expect(rams(play('kind 1 colossus; < A > _ 1; _ _ _ _ _; _ _ _ _ _', 'right'))).toEqual([0]);
@@ -127,4 +127,9 @@ test('an Alien in the way stops a zombie short', () => {
   expect(placeOf(play('A _ _ _ 1; _ _ _ _ _; _ _ _ _ _', 'right').position.zombies[0])).toEqual([
     1, 5,
   ]);
+});
+
+test('in the campaign, things grow again where a zombie has walked', () => {
+  const [grown] = play(`kind 1 hunter; A _ _ _ 1; ${BELOW}`, 'up').of('refill');
+  expect(grown.cells.map(({ column }) => column + 1)).toEqual([3, 4, 5]);
 });

@@ -18,8 +18,8 @@ export const ENERGIES: Family = {
   id: 'energy',
   name: 'Energy',
   mastery: (level) => ({
-    description: `Each switch adds ${6 * level} attack.`,
-    on: attackPerSwitch(6 * level),
+    description: `Each switch adds ${8 * level} attack.`,
+    on: attackPerSwitch(8 * level),
   }),
   upgrades: [
     {

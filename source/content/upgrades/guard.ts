@@ -13,10 +13,10 @@ export const GUARD: Family = {
   id: 'guard',
   name: 'Guard',
   mastery: (level) => ({
-    description: `Start each move with ${2 * level} shield and ${12 * level} attack.`,
+    description: `Start each move with ${level + 1} shield and ${12 * level} attack.`,
     on: {
       launch(turn, _, self) {
-        gain(turn, 'shield', 2 * level, self);
+        gain(turn, 'shield', level + 1, self);
         gain(turn, 'attack', 12 * level, self);
       },
     },

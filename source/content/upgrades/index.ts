@@ -15,6 +15,9 @@ export const UPGRADES: readonly Upgrade[] = FAMILIES.flatMap(({ upgrades }) => u
 /** So many of a family wake its mastery. */
 export const MASTERY_FROM = 3;
 
+/** From there on. It grows ever faster, so that commitment pays. */
+const MASTERY_LEVELS = [1, 2, 5, 10, 16, 24];
+
 export function familyOf({ id }: Upgrade): Family {
   return FAMILIES.find(({ upgrades }) => upgrades.some((each) => each.id === id)) as Family;
 }
@@ -26,8 +29,8 @@ export function countIn(family: Family, held: readonly Upgrade[]): number {
 /** The masteries that a build has earned. */
 export function masteriesOf(held: readonly Upgrade[]): Trait[] {
   return FAMILIES.flatMap((family) => {
-    const level = countIn(family, held) - MASTERY_FROM + 1;
-    return level > 0
+    const level = MASTERY_LEVELS[countIn(family, held) - MASTERY_FROM];
+    return level
       ? [{ id: `${family.id}-mastery`, name: `${family.name} Mastery`, ...family.mastery(level) }]
       : [];
   });

@@ -19,8 +19,8 @@ export const PODS: Family = {
   id: 'pods',
   name: 'Pods',
   mastery: (level) => ({
-    description: `Each pod adds ${12 * level} attack.`,
-    on: attackFor(POD, 12 * level),
+    description: `Each pod adds ${20 * level} attack.`,
+    on: attackFor(POD, 20 * level),
   }),
   upgrades: [
     {

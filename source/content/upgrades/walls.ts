@@ -11,22 +11,20 @@ import { type Family, secondLevel, type Upgrade } from './upgrade.ts';
 /** A longer route is worth more than anything else, so the best ways to one cost life. */
 const LIFE_COST = 3;
 
-export function drill(lifeCost: number): Upgrade {
-  return {
-    id: 'drill',
-    name: 'Drill',
-    description: `Once a move, smash through a rock and slide on${lifeCost > 0 ? `, for ${lifeCost} life` : ''}.`,
-    on: {
-      bump(turn, { cell, direction }, self) {
-        if (objectAt(turn.position.board, cell) !== ROCK || !turn.once(self)) return;
-        turn.put(cell, EMPTY);
-        turn.heading = direction;
-        turn.emit({ type: 'effect', text: 'drills through', cells: [cell] });
-        if (lifeCost > 0) wound(turn, lifeCost, self);
-      },
+export const DRILL: Upgrade = {
+  id: 'drill',
+  name: 'Drill',
+  description: `Once a move, smash through a rock and slide on, for ${LIFE_COST} life.`,
+  on: {
+    bump(turn, { cell, direction }, self) {
+      if (objectAt(turn.position.board, cell) !== ROCK || !turn.once(self)) return;
+      turn.put(cell, EMPTY);
+      turn.heading = direction;
+      turn.emit({ type: 'effect', text: 'drills through', cells: [cell] });
+      wound(turn, LIFE_COST, self);
     },
-  };
-}
+  },
+};
 
 export function wormhole(lifeCost: number): Upgrade {
   return {
@@ -83,7 +81,7 @@ export const WALLS: Family = {
       border: (turn, _, self) => gain(turn, 'attack', 40, self),
     }),
     WORMHOLE,
-    drill(LIFE_COST),
+    DRILL,
     {
       id: 'demolition',
       name: 'Demolition',

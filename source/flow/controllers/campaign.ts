@@ -4,6 +4,7 @@ import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { TERRAIN_OBJECTS } from '../../content/objects/terrain.ts';
 import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
+import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
@@ -82,17 +83,22 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     if (outcomeOf(position)) return [];
     const { miasmaTurn } = rankOf(run.rank);
     const { encounter } = stopOf(run);
-    const news = [
-      ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
+    const news: (Definition & { summary?: string })[] = [
       ...(isOpening && encounter !== FIGHT ? [encounter] : []),
+      ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
       ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
     ];
     const messages = news.map(
-      ({ name, description }): Message => ({ text: `${name}: ${description}`, tone: 'accent' }),
+      ({ name, description, summary }): Message => ({
+        text: `${name}: ${description}`,
+        // A small window's log has room for about four lines.
+        brief: summary && news.length > 2 ? `${name}: ${summary.replace(/\.$/, '')}.` : undefined,
+        tone: 'accent',
+      }),
     );
     const isFirst = run.tally.moves === 0 && !frontend.isPlain;
     return isFirst
-      ? [...messages, { text: 'Tab plans a route. Marked tiles hurt if you stop there.' }]
+      ? [...messages, { text: 'Tab plans. Red tiles hurt if you stop there.' }]
       : messages;
   },
 

@@ -11,7 +11,7 @@ import { findCommand } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
 import type { Session } from '../session.ts';
-import { buildText, pictureOf, runMap } from '../text/campaign.ts';
+import { familyCounts, pictureOf, runMap } from '../text/campaign.ts';
 import { page, terms } from '../text/pages.ts';
 import type { AfterResult } from './controller.ts';
 
@@ -21,7 +21,7 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
   const { alien } = run.game.position;
   const healed = lifeAfterBattle(run) - alien.life;
   const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
-  const blocks = [runMap(run), terms({ Life: life, Build: buildText(run) })];
+  const blocks = [runMap(run), terms({ Life: life, Build: familyCounts(run) })];
   frontend.show(
     page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
       ground: stopOf(run).planet.id,
@@ -84,8 +84,8 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
   const count = countIn(family, run.upgrades) + 1;
   return {
     label: upgrade.name,
-    tag: `${upgrade.isRare ? 'Rare, ' : ''}${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
-    description: upgrade.description,
+    tag: `${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
+    description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
     picture: pictureOf(upgrade),
     footnote,
   };

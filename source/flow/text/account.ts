@@ -9,11 +9,14 @@ export interface AccountEntry {
 }
 
 /** Where a move's attack and damage come from, with like things added up. Where luck has a say, only what is sure. */
-export function accountOf({ events, route }: Forecast): AccountEntry[] {
-  const sums = new Map<string, { count: number; total: number; sign: string; tone: Tone }>();
+export function accountOf({ events, route }: Forecast, namesZombies = true): AccountEntry[] {
+  const sums = new Map<
+    string,
+    { label: string; count: number; total: number; sign: string; tone: Tone }
+  >();
   const add = (label: string, amount: number, sign: string, tone: Tone): void => {
-    const { count = 0, total = 0 } = sums.get(label) ?? {};
-    sums.set(label, { count: count + 1, total: total + amount, sign, tone });
+    const { count = 0, total = 0 } = sums.get(sign + label) ?? {};
+    sums.set(sign + label, { label, count: count + 1, total: total + amount, sign, tone });
   };
   for (const event of events ?? route) {
     if (event.type === 'gain') {
@@ -25,9 +28,10 @@ export function accountOf({ events, route }: Forecast): AccountEntry[] {
         '+',
         event.stat === 'attack' ? 'attack' : 'good',
       );
-    } else if (event.type === 'hit') {
-      add(`${event.cause?.name ?? 'Ram'} on zombie ${event.digit}`, event.damage, '-', 'accent');
-    } else if (event.type === 'wound') {
+    } else if (event.type === 'hit' && (event.damage > 0 || !event.cause)) {
+      const target = namesZombies ? ` on zombie ${event.digit}` : '';
+      add(`${event.cause?.name ?? 'Ram'}${target}`, event.damage, '-', 'accent');
+    } else if (event.type === 'wound' && event.damage > 0) {
       add(
         `${typeof event.by === 'number' ? `Zombie ${event.by}` : event.by.name} on you`,
         event.damage,
@@ -36,7 +40,7 @@ export function accountOf({ events, route }: Forecast): AccountEntry[] {
       );
     }
   }
-  return [...sums].map(([label, { count, total, sign, tone }]) => ({
+  return [...sums.values()].map(({ label, count, total, sign, tone }) => ({
     label: count > 1 ? `${label} ×${count}` : label,
     amount: total > 0 ? sign + total : '0',
     tone,

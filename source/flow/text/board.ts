@@ -50,12 +50,18 @@ function describeZombie(position: Position, zombie: Zombie): string {
     : `life ${life}, attack ${attack}, range ${range}`;
   if (!isAlive(zombie)) return `${name}, defeated: ${attributes}.`;
   const mark = position.rules.objective.marked === digit ? ', marked,' : '';
-  const rule = zombie.kind.isBoss && intent ? ` Phase ${intent.phase + 1}: ${intent.rule}` : '';
+  const rule = zombie.kind.isBoss ? ` ${phaseText(zombie)}` : '';
   const stands = `${name}${mark} at ${cellText(cell)}: ${attributes}.${rule}`;
   if (!intent) return stands;
   const end = intent.path.at(-1);
   const target = intent.target ? ` at ${cellText(intent.target)}` : '';
   return `${stands} Next it ${end ? `steps to ${cellText(end)}` : 'stays'}, ${intent.text}${target}.`;
+}
+
+/** The rule that a living boss is under, and the life at which that ends. */
+export function phaseText(boss: Zombie): string | undefined {
+  const floor = boss.kind.lifeFloor?.(boss);
+  return boss.intent && `${floor ? `Down to ${floor}` : 'Last phase'}: ${boss.intent.rule}`;
 }
 
 /** What `look` says of a cell. */

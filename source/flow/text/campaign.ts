@@ -2,7 +2,7 @@ import type { AlienKind } from '../../content/aliens.ts';
 import { ANNOUNCING_KINDS } from '../../content/index.ts';
 import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
 import { PLANETS } from '../../content/planets.ts';
-import { FAMILIES, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
+import { countIn, FAMILIES, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import type { DrawnDefinition } from '../../engine/definitions.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
@@ -27,6 +27,15 @@ export function buildText({ upgrades }: Run): string | false {
     return names.length > 0 ? [`${family.name}: ${names.join(', ')}`] : [];
   });
   return parts.length > 0 && `${parts.join('. ')}.`;
+}
+
+/** The same in one line, as in "Pods 3, Guard 1". */
+export function familyCounts({ upgrades }: Run): string | false {
+  const held = FAMILIES.filter((family) => countIn(family, upgrades) > 0);
+  return (
+    held.length > 0 &&
+    held.map((family) => `${family.name} ${countIn(family, upgrades)}`).join(', ')
+  );
 }
 
 /** An upgrade is pictured by its family. */
@@ -84,7 +93,7 @@ export function codex(ids: readonly string[]): Block[] {
         picture: pictureOf(upgrade),
       }));
       const mastery = paragraph(
-        `Mastery, with ${MASTERY_FROM} and growing with each one more: ${family.mastery(1).description}`,
+        `Mastery, with ${MASTERY_FROM} and growing ever faster with each one more: ${family.mastery(1).description}`,
         'accent',
       );
       return terms.length > 0

@@ -85,9 +85,9 @@ function createZombie(
 ): Zombie {
   const [act, rank] = [actOf(conditions.path.length), rankOf(conditions.rank)];
   const { leader, lifeFactor } = stopOf(conditions).encounter;
+  const growth = act.lifeFactors[stageOf(conditions.path.length) - 1] ?? 1;
   const tens = Math.round(
-    (kind.life * act.lifeFactor * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1)) /
-      10,
+    (kind.life * growth * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1)) / 10,
   );
   const attack = Math.round(
     kind.attack * act.attackFactor * rank.attackFactor * (digit === 1 ? leader.attack : 1),

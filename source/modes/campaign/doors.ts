@@ -13,7 +13,7 @@ export interface Door extends Stop {
 }
 
 /** Each upgrade that is held makes the others of its family this much likelier, where all start at 2. */
-const LEANING = 3;
+const LEANING = 2;
 
 /** The first door is always a plain way on; after a boss, the first two lead to different planets. */
 export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed: string): Door[] {
@@ -27,7 +27,6 @@ export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed:
   const usual = isBossBattle(next) ? [BOSS, BOSS, BOSS] : [FIGHT, ELITE, random.pick(MISSIONS)];
   const encounters = isNewPlanet ? [FIGHT, FIGHT, ELITE] : usual;
 
-  // By id, since an alien may start with an upgrade on better terms.
   const owned = idsOf([...alienKind.traits, ...upgrades]);
   const open = UPGRADES.filter(
     ({ id, requires }) => !owned.includes(id) && (!requires || owned.includes(requires)),

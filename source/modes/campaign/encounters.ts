@@ -51,8 +51,8 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'A champion leads a tougher band.',
-    leader: { life: 2.2, attack: 1.7 },
-    lifeFactor: 1.15,
+    leader: { life: 2.2, attack: 2 },
+    lifeFactor: 1.45,
   },
 );
 
@@ -66,7 +66,11 @@ export const BOSS = encounter(DEFEAT_ALL, {
 export const MISSIONS: readonly Encounter[] = [
   encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
   encounter(SURVIVE, { extraZombies: 1, lifeFactor: 1.5 }),
-  encounter(ESCAPE, { lifeFactor: 1.5, objects: Array<BoardObject>(FUEL_NEEDED).fill(FUEL) }),
+  encounter(ESCAPE, {
+    extraZombies: 1,
+    lifeFactor: 1.5,
+    objects: Array<BoardObject>(FUEL_NEEDED).fill(FUEL),
+  }),
   encounter(PROTECT, { lifeFactor: 0.9, objects: [BEACON] }),
 ];
 

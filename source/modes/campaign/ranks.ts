@@ -66,7 +66,7 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
     id: 'pilot',
     name: 'Pilot',
     description: 'Zombies are much tougher, and hit harder.',
-    lifeFactor: 1.45,
+    lifeFactor: 1.35,
     attackFactor: 1.3,
   },
   { id: 'scout', name: 'Scout', description: 'Every battle has one more zombie.', extraZombies: 1 },
@@ -74,7 +74,7 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
   { id: 'major', name: 'Major', description: 'A boss brings no life.', healAfterBoss: 0 },
   { id: 'admiral', name: 'Admiral', description: KNITTING.description, traits: [SPITE, KNITTING] },
   { id: 'marshal', name: 'Marshal', description: 'The miasma comes on turn 6.', miasmaTurn: 6 },
-  { id: 'legend', name: 'Legend', description: 'Zombies are tougher still.', lifeFactor: 1.8 },
+  { id: 'legend', name: 'Legend', description: 'Zombies are tougher still.', lifeFactor: 1.6 },
 ];
 
 export const RANKS: readonly Rank[] = STEPS.reduce<Rank[]>(

@@ -3,13 +3,16 @@ import { HIDEABLE, POD, ROCK } from '../../content/objects/classic.ts';
 import { DOUBLER, PORTAL } from '../../content/objects/special.ts';
 import { masteriesOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import { objectAt } from '../../engine/board.ts';
 import { gain, wound } from '../../engine/combat.ts';
 import type { BoardObject, Trait } from '../../engine/definitions.ts';
 import { refill } from '../../engine/game.ts';
-import { arrowWeights, EMPTY } from '../../engine/objects.ts';
-import { type Alien, isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { neighbor, OPPOSITE } from '../../engine/grid.ts';
+import { arrowWeights, EMPTY, TRAIL } from '../../engine/objects.ts';
+import { type Alien, isAlive, isVacant, zombieWithDigit } from '../../engine/position.ts';
 import type { Weights } from '../../engine/random.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
+import type { Turn } from '../../engine/turn.ts';
 import type { Stop } from './encounters.ts';
 import { rankOf } from './ranks.ts';
 import { objectsMet } from './schedule.ts';
@@ -34,6 +37,12 @@ export const TERRAIN: Weights<BoardObject> = [
   [ROCK, 8],
   [EMPTY, 32],
 ];
+
+/** Rocks stay where they grow, so at the first rate they would choke a long battle. */
+const REGROWTH: Weights<BoardObject> = TERRAIN.map(([object, weight]) => [
+  object,
+  object === ROCK ? weight / 2 : weight,
+]);
 
 /** These never grow back. */
 const ONE_OFFS = [PORTAL, DOUBLER];
@@ -158,7 +167,7 @@ export function rulesOf(conditions: BattleConditions): Rules {
   );
   const special = objectsMet(conditions.path).filter((object) => !ONE_OFFS.includes(object));
   return makeRules({
-    growth: [...TERRAIN, ...special.map((object) => [object, 2] as const), ...supplied],
+    growth: [...REGROWTH, ...special.map((object) => [object, 2] as const), ...supplied],
     objective: stopOf(conditions).encounter.objective,
     underRocks: UNDER_ROCKS,
     hideable: HIDEABLE,
@@ -170,8 +179,19 @@ export function rulesOf(conditions: BattleConditions): Rules {
       const { alien } = turn.position;
       alien.shield = 0;
       alien.energy = Math.min(maxEnergy, alien.energy + energyPerTurn);
+      leaveFootprints(turn);
       // Trails grow back only now: a new rock or bomb would change what the zombies announced.
       refill(turn);
     },
   });
+}
+
+/** Where zombies have walked, things grow again. They would otherwise trample a desert around the Alien. */
+function leaveFootprints(turn: Turn): void {
+  for (const event of turn.events) {
+    if (event.type !== 'walk') continue;
+    const cell = neighbor(event.to, OPPOSITE[event.direction]);
+    if (objectAt(turn.position.board, cell) === EMPTY && isVacant(turn.position, cell))
+      turn.put(cell, TRAIL);
+  }
 }

@@ -9,15 +9,30 @@ export interface Act {
   readonly planets: readonly [Planet, Planet];
   /** The zombies in each of its battles, the boss included. */
   readonly zombieCounts: readonly number[];
-  /** What its zombies' life and attack are multiplied by. */
-  readonly lifeFactor: number;
+  /** What its zombies' life is multiplied by in each battle, and their attack in all. */
+  readonly lifeFactors: readonly number[];
   readonly attackFactor: number;
 }
 
 export const ACTS: readonly Act[] = [
-  { planets: [MOSS, DUNE], zombieCounts: [2, 2, 3, 2], lifeFactor: 0.75, attackFactor: 0.7 },
-  { planets: [RIME, MIRE], zombieCounts: [3, 3, 4, 2], lifeFactor: 1.55, attackFactor: 1 },
-  { planets: [CINDER, VOID], zombieCounts: [4, 4, 4, 3], lifeFactor: 2.6, attackFactor: 1.2 },
+  {
+    planets: [MOSS, DUNE],
+    zombieCounts: [2, 2, 3, 2],
+    lifeFactors: [0.8, 0.8, 0.9, 0.9],
+    attackFactor: 0.7,
+  },
+  {
+    planets: [RIME, MIRE],
+    zombieCounts: [3, 3, 4, 2],
+    lifeFactors: [1.6, 1.8, 2.1, 2.1],
+    attackFactor: 1,
+  },
+  {
+    planets: [CINDER, VOID],
+    zombieCounts: [4, 4, 4, 3],
+    lifeFactors: [3.3, 4.2, 5, 5.2],
+    attackFactor: 1.1,
+  },
 ];
 
 export const BATTLES_PER_PLANET = 4;

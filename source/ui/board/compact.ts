@@ -28,7 +28,8 @@ export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
     const threat = drawing.threatOn(cell);
     const level = dangerLevel(threat, position.alien.life);
 
-    if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, tileColorOf(drawing, cell));
+    const color = route?.cells.has(cellKey(cell)) ? 'road' : tileColorOf(drawing, cell);
+    if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, color);
     if (threat > 0)
       canvas.write(x + 3, y, '!', isTinted ? 'plain' : (DANGER_STYLES[level] as Style));
 
@@ -39,7 +40,7 @@ export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
       canvas.write(
         x,
         y,
-        `${mark.text}${shortNumber(attack)}`.slice(0, 4).padEnd(4),
+        `${mark.text}${shortNumber(attack, 1000)}`.slice(0, 4).padEnd(4),
         'route bold',
         'ink',
       );
@@ -72,10 +73,11 @@ function drawZombie(
   { cell, digit, life }: Zombie,
 ): void {
   const { x, y } = cornerOf(camera, cell);
+  const shown = shortNumber(life, 1000);
   const style = moment && isStruck(moment, cell) ? 'accent inverse' : 'special inverse';
   labels.put(x, y, [
     label(String(digit), style),
-    label(shortNumber(life).length > 3 ? '+++' : shortNumber(life).padStart(3), 'special bold'),
+    label(shown.length > 3 ? '+++' : shown.padStart(3), 'special bold'),
   ]);
   const loss = forecast?.zombieDamage.find((each) => each.digit === digit);
   if (!loss) return;

@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/grid.ts';
+import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { objectAt, shownThreatAt } from '../../flow/queries.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
@@ -57,6 +58,8 @@ export function drawBoard(
     spare?.width === area.width && spare.height === area.height ? spare.clear() : new Canvas(area);
   // While planning, the zombies that the move defeats no longer count.
   const threatening = forecast?.positionAfter ?? position;
+  // A shield may make the landing safe, whatever the zombies do.
+  const haven = forecast?.wounds.max === 0 ? forecast.landing : undefined;
   const drawing: Drawing = {
     ...picture,
     canvas,
@@ -65,7 +68,10 @@ export function drawBoard(
     route: forecast && routeOf(position, forecast),
     threatOn: (cell) =>
       // A rock that the move uncovers is still drawn as a rock.
-      showsThreats && !moment && !objectAt(position.board, cell)?.isSolid
+      showsThreats &&
+      !moment &&
+      !objectAt(position.board, cell)?.isSolid &&
+      !(haven && sameCell(haven, cell))
         ? shownThreatAt(threatening, cell)
         : 0,
   };

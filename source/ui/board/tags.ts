@@ -26,12 +26,7 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
       labels.place(intent.target, [label('+', 'intent inverse')], 'top-left', 'top-right');
   }
   for (const { cell } of position.switched)
-    labels.place(
-      cell,
-      [{ text: '•', style: 'ice bold', background: tileColorOf(drawing, cell) }],
-      'top-left',
-      'top-right',
-    );
+    labels.place(cell, [label('•', 'energy inverse')], 'top-left', 'top-right');
   for (const cell of cellsInView(camera)) {
     const threat = drawing.threatOn(cell);
     const background = tileColorOf(drawing, cell);
@@ -79,9 +74,17 @@ function drawZombieTag({ labels, camera, moment }: Drawing, zombie: Zombie): voi
   );
 }
 
-function drawPlanTags({ labels, position, forecast, route }: Drawing): void {
+function drawPlanTags({ labels, camera, position, forecast, route }: Drawing): void {
   if (!forecast || !route) return;
-  for (const { cell, attack } of route.gains) {
+  // A number on every small tile would bury the route.
+  const gains =
+    camera.tile.width >= ROOM_FOR.threat
+      ? route.gains
+      : route.gains.filter(
+          ({ cell }, index) =>
+            objectAt(position.board, cell)?.points || index === route.gains.length - 1,
+        );
+  for (const { cell, attack } of gains) {
     // An arrow that points left has its base on the right.
     const sides =
       objectAt(position.board, cell)?.points === 'left'

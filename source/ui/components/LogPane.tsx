@@ -31,7 +31,10 @@ export function useLog(log: readonly Message[], area: Area): LogView {
       : log;
   return {
     ...area,
-    lines: lastLines(shown, width, height + (back ?? 0)).slice(0, height),
+    lines:
+      back === undefined
+        ? lastWholeLines(shown, width, height)
+        : lastLines(shown, width, height + back).slice(0, height),
     back,
     scrollBy,
     bindings: [bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height))],
@@ -57,10 +60,24 @@ export function LogPane({ width, height, lines, back, scrollBy }: LogView): Reac
 }
 
 function lastLines(log: readonly Message[], width: number, count: number): Line[] {
-  const lines: Line[] = [];
-  for (let index = log.length - 1; index >= 0 && lines.length < count; index--) {
+  return lastMessages(log, width, count).flat().slice(-count);
+}
+
+/** Leaves out the stump of an earlier message. */
+function lastWholeLines(log: readonly Message[], width: number, count: number): Line[] {
+  const messages = lastMessages(log, width, count);
+  const isCut = messages.length > 1 && messages.flat().length > count;
+  return messages.slice(Number(isCut)).flat().slice(-count);
+}
+
+/** Enough wrapped messages to fill so many lines. */
+function lastMessages(log: readonly Message[], width: number, count: number): Line[][] {
+  const messages: Line[][] = [];
+  for (let index = log.length - 1, filled = 0; index >= 0 && filled < count; index--) {
     const { brief, text, tone } = log[index] as Message;
-    lines.unshift(...wrap(brief ?? text, width, tone));
+    const lines = wrap(brief ?? text, width, tone);
+    messages.unshift(lines);
+    filled += lines.length;
   }
-  return lines.slice(-count);
+  return messages;
 }

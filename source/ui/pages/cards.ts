@@ -63,7 +63,7 @@ function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Li
   const name = [
     span(` ${labelOf(choice).trim()} `, isOn ? 'good inverse' : isLocked ? 'faint' : 'plain bold'),
   ];
-  const text = wrap(description, width - 2, isOn ? 'plain' : 'faint');
+  const text = wrap(description, width, isOn ? 'plain' : 'faint');
   if (tag && pictures === 5)
     return [
       ...beside([portrait, 6], [[name, ...wrap(tag, width - 7, 'special')], width - 6]),

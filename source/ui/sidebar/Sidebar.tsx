@@ -4,6 +4,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
+import { phaseText } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
@@ -30,10 +31,18 @@ interface Props extends Area {
 type Section = readonly [title: string, entries: readonly (readonly Line[])[]];
 
 const LEGEND_ROOM = 7;
+const ACCOUNT_ROOM = 7;
+/** The least height for both the upgrades and the account. */
+const ROOM_FOR_BOTH = 32;
 
 /** The fighters, the forecast and the rules in force come first; the rest fills what is left. */
 export function Sidebar(props: Props): ReactNode {
-  const { presentation, position, forecast, height } = props;
+  const { position, forecast, height } = props;
+  // In a short window, a planned move's account takes the place of the list of upgrades.
+  const presentation =
+    forecast && height < ROOM_FOR_BOTH
+      ? { ...props.presentation, upgrades: [] }
+      : props.presentation;
   const { hasPixels } = useContext(ThemeContext);
   const width = props.width - (props.width > 26 ? 2 : 0);
   const { showsThreats } = props;
@@ -52,7 +61,17 @@ export function Sidebar(props: Props): ReactNode {
   );
   const rules = rulesInForce(presentation, position, width);
 
-  const needed = ahead.length + linesOf(rules, Infinity, width, 1).length + 1;
+  // The layout stays as it is while the player plans.
+  const heightOf = (shown: BoardPresentation): number =>
+    linesOf(rulesInForce(shown, position, width), Infinity, width, 1).length;
+  const needed = ahead.length + 1 + heightOf(props.presentation);
+  const wanted = Math.max(
+    needed,
+    ahead.length +
+      1 +
+      heightOf({ ...presentation, upgrades: [] }) +
+      (props.presentation.upgrades?.length ? ACCOUNT_ROOM : 0),
+  );
   const styles: FighterStyle[] = [
     ...(hasPixels && width >= 36 ? ([7] as const) : []),
     ...(hasPixels && width >= 30 ? ([5] as const) : []),
@@ -60,9 +79,9 @@ export function Sidebar(props: Props): ReactNode {
   ];
   // Portraits leave some room for the legend, unless a mode's own rules need it more.
   const spare = (style: FighterStyle): number =>
-    style === 'bar' || rules.length > 0 ? 0 : (style === 7 ? 2 : 1) * LEGEND_ROOM;
+    style === 'bar' || heightOf(props.presentation) > 0 ? 0 : (style === 7 ? 2 : 1) * LEGEND_ROOM;
   const style = styles.find(
-    (each) => fightersHeight(position, each) + needed + spare(each) <= height,
+    (each) => fightersHeight(position, each) + wanted + spare(each) <= height,
   );
   const fighters = fighterLines(roster, style ?? 'row', width);
   const spacing = fighters.length + needed <= height ? 1 : 0;
@@ -99,11 +118,7 @@ function rulesInForce(
   return [
     ...(lesson ? [['Goal', [wrap(lesson, width)]] as const] : []),
     ...bosses.map(
-      ({ kind, intent }) =>
-        [
-          `${kind.name}, phase ${(intent?.phase ?? 0) + 1}`,
-          [wrap(intent?.rule ?? 'Defeated.', width, 'accent')],
-        ] as const,
+      (boss) => [boss.kind.name, [wrap(phaseText(boss) ?? 'Defeated.', width, 'accent')]] as const,
     ),
     ...(names ? [['Upgrades', wrap(names, width, 'faint').map((line) => [line])] as const] : []),
   ];
@@ -117,7 +132,7 @@ function tightRules(
   height: number,
 ): Line[] {
   const boss = zombies.find(({ kind }) => kind.isBoss);
-  const rule = boss?.intent ? `Phase ${boss.intent.phase + 1}: ${boss.intent.rule}` : lesson;
+  const rule = (boss && phaseText(boss)) ?? lesson;
   const lines = rule ? wrap(rule, width, 'accent') : [];
   for (let shown = upgrades.length; shown > 0; shown--) {
     const more = shown < upgrades.length ? [`${upgrades.length - shown} more`] : [];

@@ -59,10 +59,14 @@ function lineOf(
 
 /** Where the planned move's attack and damage come from. */
 export function accountLines(forecast: DescribedForecast, { width, height }: Area): Line[][] {
+  const brief = accountOf(forecast, false);
+  // Where it does not all fit, the smallest sources of attack go first.
+  const spared = brief
+    .filter(({ amount }) => amount.startsWith('+'))
+    .sort((a, b) => Number(a.amount) - Number(b.amount))
+    .slice(0, Math.max(0, brief.length - height));
   const whole = accountOf(forecast);
-  // Where it does not all fit, the blows matter most.
-  const entries =
-    whole.length <= height ? whole : whole.filter(({ amount }) => !amount.startsWith('+'));
+  const entries = whole.length <= height ? whole : brief.filter((entry) => !spared.includes(entry));
   return entries.map(({ label, amount, tone }) => {
     const rows = wrap(label, width - amount.length - 1);
     return rows.map((row, index) =>

@@ -50,13 +50,15 @@ export function legendEntries(
 function dangerEntry(hasPixels: boolean): Line[] {
   const [medium, heavy] = DANGER_STEPS;
   const ranges = [`1-${medium - 1}`, `${medium}-${heavy - 1}`, `${heavy}+`];
-  const levels = ranges.flatMap(
-    (text, level): Line => [
-      hasPixels
-        ? { text: ` ${text} `, style: 'plain', background: DANGER_SHADES[level]?.[0] }
-        : span(text, DANGER_STYLES[level]),
-      gap(1),
-    ],
-  );
-  return [[span('Stopping here costs', 'faint')], levels];
+  const levels = ranges.flatMap((text, level): Line => {
+    const [background, mark] = DANGER_SHADES[level] ?? [];
+    return hasPixels
+      ? [
+          { text: '▄', style: mark ?? 'plain', background },
+          { text, style: 'plain', background },
+          gap(1),
+        ]
+      : [span(text, DANGER_STYLES[level]), gap(1)];
+  });
+  return [[span('Hurts ', 'faint'), ...levels]];
 }

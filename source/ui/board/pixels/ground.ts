@@ -8,9 +8,8 @@ import { cornerOf } from '../camera.ts';
 import type { Drawing } from '../picture.ts';
 import { isBare } from './paths.ts';
 
-/** The road, or else danger, or else the planet's ground. */
-export function tileColorOf({ ground, position, route, threatOn }: Drawing, cell: Cell): Color {
-  if (route?.cells.has(cellKey(cell))) return 'road';
+/** Danger, or else the planet's ground. */
+export function tileColorOf({ ground, position, threatOn }: Drawing, cell: Cell): Color {
   const threat = threatOn(cell);
   return threat > 0
     ? dangerShadesOf(threat, position)[0]

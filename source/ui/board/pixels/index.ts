@@ -58,8 +58,8 @@ function drawObject(drawing: Drawing, cell: Cell): void {
 }
 
 function arrowColorOf({ position, route }: Drawing, cell: Cell): Color | undefined {
-  if (position.switched.some((done) => sameCell(done.cell, cell))) return 'ice';
-  return route?.cells.has(cellKey(cell)) ? 'route' : undefined;
+  if (route?.cells.has(cellKey(cell))) return 'route';
+  return position.switched.some((done) => sameCell(done.cell, cell)) ? 'blue' : undefined;
 }
 
 /** An object rises out of the ground, green at first. */
