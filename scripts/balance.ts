@@ -1,4 +1,5 @@
 // Bots play seeded games. Usage: npm run balance -- [TABLE...] [--games N] [--shard 1/2]
+
 import { parseArgs } from 'node:util';
 import { ALIEN_KINDS, type AlienKind, ZIB } from '../source/content/aliens.ts';
 import { ANNOUNCING_KINDS } from '../source/content/index.ts';
@@ -15,7 +16,7 @@ import {
   type Run,
   runOutcome,
 } from '../source/modes/campaign/run.ts';
-import { BATTLES } from '../source/modes/campaign/schedule.ts';
+import { BATTLES, BATTLES_PER_PLANET } from '../source/modes/campaign/schedule.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
 import {
   type ClassicSettings,
@@ -176,6 +177,10 @@ function doors(): void {
     ['Every elite', elites(() => true)],
     ['No elite', elites(() => false)],
     ['Elites when hale', elites(isHale)],
+    [
+      'Elites when hale, before the last act',
+      elites((run) => isHale(run) && run.path.length < BATTLES - BATTLES_PER_PLANET),
+    ],
     ...FAMILIES.map((family): [string, DoorPolicy] => [`${family.name} first`, byFamily(family)]),
   ];
   printRuns(

@@ -69,6 +69,8 @@ export interface Choice {
   /** On a card: a few words under the label, and what else comes with the choice. */
   readonly tag?: string;
   readonly footnote?: string;
+  /** One more sentence, which a screen shows only while the card is selected. */
+  readonly remark?: string;
   /** The answer that removes it. */
   readonly discard?: string;
   /** One of the lesser choices, which share a line. */

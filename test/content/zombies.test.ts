@@ -117,10 +117,10 @@ test('nothing freezes a boss twice running', () => {
   expect([struck(''), struck('thawing')]).toEqual([[], [7]]);
 });
 
-test('a last zombie that does no harm flees', () => {
+test('a last zombie that does no harm loses half of its life', () => {
   const life = (attack, range) =>
     play(`${zombie(1, 50, attack, range)}; ${zombie(2, 0)}; A _ _ _ 1; ${BELOW}`, 'up').lives[0];
-  expect([life(7, 1), life(7, 9)]).toEqual([0, 50]);
+  expect([life(7, 1), life(7, 9)]).toEqual([25, 50]);
 });
 
 test('an Alien in the way stops a zombie short', () => {

@@ -28,10 +28,13 @@ export function countIn(family: Family, held: readonly Upgrade[]): number {
 
 /** The masteries that a build has earned. */
 export function masteriesOf(held: readonly Upgrade[]): Trait[] {
-  return FAMILIES.flatMap((family) => {
-    const level = MASTERY_LEVELS[countIn(family, held) - MASTERY_FROM];
-    return level
-      ? [{ id: `${family.id}-mastery`, name: `${family.name} Mastery`, ...family.mastery(level) }]
-      : [];
-  });
+  return FAMILIES.flatMap((family) => masteryAt(family, countIn(family, held)) ?? []);
+}
+
+/** A family's mastery for one who holds so many of it. */
+export function masteryAt(family: Family, count: number): Trait | undefined {
+  const level = MASTERY_LEVELS[count - MASTERY_FROM];
+  return level
+    ? { id: `${family.id}-mastery`, name: `${family.name} Mastery`, ...family.mastery(level) }
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { HEALTH } from '../../content/objects/classic.ts';
-import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
+import { countIn, familyOf, MASTERY_FROM, masteryAt } from '../../content/upgrades/index.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
 import type { Door } from '../../modes/campaign/doors.ts';
 import { BOSS, ELITE } from '../../modes/campaign/encounters.ts';
@@ -82,10 +82,12 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
     };
   const family = familyOf(upgrade);
   const count = countIn(family, run.upgrades) + 1;
+  const mastery = masteryAt(family, count);
   return {
     label: upgrade.name,
     tag: `${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
     description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
+    remark: mastery && `Mastery: ${mastery.description}`,
     picture: pictureOf(upgrade),
     footnote,
   };

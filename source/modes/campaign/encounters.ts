@@ -51,7 +51,7 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'A champion leads a tougher band.',
-    leader: { life: 2.2, attack: 2 },
+    leader: { life: 2.2, attack: 2.2 },
     lifeFactor: 1.45,
   },
 );

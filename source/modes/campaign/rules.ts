@@ -86,7 +86,7 @@ const ROUT: Trait = {
   id: 'rout',
   name: 'Rout',
   description:
-    'A last zombie that does you no harm in a whole round alone flees, unless it is a boss or marked.',
+    'A last zombie that does you no harm in a whole round alone loses half of its full life, unless it is a boss or marked.',
   on: {},
   afterRound(turn) {
     const { zombies, rules } = turn.position;
@@ -105,11 +105,12 @@ const ROUT: Trait = {
       )
     )
       return;
-    last.life = 0;
+    const loss = Math.min(last.life, Math.ceil(last.startLife / 2));
+    last.life -= loss;
     turn.emit({
       type: 'effect',
       digit: last.digit,
-      text: 'loses heart, and flees',
+      text: isAlive(last) ? `loses heart, and ${loss} life with it` : 'loses heart, and flees',
       cells: [last.cell],
     });
   },

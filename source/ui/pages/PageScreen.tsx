@@ -63,7 +63,12 @@ export function PageScreen({ page, view, screen }: Props): ReactNode {
         height={hasBanner ? height : height - HEADER_HEIGHT}
       />
       <Rows lines={notices.map((line) => [gap(1), ...line])} width={screen.width} />
-      <Footer view={view} screen={screen} bindings={menu.bindings} />
+      <Footer
+        view={view}
+        screen={screen}
+        bindings={menu.bindings}
+        aside={[span(menu.choices[menu.selected]?.remark ?? '', 'special')]}
+      />
     </>
   );
 }

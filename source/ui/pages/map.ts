@@ -3,7 +3,7 @@ import { groundOf } from '../art/grounds.ts';
 import { spriteOf } from '../art/index.ts';
 import { spriteLines } from '../canvas.ts';
 import { clamp } from '../geometry.ts';
-import { beside, type Line, span } from '../line.ts';
+import { beside, type Line, span, widthOf } from '../line.ts';
 import type { TextLayout } from './blocks.ts';
 
 /** A run from planet to planet: the battles won, the next one, and each boss at its planet's end. */
@@ -15,7 +15,7 @@ export function mapLines(planets: readonly MapPlanet[], { width, pictures }: Tex
     ...planets.flatMap(({ id, name, battles, boss }): [Line[], number][] => {
       const { highlight } = groundOf(id);
       const isBeaten = battles.every(isWon);
-      const link = '─'.repeat(clamp(Math.floor((room - 6) / battles.length) - 1, 1, 6));
+      const link = '─'.repeat(clamp(Math.floor((room - 7) / (battles.length - 1)) - 1, 1, 6));
       const path = battles.flatMap(
         (state, index): Line => [
           {
@@ -27,13 +27,14 @@ export function mapLines(planets: readonly MapPlanet[], { width, pictures }: Tex
           span(index < battles.length - 1 ? link : '', isWon(state) ? 'accent' : 'rule'),
         ],
       );
-      const text: [Line[], number] = [[[span(name, `${highlight} bold`)], path], room];
-      return pictures
-        ? [
-            text,
-            [spriteLines(spriteOf(boss, pictures), isBeaten ? 'rule' : undefined), pictures + 2],
-          ]
-        : [text];
+      const text = [[span(name, `${highlight} bold`)], path];
+      if (!pictures) return [[text, each]];
+      // The boss stands at the end of its own path.
+      const textWidth = boss ? Math.min(room, Math.max(...text.map(widthOf)) + 1) : each;
+      return [
+        [text, textWidth],
+        [spriteLines(spriteOf(boss, pictures), isBeaten ? 'rule' : undefined), each - textWidth],
+      ].slice(0, boss ? 2 : 1) as [Line[], number][];
     }),
   );
 }
