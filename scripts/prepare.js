@@ -32,12 +32,15 @@ await import('./build.js');
 unlinkTemporaryClone();
 
 /**
- * To prepare a global install from git, npm links its temporary clone into the global folder. It
- * then unpacks the game through that link and deletes the clone, which leaves nothing installed.
+ * Needed by `npm install -g git+URL`, which version 1.0 documents. npm 10 and 11 link their temporary
+ * clone into the global folder, unpack the game through that link and delete the clone, which leaves
+ * nothing installed. Only the player's own `--install-links` would prevent it.
  */
 function unlinkTemporaryClone() {
-  const { _PACOTE_NO_PREPARE_: isClone, npm_config_global_prefix: prefix } = process.env;
-  if (!isClone || !prefix) return;
+  const { npm_config_cache: cache, npm_config_prefix: prefix } = process.env;
+  if (!cache || !prefix || !fs.existsSync(cache)) return;
+  // npm clones into its cache. A link to a checkout anywhere else is the player's own.
+  if (!process.cwd().startsWith(fs.realpathSync(cache) + path.sep)) return;
   const link = path.join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
   if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (path.resolve(path.dirname(link), fs.readlinkSync(link)) !== process.cwd()) return;
