@@ -3,7 +3,14 @@ import path from 'node:path';
 import { type Match, modeOf } from '../modes/modes.ts';
 import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
-import { filesIn, makeFolder, setAside, writeAtomically } from './files.ts';
+import {
+  causeOf,
+  filesIn,
+  makeFolder,
+  setAside,
+  tryOrUndefined,
+  writeAtomically,
+} from './files.ts';
 import { loadMatch } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
@@ -15,6 +22,16 @@ export interface Autosave {
   readonly modified: Date;
   /** Missing if this version of the game cannot open it. It is left for one that can. */
   readonly match: Match | undefined;
+  /** Why the file could not be read at all, which may pass. */
+  readonly failure?: string;
+}
+
+/** What is still to be done to a file: to write the match, or without one, to remove it. */
+interface Task {
+  readonly match?: Match;
+  readonly replaces?: Autosave;
+  /** Only what it replaces is left to remove. */
+  isWritten?: boolean;
 }
 
 /** Unfinished games, one file each. A file goes only when its game ends or the player discards it. */
@@ -26,8 +43,8 @@ export class Autosaves {
   private file: string | undefined;
   /** What it was resumed from. Another terminal may be playing on from there too. */
   private resumed: Autosave | undefined;
-  /** By file: what is still to be written, or without a match, to be removed. It outlasts its game. */
-  private readonly pending = new Map<string, { match?: Match; replaces?: Autosave }>();
+  /** By file. A task outlasts its game. */
+  private readonly pending = new Map<string, Task>();
   private serial = 0;
   private retries = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -91,12 +108,14 @@ export class Autosaves {
 
   /** Does what is pending, and returns whether that was all of it. What fails is tried again. */
   flush(): boolean {
-    for (const [file, { match, replaces }] of this.pending) {
+    for (const [file, task] of this.pending) {
       this.warnings.guard(path.dirname(file), () => {
         makeFolder(path.dirname(file));
-        if (match) writeAtomically(file, writeBoardFile(match));
-        else fs.rmSync(file, { force: true });
-        if (replaces) removeIfUnchanged(replaces);
+        if (task.match) {
+          if (!task.isWritten) writeAtomically(file, writeBoardFile(task.match));
+          task.isWritten = true;
+        } else fs.rmSync(file, { force: true });
+        if (task.replaces) removeIfUnchanged(task.replaces);
         this.pending.delete(file);
       });
     }
@@ -112,16 +131,33 @@ export class Autosaves {
     // Another terminal may have taken the file over.
     if (this.match && file && !fs.existsSync(file)) this.keep(this.match);
     this.flush();
-    if ([...this.pending.values()].some(({ match }) => match)) return 'lost';
+    // On Windows, a file that another program holds open cannot be replaced, but a new one can be made.
+    for (const [heldFile, match] of this.unwritten()) {
+      tryOrUndefined(() => {
+        writeAtomically(this.newFile(match), writeBoardFile(match));
+        this.pending.delete(heldFile);
+      });
+    }
+    if (this.unwritten().length > 0) return 'lost';
     return this.match ? 'kept' : 'none';
   }
 
-  private fileFor({ mode }: Match): string {
-    this.file ??= path.join(
+  private unwritten(): [file: string, match: Match][] {
+    return [...this.pending].flatMap(([file, { match, isWritten }]) =>
+      match && !isWritten ? [[file, match]] : [],
+    );
+  }
+
+  private fileFor(match: Match): string {
+    this.file ??= this.newFile(match);
+    return this.file;
+  }
+
+  private newFile({ mode }: Match): string {
+    return path.join(
       this.folder ?? '',
       `${mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`,
     );
-    return this.file;
   }
 
   private files(): { file: string; modified: Date }[] {
@@ -135,8 +171,9 @@ export class Autosaves {
       return { file, modified, match: loadMatch(file, { seed: '', isTrusted: true }) };
     } catch (error) {
       const { cause } = error as Error;
-      if (!(cause instanceof BoardFileError) || cause instanceof NewerFormatError)
-        return { file, modified, match: undefined };
+      if (cause instanceof NewerFormatError) return { file, modified, match: undefined };
+      if (!(cause instanceof BoardFileError))
+        return { file, modified, match: undefined, failure: causeOf(cause ?? error) };
       this.warnings.guard(file, () => this.warnings.reportDamage(setAside(file)));
       return undefined;
     }

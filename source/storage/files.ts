@@ -77,7 +77,10 @@ function renamePatiently(from: string, to: string): void {
       fs.renameSync(from, to);
       return;
     } catch (error) {
-      if (tries === RENAME.tries || !RENAME.passingCodes.includes(codeOf(error) ?? '')) throw error;
+      if (!RENAME.passingCodes.includes(codeOf(error) ?? '')) throw error;
+      // Windows reports an open file as a lack of permission, though file and folder are writable.
+      if (tries === RENAME.tries)
+        throw process.platform === 'win32' ? new Error(CAUSES.EBUSY) : error;
       sleep(RENAME.pauseMs);
     }
   }

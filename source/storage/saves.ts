@@ -52,7 +52,9 @@ export function loadMatch(name: string, options: LoadOptions): Match {
     return match.id ? match : { ...match, id: standInId(match, bytes) };
   } catch (error) {
     if (!(error instanceof BoardFileError)) {
-      throw new StorageError(`Cannot load ${shownName(name)}: ${causeOf(error)}.`);
+      throw new StorageError(`Cannot load ${shownName(name)}: ${causeOf(error)}.`, {
+        cause: error,
+      });
     }
     throw new StorageError(
       `Cannot load ${name}${error.line ? `, line ${error.line}` : ''}: ${error.message}`,

@@ -9,8 +9,9 @@ import { ago } from '../text/time.ts';
 
 const DISCARD = 'discard';
 
-export function describeAutosave({ match, modified }: Autosave, now: Date): string {
-  return `${match ? summaryOf(match) : 'A game that this version cannot open'}, ${ago(modified, now)}`;
+export function describeAutosave({ match, modified, failure }: Autosave, now: Date): string {
+  const unopened = failure ? `Cannot be read: ${failure}` : 'A game that this version cannot open';
+  return `${match ? summaryOf(match) : unopened}, ${ago(modified, now)}`;
 }
 
 export function resume(context: Context, resumed: Autosave): Promise<unknown> {
