@@ -11,14 +11,16 @@ import { RANKS } from '../modes/campaign/ranks.ts';
 import { newRun } from '../modes/campaign/run.ts';
 import { newClassic } from '../modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../modes/classic/settings.ts';
+import { newDraft } from '../modes/draft/draft.ts';
 import type { Match } from '../modes/modes.ts';
+import { PACK_SIZE } from '../modes/puzzle/chapters.ts';
 import { dailyPuzzle } from '../modes/puzzle/daily.ts';
 import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
-import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
 import { MAX_SEED_LENGTH } from '../modes/seeds.ts';
 import { packPuzzle } from '../storage/pack.ts';
 import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
-import { loadMatch } from '../storage/saves.ts';
+import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../storage/puzzle-code.ts';
+import { loadDraft, loadMatch } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
 /** These go with every mode. */
@@ -32,6 +34,7 @@ const FLAGS = {
   // The date is the daily's seed, but a script may pass one to every mode.
   daily: ['seed'],
   cards: ['seed'],
+  edit: ['seed'],
 } as const satisfies Record<string, readonly ValueFlag[]>;
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
@@ -59,8 +62,10 @@ export function launchTargetOf(
   }
   if (words.length === 0 && given.length === 0) return { at: 'title' };
   const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
-  allowOnly(FLAGS[mode], mode, mode === 'puzzle' ? 2 : 1);
+  allowOnly(FLAGS[mode], mode, ['puzzle', 'edit'].includes(mode) ? 2 : 1);
   if (mode === 'cards') return { at: 'cards', seed };
+  if (mode === 'edit')
+    return { at: 'match', match: words[1] ? loadDraft(words[1]) : newDraft(), file: words[1] };
   const make = {
     classic: () => classicOf(values, seed),
     campaign: () => runOf(values, seed, environment),
@@ -100,6 +105,7 @@ function puzzleOf(
 ): Match {
   if (number !== undefined) {
     if (values.par !== undefined) refuse("Give either a puzzle's number or --par, not both.");
+    if (looksLikePuzzleCode(number)) return sharedPuzzle(number);
     return packPuzzle(parseNumber(number, "the puzzle's number", 1, PACK_SIZE));
   }
   if (values.par === undefined && values.seed === undefined) {
@@ -109,4 +115,13 @@ function puzzleOf(
     parseNumber(values.par ?? String(PARS.usual), '--par', PARS.min, PARS.max),
     seed,
   );
+}
+
+function sharedPuzzle(code: string): Match {
+  try {
+    return readPuzzleCode(code);
+  } catch (error) {
+    if (!(error instanceof PuzzleCodeError)) throw error;
+    return refuse(`${quoted(code)} will not do as a puzzle code: ${error.message}`);
+  }
 }

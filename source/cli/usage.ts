@@ -1,8 +1,8 @@
 import { ALIEN_KINDS } from '../content/aliens.ts';
 import { idsOf } from '../content/index.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
+import { PACK_SIZE } from '../modes/puzzle/chapters.ts';
 import { PARS } from '../modes/puzzle/generator.ts';
-import { PACK_SIZE } from '../modes/puzzle/puzzle.ts';
 
 export const USAGE = `Alien vs. Zombie: turn the arrows, lay a route, ram the zombies.
 
@@ -12,6 +12,8 @@ Usage
                                  --difficulty easy|normal|hard
   alien-vs-zombie campaign       --alien ${idsOf(ALIEN_KINDS).join('|')}  --rank 1..${RANKS.length}
   alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.min}..${PARS.max}
+  alien-vs-zombie puzzle CODE    a puzzle that someone has shared
+  alien-vs-zombie edit [FILE]    the puzzle editor
   alien-vs-zombie daily          today's puzzle
   alien-vs-zombie cards          higher or lower
   alien-vs-zombie --load FILE    a saved game or a typed board

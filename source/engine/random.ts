@@ -54,7 +54,7 @@ export class Random {
 }
 
 /** FNV-1a with a final mix, so that seeds one letter apart start far apart. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../engine/grid.ts';
-import { COMMANDS } from './commands/index.ts';
+
 import type { Question } from './frontend.ts';
 
 /** What would finish the word being typed, or nothing. */
@@ -16,11 +16,11 @@ export function completionOf(typed: string, question: Question): string {
 }
 
 function candidates(
-  { expects, choices = [] }: Question,
+  { expects, choices = [], commands = [] }: Question,
   words: readonly string[],
 ): readonly string[] {
   if (expects === 'direction') return DIRECTIONS;
   if (expects !== 'command') return choices.map(({ answer }) => answer);
-  if (words.length === 1) return COMMANDS.map(({ name }) => name);
+  if (words.length === 1) return commands;
   return words[0] === 'arrow' || words[0] === 'plan' ? DIRECTIONS : [];
 }

@@ -12,7 +12,7 @@ export interface Frontend {
   readonly canShowPixels: boolean;
   readonly hasMouse: boolean;
   /** What help should say of its keys and marks. */
-  controlsHelp(): Block[];
+  controlsHelp(activity: Activity): Block[];
   /** Sets what the next questions are asked in front of. */
   show(scene: Scene): void;
   say(message: Message): void;
@@ -73,6 +73,8 @@ export interface Choice {
   readonly remark?: string;
   /** The answer that removes it. */
   readonly discard?: string;
+  /** In a gallery: the title of the group that starts with it. */
+  readonly heading?: string;
   /** One of the lesser choices, which share a line. */
   readonly isMinor?: boolean;
   /** The id of whatever pictures it, here and below. */
@@ -94,6 +96,8 @@ export interface Question {
    */
   readonly expects: 'command' | 'letter' | 'yes-or-no' | 'direction' | 'menu' | 'text';
   readonly choices?: readonly Choice[];
+  /** For the prompt of a game: the names that it takes. */
+  readonly commands?: readonly string[];
   /** How a screen lays the choices out, if not as a list. */
   readonly layout?: 'cards' | 'gallery';
   /** The answer that an empty line stands for. */
@@ -150,8 +154,17 @@ export interface Page {
   readonly blocks: readonly Block[];
 }
 
+/** What the player is doing with a board. */
+export type Activity = 'playing' | 'editing' | 'watching';
+
 /** How a mode presents its board. */
 export interface BoardPresentation {
+  /** Playing, unless it says otherwise. */
+  readonly activity?: Activity;
+  /** A move that fails costs nothing. */
+  readonly triesAreFree?: boolean;
+  /** With no switch left to take back, `undo` takes back a move. */
+  readonly canRewind?: boolean;
   readonly title: string;
   /** Where the board is, to stand before the title. */
   readonly place?: string;
@@ -171,6 +184,9 @@ export interface BoardPresentation {
 /** The play screen. */
 export interface BoardScene extends BoardPresentation {
   readonly type: 'battle';
+  readonly activity: Activity;
+  /** For a board that is only visited: where leaving it leads. */
+  readonly backTo: string | undefined;
   readonly position: Position;
   readonly hint: ShownHint | undefined;
   readonly showsThreats: boolean;

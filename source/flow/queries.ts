@@ -10,6 +10,8 @@ export { objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
 export { isAlive, isVacant, outcomeOf, zombieAt, zombieWithDigit } from '../engine/position.ts';
 export { canSwitch, hasEnergyLimit, switchArrow, switchesLeft } from '../engine/switches.ts';
+export { turnedPiece } from '../modes/puzzle/edits.ts';
+export { movesOf } from '../modes/puzzle/rules.ts';
 
 /** A screen asks about the same cells for every frame. */
 const threats = new WeakMap<Position, (cell: Cell) => number>();

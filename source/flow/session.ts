@@ -5,11 +5,12 @@ import type { Action, AdvanceAction } from '../modes/actions.ts';
 import { apply } from '../modes/apply.ts';
 import { isFinished, type Match } from '../modes/modes.ts';
 import type { Autosave } from '../storage/autosaves.ts';
+import { exists } from '../storage/saves.ts';
 import type { Command } from './commands/command.ts';
 import type { Context } from './context.ts';
 import type { ModeController } from './controllers/controller.ts';
 import { controllerOf } from './controllers/index.ts';
-import type { BoardScene, ShownHint } from './frontend.ts';
+import type { BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
 
 /** A match and where it came from. */
 export interface MatchSource {
@@ -17,12 +18,22 @@ export interface MatchSource {
   /** The file that it was loaded from. */
   readonly file?: string;
   readonly resumed?: Autosave;
+  readonly visit?: Visit;
+}
+
+/** A stay on a copy of a board, which is neither kept nor recorded. */
+export interface Visit {
+  /** Where leaving it leads, in a word. */
+  readonly backTo: string;
+  /** What it shows otherwise than its mode would. */
+  present(match: Match): Partial<BoardPresentation>;
 }
 
 /** The match in play, and what the commands remember about it. */
 export class Session {
   readonly context: Context;
-  readonly commands: readonly Command[];
+  private readonly commandsOf: (match: Match) => readonly Command[];
+  private readonly visit: Visit | undefined;
   match: Match;
   /** Where it was last saved or loaded, which `save` replaces without asking. */
   file: string | undefined;
@@ -30,14 +41,26 @@ export class Session {
   hint: ShownHint | undefined;
   showsThreats = false;
   lookedAt: Cell | undefined;
-  /** Set when the player goes back to the title menu. */
+  /** How many nudges this board has had. */
+  nudges = 0;
+  /** Set when the player goes back to the title menu, or ends a visit. */
   hasExited = false;
 
-  constructor(context: Context, commands: readonly Command[], source: MatchSource) {
-    this.commands = commands;
+  constructor(
+    context: Context,
+    commandsOf: (match: Match) => readonly Command[],
+    source: MatchSource,
+  ) {
+    this.commandsOf = commandsOf;
+    this.visit = source.visit;
     this.context = context;
     this.match = source.match;
-    this.open(source);
+    if (source.visit) this.enter(source.match);
+    else this.open(source);
+  }
+
+  get commands(): readonly Command[] {
+    return this.commandsOf(this.match);
   }
 
   get controller(): ModeController<Match> {
@@ -52,7 +75,10 @@ export class Session {
     const { position, hint, showsThreats, lookedAt } = this;
     return {
       type: 'battle',
+      activity: 'playing',
       ...this.controller.present(this.match),
+      ...this.visit?.present(this.match),
+      backTo: this.visit?.backTo,
       position,
       hint,
       showsThreats,
@@ -62,24 +88,31 @@ export class Session {
   }
 
   open(source: MatchSource): void {
-    const { frontend, dialogue, profile, preferences } = this.context;
+    const { dialogue, profile, newId } = this.context;
     const { file } = source;
     const resumed =
       source.resumed ?? (file ? undefined : profile.autosaves.attemptAt(source.match));
     const match = resumed?.match ?? source.match;
-    this.match = profile.isPersistent && !match.id ? { ...match, id: this.context.newId() } : match;
+    profile.autosaves.begin(resumed);
+    this.enter(profile.isPersistent && !match.id ? { ...match, id: newId() } : match);
     this.file = file;
+    if (file && exists(file)) dialogue.say(`Loaded ${file}.`, 'good');
+    if (resumed) dialogue.say('It goes on where you left it.', 'good');
+    this.sayTurnMessages(true);
+  }
+
+  /** Puts another match on the screen. */
+  enter(match: Match): void {
+    const { frontend, preferences } = this.context;
+    this.match = match;
     this.context.turns += 1;
     this.hint = undefined;
+    this.nudges = 0;
     const threatView = this.controller.threatView(match);
     this.showsThreats =
       threatView !== 'hidden' &&
       (preferences.threats || (threatView === 'shown' && !frontend.isPlain));
-    profile.autosaves.begin(resumed);
     frontend.clearLog();
-    if (file) dialogue.say(`Loaded ${file}.`, 'good');
-    if (resumed) dialogue.say('Your game goes on where you left it.', 'good');
-    this.sayTurnMessages(true);
   }
 
   /** Opens the match that an action makes of a finished one. */
@@ -100,7 +133,8 @@ export class Session {
     this.match = match;
     this.hint = undefined;
     if (steps.length > 0) this.context.turns += 1;
-    if (outcomeOf(this.position)) this.controller.record(match, this.context);
+    if (this.visit) return steps;
+    if (outcomeOf(this.position) && !match.isPractice) this.controller.record(match, this.context);
     if (isFinished(match)) autosaves.finish();
     else autosaves.keep(match);
     return steps;

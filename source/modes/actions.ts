@@ -1,9 +1,10 @@
-import type { Direction } from '../engine/grid.ts';
+import type { Size } from '../engine/board.ts';
+import type { Cell, Direction } from '../engine/grid.ts';
 import type { Switch } from '../engine/switches.ts';
 import type { Hint } from './hint.ts';
 
 /** All that a player can do to a match, as plain data. */
-export type Action = BoardAction | AdvanceAction;
+export type Action = BoardAction | AdvanceAction | EditAction;
 
 /** What can be done while a board is undecided. */
 export type BoardAction =
@@ -28,8 +29,25 @@ export type AdvanceAction =
       readonly seed: string;
     };
 
+/** What the editor does to a draft. Pieces are named by id. */
+export type EditAction =
+  | { readonly type: 'place'; readonly cell: Cell; readonly piece: string }
+  | { readonly type: 'set-life'; readonly cell: Cell; readonly life: number }
+  | { readonly type: 'resize'; readonly size: Size }
+  | { readonly type: 'set-moves'; readonly moves: 1 | 2 }
+  | { readonly type: 'rename'; readonly title: string }
+  | { readonly type: 'clear' };
+
 /** Why the rules do not allow an action. */
-export type IllegalReason = 'no-arrow' | 'no-energy' | 'no-switch' | 'no-solution' | 'out-of-place';
+export type IllegalReason =
+  | 'no-arrow'
+  | 'no-energy'
+  | 'no-switch'
+  | 'no-solution'
+  | 'alien-in-the-way'
+  | 'too-many-zombies'
+  | 'no-character'
+  | 'out-of-place';
 
 export class IllegalActionError extends Error {
   readonly reason: IllegalReason;
@@ -48,4 +66,8 @@ export function actionsOf({ switches, direction }: Pick<Hint, 'switches' | 'dire
 
 export function isAdvance(action: Action): action is AdvanceAction {
   return ['pick-door', 'rest', 'play-again', 'new-run'].includes(action.type);
+}
+
+export function illegal(reason: IllegalReason): never {
+  throw new IllegalActionError(reason);
 }

@@ -1,7 +1,7 @@
 import { objectAt } from '../engine/board.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { canSwitch, switchArrow, undoSwitches, unswitched } from '../engine/switches.ts';
-import { type Action, IllegalActionError, type IllegalReason, isAdvance } from './actions.ts';
+import { type Action, illegal, isAdvance } from './actions.ts';
 import type { ActionResult } from './match.ts';
 import { type Match, modeOf } from './modes.ts';
 
@@ -28,18 +28,22 @@ function play(match: Match, action: Action): ActionResult<Match> {
       if (!objectAt(position.board, action.cell)?.points) illegal('no-arrow');
       if (!canSwitch(position, action.cell)) illegal('no-energy');
       return withPosition(match, switchArrow(position, action));
-    case 'undo':
-      return withPosition(
-        match,
-        switchArrow(position, undoSwitches(position)[0] ?? illegal('no-switch')),
-      );
-    case 'restart':
-      return withPosition(match, unswitched(position));
+    case 'undo': {
+      const [last] = undoSwitches(position);
+      if (last) return withPosition(match, switchArrow(position, last));
+      return { match: modeOf(match).rewind?.(match) ?? illegal('no-switch'), steps: [] };
+    }
+    case 'restart': {
+      const start = modeOf(match).rewind?.(match) ?? match;
+      return withPosition(start, unswitched(start.game.position));
+    }
     case 'hint':
       // Asking again for the same hint gives nothing more away.
       return { match: match.hint ? match : withHint(match), steps: [] };
-    default:
-      return illegal('out-of-place');
+    default: {
+      const edited = isAdvance(action) ? undefined : modeOf(match).edit?.(match, action);
+      return { match: edited ?? illegal('out-of-place'), steps: [] };
+    }
   }
 }
 
@@ -55,8 +59,4 @@ function withPosition(match: Match, position: Position): ActionResult<Match> {
 function withHint(match: Match): Match {
   const hint = modeOf(match).hint(match.game.position) ?? illegal('no-solution');
   return { ...match, hint, tally: { ...match.tally, hints: match.tally.hints + 1 } };
-}
-
-function illegal(reason: IllegalReason): never {
-  throw new IllegalActionError(reason);
 }

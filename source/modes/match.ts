@@ -3,7 +3,7 @@ import { type GameState, playTurn } from '../engine/game.ts';
 import type { Direction } from '../engine/grid.ts';
 import { type Outcome, outcomeOf, type Position } from '../engine/position.ts';
 import type { Picker } from '../engine/turn.ts';
-import type { AdvanceAction } from './actions.ts';
+import type { AdvanceAction, EditAction } from './actions.ts';
 import type { Hint } from './hint.ts';
 import type { BaseSetup } from './setup.ts';
 import { type Tally, tallyMove } from './tally.ts';
@@ -17,6 +17,8 @@ export interface BaseMatch {
   readonly id?: string;
   /** It began as a board that someone typed. */
   readonly isTyped?: boolean;
+  /** It is a copy to try things on, and never enters the records. */
+  readonly isPractice?: boolean;
   /** The hint that was given for the present position, if any. */
   readonly hint?: Hint;
 }
@@ -27,13 +29,25 @@ export interface ActionResult<M> {
   readonly steps: readonly EventSnapshot[];
 }
 
-/** What sets one mode apart.  */
+/** A board as its maker laid it out. */
+export interface Design {
+  readonly position: Position;
+  readonly title?: string;
+  readonly lesson?: string;
+}
+
+/** What sets one mode apart. */
 export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   move(match: M, direction: Direction): ActionResult<M>;
   /** Nothing if there is no way to win. */
   hint(position: Position): Hint | undefined;
   /** Goes on from a decided board. Gives nothing for an action that has no place there. */
   advance(match: M, action: AdvanceAction): M | undefined;
+  /** The match before its last move or edit, where that can be taken back. */
+  rewind?(match: M): M | undefined;
+  edit?(match: M, action: EditAction): M;
+  /** In a mode whose boards can be edited and shared. */
+  design?(match: M): Design;
   /** How the whole match has ended, if it has. It may outlast a board. */
   outcome(match: M): Outcome | undefined;
   /** Equal for two attempts at one board, in a mode where a board can be opened again. */

@@ -33,6 +33,7 @@ export interface BaseSetup {
   readonly tally: Tally;
   readonly id?: string;
   readonly isTyped?: boolean;
+  readonly isPractice?: boolean;
 }
 
 /** The Alien or a zombie in a setup. */
@@ -81,7 +82,7 @@ export function baseMatchFrom(setup: BaseSetup, seed: string, mode: ModeDefaults
   const board = setup.rows.map((row) => row.map((id) => byId(OBJECTS, id)));
   const alien = alienFrom(setup.alien, mode);
   const zombies = setup.zombies.map((zombie) => zombieFrom(zombie, alien.cell, mode));
-  if (zombies.length === 0) unplayable('board', 'there is no zombie.');
+
   const position = {
     ...makePosition(mode.rules, board, alien, zombies, setup.turnNumber),
     switched: switchedFrom(setup, board, alien.energy),
@@ -92,6 +93,7 @@ export function baseMatchFrom(setup: BaseSetup, seed: string, mode: ModeDefaults
     tally: setup.tally,
     id: setup.id,
     isTyped: setup.isTyped,
+    isPractice: setup.isPractice,
   };
 }
 

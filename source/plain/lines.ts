@@ -6,13 +6,13 @@ export function pageLines({ title, blocks }: Page): string[] {
 }
 
 export function choiceLines(choices: readonly Choice[]): string[] {
-  return choices.map(({ answer, label, tag, remark, footnote, ...choice }) => {
+  return choices.flatMap(({ heading, answer, label, tag, remark, footnote, ...choice }) => {
     const description = [choice.description, tag && `(${tag})`, remark, footnote]
       .filter(Boolean)
       .join(' ');
     const name =
       label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`.trim();
-    return description ? `  ${name}: ${description}` : `  ${name}`;
+    return [...(heading ? [heading] : []), description ? `  ${name}: ${description}` : `  ${name}`];
   });
 }
 

@@ -1,4 +1,3 @@
-import { objectAt } from '../engine/board.ts';
 import { type Cell, DIRECTIONS, sameCell } from '../engine/grid.ts';
 import { ARROW_ATTACK } from '../engine/objects.ts';
 import type { Position } from '../engine/position.ts';
@@ -6,7 +5,7 @@ import type { Random } from '../engine/random.ts';
 import { switchArrows, switchesLeft } from '../engine/switches.ts';
 import { findBestPlan, worstValue } from './best-plan.ts';
 import { branchesOfMove } from './branches.ts';
-import { arrowsReached, type Plan } from './search.ts';
+import { arrowsReached, type Plan, switchesAt } from './search.ts';
 
 /** A bot sees only the position, as a player does. */
 export type Bot = (position: Position) => Plan;
@@ -20,38 +19,61 @@ export function planningBot(switches: number): Bot {
   return (position) => findBestPlan(position, { switches, work: 30_000 }).plan;
 }
 
+/** A plan with its worth, and the arrows on its route that it has not switched. */
+interface WeighedPlan {
+  readonly plan: Plan;
+  readonly value: number;
+  readonly arrows: readonly Cell[];
+  readonly unswitched: readonly Cell[];
+}
+
+function weigh(position: Position, plan: Plan): WeighedPlan {
+  const branchSet = branchesOfMove(switchArrows(position, plan.switches), plan.direction);
+  const arrows = arrowsReached(position, branchSet, []);
+  const unswitched = arrows.filter(
+    (arrow) => !plan.switches.some(({ cell }) => sameCell(cell, arrow)),
+  );
+  return { plan, value: worstValue(branchSet), arrows, unswitched };
+}
+
+/** The plans that add one switch on one of the cells. */
+function grownFrom(position: Position, plan: Plan, cells: readonly Cell[]): Plan[] {
+  if (plan.switches.length >= switchesLeft(position)) return [];
+  return cells
+    .flatMap((cell) => switchesAt(position, cell))
+    .map((order) => ({ ...plan, switches: [...plan.switches, order] }));
+}
+
+function bestOf(plans: readonly WeighedPlan[]): WeighedPlan {
+  return plans.reduce((best, each) => (each.value > best.value ? each : best));
+}
+
+/** In each direction it makes the one switch that gains most, for as long as any gains at all. */
+export const greedyBot: Bot = (position) => {
+  const climb = (from: WeighedPlan): WeighedPlan => {
+    const grown = grownFrom(position, from.plan, from.unswitched);
+    const best = bestOf([from, ...grown.map((plan) => weigh(position, plan))]);
+    return best === from ? from : climb(best);
+  };
+  return bestOf(DIRECTIONS.map((direction) => climb(weigh(position, { switches: [], direction }))))
+    .plan;
+};
+
 const LEARNER = { plans: 20, arrows: 3 };
 
 /** A beginner: it weighs a few plans, always growing its most promising one at the last arrows of its route. */
 export const learnerBot: Bot = (position) => {
-  const weigh = (plan: Plan): { plan: Plan; value: number; arrows: Cell[] } => {
-    const branchSet = branchesOfMove(switchArrows(position, plan.switches), plan.direction);
-    return { plan, value: worstValue(branchSet), arrows: arrowsReached(position, branchSet, []) };
-  };
-  const weighed = DIRECTIONS.map((direction) => weigh({ switches: [], direction }));
+  const weighed = DIRECTIONS.map((direction) => weigh(position, { switches: [], direction }));
   // A long route is promising even before it hits anything.
-  const promise = ({ value, arrows }: (typeof weighed)[number]): number =>
-    value + arrows.length * ARROW_ATTACK;
+  const promise = ({ value, arrows }: WeighedPlan): number => value + arrows.length * ARROW_ATTACK;
   const open = [...weighed];
   while (weighed.length < LEARNER.plans && open.length > 0) {
-    const { plan, arrows } = open
-      .sort((a, b) => promise(a) - promise(b))
-      .pop() as (typeof open)[number];
-    const fresh = arrows.filter(
-      (arrow) => !plan.switches.some(({ cell }) => sameCell(cell, arrow)),
-    );
-    const cells =
-      plan.switches.length < switchesLeft(position) ? fresh.slice(-LEARNER.arrows).reverse() : [];
-    const grown = cells
-      .flatMap((cell) =>
-        DIRECTIONS.filter((way) => way !== objectAt(position.board, cell)?.points).map(
-          (direction) => ({ cell, direction }),
-        ),
-      )
+    const { plan, unswitched } = open.sort((a, b) => promise(a) - promise(b)).pop() as WeighedPlan;
+    const grown = grownFrom(position, plan, unswitched.slice(-LEARNER.arrows).reverse())
       .slice(0, LEARNER.plans - weighed.length)
-      .map((order) => weigh({ ...plan, switches: [...plan.switches, order] }));
+      .map((each) => weigh(position, each));
     weighed.push(...grown);
     open.push(...grown);
   }
-  return weighed.reduce((best, each) => (each.value > best.value ? each : best)).plan;
+  return bestOf(weighed).plan;
 };

@@ -26,6 +26,17 @@ export interface SearchResult {
 /** Sees each plan with what it leads to, and may return true to end the search. */
 export type PlanVisitor = (plan: Plan, branchSet: BranchSet) => boolean;
 
+/** The events that may still be played. Several searches may share one. */
+export interface Budget {
+  work: number;
+}
+
+/** A plan with what it leads to. */
+export interface TriedPlan {
+  readonly plan: Plan;
+  readonly branchSet: BranchSet;
+}
+
 /** A plan that has been tried, and may be grown by one more switch. */
 interface Candidate extends Plan {
   /** The arrows that it reaches, in order. The first `settled` are not to be switched again. */
@@ -33,19 +44,36 @@ interface Candidate extends Plan {
   readonly settled: number;
 }
 
+/** Shows every plan to a visitor, within the limits. */
+export function search(position: Position, limits: SearchLimits, visit: PlanVisitor): SearchResult {
+  const budget = { work: limits.work };
+  const plans = tryPlans(position, limits.switches, budget);
+  for (;;) {
+    const { done, value } = plans.next();
+    if (done) return value;
+    if (visit(value.plan, value.branchSet)) {
+      const depth = value.plan.switches.length - 1;
+      return { depth, isCutShort: depth >= 0 && budget.work < 0 };
+    }
+  }
+}
+
 /**
  * Tries every plan once, those with fewer switches first. An arrow that the Alien does not reach
  * changes nothing, so a plan grows only at the arrows on its route; and switching one settles those
  * before it, so that no set of switches is met twice.
  */
-export function search(position: Position, limits: SearchLimits, visit: PlanVisitor): SearchResult {
-  const maxSwitches = Math.min(limits.switches, switchesLeft(position));
-  let work = 0;
+export function* tryPlans(
+  position: Position,
+  switchLimit: number,
+  budget: Budget,
+): Generator<TriedPlan, SearchResult> {
+  const maxSwitches = Math.min(switchLimit, switchesLeft(position));
   let candidates: Candidate[] = [];
 
-  const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): boolean => {
+  const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): TriedPlan => {
     const branchSet = branchesOfMove(switched, plan.direction);
-    for (const { turn } of branchSet.branches) work += turn.events.length;
+    for (const { turn } of branchSet.branches) budget.work -= turn.events.length;
     if (plan.switches.length < maxSwitches) {
       const arrows = arrowsReached(position, branchSet, settled);
       if (arrows.length > settled.length) {
@@ -57,32 +85,37 @@ export function search(position: Position, limits: SearchLimits, visit: PlanVisi
         });
       }
     }
-    return visit(plan, branchSet);
+    return { plan, branchSet };
   };
 
-  const grow = ({ switches, direction, arrows, settled }: Candidate): boolean => {
-    const before = switchArrows(position, switches);
-    return arrows.some((cell, index) => {
-      if (index < settled) return false;
-      const earlier = arrows.slice(0, index + 1);
-      return DIRECTIONS.some((turned) => {
-        if (turned === objectAt(before.board, cell)?.points) return false;
-        const next = { cell, direction: turned };
-        const plan = { switches: [...switches, next], direction };
-        return work > limits.work || attempt(switchArrow(before, next), plan, earlier);
-      });
-    });
-  };
-
-  if (DIRECTIONS.some((direction) => attempt(position, { switches: [], direction }, []))) {
-    return { depth: -1, isCutShort: false };
-  }
+  for (const direction of DIRECTIONS) yield attempt(position, { switches: [], direction }, []);
   for (let depth = 0; candidates.length > 0; depth++) {
     const level = candidates;
     candidates = [];
-    if (level.some(grow)) return { depth, isCutShort: work > limits.work };
+    for (const { switches, direction, arrows, settled } of level) {
+      const before = switchArrows(position, switches);
+      for (let index = settled; index < arrows.length; index++) {
+        const earlier = arrows.slice(0, index + 1);
+        for (const next of switchesAt(before, arrows[index] as Cell)) {
+          if (budget.work < 0) return { depth, isCutShort: true };
+          yield attempt(
+            switchArrow(before, next),
+            { switches: [...switches, next], direction },
+            earlier,
+          );
+        }
+      }
+    }
   }
   return { depth: maxSwitches, isCutShort: false };
+}
+
+/** The three other ways that an arrow could point. */
+export function switchesAt({ board }: Position, cell: Cell): Switch[] {
+  const switches: Switch[] = [];
+  for (const direction of DIRECTIONS)
+    if (direction !== objectAt(board, cell)?.points) switches.push({ cell, direction });
+  return switches;
 }
 
 export function isSureWin({ branches, isComplete }: BranchSet): boolean {

@@ -3,8 +3,8 @@
 import type { AlienKind } from '../content/aliens.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
 import { UNLOCKS } from '../modes/campaign/unlocks.ts';
+import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/chapters.ts';
 import { streakOf } from '../modes/puzzle/daily.ts';
-import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/puzzle.ts';
 import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';

@@ -2,7 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { Random } from '../engine/random.ts';
+import type { Draft } from '../modes/draft/draft.ts';
+import { draftOf, newDraft } from '../modes/draft/draft.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
+import { modeOf } from '../modes/modes.ts';
 import { randomId } from '../modes/seeds.ts';
 import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
@@ -61,6 +64,18 @@ export function loadMatch(name: string, options: LoadOptions): Match {
       { cause: error },
     );
   }
+}
+
+/** A puzzle or a draft, to be edited. A file that is not there yet is an empty draft. */
+export function loadDraft(name: string): Draft {
+  if (!tryOrUndefined(() => fs.statSync(resolveName(name)))) return newDraft();
+  const match = loadMatch(name, { seed: '', isTrusted: true });
+  const design = modeOf(match).design?.(match);
+  if (!design)
+    throw new StorageError(
+      `Cannot edit ${shownName(name)}: it is not a puzzle. A puzzle has a line such as "par 2".`,
+    );
+  return draftOf(design);
 }
 
 function shownName(name: string): string {

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { BattleScreen } from './battle/BattleScreen.tsx';
 import { CardsScreen } from './cards/CardsScreen.tsx';
 import { Rows } from './components/Rows.tsx';
+import { EditorScreen } from './editor/EditorScreen.tsx';
 import { type Area, clamp } from './geometry.ts';
 import { type Input, InputContext } from './input/input.ts';
 import { readKey } from './input/keys.ts';
@@ -60,7 +61,11 @@ function Screen({
   if (reading) return <ReaderScreen page={reading} view={view} screen={screen} />;
   switch (scene?.type) {
     case 'battle':
-      return <BattleScreen battle={scene} view={view} screen={screen} />;
+      return scene.activity === 'editing' ? (
+        <EditorScreen draft={scene} view={view} screen={screen} />
+      ) : (
+        <BattleScreen battle={scene} view={view} screen={screen} />
+      );
     case 'cards':
       return <CardsScreen scene={scene} view={view} screen={screen} />;
     case 'page':

@@ -1,5 +1,6 @@
-import type { Block, Term } from '../flow/frontend.ts';
+import type { Activity, Block, Term } from '../flow/frontend.ts';
 import { heading, terms } from '../flow/text/pages.ts';
+import type { KeyEntry } from './input/keymap.ts';
 import { KEYMAP, labelOfKeys } from './input/keymap.ts';
 import type { ScreenState } from './store.ts';
 
@@ -30,16 +31,22 @@ const MOUSE = {
   'Drag an arrow': 'Point it that way.',
   Click:
     'Turn an arrow, or the Alien, clockwise and show the route; the right button turns it back. On anything else, look at it.',
-  Go: 'Click "Enter go" on the bottom line, where every key is a button; or a line of "If you go", once to aim and once to go.',
+  Go: 'Click "Go" beside the prompt, or a line of "If you go" twice. Every key on the bottom line is a button too.',
   Hover: 'Tell what a thing is.',
   Wheel: 'Scroll the log, or pan a large board; sideways with Shift.',
 };
 
 /** What help says of the keys, the mouse and the marks on the screen. */
-export function controlsHelp({ keys, hasMouse }: Pick<ScreenState, 'keys' | 'hasMouse'>): Block[] {
-  const entries = Object.values(KEYMAP).flatMap((entry): Term[] =>
-    'help' in entry && entry.help ? [{ term: labelOfKeys(entry, keys), text: entry.help }] : [],
+export function controlsHelp(
+  { keys, hasMouse }: Pick<ScreenState, 'keys' | 'hasMouse'>,
+  activity: Activity,
+): Block[] {
+  const entries = Object.values<KeyEntry>(KEYMAP).flatMap((entry): Term[] =>
+    entry.help && (entry.activity ?? 'playing') === activity
+      ? [{ term: labelOfKeys(entry, keys), text: entry.help }]
+      : [],
   );
+  if (activity !== 'playing') return [heading('Keys'), { type: 'terms', terms: entries }];
   // Where Node passes on no mouse, it passes on no Shift-Tab either.
   const back = hasMouse ? [{ term: 'Shift-Tab', text: 'Pass over an arrow backwards.' }] : [];
   const colon =

@@ -1,4 +1,5 @@
 import type {
+  Activity,
   Block,
   Frontend,
   Message,
@@ -11,6 +12,7 @@ import type { Graphics, KeyPreset, Preferences, Speed } from '../storage/prefere
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
+import type { Brush } from './editor/controls.ts';
 import { controlsHelp } from './help.ts';
 
 const MAX_LOG_LENGTH = 2000;
@@ -35,8 +37,9 @@ export interface ScreenState {
   readonly hasMouse: boolean;
   readonly graphics: Graphics;
   readonly keys: KeyPreset;
-  /** Here, so that it outlasts help and menus. */
+  /** These are here so that they outlast help and menus. */
   readonly plan: Planning;
+  readonly brush: Brush;
 }
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
@@ -59,6 +62,7 @@ export class ScreenStore implements Frontend {
     graphics: 'pixels',
     keys: 'arrows',
     plan: { turn: 0, isOn: false },
+    brush: { cell: { row: 0, column: 0 }, piece: 0 },
   };
   exitLines: readonly string[] = [];
 
@@ -90,12 +94,17 @@ export class ScreenStore implements Frontend {
     resolve(text);
   }
 
+  /** Gives a command, unless some other question is open. */
+  command(line: string): void {
+    if (this.view.question?.expects === 'command') this.answer(line);
+  }
+
   get hasMouse(): boolean {
     return this.view.hasMouse;
   }
 
-  controlsHelp(): Block[] {
-    return controlsHelp(this.view);
+  controlsHelp(activity: Activity): Block[] {
+    return controlsHelp(this.view, activity);
   }
 
   warn(text: string): void {
@@ -111,6 +120,10 @@ export class ScreenStore implements Frontend {
 
   setPlan(plan: Planning): void {
     this.change({ plan });
+  }
+
+  setBrush(brush: Partial<Brush>): void {
+    this.change({ brush: { ...this.view.brush, ...brush } });
   }
 
   skip(): void {
@@ -174,7 +187,7 @@ export class ScreenStore implements Frontend {
   }
 
   printOnExit(lines: readonly string[]): void {
-    this.exitLines = lines;
+    this.exitLines = [...new Set([...this.exitLines, ...lines])];
   }
 
   configure({ speed, mouse, graphics = 'pixels', keys = 'arrows' }: Preferences): void {

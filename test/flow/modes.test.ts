@@ -1,21 +1,10 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
-import { solve } from '../../source/modes/puzzle/solve.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
-import { drawSave, fixture } from '../helpers/boards.ts';
+import { drawSave, fixture, solutionOf } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
-
-function solutionOf(puzzle) {
-  const [{ switches, direction }] = solve(puzzle.game.position).solutions;
-  return [
-    ...switches.map(
-      ({ cell, direction: way }) => `arrow ${cell.row + 1} ${cell.column + 1} ${way}`,
-    ),
-    direction,
-  ].join('; ');
-}
 
 describe('settings', () => {
   const set = (...lines) => transcript('title', ['classic', ...lines]);
@@ -122,7 +111,9 @@ describe('puzzles', () => {
         date,
       });
     }
-    expect(printed.split('\n')).toContain('Alien vs. Zombie Daily 2027-01-05 ★★★ 3/3, streak 2');
+    expect(printed.split('\n')).toContain(
+      'Alien vs. Zombie Daily 2027-01-05 ★★★ 3/3, 1 try, streak 2',
+    );
   });
 });
 

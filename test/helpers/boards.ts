@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { playTurn } from '../../source/engine/game.ts';
+import { commandsFor } from '../../source/flow/commands/moves.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
+import { solve } from '../../source/modes/puzzle/solve.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
 import { writeGrid } from '../../source/storage/board-file/rows.ts';
 
@@ -87,4 +89,9 @@ export const picture = writeGrid;
 
 export function seeds(count) {
   return Array.from({ length: count }, (_, index) => `seed-${index}`);
+}
+
+/** A puzzle's solution, as commands. */
+export function solutionOf(puzzle) {
+  return solve(puzzle.game.position).solutions[0].plans.map(commandsFor).join('; ');
 }

@@ -122,7 +122,7 @@ test('a hint counts once for a position', () => {
 test('a puzzle is played again from its start', () => {
   const solved = applyAll(
     packPuzzle(3),
-    actionsOf(solve(packPuzzle(3).game.position).solutions[0]),
+    actionsOf(solve(packPuzzle(3).game.position).solutions[0].plans[0]),
   );
   expect(writeBoardFile(apply(solved, { type: 'play-again' }).match)).toBe(
     writeBoardFile(packPuzzle(3)),

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { switchArrows } from '../../source/engine/switches.ts';
 import { actionsOf } from '../../source/modes/actions.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import { dailyPar, dailyPuzzle, longestStreak, streakOf } from '../../source/modes/puzzle/daily.ts';
+import { PACK_SIZE } from '../../source/modes/puzzle/chapters.ts';
+import { dailyPuzzle, longestStreak, streakOf } from '../../source/modes/puzzle/daily.ts';
+import { pieceAt, pieceCells } from '../../source/modes/puzzle/edits.ts';
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
-import { PACK_SIZE, starsOf } from '../../source/modes/puzzle/puzzle.ts';
+import { starsOf } from '../../source/modes/puzzle/puzzle.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
 import { branchesOfMove } from '../../source/solver/branches.ts';
 import { forecast } from '../../source/solver/forecast.ts';
@@ -16,11 +17,11 @@ import { fileOf, move, picture, seeds, switched } from '../helpers/boards.ts';
 function expectProven(puzzle, par) {
   const { position } = puzzle.game;
   const { solutions, isCutShort } = solve(position);
-  expect([solutions.map(({ switches }) => switches.length), isCutShort]).toEqual([[par], false]);
-  const [{ switches, direction }] = solutions;
-  const solved = switchArrows(position, switches);
-  expect(branchesOfMove(solved, direction).branches).toHaveLength(1);
-  expect(outcomeOf(applyAll(puzzle, actionsOf(solutions[0])).game.position)).toBe('victory');
+  expect([solutions.map(({ switches }) => switches), isCutShort]).toEqual([[par], false]);
+  expect(solutions[0].hasTie).toBe(false);
+  expect(outcomeOf(applyAll(puzzle, solutions[0].plans.flatMap(actionsOf)).game.position)).toBe(
+    'victory',
+  );
 }
 
 const PACK = Array.from({ length: PACK_SIZE }, (_, index) => packPuzzle(index + 1));
@@ -32,8 +33,8 @@ test.each(PACK.map((puzzle) => [puzzle.origin.number, puzzle]))(
   },
 );
 
-test('the pack rises, and opens with lessons', () => {
-  const pars = PACK.map(({ par }) => par);
+test('the first forty rise, and open with lessons', () => {
+  const pars = PACK.slice(0, 40).map(({ par }) => par);
   expect(pars).toEqual(pars.toSorted());
   expect(PACK.slice(0, 6).every(({ lesson }) => lesson)).toBe(true);
 });
@@ -92,10 +93,23 @@ describe('the daily', () => {
     expect(next).not.toEqual(first);
   });
 
-  test('gets harder from Monday to Sunday', () => {
+  test.each([
+    [4, 'mirror'],
+    [5, 'portal'],
+    [6, 'bloater'],
+    [7, 'warden'],
+    [8, 'doubler'],
+    [9, 'shambler'],
+    [10, 'portal'],
+  ])('on day %i of a week it has a %s, and one solution', (day, piece) => {
+    const puzzle = dailyPuzzle(`2027-01-${String(day).padStart(2, '0')}`);
+    const { position } = puzzle.game;
     expect(
-      [4, 5, 6, 7, 8, 9, 10].map((day) => dailyPar(`2027-01-${String(day).padStart(2, '0')}`)),
-    ).toEqual([2, 3, 3, 4, 4, 5, 6]);
+      pieceCells(position)
+        .map((cell) => pieceAt(position, cell))
+        .join(),
+    ).toContain(piece);
+    expectProven(puzzle, puzzle.par);
   });
 
   test('keeps a streak alive until the end of the next day', () => {

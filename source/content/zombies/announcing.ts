@@ -111,7 +111,8 @@ function intend(
   const isOpen = (cell: Cell): boolean =>
     isWalkable(position, cell) && !includesCell(claimed, cell);
   const goal = position.rules.objective.lure?.(position) ?? position.alien.cell;
-  const path = pace > 0 ? shortestPath(zombie.cell, goal, isOpen).slice(0, pace) : [];
+  const { zombiesAct } = position.rules;
+  const path = pace > 0 && zombiesAct ? shortestPath(zombie.cell, goal, isOpen).slice(0, pace) : [];
   const facing = directionTo(zombie.cell, position.alien.cell);
   const room = waysFrom(zombie.cell, position.alien.cell)
     .map((way) => neighbor(zombie.cell, way))
@@ -128,7 +129,7 @@ function intend(
     path,
     facing,
     target: announced?.target,
-    text,
+    text: zombiesAct ? text : summary,
     rule: summary,
     shieldedSide: isShielded ? facing : undefined,
   };

@@ -22,12 +22,14 @@ export const WANDERER: ZombieKind = {
   },
 };
 
-/** The same zombie, for rules under which zombies take no turns. */
+/** The same zombie, for puzzles. */
 export const SLEEPER: ZombieKind = {
   ...WANDERER,
   id: 'sleeper',
   summary: 'sleeps',
   description: 'In a puzzle it stands still and never attacks.',
+  act: () => undefined,
+  threatens: () => false,
 };
 
 /** Everywhere a wanderer might be after its step, whatever the zombies before it do. */

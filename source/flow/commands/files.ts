@@ -49,7 +49,7 @@ async function save(session: Session): Promise<void> {
     const isAnother = exists(name) && !isSameFile(name, session.file);
     if (isAnother && !(await dialogue.confirm(`${name} exists. Replace it?`))) continue;
     try {
-      saveMatch(name, session.match);
+      saveMatch(name, session.controller.toSave?.(session.match) ?? session.match);
       session.file = name;
       return dialogue.say(`Saved as ${name}.`, 'good');
     } catch (error) {

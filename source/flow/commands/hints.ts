@@ -1,10 +1,11 @@
 import { switchArrows } from '../../engine/switches.ts';
-import { actionsOf } from '../../modes/actions.ts';
+import { actionsOf, illegal } from '../../modes/actions.ts';
 import type { Hint } from '../../modes/hint.ts';
+import { solve } from '../../modes/puzzle/solve.ts';
 import { refuse } from '../answers.ts';
-import { explainHint } from '../text/hints.ts';
+import { explainHint, nudgesFor } from '../text/hints.ts';
 import type { Command } from './command.ts';
-import { arrowCommand, perform } from './moves.ts';
+import { commandsFor, perform } from './moves.ts';
 
 export const HINT: Command = {
   name: 'hint',
@@ -13,12 +14,12 @@ export const HINT: Command = {
     const { dialogue } = session.context;
     session.dispatch({ type: 'hint' });
     const hint = session.match.hint as Hint;
-    const { switches, direction } = hint;
-    const preview = switchArrows(session.position, switches);
+
+    const preview = switchArrows(session.position, hint.switches);
     session.hint = { ...hint, preview };
-    const commands = [...switches.map(arrowCommand), ...(direction ? [direction] : [])];
+
     dialogue.say(explainHint(hint, preview), 'accent');
-    dialogue.say(`Try: ${commands.join('; ')}`, 'accent');
+    dialogue.say(`Try: ${commandsFor(hint)}`, 'accent');
     const notice = session.controller.hintNotice?.(session.match);
     if (notice) dialogue.say(notice, 'bad');
   },
@@ -31,5 +32,17 @@ export const ACCEPT: Command = {
   async run(session) {
     const hint = session.hint ?? refuse('There is no hint to accept. Ask for one with "hint".');
     for (const action of actionsOf(hint)) await perform(session, action);
+  },
+};
+
+export const NUDGE: Command = {
+  name: 'nudge',
+  description: 'Tell which way to set off; asked again, who falls first. It costs no star.',
+  run(session) {
+    const nudges = nudgesFor(
+      solve(session.position).solutions[0] ?? illegal('no-solution'),
+      session.position,
+    );
+    session.context.dialogue.say(nudges[session.nudges++ % nudges.length] as string, 'accent');
   },
 };

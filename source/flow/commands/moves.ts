@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../engine/grid.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { canSwitch, type Switch, undoSwitches } from '../../engine/switches.ts';
 import { type Action, IllegalActionError } from '../../modes/actions.ts';
+import type { Hint } from '../../modes/hint.ts';
 import { parseDirection, refuse } from '../answers.ts';
 import type { Question } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -54,6 +55,7 @@ export const UNDO: Command = {
     const [last] = undoSwitches(session.position);
     session.dispatch({ type: 'undo' });
     if (last) saySwitched(session, last);
+    else session.context.dialogue.say('The first move is taken back.', 'faint');
   },
 };
 
@@ -69,6 +71,11 @@ export const RESTART: Command = {
 /** A switch as the player would type it. */
 export function arrowCommand({ cell, direction }: Switch): string {
   return `${ARROW.name} ${cell.row + 1} ${cell.column + 1} ${direction}`;
+}
+
+/** A plan or a hint as the player would type it. */
+export function commandsFor({ switches, direction }: Pick<Hint, 'switches' | 'direction'>): string {
+  return [...switches.map(arrowCommand), ...(direction ? [direction] : [])].join('; ');
 }
 
 /** Does an action, and shows what came of it. */

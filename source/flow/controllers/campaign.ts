@@ -31,6 +31,7 @@ import { endRun } from './run-end.ts';
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
 
+  menuCommands: ['hint'],
   summary({ path, game: { position } }) {
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
     return `Campaign, battle ${path.length} of ${BATTLES}${state}`;
@@ -46,7 +47,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     return {
       title: `${run.alienKind.name}, rank ${run.rank}, turn ${position.turnNumber}, seed ${shownSeed(run.seed)}`,
       place: `${planet.name} ${stageOf(run.path.length)}/${BATTLES_PER_PLANET}: ${planet.twist.name}`,
-      lesson: MISSIONS.includes(encounter) ? encounter.description : undefined,
+      lesson: MISSIONS.includes(encounter) ? encounter.description : firstLesson(run),
       ground: planet.id,
       alien: run.alienKind,
       legend: [...special, ...BASIC_LEGEND],
@@ -78,7 +79,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     ]),
   ],
 
-  turnMessages(run, { frontend }, isOpening): Message[] {
+  turnMessages(run, _, isOpening): Message[] {
     const { position } = run.game;
     if (outcomeOf(position)) return [];
     const { miasmaTurn } = rankOf(run.rank);
@@ -88,7 +89,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
       ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
     ];
-    const messages = news.map(
+    return news.map(
       ({ name, description, summary }): Message => ({
         text: `${name}: ${description}`,
         // A small window's log has room for about four lines.
@@ -96,10 +97,6 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
         tone: 'accent',
       }),
     );
-    const isFirst = run.tally.moves === 0 && !frontend.isPlain;
-    return isFirst
-      ? [...messages, { text: 'Tab plans. Red tiles hurt if you stop there.' }]
-      : messages;
   },
 
   hintNotice: ({ tally }) =>
@@ -111,3 +108,9 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
 
   showResult: (run, session) => (runOutcome(run) ? endRun(run, session) : offerDoors(run, session)),
 };
+
+function firstLesson({ tally }: Run): string | undefined {
+  return tally.moves === 0
+    ? 'Defeat them all. A switch costs 1 energy. Red tiles hurt if you stop there.'
+    : undefined;
+}

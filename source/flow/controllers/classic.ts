@@ -25,6 +25,7 @@ export const CLASSIC_HELP: readonly Block[] = [
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
 
+  menuCommands: ['hint'],
   summary({ game: { position } }) {
     const { rows, columns } = sizeOf(position.board);
     return `Classic ${rows}x${columns}, turn ${position.turnNumber}, life ${position.alien.life}`;
@@ -73,6 +74,9 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
         title,
         [
           paragraph(verdict),
+          ...(classic.isTutorial
+            ? [paragraph('That was the last lesson. The game is yours.', 'accent')]
+            : []),
           terms({
             ...tallyTerms(classic.tally),
             Seed: (!classic.isTutorial && shownSeed(classic.seed)) || false,
@@ -83,7 +87,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     );
     return offerPlayAgain(
       session,
-      'Play again?',
+      classic.isTutorial ? 'Go on, or play it again?' : 'Play again?',
       async () => ({ type: 'play-again' }),
       classic.isTutorial ? waysFromTutorial(session) : [],
     );
@@ -105,7 +109,7 @@ function waysFromTutorial(session: Session): Onward[] {
       answer: 'classic',
       label: 'Classic',
       description: 'A larger board, with two zombies.',
-      isSuggested: true,
+
       follow: opening(() => newClassic(DEFAULT_SETTINGS, newSeed())),
     },
     {

@@ -1,4 +1,5 @@
 import { ZIB } from '../../content/aliens.ts';
+import type { Match } from '../../modes/modes.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardPresentation, Message } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -8,7 +9,7 @@ export interface ModeController<M> {
   /** Whether threats are marked: as the player last chose, or always at first, or only if asked. */
   threatView(match: M): 'remembered' | 'shown' | 'hidden';
   /** Commands that its menu offers besides the usual ones. */
-  readonly menuCommands?: readonly string[];
+  readonly menuCommands: readonly string[];
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
@@ -17,6 +18,8 @@ export interface ModeController<M> {
   hintNotice?(match: M): string | undefined;
   /** What to say as the player's turn begins. */
   turnMessages(match: M, context: Context, isOpening: boolean): Message[];
+  /** What `save` writes, if not the match itself. */
+  toSave?(match: M): Match;
   /** Enters a decided board in the records. */
   record(match: M, context: Context): void;
   /** Presents a decided board, and asks how to go on. */

@@ -6,8 +6,7 @@ import { BOSS, ELITE } from '../../modes/campaign/encounters.ts';
 import { stopOf } from '../../modes/campaign/rules.ts';
 import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
-import { splitWord } from '../answers.ts';
-import { findCommand } from '../commands/command.ts';
+import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -42,13 +41,8 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
       action: { type: 'rest' },
     },
   ];
-  const parse = (answer: string): { command: string } | { action: AdvanceAction } => {
-    const [word, rest] = splitWord(answer);
-    const command = findCommand(session.commands, word);
-    if (!command?.worksBetweenBattles) return pickChoice(answer, choices);
-    dialogue.typeAhead(rest);
-    return { command: command.name };
-  };
+  const parse = (answer: string): { command: string } | { action: AdvanceAction } =>
+    commandIn(answer, session, 'worksBetweenBattles') ?? pickChoice(answer, choices);
   const question = {
     text: 'Take which upgrade?',
     expects: 'menu',

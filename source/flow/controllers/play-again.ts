@@ -7,8 +7,6 @@ import type { AfterResult } from './controller.ts';
 
 /** A way on from the end of a game, besides playing again and leaving. */
 export interface Onward extends Choice {
-  /** The cursor starts on it. */
-  readonly isSuggested?: boolean;
   follow(): Promise<AfterResult>;
 }
 
@@ -24,8 +22,8 @@ export async function offerPlayAgain(
     return 'playing';
   };
   const choices: Onward[] = [
-    { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
     ...more,
+    { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
     {
       answer: 'title',
       label: 'Title',
@@ -44,7 +42,7 @@ export async function offerPlayAgain(
       text: `${question} (y/n)`,
       expects: 'menu',
       choices,
-      selected: more.find(({ isSuggested }) => isSuggested)?.answer,
+
       cancelsTo: 'title',
     },
     parse,

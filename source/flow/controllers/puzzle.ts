@@ -1,23 +1,28 @@
-import { HEALTH, POD, ROCK } from '../../content/objects/classic.ts';
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import { objectsPresent } from '../../engine/board.ts';
+import type { BoardObject, ZombieKind } from '../../engine/definitions.ts';
 import { ARROWS } from '../../engine/objects.ts';
 import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
+import { switchesMade } from '../../modes/puzzle/puzzle.ts';
+import { movesOf, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
 import { isNewcomer } from '../../storage/progress.ts';
 import { recordPuzzle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, paragraph } from '../text/pages.ts';
+import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
 import { howToSteer } from '../text/tutorial.ts';
 import { type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { showSolved } from './solved.ts';
 
-const GOAL = 'Defeat every zombie in one move, with as few switches as you can.';
+const GOALS = {
+  1: 'Defeat every zombie in one move, with as few switches as you can.',
+  2: 'Defeat every zombie in two moves. Between them, zombies do as they show.',
+};
 
 export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
-  threatView: () => 'hidden',
-  menuCommands: ['restart'],
+  threatView: ({ game }) => (game.position.rules.zombiesAct ? 'shown' : 'hidden'),
+  menuCommands: ['hint', 'nudge', 'restart', 'share'],
 
   summary: (puzzle) => `${nameOf(puzzle)}, par ${puzzle.par}`,
 
@@ -25,32 +30,49 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     title: fullName(puzzle),
     ground: 'puzzle',
     alien: PLAIN_ALIEN,
-    status: `Switches ${puzzle.game.position.switched.length}, par ${puzzle.par}`,
-    lesson: puzzle.lesson ?? GOAL,
+    status: `${movesOf(puzzle.game.position) === 2 ? `Move ${puzzle.game.position.turnNumber} of 2. ` : ''}Switches ${switchesMade(puzzle)}, par ${puzzle.par}`,
+    lesson: goalOf(puzzle),
+    triesAreFree: true,
+    canRewind: puzzle.opening !== undefined,
     // Arrows are on every board, so the others need explaining first.
-    legend: [
-      ...objectsPresent(puzzle.game.position.board, [POD, ROCK, HEALTH]),
-      ...Object.values(ARROWS),
-    ],
+    legend: [...objectsIn(puzzle), ...Object.values(ARROWS)],
   }),
 
-  help: () => [
+  help: (puzzle) => [
     heading('Puzzles'),
     paragraph(
-      `${GOAL} Par earns three stars; more switches or hints earn fewer. A move that fails costs nothing, and a pod's tie goes against you.`,
+      `${GOALS[movesOf(puzzle.game.position)]} Par earns three stars; more switches or hints earn fewer. A nudge or a try that fails costs nothing, and a pod's tie goes against you.`,
     ),
     heading('On the board'),
-    glossary([...BASIC_LEGEND, { ...SLEEPER, glyph: '1-9' }]),
+    glossary([
+      ...new Set([...BASIC_LEGEND, ...objectsIn(puzzle)]),
+      ...kindsIn(puzzle),
+      { ...SLEEPER, glyph: '1-9' },
+    ]),
   ],
 
-  turnMessages({ lesson, par, game }, { frontend, profile }, isOpening): Message[] {
+  turnMessages(puzzle, { frontend, profile }, isOpening): Message[] {
+    const { par, game, opening } = puzzle;
+    if (opening)
+      return [{ text: 'Now the second move. Undo takes back the first.', tone: 'accent' }];
     if (!isOpening) {
       const kept = game.position.switched.length > 0 ? ', and your switches are kept' : '';
       return [{ text: `Not every zombie fell. The board is reset${kept}.`, tone: 'accent' }];
     }
+    const news = mergeByName([
+      ...objectsIn(puzzle).filter((object) => !BASIC_LEGEND.includes(object)),
+      ...kindsIn(puzzle),
+    ]).map(
+      ({ name, description, summary }): Message => ({
+        text: `${name}: ${description}`,
+        brief: `${name}: ${summary}.`,
+        tone: 'accent',
+      }),
+    );
     if (frontend.isPlain) {
       return [
-        { text: lesson ?? GOAL },
+        { text: goalOf(puzzle) },
+        ...news,
         { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
       ];
     }
@@ -62,8 +84,10 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
             : 'The arrow keys send the Alien.',
         },
       ];
-    const how = isNewcomer(profile.records.read()) ? howToSteer(frontend) : 'Tab plans a route.';
-    return [{ text: `${how} Trying is free; a hint costs a star.` }];
+    if (news.length > 0)
+      return [{ text: 'Trying is free, and so is a nudge.', isDetail: true }, ...news];
+    if (isNewcomer(profile.records.read())) return [{ text: howToSteer(frontend) }];
+    return [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }];
   },
 
   record: (puzzle, { profile }) =>
@@ -71,3 +95,21 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
 
   showResult: showSolved,
 };
+
+function goalOf({ lesson, game }: Puzzle): string {
+  return lesson ?? GOALS[movesOf(game.position)];
+}
+
+/** All but the arrows, the rarest first. */
+function objectsIn({ start }: Puzzle): BoardObject[] {
+  return objectsPresent(
+    start.position.board,
+    PUZZLE_OBJECTS.filter(({ points }) => !points),
+  ).reverse();
+}
+
+function kindsIn({ start }: Puzzle): ZombieKind[] {
+  return [...new Set(start.position.zombies.map(({ kind }) => kind))].filter(
+    (kind) => kind !== SLEEPER,
+  );
+}

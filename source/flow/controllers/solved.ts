@@ -1,24 +1,27 @@
-import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
 import {
-  MAX_STARS,
+  chapterOf,
+  PACK_NUMBERS,
   PACK_SIZE,
-  type Puzzle,
-  starsOf,
   TUTORIAL_LENGTH,
-} from '../../modes/puzzle/puzzle.ts';
+} from '../../modes/puzzle/chapters.ts';
+import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
+import { MAX_STARS, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle, tutorialBattle } from '../../storage/pack.ts';
 import { dailyStreak } from '../../storage/progress.ts';
+import type { Records } from '../../storage/records.ts';
+import { commandIn } from '../commands/command.ts';
 import type { Context } from '../context.ts';
-import { unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import { pickChoice, unlessCancelled } from '../dialogue.ts';
+import type { Choice, Page, Question } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { heading, page, paragraph, terms } from '../text/pages.ts';
 import { starsText } from '../text/phrases.ts';
-import { fullName, shareText } from '../text/puzzles.ts';
+import { fullName, progressIn, shareText } from '../text/puzzles.ts';
 import { dateOf } from '../text/time.ts';
 import { type AfterResult, PLAIN_ALIEN } from './controller.ts';
 
-const GRADUATION = 'One lesson is left: a real battle, in which the zombie moves and hits back.';
+const PACK_ENDING =
+  'The last zombie is down, and every arrow points home. The daily goes on, and the editor is yours: make one that would have stumped you.';
 
 /** A choice that opens another puzzle, or else names a command. */
 interface NextChoice extends Choice {
@@ -39,34 +42,76 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
       'Hints used': tally.hints > 0 && tally.hints,
     }),
   ];
-  if (endsLessons(puzzle)) {
-    blocks.push(paragraph(GRADUATION, 'accent'));
-  }
-  if (origin.from === 'daily') {
+  const ending = endingAfter(puzzle, profile.records.read());
+  blocks.push(...(ending.blocks ?? []));
+  if (origin.from === 'daily' && !puzzle.isPractice) {
     const result = shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())));
     blocks.push(heading('To paste; it stays in the terminal when you quit'), paragraph(result));
     frontend.printOnExit([result]);
   }
   frontend.show(
-    page('Solved!', blocks, { banner: 'solved', picture: PLAIN_ALIEN.id, stars, ground: 'puzzle' }),
-  );
-
-  const choice = await unlessCancelled(
-    dialogue.choose('What next?', nextChoices(puzzle, session.context), {
-      cancelsTo: 'title',
-      selected: endsLessons(puzzle) ? 'battle' : undefined,
+    page('Solved!', [], {
+      banner: 'solved',
+      picture: PLAIN_ALIEN.id,
+      stars,
+      ground: 'puzzle',
+      ...ending,
+      blocks,
     }),
   );
-  if (!choice?.open) return { command: choice?.answer ?? 'title' };
+
+  const choices = nextChoices(puzzle, session.context);
+  const question: Question = {
+    text: 'What next?',
+    expects: 'menu',
+    choices,
+    defaultAnswer: 'next',
+    cancelsTo: 'title',
+    selected: endsLessons(puzzle) ? 'battle' : undefined,
+  };
+  const choice = (await unlessCancelled(
+    dialogue.ask(
+      question,
+      (answer) => commandIn(answer, session, 'worksAtEnd') ?? pickChoice(answer, choices),
+      'word',
+    ),
+  )) ?? { command: 'title' };
+  if ('command' in choice) return choice;
+  if (!choice.open) return { command: choice.answer };
   choice.open(session);
   return 'playing';
+}
+
+/** What the page has more, when a chapter or the whole pack is complete. */
+function endingAfter(puzzle: Puzzle, records: Records): Partial<Page> {
+  if (puzzle.origin.from !== 'pack') return {};
+  const { name, numbers, picture, ending } = chapterOf(puzzle.origin.number);
+  if (puzzle.origin.number <= TUTORIAL_LENGTH)
+    return endsLessons(puzzle) ? { blocks: [paragraph(ending, 'accent')] } : {};
+  const [pack, chapter] = [progressIn(PACK_NUMBERS, records), progressIn(numbers, records)];
+  if (pack.isComplete)
+    return {
+      banner: 'victory',
+      picture: 'star',
+      ground: 'moss',
+      blocks: [
+        heading(`All ${PACK_SIZE} puzzles are solved, with ${pack.stars}`),
+        paragraph(PACK_ENDING, 'accent'),
+      ],
+    };
+  if (!chapter.isComplete) return {};
+  return {
+    banner: 'victory',
+    picture,
+    blocks: [heading(`${name} is complete, with ${chapter.stars}`), paragraph(ending, 'accent')],
+  };
 }
 
 function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
   const { origin } = puzzle;
   const choices = [nextAfter(puzzle, context)];
   if (endsLessons(puzzle)) {
-    choices.push({
+    choices.unshift({
       answer: 'battle',
       label: 'Battle',
       description: 'Finish the tutorial.',
@@ -79,8 +124,11 @@ function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
   }
   return [
     ...choices,
-    { answer: 'title', label: 'Title', description: 'Go to the title menu.' },
-    { answer: 'quit', label: 'Quit' },
+    ...[
+      { answer: 'share', label: 'Share' },
+      { answer: 'title', label: 'Title' },
+      { answer: 'quit', label: 'Quit' },
+    ].map((choice) => ({ ...choice, isMinor: true })),
   ];
 }
 

@@ -1,5 +1,6 @@
+import { chapterOf, PACK_NUMBERS, PACK_SIZE } from '../../modes/puzzle/chapters.ts';
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
-import { MAX_STARS, PACK_NUMBERS, PACK_SIZE, type Puzzle } from '../../modes/puzzle/puzzle.ts';
+import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { firstUnsolved } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
@@ -7,11 +8,11 @@ import { normalize, parseNumber } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { starsText } from '../text/phrases.ts';
+import { progressIn } from '../text/puzzles.ts';
 
-export function packProgress({ packStars }: Records): string {
-  const stars = Object.values(packStars);
-  const total = stars.reduce((sum, earned) => sum + earned, 0);
-  return `${stars.length} of ${PACK_SIZE} solved, ${total} of ${PACK_SIZE * MAX_STARS} stars`;
+export function packProgress(records: Records): string {
+  const { solved, stars } = progressIn(PACK_NUMBERS, records);
+  return `${solved} solved, ${stars}`;
 }
 
 export async function choosePuzzle({
@@ -23,9 +24,12 @@ export async function choosePuzzle({
   const records = profile.records.read();
   const pack = PACK_NUMBERS.map((number) => {
     const { title, par, game } = packPuzzle(number);
+    const { name, numbers } = chapterOf(number);
     return {
       answer: String(number),
       label: title ?? '',
+      heading:
+        number === numbers[0] ? `${name}, ${progressIn(numbers, records).solved}` : undefined,
       description: `${starsText(records.packStars[number] ?? 0)}  par ${par}`,
       stars: records.packStars[number],
       preview: game.position,

@@ -1,7 +1,8 @@
 import { newRun } from '../../modes/campaign/run.ts';
 import { newClassic } from '../../modes/classic/classic.ts';
+import { newDraft } from '../../modes/draft/draft.ts';
 import type { Match } from '../../modes/modes.ts';
-import { dailyPar, dailyPuzzle } from '../../modes/puzzle/daily.ts';
+import { dailyIdea, dailyPuzzle } from '../../modes/puzzle/daily.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
@@ -69,12 +70,11 @@ function modeEntries(context: Context): TitleEntry[] {
       const { alienKind, rank } = await chooseRun(context);
       return start(newRun(alienKind, rank, newSeed()));
     }),
-    entry('Puzzles', `Win in one move: ${packProgress(records)}.`, async () =>
-      start(await choosePuzzle(context)),
-    ),
+    entry('Puzzles', `${packProgress(records)}.`, async () => start(await choosePuzzle(context))),
     entry('Daily', dailyStatus(records, today), () => start(dailyPuzzle(dateOf(context.now())))),
     entry('Cards', 'Higher or lower?', () => playCards(context, newSeed())),
     ...[
+      entry('Editor', 'Make a puzzle, and share it.', () => start(newDraft())),
       entry('Load', 'A saved game or a typed board.', async () =>
         play(context, await askToLoad(context)),
       ),
@@ -85,9 +85,9 @@ function modeEntries(context: Context): TitleEntry[] {
       entry('Help', 'The goal, the objects and the keys.', () =>
         frontend.read(
           helpPage(
-            COMMANDS,
+            COMMANDS.classic,
             [...CLASSIC_HELP, ...codex(records.met ?? [])],
-            frontend.controlsHelp(),
+            frontend.controlsHelp('playing'),
           ),
         ),
       ),
@@ -119,7 +119,7 @@ function resumeEntries(context: Context): TitleEntry[] {
 function dailyStatus(records: Records, today: string): string {
   const stars = records.dailyStars[today];
   const streak = dailyStreak(records, today);
-  return `Today's puzzle: ${stars ? starsText(stars) : `par ${dailyPar(today)}`}${streak > 0 ? `, streak ${streak}` : ''}.`;
+  return `Today's puzzle: ${stars ? starsText(stars) : dailyIdea(today).name}${streak > 0 ? `, streak ${streak}` : ''}.`;
 }
 
 function entry(label: string, description: string, enter: TitleEntry['enter']): TitleEntry {

@@ -9,19 +9,30 @@ import { shownThreatAt } from '../queries.ts';
 import { forecastsOf } from './forecast.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, cellText } from './phrases.ts';
+import { verdictOf } from './verdict.ts';
 
 /** The whole play screen as lines of text. */
-export function describeBoard({ title, status, position, showsThreats }: BoardScene): Page {
+export function describeBoard({
+  title,
+  status,
+  position,
+  showsThreats,
+  activity,
+}: BoardScene): Page {
   const lines = [
     ...numberedGrid(position),
-    describeAlien(position),
+    activity === 'editing'
+      ? `Alien at ${cellText(position.alien.cell)}: life ${position.alien.life}.`
+      : describeAlien(position),
     ...position.zombies.map((zombie) => describeZombie(position, zombie)),
     ...findCells(position.board, ({ variant }) => variant !== undefined).map(
       (cell) => `${objectAt(position.board, cell)?.name} at ${cellText(cell)}.`,
     ),
     ...(status ? [status] : []),
     ...(showsThreats ? describeThreats(position) : []),
-    ...DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`),
+    ...(activity === 'editing'
+      ? [verdictOf(position).text]
+      : DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`)),
   ];
   return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
 }
@@ -53,6 +64,8 @@ function describeZombie(position: Position, zombie: Zombie): string {
   const rule = zombie.kind.isBoss ? ` ${phaseText(zombie)}` : '';
   const stands = `${name}${mark} at ${cellText(cell)}: ${attributes}.${rule}`;
   if (!intent) return stands;
+  if (!position.rules.zombiesAct)
+    return intent.shieldedSide ? `${stands} Its shield faces ${intent.shieldedSide}.` : stands;
   const end = intent.path.at(-1);
   const target = intent.target ? ` at ${cellText(intent.target)}` : '';
   return `${stands} Next it ${end ? `steps to ${cellText(end)}` : 'stays'}, ${intent.text}${target}.`;

@@ -103,6 +103,7 @@ function sentenceOf(seen: Forecast, position: Position): string {
   const clauses = [
     ...seen.zombieDamage.map((lifeCost) => damageClause(lifeCost, position)),
     seen.zombieDamage.length === 0 && endOf(seen, position),
+    wins === 'surely' && lastWords(seen, position),
     healing.max > 0 && `you gain ${spelled(healing)} life`,
     wounds.max > 0 && `you lose ${spelled(wounds)} life`,
     wounds.max === 0 && wins !== 'surely' && position.rules.zombiesAct && 'you are safe',
@@ -110,6 +111,16 @@ function sentenceOf(seen: Forecast, position: Position): string {
     dies !== 'never' && (dies === 'surely' ? 'you fall' : 'you may fall'),
   ];
   return `${capitalize(clauses.filter(Boolean).join('; '))}.`;
+}
+
+/** A win without a last blow needs explaining. */
+function lastWords({ events }: Forecast, position: Position): string | false {
+  const last = events?.at(-1);
+  return (
+    last?.type === 'effect' &&
+    last.digit !== undefined &&
+    `${zombieName(position, last.digit)} ${last.text}`
+  );
 }
 
 function damageClause({ digit, damage, falls }: ZombieDamage, position: Position): string {

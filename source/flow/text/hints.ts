@@ -1,6 +1,9 @@
 import type { Position } from '../../engine/position.ts';
+import { isAlive } from '../../engine/position.ts';
 import type { Hint } from '../../modes/hint.ts';
+import type { PuzzleLine } from '../../modes/puzzle/lines.ts';
 import { forecastsOf } from './forecast.ts';
+import { zombieName } from './narration.ts';
 import { switchCount } from './phrases.ts';
 
 /** Why a hint is given. `preview` is the position with its switches made. */
@@ -21,4 +24,15 @@ export function explainHint({ reason, direction = 'up' }: Hint, preview: Positio
     case 'ready':
       return 'The arrows are right.';
   }
+}
+
+/** What can be told of a solution without giving a switch away. */
+export function nudgesFor({ plans, events }: PuzzleLine, position: Position): string[] {
+  const first = events.find((event) => event.type === 'defeat');
+  return [
+    `Set off ${plans[0]?.direction}.`,
+    ...(first && position.zombies.filter(isAlive).length > 1
+      ? [`${zombieName(position, first.digit)} falls first.`]
+      : []),
+  ];
 }

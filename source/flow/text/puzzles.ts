@@ -1,4 +1,6 @@
-import { PACK_SIZE, type Puzzle, starsOf, TUTORIAL_LENGTH } from '../../modes/puzzle/puzzle.ts';
+import { PACK_SIZE, TUTORIAL_LENGTH } from '../../modes/puzzle/chapters.ts';
+import { MAX_STARS, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
+import type { Records } from '../../storage/records.ts';
 import { plural, shownSeed, starsText } from './phrases.ts';
 
 export function nameOf({ origin, seed }: Puzzle): string {
@@ -20,6 +22,19 @@ export function fullName(puzzle: Puzzle): string {
 export function shareText(puzzle: Puzzle, streak: number): string {
   const { par, tally } = puzzle;
   const hints = tally.hints > 0 ? `, ${plural(tally.hints, 'hint')}` : '';
-  const result = `${starsText(starsOf(puzzle))} ${tally.switches}/${par}${hints}`;
+  const result = `${starsText(starsOf(puzzle))} ${tally.switches}/${par}, ${plural(tally.moves, 'try', 'tries')}${hints}`;
   return `Alien vs. Zombie ${nameOf(puzzle)} ${result}, streak ${streak}`;
+}
+
+/** How many of some puzzles of the pack are solved, and how well. */
+export function progressIn(
+  numbers: readonly number[],
+  { packStars }: Records,
+): { isComplete: boolean; solved: string; stars: string } {
+  const earned = numbers.flatMap((number) => packStars[number] || []);
+  return {
+    isComplete: earned.length === numbers.length,
+    solved: `${earned.length} of ${numbers.length}`,
+    stars: `${earned.reduce((sum, stars) => sum + stars, 0)} of ${numbers.length * MAX_STARS} stars`,
+  };
 }

@@ -14,7 +14,6 @@ export function battleLesson(turnNumber: number): string {
 /** How to lay a route, in the terms of a front end. */
 export function howToSteer({ isPlain, hasMouse }: Frontend): string {
   if (isPlain) return 'Switch one with "arrow", or ask for "help".';
-  const keys =
-    'Press Tab, steer with one arrow key for the Alien and one for each arrow, then Enter.';
-  return hasMouse ? `${keys} Or drag a route from the Alien.` : keys;
+  const keys = 'Tab plans: an arrow key for the Alien, one for each arrow, then Enter.';
+  return hasMouse ? `${keys} Or drag from the Alien.` : keys;
 }

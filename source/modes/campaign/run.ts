@@ -130,8 +130,9 @@ export function introducedIn(path: readonly Stop[]): Definition[] {
   const known: Definition[] = [...kindsMet(before), ...objectsMet(before)];
   return [
     ...(path.length === 1 ? [ENERGY] : []),
-    ...(stageOf(path.length) === 1 ? [stopOf({ path }).planet.twist] : []),
+
     ...[...featuredObjects(path), featuredKind(path)].filter((each) => !known.includes(each)),
+    ...(stageOf(path.length) === 1 ? [stopOf({ path }).planet.twist] : []),
   ];
 }
 

@@ -82,7 +82,15 @@ function rematch(classic: ClassicMatch): ClassicMatch {
 
   const game = setUp(sizeOf(position.board), lineup, new Random(secrets.random.state));
   // The board comes from the luck that was left, so no seed gives it.
-  return { ...classic, seed: '', id: undefined, isTutorial: false, game, tally: EMPTY_TALLY };
+  return {
+    ...classic,
+    seed: '',
+    id: undefined,
+    isTutorial: false,
+    isPractice: false,
+    game,
+    tally: EMPTY_TALLY,
+  };
 }
 
 function setUp(size: Size, lineup: Lineup, random: Random): GameState {

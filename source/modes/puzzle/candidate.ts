@@ -26,7 +26,7 @@ import { Turn } from '../../engine/turn.ts';
 import { scriptedPicker } from '../../solver/branches.ts';
 import { damageIn } from '../../solver/forecast.ts';
 import { cellsOf } from '../random-board.ts';
-import { PUZZLE_RULES } from './puzzle.ts';
+import { PUZZLE_RULES } from './rules.ts';
 
 const ALIEN_LIFE = 100;
 

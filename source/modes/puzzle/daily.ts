@@ -1,17 +1,38 @@
-import { generatePuzzle } from './generator.ts';
+import { Random } from '../../engine/random.ts';
+import { compose } from './composer.ts';
+import type { Idea } from './ideas.ts';
+import { IDEAS } from './ideas.ts';
 import type { Puzzle } from './puzzle.ts';
+import { makePuzzle } from './puzzle.ts';
 
-/** From Sunday, as `getUTCDay` counts: gentle on Monday, hardest at the week's end. */
-const PAR_BY_WEEKDAY = [6, 2, 3, 3, 4, 4, 5];
+/** From Sunday, as `getUTCDay` counts. The week follows the chapters, and ends by mixing them. */
+const WEEK = [
+  IDEAS.medley,
+  IDEAS.mirrors,
+  IDEAS.portals,
+  IDEAS.fireworks,
+  IDEAS.wardens,
+  IDEAS.doublers,
+  IDEAS.twoMoves,
+];
+/** In events: about a tenth of a second. */
+const WORK = 120_000;
 const DAY = 24 * 60 * 60 * 1000;
 
 /** `date` is a calendar date, as in 2027-01-31. */
 export function dailyPuzzle(date: string): Puzzle {
-  return generatePuzzle(dailyPar(date), `daily-${date}`, { from: 'daily', date });
+  const idea = dailyIdea(date);
+  const seed = `daily-${date}`;
+  const shape =
+    idea.moves === 2
+      ? { size: { rows: 3, columns: 5 }, par: { min: 2, max: 2 } }
+      : { size: { rows: 5, columns: 5 }, par: { min: 3, max: 4 } };
+  const { position, solution } = compose({ ...idea, ...shape }, Random.fromSeed(seed), WORK);
+  return makePuzzle(position, solution.switches, seed, { from: 'daily', date });
 }
 
-export function dailyPar(date: string): number {
-  return PAR_BY_WEEKDAY[new Date(date).getUTCDay()] ?? 3;
+export function dailyIdea(date: string): Idea {
+  return WEEK[new Date(date).getUTCDay()] ?? IDEAS.medley;
 }
 
 export function isDate(text: string): boolean {

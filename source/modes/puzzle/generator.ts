@@ -6,6 +6,7 @@ import { outcomeOf, type Position } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { search } from '../../solver/search.ts';
 import { candidateBoard } from './candidate.ts';
+import { lifeIn } from './lines.ts';
 import { makePuzzle, type Puzzle, type PuzzleOrigin } from './puzzle.ts';
 
 export const PARS = { min: 1, usual: 3, max: 7 } as const;
@@ -81,8 +82,4 @@ function interestOf(
     (isNearestSpared ? 2 : 0) -
     clutter * 0.5
   );
-}
-
-function lifeIn({ zombies }: Position): number {
-  return zombies.reduce((sum, { life }) => sum + life, 0);
 }

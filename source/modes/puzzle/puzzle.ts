@@ -1,18 +1,19 @@
-import { DEFEAT_ALL } from '../../content/objectives.ts';
-import { HIDEABLE } from '../../content/objects/classic.ts';
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import type { GameState } from '../../engine/game.ts';
 import type { Direction } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
-import { makeRules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { unswitched } from '../../engine/switches.ts';
+import { switchArrows, unswitched } from '../../engine/switches.ts';
 import { branchesOfMove, scriptedPicker, worstCase } from '../../solver/branches.ts';
+import type { Plan } from '../../solver/search.ts';
 import { type ActionResult, type BaseMatch, boardOutcome, type Mode, playMove } from '../match.ts';
-import { type BaseSetup, baseMatchFrom } from '../setup.ts';
+import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
+import type { MoveCount } from './rules.ts';
+import { isLastMove, PUZZLE_RULES, puzzleRules } from './rules.ts';
 import { checkPar, puzzleHint } from './solve.ts';
 
 /** Where a puzzle came from, which decides where its stars are recorded. */
@@ -21,7 +22,7 @@ export type PuzzleOrigin =
   | { readonly from: 'daily'; readonly date: string }
   | { readonly from: 'generator' | 'file' };
 
-/** A board to be won in one move. */
+/** A board to be won in one move, or in two. */
 export interface Puzzle extends BaseMatch {
   readonly mode: 'puzzle';
   /** The fewest switches that solve it. */
@@ -32,45 +33,40 @@ export interface Puzzle extends BaseMatch {
   readonly lesson?: string;
   /** The board before any switch, to play again from. */
   readonly start: GameState;
+  /** After the first of two moves: the game as that move began, and the way that it went. */
+  readonly opening?: { readonly game: GameState; readonly direction: Direction };
 }
 
-export type PuzzleSetup = BaseSetup & Pick<Puzzle, 'mode' | 'par' | 'origin' | 'title' | 'lesson'>;
-
-export const PACK_SIZE = 40;
-export const PACK_NUMBERS = Array.from({ length: PACK_SIZE }, (_, index) => index + 1);
-/** The pack opens with this many puzzles of tutorial. */
-export const TUTORIAL_LENGTH = 7;
-
-export const PUZZLE_RULES = makeRules({
-  growth: [],
-  underRocks: [[EMPTY, 1]],
-  hideable: HIDEABLE,
-  objective: DEFEAT_ALL,
-  traits: [],
-  zombiesAct: false,
-  hasDeterministicReply: true,
-  tiesGoAgainstPlayer: true,
-});
+export interface PuzzleSetup
+  extends BaseSetup,
+    Pick<Puzzle, 'mode' | 'par' | 'origin' | 'title' | 'lesson'> {
+  readonly moves: MoveCount;
+  /** The first of two moves, if it has been made from this board, and the switches since. */
+  readonly played?: Plan;
+}
 
 export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
   move: attempt,
   hint: puzzleHint,
   advance: (puzzle, { type }) =>
     type === 'play-again'
-      ? { ...puzzle, id: undefined, game: puzzle.start, tally: EMPTY_TALLY }
+      ? { ...puzzle, id: undefined, game: puzzle.start, opening: undefined, tally: EMPTY_TALLY }
       : undefined,
   outcome: boardOutcome,
-  boardKey: ({ origin, par, seed }) =>
-    origin.from === 'file'
+  rewind: (puzzle) => puzzle.opening && rewound(puzzle),
+  design: ({ start, title, lesson }) => ({ position: start.position, title, lesson }),
+  boardKey: ({ origin, par, seed, isPractice }) =>
+    origin.from === 'file' || isPractice
       ? undefined
       : JSON.stringify(origin.from === 'generator' ? [par, seed] : origin),
   fromSetup(setup, seed) {
     const { mode, par, origin, title, lesson } = setup;
-    const base = baseMatchFrom(setup, seed, { rules: PUZZLE_RULES, usualKind: SLEEPER });
+    const base = puzzleBaseFrom(setup, seed, puzzleRules(setup.moves));
     const start = { ...base.game, position: unswitched(base.game.position) };
-    return { ...base, mode, par, origin, title, lesson, start };
+    const puzzle = { ...base, mode, par, origin, title, lesson, start };
+    return setup.played ? resumed(puzzle, setup.played) : puzzle;
   },
-  verify: ({ game, par }) => checkPar(game.position, par),
+  verify: ({ start, par }) => checkPar(start.position, par),
 };
 
 export function makePuzzle(
@@ -84,17 +80,54 @@ export function makePuzzle(
   return { mode: 'puzzle', par, origin, seed, game, start: game, tally: EMPTY_TALLY };
 }
 
-/** Tries a move. After one that fails, the board is as it was, with the switches kept. */
+/** What a puzzle and a draft share. Throws an `UnplayableError`. */
+export function puzzleBaseFrom(setup: BaseSetup, seed: string, rules: Rules): BaseMatch {
+  const secret = rules.zombiesAct ? setup.rocks.findIndex(({ hides }) => hides !== EMPTY.id) : -1;
+  if (secret !== -1)
+    unplayable(`rock ${secret}`, 'in a puzzle of two moves, a rock hides nothing.');
+  return baseMatchFrom({ ...setup, turnNumber: 1 }, seed, { rules, usualKind: SLEEPER });
+}
+
+function resumed(puzzle: Puzzle, { direction, switches }: Plan): Puzzle {
+  const { match } = attempt(puzzle, direction);
+  if (!match.opening || outcomeOf(match.game.position))
+    unplayable('board', `going ${direction} leaves no second move.`);
+  const position = switchArrows(match.game.position, switches);
+  if (position.switched.length !== switches.length)
+    unplayable('board', 'a switch after the first move finds no arrow to turn.');
+  return { ...match, game: { ...match.game, position }, tally: puzzle.tally };
+}
+
+/** The switches that count against par: those of this try, in both of its moves. */
+export function switchesMade({ game, opening }: Puzzle): number {
+  return game.position.switched.length + (opening?.game.position.switched.length ?? 0);
+}
+
+/** Tries a move. After a try that fails, the board is as it was, with the switches of its first move kept. */
 function attempt(puzzle: Puzzle, direction: Direction): ActionResult<Puzzle> {
+  const { game } = puzzle;
   const [branch] = worstCase(
-    branchesOfMove(puzzle.game.position, direction),
-    PUZZLE_RULES,
+    branchesOfMove(game.position, direction),
+    game.position.rules,
   ).branches;
   const { match, steps } = playMove(puzzle, direction, scriptedPicker([...(branch?.picks ?? [])]));
-  const isSolved = outcomeOf(match.game.position) === 'victory';
-  // Only the switches of the last attempt count.
-  const tally = { ...match.tally, switches: puzzle.game.position.switched.length };
-  return { match: { ...(isSolved ? match : puzzle), tally }, steps };
+  const outcome = outcomeOf(match.game.position);
+  // Its `moves` count the tries.
+  const tally = {
+    ...match.tally,
+    moves: puzzle.tally.moves + (puzzle.opening ? 0 : 1),
+    switches: switchesMade(puzzle),
+  };
+  if (outcome === 'victory') return { match: { ...match, tally }, steps };
+  const goesOn = !outcome && !isLastMove(game.position);
+  return {
+    match: { ...(goesOn ? { ...match, opening: { game, direction } } : rewound(puzzle)), tally },
+    steps,
+  };
+}
+
+function rewound(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, game: puzzle.opening?.game ?? puzzle.game, opening: undefined };
 }
 
 export const MAX_STARS = 3;

@@ -1,40 +1,54 @@
 import type { Position } from '../../engine/position.ts';
 import { switchesTowards, unswitched } from '../../engine/switches.ts';
-import { isSureWin, type Plan, search } from '../../solver/search.ts';
 import type { Hint } from '../hint.ts';
 import { unplayable } from '../setup.ts';
+import type { PuzzleLine } from './lines.ts';
+import { linesOf } from './lines.ts';
 
 /** About a second of work; the pack's hardest puzzle needs a small part of it. */
 const MAX_WORK = 6_000_000;
 
 /** What trying every plan has shown. */
 export interface Solutions {
-  /** The plans that win with the fewest switches. */
-  readonly solutions: readonly Plan[];
+  /** The lines that win with the fewest switches. */
+  readonly solutions: readonly PuzzleLine[];
   /** No plan with this many switches, or fewer, was left untried. */
   readonly depth: number;
   readonly isCutShort: boolean;
 }
 
-/** Solves a puzzle from its start, by trying every plan. */
+/** Solves a puzzle from the start of its turn, by trying every line. */
 export function solve(position: Position): Solutions {
-  const solutions: Plan[] = [];
-  const searched = search(
-    unswitched(position),
-    { switches: Infinity, work: MAX_WORK },
-    (plan, branchSet) => {
-      if (plan.switches.length > (solutions[0]?.switches.length ?? Infinity)) return true;
-      if (isSureWin(branchSet)) solutions.push(plan);
-      return false;
-    },
-  );
-  return { solutions, ...searched };
+  return runToEnd(solveInSteps(position));
+}
+
+/** The same, with a pause after each line, for a caller that has other things to do meanwhile. */
+export function* solveInSteps(position: Position): Generator<undefined, Solutions> {
+  const budget = { work: MAX_WORK };
+  const solutions: PuzzleLine[] = [];
+  let switches = 0;
+  for (const line of linesOf(unswitched(position), Infinity, budget)) {
+    if (solutions.length > 0 && line.switches > switches)
+      return { solutions, depth: switches, isCutShort: false };
+    switches = line.switches;
+    if (line.isWin) solutions.push(line);
+    yield;
+  }
+  const isCutShort = budget.work < 0;
+  return { solutions, depth: isCutShort ? switches - 1 : Infinity, isCutShort };
+}
+
+export function runToEnd<T>(steps: Generator<undefined, T>): T {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }
 
 /** Refuses a par that a search does not bear out. */
 export function checkPar(position: Position, par: number): void {
   const { solutions, depth, isCutShort } = solve(position);
-  const fewest = solutions[0]?.switches.length;
+  const fewest = solutions[0]?.switches;
   if (fewest === par) return;
   if (fewest !== undefined) {
     unplayable(
@@ -54,7 +68,8 @@ export function checkPar(position: Position, par: number): void {
 /** The next step from where the player stands towards a solution: the nearest, if there are several. */
 export function puzzleHint(position: Position): Hint | undefined {
   const [nearest] = solve(position)
-    .solutions.map(({ switches, direction }) => ({
+    .solutions.flatMap(({ plans }) => plans.slice(0, 1))
+    .map(({ switches, direction }) => ({
       ...switchesTowards(position, switches),
       direction,
     }))

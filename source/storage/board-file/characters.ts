@@ -1,3 +1,5 @@
+import { idsOf } from '../../content/index.ts';
+import type { ZombieKind } from '../../engine/definitions.ts';
 import { MAX_ZOMBIES, type ZombieAttributes } from '../../engine/position.ts';
 import type { BaseSetup, ZombieSetup } from '../../modes/setup.ts';
 import type { BoardDocument } from './document.ts';
@@ -30,7 +32,7 @@ export function readCharacters(
   };
 }
 
-export function readDigit(line: FileLine): number {
+function readDigit(line: FileLine): number {
   return line.integer("the zombie's digit", 1, MAX_ZOMBIES);
 }
 
@@ -79,4 +81,27 @@ function readStartLives(
     );
   }
   return startLives;
+}
+
+export function withKinds(
+  document: BoardDocument,
+  zombies: readonly ZombieSetup[],
+  kinds: readonly ZombieKind[],
+): ZombieSetup[] {
+  const byDigit = new Map(zombies.map((zombie) => [zombie.digit, zombie]));
+  for (const line of document.all('kind')) {
+    const digit = readDigit(line);
+    const zombie = byDigit.get(digit) ?? line.fail(`there is no zombie ${digit}.`);
+    if (zombie.kind) line.fail(`the kind of zombie ${digit} is given twice.`);
+    const kind = line.oneOf('the kind', idsOf(kinds));
+    const flags: string[] = [];
+    while (line.hasMore) flags.push(line.oneOf('the next word', ['summoned', 'thawing']));
+    byDigit.set(digit, {
+      ...zombie,
+      kind,
+      isSummoned: flags.includes('summoned'),
+      wasFrozen: flags.includes('thawing'),
+    });
+  }
+  return [...byDigit.values()];
 }

@@ -1,3 +1,6 @@
+import type { Size } from '../../engine/board.ts';
+import { SIDE_LIMITS } from '../../engine/board.ts';
+import type { Cell } from '../../engine/grid.ts';
 import { MAX_TYPED_NUMBER } from './numbers.ts';
 
 /** A fault in a board file. The message continues "FILE, line N: ". */
@@ -59,6 +62,14 @@ export class FileLine {
     const value = /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
     if (value >= min && value <= max) return value;
     return this.fail(`${what} must be a whole number from ${min} to ${max}, not ${quote(word)}.`);
+  }
+
+  /** A row and a column, counted from 1. */
+  cell({ rows, columns }: Size = { rows: SIDE_LIMITS.max, columns: SIDE_LIMITS.max }): Cell {
+    return {
+      row: this.integer('the row', 1, rows) - 1,
+      column: this.integer('the column', 1, columns) - 1,
+    };
   }
 
   oneOf<T>(what: string, options: readonly T[], wordOf: (option: T) => string = String): T {

@@ -47,6 +47,7 @@ export function parseBoardFile(bytes: Uint8Array): ParsedFile {
     seed: readSeed(document.one('seed'), document.isSave),
     id: document.one('game')?.word("the game's id"),
     isTyped: document.one('typed') !== undefined || !document.one('luck') || !document.isSave,
+    isPractice: document.one('practice') !== undefined,
     randomState: readRandomState(document.one('luck')),
     tally: readTally(document.one('tally')),
   };
@@ -62,13 +63,9 @@ function readCellLines<T>(
   { board }: Grid,
   readRest: (line: FileLine) => T,
 ): (T & { cell: Cell })[] {
-  const { rows, columns } = sizeOf(board);
   const seen = new Set<number>();
   return document.all(keyword).map((line) => {
-    const cell = {
-      row: line.integer('the row', 1, rows) - 1,
-      column: line.integer('the column', 1, columns) - 1,
-    };
+    const cell = line.cell(sizeOf(board));
     if (seen.has(cellKey(cell)))
       line.fail(`that ${keyword === 'rock' ? 'rock' : 'arrow'} is listed twice.`);
     seen.add(cellKey(cell));

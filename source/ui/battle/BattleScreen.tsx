@@ -115,6 +115,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
                 pointer.hovered && summarizeCell(position, pointer.hovered),
                 forecast,
                 screen.width - 6,
+                hint || !view.hasMouse ? undefined : (direction) => controls.go(direction),
               )
             : []
         }
@@ -143,6 +144,7 @@ function asideOf(
   hovered: string | undefined,
   forecast: DescribedForecast | undefined,
   width: number,
+  onGo: ((direction: Direction) => void) | undefined,
 ): Line {
   if (warned)
     return [span(` Going ${warned} loses the game. Once more, if you mean it. `, 'bad inverse')];
@@ -155,7 +157,14 @@ function asideOf(
     ...results.map(({ text }) => `${text}${cost && `; your life: ${cost}`}`),
   ];
   return firstFitting(
-    wordings.map((text) => [span(` ${direction} `, 'accent inverse'), span(` ${text}`, 'accent')]),
+    wordings.map((text) => [
+      span(
+        onGo ? ` Go ${direction} ` : ` ${direction} `,
+        'accent inverse',
+        onGo && (() => onGo(direction)),
+      ),
+      span(` ${text}`, 'accent'),
+    ]),
     width,
   );
 }

@@ -39,12 +39,12 @@ export class Controls {
 
   /** The first click on a direction aims, and the second goes. */
   aimOrGo(direction: Direction): void {
-    if (this.view?.forecast?.direction === direction) this.go(direction);
-    else this.aim(direction);
+    if (this.view && this.plan.clicked === direction) this.go(direction);
+    else this.aim(direction, { clicked: direction });
   }
 
   /** Lights a route, with the cursor on the Alien or as `cursor` says. */
-  aim(direction: Direction, cursor: Pick<Planning, 'on' | 'after'> = {}): void {
+  aim(direction: Direction, cursor: Pick<Planning, 'on' | 'after' | 'clicked'> = {}): void {
     if (this.scene.hint) this.command(CANCEL);
     this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, ...cursor });
   }
@@ -75,14 +75,21 @@ export class Controls {
     this.command(`look ${row + 1} ${column + 1}`);
   }
 
+  private get canUndo(): boolean {
+    return this.scene.position.switched.length > 0 || this.scene.canRewind === true;
+  }
+
   private playKeys(): Binding[] {
-    const canUndo = this.scene.position.switched.length > 0;
+    const { canUndo } = this;
+    const { backTo } = this.scene;
     return [
       bind('move', ({ name }) => this.go(name as Direction)),
       bind('plan', () => this.aim(richestDirection(this.scene.position))),
       bind('undo', () => canUndo && this.command('undo'), canUndo ? {} : { caption: '' }),
       ...this.sharedKeys(),
-      bind('menu', () => this.command('menu')),
+      backTo
+        ? bind('menu', () => this.command('back'), { caption: backTo })
+        : bind('menu', () => this.command('menu')),
     ];
   }
 
@@ -97,7 +104,7 @@ export class Controls {
       this.aim(forecast?.direction ?? richestDirection(position), {
         on: stops.at((index + by) % stops.length),
       });
-    const isPriced = index > 0 && (hasEnergyLimit(position) || !position.rules.zombiesAct);
+    const isPriced = index > 0 && (hasEnergyLimit(position) || this.scene.triesAreFree);
     const costs = { label: '', caption: isPriced ? costsAt(position, cell) : '' };
     return [
       bind(
@@ -109,12 +116,17 @@ export class Controls {
       bind(
         'stepBack',
         () => this.stepBack(stops, index),
-        index > 0 || position.switched.length > 0 ? {} : { caption: '' },
+        index > 0 || this.canUndo ? {} : { caption: '' },
       ),
       bind('pass', ({ name }) => pass(name === 'tab' ? 1 : -1)),
       ...this.sharedKeys(),
-      bind('leave', () => this.store.setPlan({ turn: this.scene.turn, isOn: false })),
+      bind('leave', () => this.leavePlanMode()),
     ];
+  }
+
+  private leavePlanMode(): void {
+    this.store.setPlan({ turn: this.scene.turn, isOn: false });
+    this.store.say({ text: 'Plan mode is off: arrow keys move at once.', tone: 'accent' });
   }
 
   /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
@@ -123,7 +135,7 @@ export class Controls {
     const switchAt = (at: number): SwitchedArrow | undefined =>
       switched.find(({ cell }) => sameCell(cell, stops[at] as Cell));
     if (index === 0) {
-      if (switched.length > 0) this.command('undo');
+      if (this.canUndo) this.command('undo');
       return;
     }
     const to = switchAt(index) ? index : index - 1;
@@ -151,6 +163,9 @@ export class Controls {
   private sharedKeys(): Binding[] {
     return [
       bind('help', () => this.command('help')),
+      ...(this.store.view.question?.commands?.includes('nudge')
+        ? [bind('nudge', () => this.command('nudge'))]
+        : []),
       bind('hint', () => this.command('hint')),
       bind(
         'threats',
@@ -160,9 +175,13 @@ export class Controls {
     ];
   }
 
-  private go(direction: Direction): void {
+  go(direction: Direction): void {
     const { position } = this.scene;
-    if (this.warned !== direction && isNeedlessDefeat(position, forecastsOf(position)[direction])) {
+    if (
+      !this.scene.triesAreFree &&
+      this.warned !== direction &&
+      isNeedlessDefeat(position, forecastsOf(position)[direction])
+    ) {
       this.store.setPlan({ ...this.plan, warned: { direction, position } });
     } else {
       this.command(direction);
@@ -170,6 +189,6 @@ export class Controls {
   }
 
   private command(line: string): void {
-    if (this.store.view.question?.expects === 'command') this.store.answer(line);
+    this.store.command(line);
   }
 }

@@ -21,6 +21,8 @@ export interface Planning {
   readonly after?: Cell;
   /** The move that has been refused once, for it would lose the game from that position. */
   readonly warned?: { readonly direction: Direction; readonly position: Position };
+  /** The line of the forecast that was clicked last. A second click on it goes. */
+  readonly clicked?: Direction;
   /** False if it only holds a warning. */
   readonly isOn: boolean;
 }

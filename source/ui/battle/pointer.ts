@@ -4,6 +4,7 @@ import {
   CLOCKWISE,
   type Direction,
   directionTo,
+  distance,
   includesCell,
   neighbor,
   OPPOSITE,
@@ -15,6 +16,9 @@ import { objectAt } from '../../flow/queries.ts';
 import type { MouseEvent } from '../input/mouse.ts';
 import type { Controls } from './controls.ts';
 import { richestDirection } from './plan.ts';
+
+/** How far from a corner of the route a drag may still change its mind, in cells. */
+const WOBBLE = 2;
 
 /** A press of the button on the board, until it is let go. */
 interface Drag {
@@ -76,13 +80,26 @@ export function usePointer(controls: Controls, position: Position): Pointer {
         switches.push({ cell: at, direction });
       }
     }
-    if (switches.length > 0) controls.point(switches, 'after', gesture.aimed);
+    // A hand that wobbled off a corner and is back in line with it means that way.
+    const corner = gesture.passed.at(-1) ?? gesture.start;
+    const isInLine = (corner.row === to.row) !== (corner.column === to.column);
+    if (isInLine && distance(corner, to) <= WOBBLE && directionTo(corner, to) !== gesture.heading) {
+      gesture.heading = directionTo(corner, to);
+      if (corner === gesture.start) gesture.aimed = gesture.heading;
+      else switches.push({ cell: corner, direction: gesture.heading });
+    }
+    const latest = switches.filter(
+      (order) => order === switches.findLast(({ cell }) => cell === order.cell),
+    );
+    if (latest.length > 0) controls.point(latest, 'after', gesture.aimed);
     else if (gesture.passed.length === 0 && gesture.aimed)
       controls.aim(gesture.aimed, { after: gesture.start });
   };
 
   const handle = ({ action }: MouseEvent, cell: Cell | undefined): void => {
     const gesture = drag.current;
+    // After a press, the outcome matters more than what is under the mouse.
+    if (action !== 'hover') setHovered(undefined);
     if (action === 'hover') {
       if (cell && hovered ? !sameCell(cell, hovered) : cell !== hovered) setHovered(cell);
     } else if (action === 'click') {

@@ -1,6 +1,6 @@
 import { directionTo } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
-import { EMPTY, isAlive, objectAt, zombieWithDigit } from '../../flow/queries.ts';
+import { EMPTY, isAlive, objectAt, zombieAt, zombieWithDigit } from '../../flow/queries.ts';
 import type { ZombieDamage } from '../../solver/forecast.ts';
 import { placeOfZombie } from '../animation/moment.ts';
 import { type Style, widthOf } from '../line.ts';
@@ -85,6 +85,8 @@ function drawPlanTags({ labels, camera, position, forecast, route }: Drawing): v
             objectAt(position.board, cell)?.points || index === route.gains.length - 1,
         );
   for (const { cell, attack } of gains) {
+    // On a zombie, it would be taken for the force of the ram.
+    if (zombieAt(position, cell)) continue;
     // An arrow that points left has its base on the right.
     const sides =
       objectAt(position.board, cell)?.points === 'left'

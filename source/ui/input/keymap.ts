@@ -1,9 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import type { Activity } from '../../flow/frontend.ts';
 import type { KeyPreset } from '../../storage/preferences.ts';
 import type { Key } from './keys.ts';
 
 /** A named action's keys, and its words for the bottom line and for help. */
-interface KeyEntry {
+export interface KeyEntry {
   readonly keys: readonly string[];
   /** What the keys are called. */
   readonly label: string;
@@ -11,6 +12,8 @@ interface KeyEntry {
   readonly caption?: string;
   /** Without one, it is not in help. */
   readonly help?: string;
+  /** Where it belongs in help, if not under playing. */
+  readonly activity?: Activity;
   /** Most keys give way to a half-typed line. */
   readonly worksWhileTyping?: boolean;
   /** It spends a turn or answers a question, so holding its key down must not repeat it. */
@@ -66,12 +69,18 @@ export const KEYMAP = {
   pass: {
     keys: ['tab', 'shift-tab'],
     label: 'Tab',
-    caption: 'pass',
+    caption: 'next arrow',
     help: 'In plan mode, pass over an arrow, and round to the Alien.',
   },
   undo: { keys: ['backspace'], label: 'Bksp', caption: 'undo' },
   help: { keys: ['?'], label: '?', caption: 'help', help: 'This page.' },
   hint: { keys: ['*'], label: '*', caption: 'hint', help: 'Ask for a hint. Enter accepts it.' },
+  nudge: {
+    keys: ['+'],
+    label: '+',
+    caption: 'nudge',
+    help: 'In a puzzle, ask for a nudge, which costs no star.',
+  },
   threats: {
     keys: ['!'],
     label: '!',
@@ -91,6 +100,56 @@ export const KEYMAP = {
     label: 'Shift-arrows',
     caption: 'pan',
     help: 'Pan a board that is too large for the window.',
+  },
+  moveBrush: { keys: DIRECTIONS, label: ARROWS, activity: 'editing', help: 'Move the cursor.' },
+  place: {
+    keys: [' '],
+    label: 'Space',
+    caption: 'place',
+    activity: 'editing',
+    help: 'Place the chosen piece, or turn it if it is there already. So does a click.',
+  },
+  pickPiece: {
+    keys: ['tab', 'shift-tab'],
+    label: 'Tab',
+    caption: 'piece',
+    activity: 'editing',
+    help: 'Choose the next piece. Or click its name.',
+  },
+  placeArrow: {
+    keys: DIRECTIONS.map((way) => `shift-${way}`),
+    label: 'Shift-arrows',
+    activity: 'editing',
+    help: 'Place an arrow that points that way. So does a drag.',
+  },
+  erase: {
+    keys: ['delete', '_'],
+    label: 'Del',
+    caption: 'erase',
+    activity: 'editing',
+    help: 'Empty the cell. So do _ and the right button.',
+  },
+  setLife: {
+    keys: ['+', '=', '-'],
+    label: '+ -',
+    caption: 'life',
+    activity: 'editing',
+    help: 'Add or take 10 life. So does the wheel.',
+  },
+  undoEdit: {
+    keys: ['backspace'],
+    label: 'Bksp',
+    caption: 'undo',
+    activity: 'editing',
+    help: 'Take back the last change.',
+  },
+  tryOut: {
+    keys: ['enter'],
+    label: 'Enter',
+    caption: 'play',
+    isFinal: true,
+    activity: 'editing',
+    help: 'Play the puzzle. Esc comes back.',
   },
   scrollLog: editing(
     ['pageup', 'pagedown'],

@@ -13,8 +13,12 @@ export function cardLines(menu: Menu, { width, pictures }: TextLayout): Line[] {
   const choices = menu.choices.filter(({ isMinor }) => !isMinor);
   const each = Math.min(WIDEST_CARD, Math.floor(width / choices.length));
   const inner = each - 2;
-  const faces = choices.map((choice) => faceOf(menu, choice, inner, pictures));
-  const notes = choices.map(({ footnote }) => (footnote ? wrap(footnote, inner, 'accent') : []));
+  // A narrow card needs its margins for its words.
+  const textWidth = inner > 24 ? inner - 2 : inner;
+  const faces = choices.map((choice) => faceOf(menu, choice, textWidth, pictures));
+  const notes = choices.map(({ footnote }) =>
+    footnote ? wrap(footnote, textWidth, 'accent') : [],
+  );
   const [faceHeight, noteHeight] = [faces, notes].map((parts) =>
     Math.max(...parts.map(({ length }) => length)),
   ) as [number, number];

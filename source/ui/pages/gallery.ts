@@ -16,21 +16,25 @@ const MAX_HEIGHT = 23;
 export function galleryLines(menu: Menu, { width, pictures }: TextLayout, room: number): Line[] {
   const height = Math.min(room, MAX_HEIGHT);
   const chosen = menu.choices[menu.selected];
-  const rows = menu.choices.map((choice) => {
-    const { stars, preview } = choice;
+  const groups = menu.choices.map((choice) => {
+    const { stars, preview, heading } = choice;
     const earned = preview
       ? [span('★'.repeat(stars ?? 0), 'accent'), span('·'.repeat(3 - (stars ?? 0)), 'faint')]
       : [];
-    return spread(
+    const row = spread(
       buttonOf(menu, choice, labelOf(choice), stars ? 'faint' : 'plain bold'),
       earned,
       LIST_WIDTH - 1,
     );
+    return heading ? [[], [span(heading, 'special bold')], row] : [row];
   });
   const area = { width: width - LIST_WIDTH, height: height - 1 };
   const caption = center([span(chosen?.description ?? '', 'accent')], area.width);
   return beside(
-    [scrolled(rows, menu.selected, height), LIST_WIDTH],
+    [
+      scrolled(groups.flat(), groups.slice(0, menu.selected + 1).flat().length - 1, height),
+      LIST_WIDTH,
+    ],
     [[caption, ...previewLines(chosen?.preview, area, pictures > 0)], area.width],
   );
 }

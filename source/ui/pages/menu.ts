@@ -35,7 +35,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
 
   const sideways = (by: number, step: string | undefined): void => {
     if (step) answer(step);
-    else if (question?.layout === 'gallery') moveBy(by * PAGE);
+    else if (question?.layout === 'gallery') select(nextGroup(choices, selected, by));
     else if (question?.layout || choice?.isMinor) moveBy(by);
   };
   const moves: Readonly<Record<string, () => void>> = {
@@ -76,4 +76,13 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
 /** A setting that is chosen steps to its next value. */
 function answerOf({ answer, more }: Choice): string {
   return more ?? answer;
+}
+
+/** Where the next group starts, or the one before. */
+function nextGroup(choices: readonly Choice[], from: number, by: number): number {
+  const starts = choices.flatMap(({ heading }, index) => (heading ? [index] : []));
+  return (
+    (by > 0 ? starts.find((start) => start > from) : starts.findLast((start) => start < from)) ??
+    from
+  );
 }

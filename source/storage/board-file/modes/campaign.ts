@@ -10,8 +10,8 @@ import { stopOf } from '../../../modes/campaign/rules.ts';
 import type { BestMove, Run } from '../../../modes/campaign/run.ts';
 import type { RunSetup, StopSetup } from '../../../modes/campaign/run-setup.ts';
 import { BATTLES } from '../../../modes/campaign/schedule.ts';
-import type { BaseSetup, ZombieSetup } from '../../../modes/setup.ts';
-import { readDigit } from '../characters.ts';
+import type { BaseSetup } from '../../../modes/setup.ts';
+import { withKinds } from '../characters.ts';
 import type { BoardDocument } from '../document.ts';
 import type { FileLine } from '../lines.ts';
 import { MAX_SAVED_NUMBER, writeCell, writeNumber } from '../numbers.ts';
@@ -56,7 +56,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
     ...base,
     mode: 'campaign',
     rows: withVariants(document, base.rows),
-    zombies: withKinds(document, base.zombies),
+    zombies: withKinds(document, base.zombies, ANNOUNCING_KINDS),
     alienKind: document.one('hero')?.oneOf('the hero', idsOf(ALIEN_KINDS)) ?? ZIB.id,
     rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
     path: readPath(document),
@@ -129,23 +129,4 @@ function readUpgrades(document: BoardDocument): string[] {
     upgrades.push(id);
   }
   return upgrades;
-}
-
-function withKinds(document: BoardDocument, zombies: readonly ZombieSetup[]): ZombieSetup[] {
-  const byDigit = new Map(zombies.map((zombie) => [zombie.digit, zombie]));
-  for (const line of document.all('kind')) {
-    const digit = readDigit(line);
-    const zombie = byDigit.get(digit) ?? line.fail(`there is no zombie ${digit}.`);
-    if (zombie.kind) line.fail(`the kind of zombie ${digit} is given twice.`);
-    const kind = line.oneOf('the kind', idsOf(ANNOUNCING_KINDS));
-    const flags: string[] = [];
-    while (line.hasMore) flags.push(line.oneOf('the next word', ['summoned', 'thawing']));
-    byDigit.set(digit, {
-      ...zombie,
-      kind,
-      isSummoned: flags.includes('summoned'),
-      wasFrozen: flags.includes('thawing'),
-    });
-  }
-  return [...byDigit.values()];
 }

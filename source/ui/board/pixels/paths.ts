@@ -38,15 +38,29 @@ export function drawRoute(drawing: Drawing, { legs }: Route): void {
 
 /** Where each zombie will walk. */
 export function drawIntents(drawing: Drawing): void {
-  const { canvas, camera, position } = drawing;
+  const { position } = drawing;
   for (const { cell, intent } of position.zombies.filter(isAlive)) {
-    let from = cell;
-    for (const to of intent?.path ?? []) {
+    const cells = [cell, ...(intent?.path ?? [])];
+    for (const [index, to] of cells.slice(1).entries()) {
+      const from = cells[index] as Cell;
       drawStep(drawing, { from, to, isTwoWay: false }, directionTo(from, to), 'intent');
-      from = to;
+      if (to === cells.at(-1) && isBare(position, to))
+        drawArrowhead(drawing, to, directionTo(from, to));
     }
-    const { x, y } = centerPixelOf(camera, from);
-    if (from !== cell && isBare(position, from)) canvas.fill(x - 1, y - 1, 3, 3, 'darkViolet');
+  }
+}
+
+/** Open, so that it is not taken for one of the board's own arrows. */
+function drawArrowhead({ canvas, camera }: Drawing, cell: Cell, direction: Direction): void {
+  const way = vectorOf(direction);
+  const { x, y } = centerPixelOf(camera, cell);
+  for (let back = 0; back <= Math.ceil(radiusOf(camera) / 2); back++) {
+    for (const side of [-back, 0, back])
+      canvas.dot(
+        x + way.x * (1 - back) + way.y * side,
+        y + way.y * (1 - back) + way.x * side,
+        'intent',
+      );
   }
 }
 

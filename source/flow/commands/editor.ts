@@ -1,0 +1,227 @@
+import { isValidSide, SIDE_LIMITS } from '../../engine/board.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { ARROWS, EMPTY } from '../../engine/objects.ts';
+import { isVacant } from '../../engine/position.ts';
+import type { Action } from '../../modes/actions.ts';
+import { illegal } from '../../modes/actions.ts';
+import { SIDES } from '../../modes/classic/settings.ts';
+import { playable } from '../../modes/draft/draft.ts';
+import { isFinished } from '../../modes/modes.ts';
+import { turnedPiece } from '../../modes/puzzle/edits.ts';
+import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
+import { makePuzzle, switchesMade } from '../../modes/puzzle/puzzle.ts';
+import type { MoveCount } from '../../modes/puzzle/rules.ts';
+import { MAX_TEXT_LENGTH } from '../../storage/board-file/modes/puzzle.ts';
+import { parseDirection, parseNumber, refuse } from '../answers.ts';
+import { printable } from '../printable.ts';
+import type { Session } from '../session.ts';
+import { occupantOf } from '../text/board.ts';
+import { capitalize, cellText, plural, quoted, switchCount } from '../text/phrases.ts';
+import { parsePiece } from '../text/pieces.ts';
+import { verdictOf } from '../text/verdict.ts';
+import { playTrial } from '../trial.ts';
+import { askCell } from './cells.ts';
+import type { Command } from './command.ts';
+import { ARROW, commandsFor, WHICH_WAY } from './moves.ts';
+
+/** Larger boards load, but nobody would call them puzzles. */
+const MAX_DRAFT_SIDE = 15;
+export const DRAFT_SIDES = SIDES.filter((side) => side <= MAX_DRAFT_SIDE);
+export const MAX_DRAFT_LIFE = 9990;
+const SOLUTIONS_TOLD = 3;
+
+const PLACE: Command = {
+  name: 'place',
+  usage: '[ROW COLUMN PIECE]',
+  description: 'Put a piece on a cell: by its name, its mark, or for an arrow its direction.',
+  async run(session) {
+    const cell = await askCell(session);
+    const { id } = await session.context.dialogue.ask(
+      { text: 'Which piece?', expects: 'text' },
+      parsePiece,
+    );
+    place(session, cell, id);
+  },
+};
+
+const POINT: Command = {
+  name: ARROW.name,
+  usage: ARROW.usage,
+  description: 'Put an arrow on a cell.',
+  async run(session) {
+    const cell = await askCell(session);
+    place(session, cell, ARROWS[await session.context.dialogue.ask(WHICH_WAY, parseDirection)].id);
+  },
+};
+
+const TURN: Command = {
+  name: 'turn',
+  usage: '[ROW COLUMN]',
+  description: 'Turn an arrow or a mirror.',
+  async run(session) {
+    const cell = await askCell(session, true);
+    place(
+      session,
+      cell,
+      turnedPiece(session.position, cell) ?? refuse('Only arrows and mirrors turn.'),
+    );
+  },
+};
+
+const ERASE: Command = {
+  name: 'erase',
+  usage: '[ROW COLUMN]',
+  description: 'Empty a cell.',
+  run: async (session) => place(session, await askCell(session, true), EMPTY.id),
+};
+
+const LIFE: Command = {
+  name: 'life',
+  usage: '[ROW COLUMN LIFE]',
+  description: 'Set the life of a zombie or the Alien.',
+  async run(session) {
+    const cell = await askCell(session);
+    if (isVacant(session.position, cell)) illegal('no-character');
+    const life = await session.context.dialogue.ask(
+      { text: 'How much life?', expects: 'text' },
+      (answer) => parseNumber(answer, 'life', 1, MAX_DRAFT_LIFE),
+    );
+    edit(
+      session,
+      { type: 'set-life', cell, life },
+      `${capitalize(occupantOf(session.position, cell))} has ${life} life.`,
+    );
+  },
+};
+
+const SIZE: Command = {
+  name: 'size',
+  usage: '[ROWS COLUMNS]',
+  description: 'Resize the board.',
+  async run(session) {
+    const askSide = (name: string, span: 'word' | 'rest'): Promise<number> =>
+      session.context.dialogue.ask(
+        { text: `How many ${name}?`, expects: 'text' },
+        (answer) => {
+          const side = parseNumber(answer, name, SIDE_LIMITS.min, MAX_DRAFT_SIDE);
+          return isValidSide(side) ? side : refuse(`${side} will not do: ${name} must be odd.`);
+        },
+        span,
+      );
+    const size = { rows: await askSide('rows', 'word'), columns: await askSide('columns', 'rest') };
+    edit(session, { type: 'resize', size }, `The board is ${size.rows}x${size.columns}.`);
+  },
+};
+
+const SET_MOVES: Command = {
+  name: 'moves',
+  usage: '[1|2]',
+  description: 'Allow one move, or two with a turn for the zombies between them.',
+  async run(session) {
+    const moves = await session.context.dialogue.ask(
+      { text: 'How many moves (1 or 2)?', expects: 'text' },
+      (answer) => parseNumber(answer, 'the number of moves', 1, 2) as MoveCount,
+    );
+    edit(session, { type: 'set-moves', moves }, `It must be won in ${plural(moves, 'move')}.`);
+  },
+};
+
+const NAME: Command = {
+  name: 'name',
+  usage: '[TEXT]',
+  description: 'Give the puzzle a title.',
+  async run(session) {
+    const title = await session.context.dialogue.ask(
+      { text: 'Which title?', expects: 'text', isName: true },
+      (answer) =>
+        answer.length > MAX_TEXT_LENGTH
+          ? refuse(`A title may have up to ${MAX_TEXT_LENGTH} characters.`)
+          : printable(answer).replaceAll(/\s+/g, ' '),
+      'line',
+    );
+    edit(
+      session,
+      { type: 'rename', title },
+      title ? `It is called ${quoted(title)}.` : 'It has no title.',
+    );
+  },
+};
+
+const CLEAR: Command = {
+  name: 'clear',
+  description: 'Start again on an empty board.',
+  run: (session) => edit(session, { type: 'clear' }, 'The board is empty. "undo" brings it back.'),
+};
+
+const UNDO_EDIT: Command = {
+  name: 'undo',
+  description: 'Take back the last change.',
+  run(session) {
+    if (!session.scene.canRewind) refuse('There is no change to take back.');
+    edit(session, { type: 'undo' }, 'The change is taken back.');
+  },
+};
+
+const SOLVE: Command = {
+  name: 'solve',
+  description: 'Tell the solutions.',
+  run({ position, context: { dialogue } }) {
+    const { solutions, text, tone } = verdictOf(position);
+    dialogue.say(text, tone);
+    for (const { plans } of solutions.slice(0, SOLUTIONS_TOLD))
+      dialogue.say(`Try: ${plans.map(commandsFor).join('; ')}`, 'accent');
+  },
+};
+
+const PLAY: Command = {
+  name: 'play',
+  description: 'Try the puzzle.',
+  async run({ match, position, context }) {
+    if (position.zombies.length === 0) refuse('Place a zombie first.');
+    // Its par may take a while to find, and is not shown.
+    const solved = await playTrial(
+      context,
+      makePuzzle(playable(position), 0, match.seed, { from: 'file' }),
+      {
+        backTo: 'editor',
+        intro: 'Try your puzzle. The draft stays as it is.',
+        present: (puzzle) => ({
+          title: 'Editor: trying it out',
+          status: `Switches ${switchesMade(puzzle as Puzzle)}`,
+        }),
+        isOver: isFinished,
+      },
+    );
+    context.frontend.clearLog();
+    if (solved) context.dialogue.say(`Solved, with ${switchCount(solved.tally.switches)}.`, 'good');
+  },
+};
+
+export const EDITING: readonly Command[] = [
+  PLACE,
+  POINT,
+  TURN,
+  ERASE,
+  LIFE,
+  SIZE,
+  SET_MOVES,
+  NAME,
+  CLEAR,
+  UNDO_EDIT,
+  SOLVE,
+  PLAY,
+];
+
+function place(session: Session, cell: Cell, piece: string): void {
+  session.dispatch({ type: 'place', cell, piece });
+  session.context.frontend.say({
+    text: `${capitalize(cellText(cell))} holds ${occupantOf(session.position, cell)}.`,
+    tone: 'faint',
+    isDetail: true,
+  });
+}
+
+function edit(session: Session, action: Action, text: string): void {
+  session.dispatch(action);
+  session.context.frontend.say({ text, tone: 'faint', isDetail: true });
+}

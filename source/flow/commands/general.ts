@@ -1,0 +1,92 @@
+import { outcomeOf } from '../../engine/position.ts';
+import { unlessCancelled } from '../dialogue.ts';
+import { QuitRequested } from '../frontend.ts';
+import { askOption, editOptions, GRAPHICS_OPTION, KEYS_OPTION } from '../menus/options.ts';
+import { helpPage } from '../text/help.ts';
+import { page } from '../text/pages.ts';
+import { capitalize } from '../text/phrases.ts';
+import type { Command } from './command.ts';
+import { LOAD, SAVE } from './files.ts';
+import { parseCommand, runCommand } from './run.ts';
+
+export const HELP: Command = {
+  name: 'help',
+  aliases: ['?'],
+  description: 'Explain the game.',
+  worksBetweenBattles: true,
+  run: ({ context, controller, match, commands, scene }) =>
+    context.frontend.read(
+      helpPage(
+        commands,
+        controller.help(match, context),
+        context.frontend.controlsHelp(scene.activity),
+      ),
+    ),
+};
+
+export const SET_OPTIONS: Command = {
+  name: 'options',
+  description: 'Change the speed, the mouse, the graphics and the keys.',
+  worksBetweenBattles: true,
+  run: ({ context }) => editOptions(context),
+};
+
+export const SET_GRAPHICS: Command = {
+  name: 'graphics',
+  usage: '[pixels|letters]',
+  description: 'Choose the look.',
+  worksBetweenBattles: true,
+  run: ({ context }) => askOption(context, GRAPHICS_OPTION),
+};
+
+export const SET_KEYS: Command = {
+  name: 'keys',
+  usage: '[arrows|wasd|vi]',
+  description: 'Choose the keys that steer.',
+  worksBetweenBattles: true,
+  run: ({ context }) => askOption(context, KEYS_OPTION),
+};
+
+export const TITLE: Command = {
+  name: 'title',
+  description: 'Go to the title menu.',
+  worksBetweenBattles: true,
+  run(session) {
+    session.hasExited = true;
+  },
+};
+
+export const QUIT: Command = {
+  name: 'quit',
+  aliases: ['q', 'exit'],
+  usage: '[y|n]',
+  description: 'Leave the game.',
+  worksBetweenBattles: true,
+  async run({ context }) {
+    if (await context.dialogue.confirmQuit()) throw new QuitRequested();
+  },
+};
+
+export const MENU: Command = {
+  name: 'menu',
+  description: 'Open the menu.',
+  worksBetweenBattles: true,
+  async run(session) {
+    const { frontend, dialogue } = session.context;
+    const onBoard = outcomeOf(session.position)
+      ? []
+      : session.controller.menuCommands.map((name) => parseCommand(name, session));
+    const commands = [...onBoard, SAVE, LOAD, SET_OPTIONS, HELP, TITLE, QUIT];
+    const choices = commands.map(({ name, description }) => ({
+      answer: name,
+      label: capitalize(name),
+      description,
+    }));
+    frontend.show(page(session.scene.title));
+    const resume = { answer: 'resume', label: 'Resume', description: 'Back to the game.' };
+    const choice = await unlessCancelled(dialogue.choose('Menu', [resume, ...choices]));
+    if (!choice || choice === resume) return;
+    if (onBoard.length > 0) frontend.show(session.scene);
+    await runCommand(choice.answer, session);
+  },
+};

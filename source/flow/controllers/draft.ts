@@ -1,0 +1,45 @@
+import type { Draft } from '../../modes/draft/draft.ts';
+import { puzzleOf } from '../../modes/draft/draft.ts';
+import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
+import { glossary, heading, paragraph } from '../text/pages.ts';
+import { plural, quoted } from '../text/phrases.ts';
+import { verdictOf } from '../text/verdict.ts';
+import type { ModeController } from './controller.ts';
+import { PLAIN_ALIEN } from './controller.ts';
+
+export const DRAFT_CONTROLLER: ModeController<Draft> = {
+  threatView: () => 'hidden',
+  menuCommands: ['play', 'solve', 'share', 'name', 'clear'],
+  summary: ({ title, game: { position } }) =>
+    `Draft${title ? ` ${quoted(title)}` : ''}, ${plural(position.zombies.length, 'zombie')}`,
+  present: ({ title, previous }) => ({
+    title: title ? `Editor: ${title}` : 'Editor',
+    activity: 'editing',
+    canRewind: previous !== undefined,
+    ground: 'puzzle',
+    alien: PLAIN_ALIEN,
+    legend: [],
+  }),
+  help: () => [
+    heading('The editor'),
+    paragraph(
+      'Lay out a board, and the editor says whether it can be solved, with how few switches, and in how many ways. A good puzzle has one solution. A board with a solution is saved as a puzzle, and any other as a draft.',
+    ),
+    heading('Pieces'),
+    glossary([...PUZZLE_OBJECTS, ...PUZZLE_KINDS]),
+  ],
+  turnMessages: (_, { frontend }) => [
+    {
+      text: frontend.isPlain
+        ? 'Commands: place, turn, erase, life, size, moves, undo, play, share, save, help.'
+        : 'Tab picks a piece, Space places it or turns it, and + and - set life. Enter plays the puzzle.',
+    },
+  ],
+  toSave(draft) {
+    const { par } = verdictOf(draft.game.position);
+    return par === undefined ? draft : puzzleOf(draft, par);
+  },
+  // A draft is never decided.
+  record: () => undefined,
+  showResult: async () => 'playing',
+};

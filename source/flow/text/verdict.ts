@@ -1,0 +1,45 @@
+import type { Position } from '../../engine/position.ts';
+import { isAlive } from '../../engine/position.ts';
+import { playable } from '../../modes/draft/draft.ts';
+import type { PuzzleLine } from '../../modes/puzzle/lines.ts';
+import { runToEnd, solveInSteps } from '../../modes/puzzle/solve.ts';
+import type { Tone } from '../frontend.ts';
+import { switchCount } from './phrases.ts';
+
+/** What a search has found of a board in the editor. */
+export interface Verdict {
+  /** Missing unless it is known to have a solution. */
+  readonly par?: number;
+  readonly solutions: readonly PuzzleLine[];
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export function verdictOf(position: Position): Verdict {
+  return runToEnd(verdictInSteps(position));
+}
+
+/** It pauses often, so that a screen can hear keys meanwhile. */
+export function* verdictInSteps(position: Position): Generator<undefined, Verdict> {
+  if (!position.zombies.some(isAlive))
+    return { solutions: [], text: 'There is no zombie yet.', tone: 'faint' };
+  const { solutions, depth, isCutShort } = yield* solveInSteps(playable(position));
+  const par = solutions[0]?.switches;
+  const verdict = (text: string, tone: Tone): Verdict => ({ par, solutions, text, tone });
+  if (par === undefined) {
+    return isCutShort
+      ? verdict(
+          `The search ran out of work: no solution with up to ${switchCount(Math.max(0, depth))}.`,
+          'accent',
+        )
+      : verdict('It has no solution.', 'bad');
+  }
+  if (solutions.length > 1)
+    return verdict(
+      `Par ${par}, with ${solutions.length}${isCutShort ? ' or more' : ''} solutions.`,
+      'accent',
+    );
+  return isCutShort
+    ? verdict(`Par ${par}. The search ran out of work, so there may be more solutions.`, 'accent')
+    : verdict(`Par ${par}, with only one solution.`, 'good');
+}

@@ -1,0 +1,53 @@
+import type { Match } from '../modes/modes.ts';
+import type { Command } from './commands/command.ts';
+import { HELP, QUIT } from './commands/general.ts';
+import { ACCEPT, HINT } from './commands/hints.ts';
+import { BOARD, LOOK, PLAN, THREATS } from './commands/inspect.ts';
+import { ARROW, MOVES, RESTART, UNDO } from './commands/moves.ts';
+import { takeCommand } from './commands/run.ts';
+import type { Context } from './context.ts';
+import type { Visit } from './session.ts';
+import { Session } from './session.ts';
+
+/** Playing on a copy of a board, for as long as its caller likes. */
+export interface Trial extends Visit {
+  readonly intro: string;
+  isOver(match: Match): boolean;
+}
+
+export const BACK: Command = {
+  name: 'back',
+  description: 'Leave this board.',
+  run(session) {
+    session.hasExited = true;
+  },
+};
+
+const TRIAL_COMMANDS = [
+  ...MOVES,
+  ARROW,
+  UNDO,
+  RESTART,
+  HINT,
+  ACCEPT,
+  PLAN,
+  LOOK,
+  THREATS,
+  BOARD,
+  BACK,
+  HELP,
+  QUIT,
+];
+
+/** Returns the match as the trial ended, or nothing if the player left it. */
+export async function playTrial(
+  context: Context,
+  match: Match,
+  trial: Trial,
+): Promise<Match | undefined> {
+  const session = new Session(context, () => TRIAL_COMMANDS, { match, visit: trial });
+  const wayBack = context.frontend.isPlain ? ` "${BACK.name}" returns to the ${trial.backTo}.` : '';
+  context.dialogue.say(trial.intro + wayBack, 'accent');
+  while (!session.hasExited && !trial.isOver(session.match)) await takeCommand(session);
+  return session.hasExited ? undefined : session.match;
+}

@@ -1,0 +1,113 @@
+import { DEFEAT_ALL } from '../../content/objectives.ts';
+import { sizeOf } from '../../engine/board.ts';
+import type { GameState } from '../../engine/game.ts';
+import { sameCell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { isAlive, isVacant, MAX_ZOMBIES } from '../../engine/position.ts';
+import { Random } from '../../engine/random.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { Secrets } from '../../engine/secrets.ts';
+import { unswitched } from '../../engine/switches.ts';
+import type { EditAction } from '../actions.ts';
+import { illegal } from '../actions.ts';
+import type { BaseMatch, Design, Mode } from '../match.ts';
+import { emptyPosition, rebuilt, withLife, withPiece, withSize } from '../puzzle/edits.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { makePuzzle, puzzleBaseFrom } from '../puzzle/puzzle.ts';
+import type { MoveCount } from '../puzzle/rules.ts';
+import { movesOf, puzzleRules } from '../puzzle/rules.ts';
+import type { BaseSetup } from '../setup.ts';
+import { EMPTY_TALLY } from '../tally.ts';
+
+/** A puzzle in the editor. It need not have a solution, nor even a zombie. */
+export interface Draft extends BaseMatch {
+  readonly mode: 'draft';
+  readonly title?: string;
+  readonly lesson?: string;
+  /** The draft before the last edit. */
+  readonly previous?: Draft;
+}
+
+export interface DraftSetup extends BaseSetup, Pick<Draft, 'mode' | 'title' | 'lesson'> {
+  readonly moves: MoveCount;
+}
+
+const USUAL = { size: { rows: 5, columns: 7 }, life: 100 };
+
+export const DRAFT: Mode<Draft, DraftSetup> = {
+  move: () => illegal('out-of-place'),
+  hint: () => undefined,
+  advance: () => undefined,
+  outcome: () => undefined,
+  rewind: ({ previous }) => previous,
+  design: ({ game, title, lesson }) => ({ position: playable(game.position), title, lesson }),
+  // Opening the editor goes on with the latest draft.
+  boardKey: () => 'draft',
+  edit(draft, action) {
+    if (action.type === 'rename')
+      return { ...draft, title: action.title || undefined, previous: draft };
+    const position = edited(draft.game.position, action);
+    const words = action.type === 'clear' ? { title: undefined, lesson: undefined } : {};
+    return { ...draft, ...words, game: gameOf(position), previous: draft };
+  },
+  fromSetup(setup, seed) {
+    const { game, id } = puzzleBaseFrom(setup, seed, draftRules(setup.moves));
+    const { title, lesson } = setup;
+    return { ...draftOf({ position: game.position, title, lesson }), id };
+  },
+};
+
+export function newDraft(): Draft {
+  return draftOf({ position: emptyPosition(draftRules(1), USUAL.size, USUAL.life) });
+}
+
+export function draftOf({ position, title, lesson }: Design): Draft {
+  const zombies = position.zombies.filter(isAlive);
+  const game = gameOf(
+    rebuilt({ ...unswitched(position), zombies, rules: draftRules(movesOf(position)) }),
+  );
+  return { mode: 'draft', seed: '', game, tally: EMPTY_TALLY, title, lesson };
+}
+
+/** A draft's board under the rules that it will be played by. */
+export function playable(position: Position): Position {
+  return { ...position, rules: puzzleRules(movesOf(position)) };
+}
+
+export function puzzleOf(draft: Draft, par: number): Puzzle {
+  return {
+    ...makePuzzle(playable(draft.game.position), par, '', { from: 'file' }),
+    isTyped: true,
+    title: draft.title,
+    lesson: draft.lesson,
+  };
+}
+
+function edited(position: Position, action: Exclude<EditAction, { type: 'rename' }>): Position {
+  switch (action.type) {
+    case 'place': {
+      if (sameCell(action.cell, position.alien.cell)) illegal('alien-in-the-way');
+      const next = withPiece(position, action.cell, action.piece);
+      return next.zombies.length > MAX_ZOMBIES ? illegal('too-many-zombies') : next;
+    }
+    case 'set-life':
+      return isVacant(position, action.cell)
+        ? illegal('no-character')
+        : withLife(position, action.cell, action.life);
+    case 'resize':
+      return withSize(position, action.size);
+    case 'set-moves':
+      return rebuilt({ ...position, rules: draftRules(action.moves) });
+    case 'clear':
+      return emptyPosition(position.rules, sizeOf(position.board), USUAL.life);
+  }
+}
+
+/** A puzzle's rules, but for this: a draft is never won. */
+function draftRules(moves: MoveCount): Rules {
+  return { ...puzzleRules(moves), objective: { ...DEFEAT_ALL, isWon: () => false } };
+}
+
+function gameOf(position: Position): GameState {
+  return { position, secrets: new Secrets(Random.fromSeed('')) };
+}
