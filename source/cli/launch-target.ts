@@ -20,7 +20,7 @@ import { MAX_SEED_LENGTH } from '../modes/seeds.ts';
 import { packPuzzle } from '../storage/pack.ts';
 import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
 import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../storage/puzzle-code.ts';
-import { loadDraft, loadMatch } from '../storage/saves.ts';
+import { loadDraft, loadMatch, loadReplay } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
 /** These go with every mode. */
@@ -35,6 +35,7 @@ const FLAGS = {
   daily: ['seed'],
   cards: ['seed'],
   edit: ['seed'],
+  replay: ['seed'],
 } as const satisfies Record<string, readonly ValueFlag[]>;
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
@@ -62,10 +63,15 @@ export function launchTargetOf(
   }
   if (words.length === 0 && given.length === 0) return { at: 'title' };
   const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
-  allowOnly(FLAGS[mode], mode, ['puzzle', 'edit'].includes(mode) ? 2 : 1);
+  allowOnly(FLAGS[mode], mode, ['puzzle', 'edit', 'replay'].includes(mode) ? 2 : 1);
   if (mode === 'cards') return { at: 'cards', seed };
   if (mode === 'edit')
     return { at: 'match', match: words[1] ? loadDraft(words[1]) : newDraft(), file: words[1] };
+  if (mode === 'replay')
+    return {
+      at: 'replay',
+      history: loadReplay(words[1] || refuse('replay needs the name of a file.')),
+    };
   const make = {
     classic: () => classicOf(values, seed),
     campaign: () => runOf(values, seed, environment),

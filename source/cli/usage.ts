@@ -16,6 +16,7 @@ Usage
   alien-vs-zombie edit [FILE]    the puzzle editor
   alien-vs-zombie daily          today's puzzle
   alien-vs-zombie cards          higher or lower
+  alien-vs-zombie replay FILE    watch what "export" has written
   alien-vs-zombie --load FILE    a saved game or a typed board
 
 Options

@@ -3,7 +3,7 @@ import type { EventSnapshot } from '../engine/events.ts';
 import type { Cell } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
-import type { Preferences } from '../storage/preferences.ts';
+import type { Preferences, Speed } from '../storage/preferences.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
 export interface Frontend {
@@ -11,6 +11,8 @@ export interface Frontend {
   readonly isPlain: boolean;
   readonly canShowPixels: boolean;
   readonly hasMouse: boolean;
+  /** A key has ended all waiting until the next question. */
+  readonly isSkipping: boolean;
   /** What help should say of its keys and marks. */
   controlsHelp(activity: Activity): Block[];
   /** Sets what the next questions are asked in front of. */
@@ -165,6 +167,8 @@ export interface BoardPresentation {
   readonly triesAreFree?: boolean;
   /** With no switch left to take back, `undo` takes back a move. */
   readonly canRewind?: boolean;
+  /** How far a replay has come, in turns and doors. */
+  readonly progress?: { readonly done: number; readonly total: number; readonly speed: Speed };
   readonly title: string;
   /** Where the board is, to stand before the title. */
   readonly place?: string;
@@ -196,8 +200,8 @@ export interface BoardScene extends BoardPresentation {
   readonly lookedAt: Cell | undefined;
 }
 
-/** A hint that waits to be accepted. */
-export interface ShownHint extends Hint {
+/** A plan that is shown on the board: a hint that waits to be accepted, or the next move of a replay. */
+export interface ShownHint extends Pick<Hint, 'switches' | 'direction'> {
   /** The position with the switches made. */
   readonly preview: Position;
 }

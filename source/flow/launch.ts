@@ -1,15 +1,18 @@
+import type { History } from '../modes/history.ts';
 import { playCards } from './cards.ts';
 import { type Environment, makeContext } from './context.ts';
 import { unlessCancelled } from './dialogue.ts';
 import { type Frontend, QuitRequested } from './frontend.ts';
 import { showTitle } from './menus/title.ts';
 import { play } from './play.ts';
+import { watch } from './replay/watch.ts';
 import type { MatchSource } from './session.ts';
 
 /** What the command line asked for. */
 export type LaunchTarget =
   | { readonly at: 'title' }
   | { readonly at: 'cards'; readonly seed: string }
+  | { readonly at: 'replay'; readonly history: History }
   | ({ readonly at: 'match' } & MatchSource);
 
 /** Runs the game on a front end until the player leaves. */
@@ -22,8 +25,12 @@ export async function launch(
   try {
     if (start.at === 'cards') {
       frontend.printOnExit((await unlessCancelled(playCards(context, start.seed))) ?? []);
-    } else if (start.at === 'title' || (await play(context, start)) === 'title') {
-      await showTitle(context);
+    } else {
+      const playing =
+        start.at === 'replay'
+          ? watch(context, start.history)
+          : start.at === 'match' && play(context, start);
+      if ((await playing) !== 'done') await showTitle(context);
     }
   } catch (error) {
     if (!(error instanceof QuitRequested)) throw error;

@@ -12,7 +12,8 @@ export async function play(context: Context, source: MatchSource): Promise<'titl
     if (!outcomeOf(session.position)) {
       await takeCommand(session);
     } else {
-      const next = await session.controller.showResult(session.match, session);
+      context.frontend.show(session.controller.resultPage(session.match, context));
+      const next = await session.controller.askWhatNext(session.match, session);
       if (next === 'done') return next;
       if (next !== 'playing') await runCommand(next.command, session);
     }

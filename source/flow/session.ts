@@ -3,8 +3,11 @@ import type { Cell } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import type { Action, AdvanceAction } from '../modes/actions.ts';
 import { apply } from '../modes/apply.ts';
+import type { History } from '../modes/history.ts';
+import { extended, newHistory } from '../modes/history.ts';
 import { isFinished, type Match } from '../modes/modes.ts';
 import type { Autosave } from '../storage/autosaves.ts';
+import { historyOf } from '../storage/autosaves.ts';
 import { exists } from '../storage/saves.ts';
 import type { Command } from './commands/command.ts';
 import type { Context } from './context.ts';
@@ -35,6 +38,8 @@ export class Session {
   private readonly commandsOf: (match: Match) => readonly Command[];
   private readonly visit: Visit | undefined;
   match: Match;
+  /** All that has been done to it, as far back as is known. */
+  history: History;
   /** Where it was last saved or loaded, which `save` replaces without asking. */
   file: string | undefined;
   /** The match's hint, while it is on the board. */
@@ -55,6 +60,7 @@ export class Session {
     this.visit = source.visit;
     this.context = context;
     this.match = source.match;
+    this.history = newHistory(source.match);
     if (source.visit) this.enter(source.match);
     else this.open(source);
   }
@@ -96,7 +102,9 @@ export class Session {
     profile.autosaves.begin(resumed);
     this.enter(profile.isPersistent && !match.id ? { ...match, id: newId() } : match);
     this.file = file;
+    this.history = (resumed && historyOf(resumed)) ?? this.history;
     if (file && exists(file)) dialogue.say(`Loaded ${file}.`, 'good');
+    if (match.isPractice) dialogue.say('This is practice, and is not recorded.', 'accent');
     if (resumed) dialogue.say('It goes on where you left it.', 'good');
     this.sayTurnMessages(true);
   }
@@ -105,6 +113,7 @@ export class Session {
   enter(match: Match): void {
     const { frontend, preferences } = this.context;
     this.match = match;
+    this.history = newHistory(match);
     this.context.turns += 1;
     this.hint = undefined;
     this.nudges = 0;
@@ -130,13 +139,15 @@ export class Session {
   dispatch(action: Action): readonly EventSnapshot[] {
     const { autosaves } = this.context.profile;
     const { match, steps } = apply(this.match, action);
+    const hasReplay = this.controller.hasReplay !== false;
+    if (hasReplay) this.history = extended(this.history, action, this.match, match);
     this.match = match;
     this.hint = undefined;
     if (steps.length > 0) this.context.turns += 1;
     if (this.visit) return steps;
-    if (outcomeOf(this.position) && !match.isPractice) this.controller.record(match, this.context);
+    if (outcomeOf(this.position) && !match.isPractice) this.controller.record(match, this);
     if (isFinished(match)) autosaves.finish();
-    else autosaves.keep(match);
+    else autosaves.keep(match, hasReplay ? this.history : undefined);
     return steps;
   }
 }

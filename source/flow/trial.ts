@@ -39,15 +39,15 @@ const TRIAL_COMMANDS = [
   QUIT,
 ];
 
-/** Returns the match as the trial ended, or nothing if the player left it. */
+/** Returns the trial's session as it ended, or nothing if the player left it. */
 export async function playTrial(
   context: Context,
   match: Match,
   trial: Trial,
-): Promise<Match | undefined> {
+): Promise<Session | undefined> {
   const session = new Session(context, () => TRIAL_COMMANDS, { match, visit: trial });
   const wayBack = context.frontend.isPlain ? ` "${BACK.name}" returns to the ${trial.backTo}.` : '';
   context.dialogue.say(trial.intro + wayBack, 'accent');
   while (!session.hasExited && !trial.isOver(session.match)) await takeCommand(session);
-  return session.hasExited ? undefined : session.match;
+  return session.hasExited ? undefined : session;
 }

@@ -13,7 +13,9 @@ export type BoardAction =
   | { readonly type: 'undo' }
   /** Takes back every switch of this turn. */
   | { readonly type: 'restart' }
-  | { readonly type: 'hint' };
+  | { readonly type: 'hint' }
+  /** All that a hint leaves behind, so that a replay need not search for it again. */
+  | { readonly type: 'count-hint' };
 
 /** What leads on from a decided board. Content is named by id. */
 export type AdvanceAction =

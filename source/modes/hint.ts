@@ -1,6 +1,7 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { hasEnergyLimit, type Switch, switchesTowards, unswitched } from '../engine/switches.ts';
+import type { BestPlan } from '../solver/best-plan.ts';
 import { findBestPlan } from '../solver/best-plan.ts';
 
 /** What to do next, and why. */
@@ -21,14 +22,20 @@ const FREE_SWITCHES = 4;
 /** In events. Traits make each one dearer, and where there is energy there are traits. */
 const HINT_WORK = { free: 600_000, paid: 120_000 };
 
+/** The search behind a hint, with all of its usual work or a share of it. */
+export function searchTurn(position: Position, share = 1): BestPlan {
+  const isPaid = hasEnergyLimit(position);
+  return findBestPlan(position, {
+    switches: isPaid ? Infinity : FREE_SWITCHES,
+    work: share * HINT_WORK[isPaid ? 'paid' : 'free'],
+  });
+}
+
 /** The best plan for a turn of battle. */
 export function battleHint(position: Position): Hint {
   // Energy that was spent this turn may be better spent elsewhere.
   const startsOver = hasEnergyLimit(position);
-  const best = findBestPlan(startsOver ? unswitched(position) : position, {
-    switches: startsOver ? Infinity : FREE_SWITCHES,
-    work: HINT_WORK[startsOver ? 'paid' : 'free'],
-  });
+  const best = searchTurn(startsOver ? unswitched(position) : position);
   const { switches, direction } = best.plan;
   const { stray, missing } = switchesTowards(position, switches);
   return {

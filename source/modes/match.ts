@@ -50,6 +50,8 @@ export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   design?(match: M): Design;
   /** How the whole match has ended, if it has. It may outlast a board. */
   outcome(match: M): Outcome | undefined;
+  /** Which of its battles is in play, counted from 1, in a mode that has several. */
+  battle?(match: M): number;
   /** Equal for two attempts at one board, in a mode where a board can be opened again. */
   boardKey?(match: M): string | undefined;
   /** Throws an `UnplayableError`. */

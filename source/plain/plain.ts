@@ -30,6 +30,7 @@ export class PlainFrontend implements Frontend {
   readonly isPlain = true;
   readonly canShowPixels = false;
   readonly hasMouse = false;
+  readonly isSkipping = false;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
   private readonly isAscii: boolean;

@@ -1,17 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { applyAll } from '../modes/apply.ts';
+import type { History } from '../modes/history.ts';
 import { type Match, modeOf } from '../modes/modes.ts';
 import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
 import {
   causeOf,
   filesIn,
+  MAX_FILE_BYTES,
   makeFolder,
   setAside,
   tryOrUndefined,
   writeAtomically,
 } from './files.ts';
-import { loadMatch } from './saves.ts';
+import { writeReplayFile } from './replay-file/write.ts';
+import { loadMatch, loadReplay } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
 const RETRY = { tries: 5, pauseMs: 1000 };
@@ -29,6 +33,7 @@ export interface Autosave {
 /** What is still to be done to a file: to write the match, or without one, to remove it. */
 interface Task {
   readonly match?: Match;
+  readonly history?: History;
   readonly replaces?: Autosave;
   /** Only what it replaces is left to remove. */
   isWritten?: boolean;
@@ -40,6 +45,7 @@ export class Autosaves {
   private readonly warnings: StorageWarnings;
   /** The game in play, and its own file once it has one. */
   private match: Match | undefined;
+  private history: History | undefined;
   private file: string | undefined;
   /** What it was resumed from. Another terminal may be playing on from there too. */
   private resumed: Autosave | undefined;
@@ -82,15 +88,17 @@ export class Autosaves {
   begin(resumed?: Autosave): void {
     this.flush();
     this.match = resumed?.match;
+    this.history = undefined;
     this.file = undefined;
     this.resumed = resumed;
   }
 
   /** Writes as soon as the screen has been painted, so that a key never waits for the disk. */
-  keep(match: Match): void {
+  keep(match: Match, history?: History): void {
     if (this.folder === undefined) return;
     this.match = match;
-    this.pending.set(this.fileFor(match), { match, replaces: this.resumed });
+    this.history = history;
+    this.pending.set(this.fileFor(match), { match, history, replaces: this.resumed });
     this.retries = 0;
     setImmediate(() => this.flush());
   }
@@ -112,7 +120,7 @@ export class Autosaves {
       this.warnings.guard(path.dirname(file), () => {
         makeFolder(path.dirname(file));
         if (task.match) {
-          if (!task.isWritten) writeAtomically(file, writeBoardFile(task.match));
+          if (!task.isWritten) writeAtomically(file, textOf(task.match, task.history));
           task.isWritten = true;
         } else fs.rmSync(file, { force: true });
         if (task.replaces) removeIfUnchanged(task.replaces);
@@ -129,12 +137,12 @@ export class Autosaves {
   close(): 'kept' | 'lost' | 'none' {
     const file = this.file ?? this.resumed?.file;
     // Another terminal may have taken the file over.
-    if (this.match && file && !fs.existsSync(file)) this.keep(this.match);
+    if (this.match && file && !fs.existsSync(file)) this.keep(this.match, this.history);
     this.flush();
     // On Windows, a file that another program holds open cannot be replaced, but a new one can be made.
     for (const [heldFile, match] of this.unwritten()) {
       tryOrUndefined(() => {
-        writeAtomically(this.newFile(match), writeBoardFile(match));
+        writeAtomically(this.newFile(match), textOf(match, this.pending.get(heldFile)?.history));
         this.pending.delete(heldFile);
       });
     }
@@ -178,6 +186,25 @@ export class Autosaves {
       return undefined;
     }
   }
+}
+
+/** What led to an unfinished game, unless that is missing or no longer gives the very same game. */
+export function historyOf({ file, match }: Autosave): History | undefined {
+  const history = tryOrUndefined(() => loadReplay(file));
+  const end =
+    history &&
+    applyAll(
+      history.start,
+      history.entries.map(({ action }) => action),
+    );
+  return end && match && writeBoardFile(end) === writeBoardFile(match) ? history : undefined;
+}
+
+/** The history comes after the snapshot, and gives way where the two would be too large to read. */
+function textOf(match: Match, history: History | undefined): string {
+  const snapshot = writeBoardFile(match);
+  const whole = snapshot + (history ? writeReplayFile(history) : '');
+  return Buffer.byteLength(whole) <= MAX_FILE_BYTES ? whole : snapshot;
 }
 
 /** A file that another terminal has written since holds moves that this one never saw. */

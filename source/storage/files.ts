@@ -5,7 +5,7 @@ import path from 'node:path';
 export class StorageError extends Error {}
 
 /** Several times the largest save, which is a 99x99 board of rocks. */
-const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_FILE_BYTES = 1024 * 1024;
 
 const RENAME = { tries: 4, pauseMs: 15, passingCodes: ['EPERM', 'EACCES', 'EBUSY'] };
 

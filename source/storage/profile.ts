@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Autosaves } from './autosaves.ts';
+import { BestReplays } from './best-replays.ts';
 import { removeLitter } from './files.ts';
 import { JsonStore } from './json-store.ts';
 import { PREFERENCES, type Preferences } from './preferences.ts';
@@ -13,6 +14,7 @@ export interface Profile {
   readonly records: JsonStore<Records>;
   readonly preferences: JsonStore<Preferences>;
   readonly autosaves: Autosaves;
+  readonly replays: BestReplays;
   readonly warnings: StorageWarnings;
 }
 
@@ -24,6 +26,7 @@ export function openProfile(folder: string | undefined): Profile {
     records: new JsonStore(within('records.json'), RECORDS, warnings),
     preferences: new JsonStore(within('preferences.json'), PREFERENCES, warnings),
     autosaves: new Autosaves(within('autosaves'), warnings),
+    replays: new BestReplays(within('replays'), warnings),
     warnings,
   };
 }

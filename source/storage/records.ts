@@ -21,6 +21,8 @@ const runs = v.array(
     battlesWon: count,
     seed: v.string(),
     date: v.string(),
+    /** The name of its replay. */
+    replay: v.optional(v.string()),
   }),
 );
 
@@ -45,3 +47,9 @@ export const RECORDS = v.object({
 
 /** Wins, bests, stars and unlocks. */
 export type Records = v.InferOutput<typeof RECORDS>;
+
+export type RecordedRun = Records['runs'][number];
+
+export function recordedRuns({ runs, assistedRuns = [] }: Records): RecordedRun[] {
+  return [...runs, ...assistedRuns];
+}

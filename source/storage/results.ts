@@ -57,7 +57,7 @@ export function recordPuzzle(records: Records, puzzle: Puzzle): void {
 }
 
 /** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
-export function recordBattle(records: Records, run: Run, date: string): void {
+export function recordBattle(records: Records, run: Run, date: string, replay?: string): void {
   if (run.isTyped) return;
   const { alienKind, rank, seed, tally } = run;
   records.met = [...new Set([...(records.met ?? []), ...idsMetIn(run)])];
@@ -73,7 +73,15 @@ export function recordBattle(records: Records, run: Run, date: string): void {
     score,
   });
   if (isWon && !assisted) records.highestRankWon = Math.max(records.highestRankWon, rank);
-  const entry = { score, hero: alienKind.id, rank, battlesWon: battlesWon(run), seed, date };
+  const entry = {
+    score,
+    hero: alienKind.id,
+    rank,
+    battlesWon: battlesWon(run),
+    seed,
+    date,
+    replay,
+  };
   const list = assisted ? 'assistedRuns' : 'runs';
   records[list] = [...(records[list] ?? []), entry]
     .sort((a, b) => b.score - a.score)

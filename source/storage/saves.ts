@@ -4,6 +4,7 @@ import path from 'node:path';
 import { Random } from '../engine/random.ts';
 import type { Draft } from '../modes/draft/draft.ts';
 import { draftOf, newDraft } from '../modes/draft/draft.ts';
+import type { History } from '../modes/history.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
 import { modeOf } from '../modes/modes.ts';
 import { randomId } from '../modes/seeds.ts';
@@ -19,6 +20,8 @@ import {
   tryOrUndefined,
   writeAtomically,
 } from './files.ts';
+import { readReplayFile } from './replay-file/read.ts';
+import { writeReplayFile } from './replay-file/write.ts';
 
 export interface SaveFile {
   readonly file: string;
@@ -40,19 +43,36 @@ export function exists(name: string): boolean {
 }
 
 export function saveMatch(name: string, match: Match): void {
+  saveText(name, writeBoardFile(match));
+}
+
+export function saveReplay(name: string, history: History): void {
+  saveText(name, writeReplayFile(history));
+}
+
+function saveText(name: string, text: string): void {
   try {
     removeLitter(path.dirname(resolveName(name)));
-    writeAtomically(resolveName(name), writeBoardFile(match));
+    writeAtomically(resolveName(name), text);
   } catch (error) {
     throw new StorageError(`Cannot save ${shownName(name)}: ${causeOf(error)}.`);
   }
 }
 
 export function loadMatch(name: string, options: LoadOptions): Match {
-  try {
-    const bytes = readSmallFile(resolveName(name));
+  return load(name, (bytes) => {
     const match = readBoardFile(bytes, options);
     return match.id ? match : { ...match, id: standInId(match, bytes) };
+  });
+}
+
+export function loadReplay(name: string): History {
+  return load(name, readReplayFile);
+}
+
+function load<T>(name: string, read: (bytes: Buffer) => T): T {
+  try {
+    return read(readSmallFile(resolveName(name)));
   } catch (error) {
     if (!(error instanceof BoardFileError)) {
       throw new StorageError(`Cannot load ${shownName(name)}: ${causeOf(error)}.`, {

@@ -45,6 +45,7 @@ export interface ScreenState {
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
   readonly isPlain = false;
+  isSkipping = false;
   canShowPixels = true;
   canUseMouse = true;
   /** Called when a move has led straight to a page with a question. */
@@ -72,8 +73,7 @@ export class ScreenStore implements Frontend {
   private isNotifying = false;
   private resolve: ((answer: string) => void) | undefined;
   private wake: (() => void) | undefined;
-  /** A key has ended all waiting until the next question. */
-  private isSkipping = false;
+
   private hasJustMoved = false;
   private warnedAt = 0;
 

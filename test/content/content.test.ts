@@ -8,6 +8,7 @@ import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { matchFrom } from '../../source/modes/modes.ts';
 import { threatAt } from '../../source/solver/threats.ts';
+import { linesOf } from '../../source/storage/board-file/lines.ts';
 import { parseBoardFile } from '../../source/storage/board-file/parse.ts';
 import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
 import { fileOf, picture, turnOf } from '../helpers/boards.ts';
@@ -143,7 +144,7 @@ describe('aims and ranks', () => {
 
 describe('in any mode', () => {
   const withKind = (drawing, kind) => {
-    const { setup } = parseBoardFile(Buffer.from(fileOf(drawing)));
+    const { setup } = parseBoardFile(linesOf(Buffer.from(fileOf(drawing))));
     const zombies = setup.zombies.map((each) => ({ ...each, kind }));
     return matchFrom({ ...setup, zombies }, { seed: '', isTrusted: true });
   };

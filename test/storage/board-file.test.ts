@@ -6,7 +6,7 @@ import { applyAll } from '../../source/modes/apply.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
 import { matchFrom } from '../../source/modes/modes.ts';
-import { BoardFileError } from '../../source/storage/board-file/lines.ts';
+import { BoardFileError, linesOf } from '../../source/storage/board-file/lines.ts';
 import { parseBoardFile } from '../../source/storage/board-file/parse.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { settingsUpTo } from '../helpers/arbitraries.ts';
@@ -126,7 +126,7 @@ describe('whatever the game writes, it reads', () => {
 });
 
 test('a board that cannot be played can still be parsed, into plain data', () => {
-  const { setup } = parseBoardFile(Buffer.from(CLEAN.replace('_ A _', '_ _ _')));
+  const { setup } = parseBoardFile(linesOf(Buffer.from(CLEAN.replace('_ A _', '_ _ _'))));
   expect(JSON.parse(JSON.stringify(setup))).toEqual(setup);
   expect([setup.rows[0][1], setup.rocks]).toEqual([
     'arrow-right',

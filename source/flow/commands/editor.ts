@@ -193,7 +193,8 @@ const PLAY: Command = {
       },
     );
     context.frontend.clearLog();
-    if (solved) context.dialogue.say(`Solved, with ${switchCount(solved.tally.switches)}.`, 'good');
+    if (solved)
+      context.dialogue.say(`Solved, with ${switchCount(solved.match.tally.switches)}.`, 'good');
   },
 };
 

@@ -1,5 +1,12 @@
 import { StorageError } from '../../storage/files.ts';
-import { exists, listSaves, loadMatch, resolveName, saveMatch } from '../../storage/saves.ts';
+import {
+  exists,
+  listSaves,
+  loadMatch,
+  resolveName,
+  saveMatch,
+  saveReplay,
+} from '../../storage/saves.ts';
 import { refuse, splitWord, toYesOrNo } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../controllers/index.ts';
@@ -34,24 +41,57 @@ export const LOAD: Command = {
   },
 };
 
-/** Asks for names until the game is saved under one. */
+export const EXPORT: Command = {
+  name: 'export',
+  usage: '[FILE]',
+  description: 'Write the replay of this game to a file.',
+  worksBetweenBattles: true,
+  worksAtEnd: true,
+  async run(session) {
+    const name = await askToWrite(
+      session,
+      { text: 'Export as which file?', defaultAnswer: `${session.match.mode}-replay.avz` },
+      (file) => saveReplay(file, session.history),
+    );
+    session.context.dialogue.say(
+      `Exported as ${name}. Watch it with "alien-vs-zombie replay".`,
+      'good',
+    );
+  },
+};
+
 async function save(session: Session): Promise<void> {
+  const { match, controller, file } = session;
+  session.file = await askToWrite(
+    session,
+    { text: 'Save as which file?', defaultAnswer: file ?? `${match.mode}.avz` },
+    (name) => saveMatch(name, controller.toSave?.(match) ?? match),
+    file,
+  );
+  session.context.dialogue.say(`Saved as ${session.file}.`, 'good');
+}
+
+/** Asks for names until `write` has taken one. Only `own` is replaced without a question. */
+async function askToWrite(
+  session: Session,
+  { text, defaultAnswer }: { text: string; defaultAnswer: string },
+  write: (name: string) => void,
+  own?: string,
+): Promise<string> {
   const { dialogue } = session.context;
-  const defaultAnswer = session.file ?? `${session.match.mode}.avz`;
   // In "save; quit" no name is meant, and the usual one will do.
   if (findCommand(session.commands, dialogue.nextCommand)) dialogue.typeAhead(defaultAnswer);
   for (;;) {
     const name = await dialogue.ask(
-      { text: 'Save as which file?', expects: 'text', defaultAnswer, isName: true },
+      { text, expects: 'text', defaultAnswer, isName: true },
       unquoted,
       'line',
     );
-    const isAnother = exists(name) && !isSameFile(name, session.file);
+    const isAnother = exists(name) && !isSameFile(name, own);
     if (isAnother && !(await dialogue.confirm(`${name} exists. Replace it?`))) continue;
     try {
-      saveMatch(name, session.controller.toSave?.(session.match) ?? session.match);
-      session.file = name;
-      return dialogue.say(`Saved as ${name}.`, 'good');
+      write(name);
+      return name;
     } catch (error) {
       dialogue.reportError(storageErrorMessage(error));
     }
@@ -94,7 +134,7 @@ function isSameFile(name: string, other: string | undefined): boolean {
   return other !== undefined && resolveName(name) === resolveName(other);
 }
 
-function storageErrorMessage(error: unknown): string {
+export function storageErrorMessage(error: unknown): string {
   if (error instanceof StorageError) return error.message;
   throw error;
 }

@@ -51,21 +51,13 @@ export const ARROW: Command = {
 export const UNDO: Command = {
   name: 'undo',
   description: 'Take back the last switch of this turn.',
-  run(session) {
-    const [last] = undoSwitches(session.position);
-    session.dispatch({ type: 'undo' });
-    if (last) saySwitched(session, last);
-    else session.context.dialogue.say('The first move is taken back.', 'faint');
-  },
+  run: (session) => perform(session, { type: 'undo' }),
 };
 
 export const RESTART: Command = {
   name: 'restart',
   description: 'Take back every switch of this turn.',
-  run(session) {
-    session.dispatch({ type: 'restart' });
-    session.context.dialogue.say('Every arrow is back as it was.', 'faint');
-  },
+  run: (session) => perform(session, { type: 'restart' }),
 };
 
 /** A switch as the player would type it. */
@@ -83,13 +75,30 @@ export async function perform(session: Session, action: Action): Promise<void> {
   const { frontend } = session.context;
   const before = { ...session.scene, hint: undefined };
   // All is stored before the animation starts, so that leaving during it loses nothing.
+  const [latest] = undoSwitches(session.position);
   const steps = session.dispatch(action);
+  if (action.type === 'undo') sayUndone(session, latest);
+  if (action.type === 'restart')
+    session.context.dialogue.say('Every arrow is back as it was.', 'faint');
   if (action.type === 'switch') saySwitched(session, action);
   if (action.type !== 'move') return;
   frontend.show(before);
   await frontend.play(narrate(steps));
   frontend.show(session.scene);
   if (!outcomeOf(session.position)) session.sayTurnMessages(false);
+}
+
+/** Lights a plan on the board for a moment, and then carries it out. */
+export async function demonstrate(session: Session, actions: readonly Action[]): Promise<void> {
+  const { frontend } = session.context;
+  for (const action of actions) {
+    if (action.type === 'move') {
+      session.hint = { switches: [], direction: action.direction, preview: session.position };
+      frontend.show(session.scene);
+      await frontend.pause();
+    }
+    await perform(session, action);
+  }
 }
 
 function saySwitched(session: Session, order: Switch): void {
@@ -100,4 +109,9 @@ function saySwitched(session: Session, order: Switch): void {
     tone: 'faint',
     isDetail: true,
   });
+}
+
+function sayUndone(session: Session, undone: Switch | undefined): void {
+  if (undone) saySwitched(session, undone);
+  else session.context.dialogue.say('The first move is taken back.', 'faint');
 }

@@ -25,8 +25,8 @@ import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { ModeController } from './controller.ts';
-import { offerDoors } from './doors.ts';
-import { endRun } from './run-end.ts';
+import { doorsPage, offerDoors } from './doors.ts';
+import { offerAnotherRun, runEndPage } from './run-end.ts';
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
@@ -99,14 +99,24 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     );
   },
 
+  describeAdvance({ doors }, action) {
+    const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
+    return upgrade ? `Takes ${upgrade.name}: ${upgrade.description}` : 'Rests.';
+  },
+
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
 
-  record(run, { profile, now }) {
-    profile.records.update((records) => recordBattle(records, run, dateOf(now())));
+  record(run, { history, context: { profile, now, newId } }) {
+    const [before, replay] = [profile.records.read(), newId()];
+    profile.records.update((records) => recordBattle(records, run, dateOf(now()), replay));
+    if (runOutcome(run)) profile.replays.update(before, profile.records.read(), replay, history);
   },
 
-  showResult: (run, session) => (runOutcome(run) ? endRun(run, session) : offerDoors(run, session)),
+  resultPage: (run, { profile }) => (runOutcome(run) ? runEndPage(run, profile) : doorsPage(run)),
+
+  askWhatNext: (run, session) =>
+    runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
 };
 
 function firstLesson({ tally }: Run): string | undefined {

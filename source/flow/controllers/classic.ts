@@ -55,11 +55,11 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }] : [];
   },
 
-  record(classic, { profile }) {
+  record(classic, { context: { profile } }) {
     if (!classic.isTutorial) profile.records.update((records) => recordClassic(records, classic));
   },
 
-  showResult(classic, session) {
+  resultPage(classic) {
     const { position } = classic.game;
     const outcome = outcomeOf(position);
     const [title, verdict] =
@@ -69,22 +69,23 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
             'Defeat.',
             `The Alien has fallen, with ${plural(position.zombies.filter(isAlive).length, 'zombie')} left.`,
           ];
-    session.context.frontend.show(
-      page(
-        title,
-        [
-          paragraph(verdict),
-          ...(classic.isTutorial
-            ? [paragraph('That was the last lesson. The game is yours.', 'accent')]
-            : []),
-          terms({
-            ...tallyTerms(classic.tally),
-            Seed: (!classic.isTutorial && shownSeed(classic.seed)) || false,
-          }),
-        ],
-        { banner: outcome, picture: outcome === 'victory' ? PLAIN_ALIEN.id : WANDERER.id },
-      ),
+    return page(
+      title,
+      [
+        paragraph(verdict),
+        ...(classic.isTutorial
+          ? [paragraph('That was the last lesson. The game is yours.', 'accent')]
+          : []),
+        terms({
+          ...tallyTerms(classic.tally),
+          Seed: (!classic.isTutorial && shownSeed(classic.seed)) || false,
+        }),
+      ],
+      { banner: outcome, picture: outcome === 'victory' ? PLAIN_ALIEN.id : WANDERER.id },
     );
+  },
+
+  askWhatNext(classic, session) {
     return offerPlayAgain(
       session,
       classic.isTutorial ? 'Go on, or play it again?' : 'Play again?',

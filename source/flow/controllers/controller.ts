@@ -1,7 +1,8 @@
 import { ZIB } from '../../content/aliens.ts';
+import type { AdvanceAction } from '../../modes/actions.ts';
 import type { Match } from '../../modes/modes.ts';
 import type { Context } from '../context.ts';
-import type { Block, BoardPresentation, Message } from '../frontend.ts';
+import type { Block, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
 
 /** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
@@ -10,6 +11,8 @@ export interface ModeController<M> {
   threatView(match: M): 'remembered' | 'shown' | 'hidden';
   /** Commands that its menu offers besides the usual ones. */
   readonly menuCommands: readonly string[];
+  /** False where its actions are not kept. */
+  readonly hasReplay?: boolean;
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
@@ -18,12 +21,16 @@ export interface ModeController<M> {
   hintNotice?(match: M): string | undefined;
   /** What to say as the player's turn begins. */
   turnMessages(match: M, context: Context, isOpening: boolean): Message[];
+  /** How a replay tells an action that leads on from a decided board. */
+  describeAdvance?(match: M, action: AdvanceAction): string;
   /** What `save` writes, if not the match itself. */
   toSave?(match: M): Match;
   /** Enters a decided board in the records. */
-  record(match: M, context: Context): void;
-  /** Presents a decided board, and asks how to go on. */
-  showResult(match: M, session: Session): Promise<AfterResult>;
+  record(match: M, session: Session): void;
+  /** What a decided board comes to. */
+  resultPage(match: M, context: Context): Page;
+  /** Asks how to go on from that page. */
+  askWhatNext(match: M, session: Session): Promise<AfterResult>;
 }
 
 /** After a decided board, the player is done, gives a command, or has a new board to play. */

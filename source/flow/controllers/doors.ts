@@ -8,26 +8,26 @@ import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/r
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import type { Choice, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { familyCounts, pictureOf, runMap } from '../text/campaign.ts';
 import { page, terms } from '../text/pages.ts';
 import type { AfterResult } from './controller.ts';
 
-/** Between two battles: one door of three, or a rest. */
-export async function offerDoors(run: Run, session: Session): Promise<AfterResult> {
-  const { frontend, dialogue } = session.context;
+export function doorsPage(run: Run): Page {
   const { alien } = run.game.position;
   const healed = lifeAfterBattle(run) - alien.life;
   const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
   const blocks = [runMap(run), terms({ Life: life, Build: familyCounts(run) })];
-  frontend.show(
-    page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
-      ground: stopOf(run).planet.id,
-    }),
-  );
+  return page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
+    ground: stopOf(run).planet.id,
+  });
+}
 
-  const choices: (Choice & { action: AdvanceAction })[] = [
+/** Between two battles: one door of three, or a rest. */
+export async function offerDoors(run: Run, session: Session): Promise<AfterResult> {
+  const { frontend, dialogue } = session.context;
+  const choices: (Choice & ({ action: AdvanceAction } | { command: string }))[] = [
     ...run.doors.map((door, index) => ({
       ...doorChoice(run, door),
       answer: String(index + 1),
@@ -36,10 +36,11 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
     {
       answer: 'rest',
       label: 'Rest',
-      description: `Heal to ${lifeAfterRest(run)} in place of an upgrade, and go through door 1.`,
+      description: `Heal to ${lifeAfterRest(run)} instead, and take door 1's battle.`,
       isMinor: true,
       action: { type: 'rest' },
     },
+    { answer: 'review', label: 'Review', isMinor: true, command: 'review' },
   ];
   const parse = (answer: string): { command: string } | { action: AdvanceAction } =>
     commandIn(answer, session, 'worksBetweenBattles') ?? pickChoice(answer, choices);

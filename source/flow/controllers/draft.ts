@@ -1,7 +1,7 @@
 import type { Draft } from '../../modes/draft/draft.ts';
 import { puzzleOf } from '../../modes/draft/draft.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
-import { glossary, heading, paragraph } from '../text/pages.ts';
+import { glossary, heading, page, paragraph } from '../text/pages.ts';
 import { plural, quoted } from '../text/phrases.ts';
 import { verdictOf } from '../text/verdict.ts';
 import type { ModeController } from './controller.ts';
@@ -9,6 +9,7 @@ import { PLAIN_ALIEN } from './controller.ts';
 
 export const DRAFT_CONTROLLER: ModeController<Draft> = {
   threatView: () => 'hidden',
+  hasReplay: false,
   menuCommands: ['play', 'solve', 'share', 'name', 'clear'],
   summary: ({ title, game: { position } }) =>
     `Draft${title ? ` ${quoted(title)}` : ''}, ${plural(position.zombies.length, 'zombie')}`,
@@ -41,5 +42,6 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
   },
   // A draft is never decided.
   record: () => undefined,
-  showResult: async () => 'playing',
+  resultPage: () => page('Editor'),
+  askWhatNext: async () => 'playing',
 };

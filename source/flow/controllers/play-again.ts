@@ -1,5 +1,6 @@
 import type { AdvanceAction } from '../../modes/actions.ts';
 import { toYesOrNo } from '../answers.ts';
+import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -24,15 +25,16 @@ export async function offerPlayAgain(
   const choices: Onward[] = [
     ...more,
     { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
-    {
-      answer: 'title',
-      label: 'Title',
-      description: 'Go to the title menu.',
-      follow: async () => ({ command: 'title' }),
-    },
-    { answer: 'quit', label: 'Quit', follow: async () => ({ command: 'quit' }) },
+    ...[
+      { answer: 'review', label: 'Review', description: 'See the chances that you missed.' },
+      { answer: 'export', label: 'Export', isMinor: true },
+      { answer: 'title', label: 'Title', isMinor: true },
+      { answer: 'quit', label: 'Quit', isMinor: true },
+    ].map((choice) => ({ ...choice, follow: async () => ({ command: choice.answer }) })),
   ];
   const parse = (answer: string): Pick<Onward, 'follow'> => {
+    const given = commandIn(answer, session, 'worksAtEnd');
+    if (given) return { follow: async () => given };
     const isYes = toYesOrNo(answer);
     if (isYes === undefined) return pickChoice(answer, choices);
     return { follow: isYes ? again : async () => 'done' };

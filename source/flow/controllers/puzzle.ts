@@ -13,7 +13,7 @@ import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
 import { howToSteer } from '../text/tutorial.ts';
 import { type ModeController, PLAIN_ALIEN } from './controller.ts';
-import { showSolved } from './solved.ts';
+import { offerNextPuzzle, solvedPage } from './solved.ts';
 
 const GOALS = {
   1: 'Defeat every zombie in one move, with as few switches as you can.',
@@ -90,10 +90,11 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     return [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }];
   },
 
-  record: (puzzle, { profile }) =>
+  record: (puzzle, { context: { profile } }) =>
     profile.records.update((records) => recordPuzzle(records, puzzle)),
 
-  showResult: showSolved,
+  resultPage: solvedPage,
+  askWhatNext: offerNextPuzzle,
 };
 
 function goalOf({ lesson, game }: Puzzle): string {

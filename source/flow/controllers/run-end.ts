@@ -6,7 +6,7 @@ import { battlesWon, isAssisted, type Run, runOutcome, scoreOf } from '../../mod
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
-import type { Block } from '../frontend.ts';
+import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
 import { buildText, howToUnlock, runMap } from '../text/campaign.ts';
@@ -15,9 +15,8 @@ import { plural, shownSeed } from '../text/phrases.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
-/** After the last battle of a run, won or lost: its summary, and the offer of another. */
-export function endRun(run: Run, session: Session): Promise<AfterResult> {
-  const { frontend, profile } = session.context;
+/** After the last battle of a run, won or lost. */
+export function runEndPage(run: Run, profile: Profile): Page {
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
   const best = run.bestMove;
@@ -32,15 +31,18 @@ export function endRun(run: Run, session: Session): Promise<AfterResult> {
       run.tally.hints > 0 &&
       `${run.tally.hints}${isAssisted(run) ? ', so the run is assisted' : ''}`,
     Seed: shownSeed(run.seed),
-    Records: run.isTyped === true && 'A typed board does not count as a run.',
+    Records: run.isPractice
+      ? 'Practice does not count.'
+      : run.isTyped === true && 'A typed board does not count as a run.',
   });
-  frontend.show(
-    page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary, unlocksOf(profile)], {
-      banner: outcome,
-      picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
-      ground: stopOf(run).planet.id,
-    }),
-  );
+  return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary, unlocksOf(profile)], {
+    banner: outcome,
+    picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
+    ground: stopOf(run).planet.id,
+  });
+}
+
+export function offerAnotherRun(session: Session): Promise<AfterResult> {
   return offerPlayAgain(session, 'Another run?', async () => {
     const { alienKind, rank } = await chooseRun(session.context);
     return { type: 'new-run', alien: alienKind.id, rank, seed: session.context.newSeed() };

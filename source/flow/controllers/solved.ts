@@ -28,10 +28,8 @@ interface NextChoice extends Choice {
   open?(session: Session): void;
 }
 
-/** After a solved puzzle: its stars, and where to go from here. */
-export async function showSolved(puzzle: Puzzle, session: Session): Promise<AfterResult> {
-  const { frontend, dialogue, profile, now } = session.context;
-  const { par, tally, origin } = puzzle;
+export function solvedPage(puzzle: Puzzle, context: Context): Page {
+  const { par, tally } = puzzle;
   const stars = starsOf(puzzle);
   const blocks = [
     paragraph(fullName(puzzle)),
@@ -42,24 +40,33 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
       'Hints used': tally.hints > 0 && tally.hints,
     }),
   ];
-  const ending = endingAfter(puzzle, profile.records.read());
+  const ending = endingAfter(puzzle, context.profile.records.read());
   blocks.push(...(ending.blocks ?? []));
-  if (origin.from === 'daily' && !puzzle.isPractice) {
-    const result = shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())));
+  const result = dailyResult(puzzle, context);
+  if (result)
     blocks.push(heading('To paste; it stays in the terminal when you quit'), paragraph(result));
-    frontend.printOnExit([result]);
-  }
-  frontend.show(
-    page('Solved!', [], {
-      banner: 'solved',
-      picture: PLAIN_ALIEN.id,
-      stars,
-      ground: 'puzzle',
-      ...ending,
-      blocks,
-    }),
-  );
+  return page('Solved!', [], {
+    banner: 'solved',
+    picture: PLAIN_ALIEN.id,
+    stars,
+    ground: 'puzzle',
+    ...ending,
+    blocks,
+  });
+}
 
+function dailyResult(puzzle: Puzzle, { profile, now }: Context): string | false {
+  return (
+    puzzle.origin.from === 'daily' &&
+    !puzzle.isPractice &&
+    shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())))
+  );
+}
+
+export async function offerNextPuzzle(puzzle: Puzzle, session: Session): Promise<AfterResult> {
+  const { frontend, dialogue } = session.context;
+  const result = dailyResult(puzzle, session.context);
+  if (result) frontend.printOnExit([result]);
   const choices = nextChoices(puzzle, session.context);
   const question: Question = {
     text: 'What next?',
@@ -84,7 +91,7 @@ export async function showSolved(puzzle: Puzzle, session: Session): Promise<Afte
 
 /** What the page has more, when a chapter or the whole pack is complete. */
 function endingAfter(puzzle: Puzzle, records: Records): Partial<Page> {
-  if (puzzle.origin.from !== 'pack') return {};
+  if (puzzle.origin.from !== 'pack' || puzzle.isPractice) return {};
   const { name, numbers, picture, ending } = chapterOf(puzzle.origin.number);
   if (puzzle.origin.number <= TUTORIAL_LENGTH)
     return endsLessons(puzzle) ? { blocks: [paragraph(ending, 'accent')] } : {};

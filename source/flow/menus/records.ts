@@ -36,18 +36,15 @@ function standings(records: Records): Block {
 
 function bestRuns(title: string, runs: Records['runs']): Block[] {
   const rows = runs.map(({ score, hero, rank, battlesWon, date, seed }) =>
-    [
-      ALIEN_KINDS.find(({ id }) => id === hero.toLowerCase())?.name ?? hero,
-      score,
-      rank,
-      battlesWon,
-      date,
-      seed,
-    ].map(String),
+    [heroName(hero), score, rank, battlesWon, date, seed].map(String),
   );
   if (rows.length === 0) return [];
   return [
     heading(title),
     { type: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
   ];
+}
+
+export function heroName(stored: string): string {
+  return ALIEN_KINDS.find(({ id }) => id === stored.toLowerCase())?.name ?? stored;
 }

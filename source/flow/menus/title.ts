@@ -24,6 +24,7 @@ import { chooseSettings } from './classic.ts';
 import { editOptions } from './options.ts';
 import { choosePuzzle, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
+import { chooseReplay, replayChoices } from './replays.ts';
 import { chooseUnfinished, describeAutosave, resume } from './unfinished.ts';
 
 interface TitleEntry extends Choice {
@@ -81,6 +82,9 @@ function modeEntries(context: Context): TitleEntry[] {
       entry('Records', 'Wins, bests, stars and streaks.', () =>
         frontend.read(recordsPage(records, today)),
       ),
+      ...(replayChoices(profile).length > 0
+        ? [entry('Replays', 'Watch your best runs.', () => chooseReplay(context))]
+        : []),
       entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
       entry('Help', 'The goal, the objects and the keys.', () =>
         frontend.read(

@@ -1,7 +1,7 @@
 import { findCells, objectAt } from '../../engine/board.ts';
 import { type Cell, DIRECTIONS, sameCell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
-import { isAlive, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
+import { isAlive, outcomeOf, type Position, type Zombie, zombieAt } from '../../engine/position.ts';
 import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
@@ -21,20 +21,22 @@ export function describeBoard({
 }: BoardScene): Page {
   const lines = [
     ...numberedGrid(position),
-    activity === 'editing'
-      ? `Alien at ${cellText(position.alien.cell)}: life ${position.alien.life}.`
-      : describeAlien(position),
+    describeAlien(position) + (activity === 'editing' || outcomeOf(position) ? '' : ' Your turn.'),
     ...position.zombies.map((zombie) => describeZombie(position, zombie)),
     ...findCells(position.board, ({ variant }) => variant !== undefined).map(
       (cell) => `${objectAt(position.board, cell)?.name} at ${cellText(cell)}.`,
     ),
     ...(status ? [status] : []),
     ...(showsThreats ? describeThreats(position) : []),
-    ...(activity === 'editing'
-      ? [verdictOf(position).text]
-      : DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`)),
+    ...(activity === 'editing' ? [verdictOf(position).text] : describeForecasts(position)),
   ];
   return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
+}
+
+function describeForecasts(position: Position): string[] {
+  return outcomeOf(position)
+    ? []
+    : DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`);
 }
 
 export function numberedGrid(position: Position): string[] {
@@ -50,7 +52,7 @@ export function numberedGrid(position: Position): string[] {
 function describeAlien(position: Position): string {
   const { cell, life, attack } = position.alien;
   const spare = hasEnergyLimit(position) ? `, energy ${switchesLeft(position)}` : '';
-  return `Alien at ${cellText(cell)}: life ${life}, attack ${attack}${spare}. Your turn.`;
+  return `Alien at ${cellText(cell)}: life ${life}, attack ${attack}${spare}.`;
 }
 
 function describeZombie(position: Position, zombie: Zombie): string {

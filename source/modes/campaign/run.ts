@@ -63,6 +63,7 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
     return door && nextBattle(run, action.type === 'rest' ? { ...door, upgrade: undefined } : door);
   },
   outcome: runOutcome,
+  battle: ({ path }) => path.length,
   fromSetup: (setup, seed) => withDoors(runFrom(setup, seed)),
 };
 

@@ -49,14 +49,18 @@ export function prove(position: Position, maxPar: number, budget: Budget): Proof
 }
 
 /** The same puzzle without a piece, or with a plain zombie for a special one, if any leaves its solution as it is. */
-export function simplified({ position, solution }: Proof, budget: Budget): Proof | undefined {
+export function simplified(
+  { position, solution }: Proof,
+  budget: Budget,
+  isAllowed: (simpler: Position) => boolean = () => true,
+): Proof | undefined {
   const simpler = [
     ...pieceCells(position).map((cell) => withPiece(position, cell, EMPTY.id)),
     ...position.zombies
       .filter(({ kind }) => kind !== SLEEPER)
       .map(({ cell }) => withPiece(position, cell, SLEEPER.id)),
   ];
-  for (const board of simpler) {
+  for (const board of simpler.filter(isAllowed)) {
     const proof =
       board.zombies.length > 0 &&
       winsWith(board, solution.plans) &&

@@ -38,7 +38,10 @@ export interface Recipe {
   readonly allows: readonly string[];
 }
 
-export interface Composition extends Proof, Appraisal {}
+export interface Composition extends Proof, Appraisal {
+  /** A piece that the recipe needs does nothing yet. Such a board is only a step on the way. */
+  readonly hasIdlePiece: boolean;
+}
 
 const LIFE = { step: 10, max: 400 };
 const MAX_ZOMBIES = 4;
@@ -48,25 +51,31 @@ const WORK_PER_BOARD = 60_000;
 const OVERHEAD = 300;
 /** How much insight a mutation may lose and still be gone on from. */
 const SLACK = 0.7;
+const PATIENCE = 200;
+const IDLE_PENALTY = 5;
 
 /** The best that it finds with so much work. It goes on until it has one. */
 export function compose(recipe: Recipe, random: Random, work: number): Composition {
   let [best, current]: (Composition | undefined)[] = [];
-  for (let spent = 0; !best || spent < work; ) {
+  for (let spent = 0, tries = 0; !best || spent < work; ) {
     const budget = { work: WORK_PER_BOARD };
+    // A board whose idle piece will not stir is given up.
+    if (!best && ++tries % PATIENCE === 0) current = undefined;
     const board = current ? mutated(current.position, recipe, random) : scattered(recipe, random);
     const keepsLives = current !== undefined && random.between(1, 4) === 1;
     const next = refined(keepsLives ? board : tuned(board, recipe, random, budget), recipe, budget);
     spent += WORK_PER_BOARD - budget.work + OVERHEAD;
     if (!next) continue;
-    if (
-      next.insight >
-      (current?.insight ?? -Infinity) - (SLACK * random.between(0, 100) ** 2) / 1e4
-    )
+    if (worthOf(next) > worthOf(current) - (SLACK * random.between(0, 100) ** 2) / 1e4)
       current = next;
-    if (next.insight > (best?.insight ?? -Infinity)) best = next;
+    if (!next.hasIdlePiece && worthOf(next) > worthOf(best)) best = next;
   }
   return best;
+}
+
+function worthOf(composition: Composition | undefined): number {
+  if (!composition) return -Infinity;
+  return composition.insight - (composition.hasIdlePiece ? IDLE_PENALTY : 0);
 }
 
 function scattered({ size, moves, par, needs }: Recipe, random: Random): Position {
@@ -144,11 +153,14 @@ function refined(
     position && holdsNeeds(position, recipe) ? prove(position, recipe.par.max, budget) : undefined;
   if (!proof || proof.solution.switches < recipe.par.min || !usesNeeds(proof.solution, recipe))
     return undefined;
-  for (let simpler = simplified(proof, budget); simpler; simpler = simplified(proof, budget))
-    proof = simpler;
-  if (budget.work < 0 || !holdsNeeds(proof.position, recipe)) return undefined;
+  const simplify = (from: Proof): Proof | undefined =>
+    simplified(from, budget, (board) => holdsNeeds(board, recipe));
+  for (let simpler = simplify(proof); simpler; simpler = simplify(proof)) proof = simpler;
+  const hasIdlePiece =
+    simplified(proof, budget, (board) => !holdsNeeds(board, recipe)) !== undefined;
+  if (budget.work < 0) return undefined;
   budget.work -= 10 * OVERHEAD;
-  return { ...proof, ...appraise(proof) };
+  return { ...proof, ...appraise(proof), hasIdlePiece };
 }
 
 function holdsNeeds(position: Position, { needs }: Recipe): boolean {

@@ -15,8 +15,8 @@ const WEEK = [
   IDEAS.doublers,
   IDEAS.twoMoves,
 ];
-/** In events: about a tenth of a second. */
-const WORK = 120_000;
+/** In events: less than a tenth of a second. */
+const WORK = 300_000;
 const DAY = 24 * 60 * 60 * 1000;
 
 /** `date` is a calendar date, as in 2027-01-31. */

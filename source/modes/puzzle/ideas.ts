@@ -13,7 +13,7 @@ export const IDEAS = {
   fireworks: {
     name: 'Fireworks',
     moves: 1,
-    needs: ['bomb', 'bloater'],
+    needs: ['bomb', 'bloater', 'sleeper'],
     allows: ['bomb', 'bloater'],
   },
   wardens: { name: 'Wardens', moves: 1, needs: ['warden'], allows: ['warden', 'wall'] },

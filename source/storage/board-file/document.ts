@@ -1,4 +1,4 @@
-import { BoardFileError, type FileLine, linesOf, NewerFormatError, quote } from './lines.ts';
+import { BoardFileError, type FileLine, NewerFormatError, quote } from './lines.ts';
 import { MAX_SAVED_NUMBER, MAX_TYPED_NUMBER } from './numbers.ts';
 
 export const SIGNATURE = 'alien-vs-zombie';
@@ -15,8 +15,7 @@ export class BoardDocument {
   private readonly facts: readonly FileLine[];
   private readonly asked = new Set<string>();
 
-  constructor(bytes: Uint8Array) {
-    const lines = linesOf(bytes);
+  constructor(lines: readonly FileLine[]) {
     const start = findHeader(lines);
     const board = lines.findIndex((line, index) => index > start && line.keyword === 'board');
     const end = lines.findIndex((line, index) => index > start && line.keyword === 'end');

@@ -25,8 +25,8 @@ const MAX_UINT32 = 2 ** 32 - 1;
 const MAX_SAVED_SEED = 750_000;
 
 /** Throws a `BoardFileError`. */
-export function parseBoardFile(bytes: Uint8Array): ParsedFile {
-  const document = new BoardDocument(bytes);
+export function parseBoardFile(lines: readonly FileLine[]): ParsedFile {
+  const document = new BoardDocument(lines);
   const mode =
     document.one('mode')?.oneOf('the mode', MODE_IDS) ??
     (document.one('par') ? 'puzzle' : 'classic');

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import type { Direction } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
-import { sizeOf } from '../../flow/queries.ts';
+import { outcomeOf, sizeOf } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
 import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
@@ -23,6 +23,7 @@ import { ThemeContext } from '../theme/theme.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
+import { progressLine } from './replay.ts';
 
 /** How many cells the view moves for a key or a notch of the wheel. */
 const PAN_STEP = 3;
@@ -67,14 +68,12 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     ? [bind('pan', ({ name }) => panBy(vectorOf(name.replace('shift-', '') as Direction)))]
     : [];
   const { ground, alien, showsThreats } = battle;
+  const isWatching = battle.activity === 'watching';
+  const modeLabel = isWatching ? 'REPLAY' : hint ? 'HINT' : controls.plan.isOn ? 'PLAN' : undefined;
 
   return (
     <>
-      <Header
-        width={screen.width}
-        title={titleOf(battle)}
-        status={statusOf(battle, hint ? 'HINT' : controls.plan.isOn ? 'PLAN' : undefined)}
-      />
+      <Header width={screen.width} title={titleOf(battle)} status={statusOf(battle, modeLabel)} />
       <Box>
         <Box flexDirection="column" flexShrink={0}>
           <BoardPane
@@ -82,9 +81,9 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
             camera={camera}
             picture={{ position, ground, alien: alien.id, forecast, cursor, showsThreats, moment }}
             onMouse={(event, cell, isInside) => {
-              if (!isWheel(event)) pointer.handle(event, cell);
-              else if (isInside && canPan) panBy(wheelStep(event));
-              else if (isInside) log.scrollBy(wheelStep(event).y);
+              if (isWheel(event) && isInside && canPan) panBy(wheelStep(event));
+              else if (isWheel(event) && isInside) log.scrollBy(wheelStep(event).y);
+              else if (!isWheel(event) && !isWatching) pointer.handle(event, cell);
             }}
           />
           <LogPane {...log} />
@@ -94,10 +93,10 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           presentation={battle}
           position={position}
           event={moment?.cue.event}
-          isDeciding={!isBusy}
+          isDeciding={!isBusy && !outcomeOf(position)}
           forecast={forecast}
           showsThreats={showsThreats}
-          onAim={(direction) => controls.aimOrGo(direction)}
+          onAim={(direction) => isWatching || controls.aimOrGo(direction)}
           onInspect={({ cell }) => controls.look(cell)}
         />
       </Box>
@@ -109,15 +108,17 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           ...log.bindings,
         ]}
         aside={
-          isCommanding
-            ? asideOf(
-                controls.warned,
-                pointer.hovered && summarizeCell(position, pointer.hovered),
-                forecast,
-                screen.width - 6,
-                hint || !view.hasMouse ? undefined : (direction) => controls.go(direction),
-              )
-            : []
+          battle.progress
+            ? progressLine(battle.progress)
+            : isCommanding
+              ? asideOf(
+                  controls.warned,
+                  pointer.hovered && summarizeCell(position, pointer.hovered),
+                  forecast,
+                  screen.width - 6,
+                  hint || !view.hasMouse ? undefined : (direction) => controls.go(direction),
+                )
+              : []
         }
       />
     </>

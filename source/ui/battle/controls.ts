@@ -3,11 +3,18 @@ import type { SwitchedArrow } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
 import { arrowCommand } from '../../flow/commands/moves.ts';
 import { type BoardScene, CANCEL } from '../../flow/frontend.ts';
-import { canSwitch, hasEnergyLimit, isNeedlessDefeat, objectAt } from '../../flow/queries.ts';
+import {
+  canSwitch,
+  hasEnergyLimit,
+  isNeedlessDefeat,
+  objectAt,
+  outcomeOf,
+} from '../../flow/queries.ts';
 import { forecastsOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState, ScreenStore } from '../store.ts';
 import { costsAt, type Planning, type PlanView, planViewOf, richestDirection } from './plan.ts';
+import { replayKeys } from './replay.ts';
 
 /** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
@@ -22,10 +29,17 @@ export class Controls {
     this.store = store;
     this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn, isOn: plan.isOn };
     this.view =
-      this.plan.isOn && !isBusy && !scene.hint ? planViewOf(this.plan, scene.position) : undefined;
+      this.plan.isOn &&
+      !isBusy &&
+      !scene.hint &&
+      scene.activity === 'playing' &&
+      !outcomeOf(scene.position)
+        ? planViewOf(this.plan, scene.position)
+        : undefined;
   }
 
   get bindings(): Binding[] {
+    if (this.scene.activity === 'watching') return replayKeys(this.store);
     if (this.scene.hint)
       return [...this.hintKeys(), ...this.playKeys().map((each) => ({ ...each, caption: '' }))];
     return this.view ? this.planKeys(this.view) : this.playKeys();

@@ -47,14 +47,17 @@ export function Footer({ view, screen, bindings = [], aside = [] }: Props): Reac
         y={screen.height - FOOTER_HEIGHT}
       />
       <Rows
-        lines={[view.isBusy ? SKIPPING : keyBar(all, view.keys, text !== '', screen.width)]}
+        lines={[view.isBusy ? busyBar(view) : keyBar(all, view.keys, text !== '', screen.width)]}
         width={screen.width}
       />
     </>
   );
 }
 
-const SKIPPING: Line = [span(' any key', 'plain bold'), span(' skips', 'faint')];
+function busyBar({ scene }: ScreenState): Line {
+  const isWatching = scene?.type === 'battle' && scene.activity === 'watching';
+  return [span(' any key', 'plain bold'), span(isWatching ? ' pauses' : ' skips', 'faint')];
+}
 
 /** As many captions as fit, and each a button. The last one, the way out, always stays. */
 function keyBar(

@@ -49,11 +49,13 @@ export function cardLines(menu: Menu, { width, pictures }: TextLayout): Line[] {
   });
   const minor = menu.choices
     .filter(({ isMinor }) => isMinor)
-    .map((choice) => [
+    .flatMap((choice) => [
       ...buttonOf(menu, choice, choice.label, 'plain bold'),
-      span(` ${choice.description ?? ''}`, 'faint'),
+      span(choice.description ? `${choice.description} ` : '', 'faint'),
     ]);
-  return [...beside(...cards), ...minor].map((line) => center(line, width));
+  return [...beside(...cards), ...(minor.length > 0 ? [minor] : [])].map((line) =>
+    center(line, width),
+  );
 }
 
 /** A small picture stands beside the name, where there is a tag to go under that. */

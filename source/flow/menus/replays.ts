@@ -1,0 +1,45 @@
+import { BATTLES } from '../../modes/campaign/schedule.ts';
+import type { Profile } from '../../storage/profile.ts';
+import { recordedRuns } from '../../storage/records.ts';
+import { loadReplay } from '../../storage/saves.ts';
+import { refuse } from '../answers.ts';
+import { storageErrorMessage } from '../commands/files.ts';
+import type { Context } from '../context.ts';
+import { pickChoice } from '../dialogue.ts';
+import type { Choice } from '../frontend.ts';
+import { watch } from '../replay/watch.ts';
+import { page, paragraph } from '../text/pages.ts';
+import { heroName } from './records.ts';
+
+/** The best runs that have a replay. */
+export function replayChoices({ records, replays }: Profile): (Choice & { file: string })[] {
+  return recordedRuns(records.read())
+    .flatMap((run) => {
+      const file = replays.fileOf(run);
+      return file ? { ...run, file } : [];
+    })
+    .map(({ hero, rank, score, battlesWon, date, file }, index) => ({
+      answer: String(index + 1),
+      label: heroName(hero),
+      description: `Score ${score} at rank ${rank}, ${battlesWon} of ${BATTLES} battles, ${date}`,
+      file,
+    }));
+}
+
+export async function chooseReplay(context: Context): Promise<unknown> {
+  const { frontend, dialogue, profile } = context;
+  const choices = replayChoices(profile);
+  frontend.show(page('Replays', [paragraph('Your best runs.')]));
+  const history = await dialogue.ask(
+    { text: 'Watch which run?', expects: 'menu', choices, defaultAnswer: '1' },
+    (answer) => {
+      const { file } = pickChoice(answer, choices);
+      try {
+        return loadReplay(file);
+      } catch (error) {
+        return refuse(storageErrorMessage(error));
+      }
+    },
+  );
+  return watch(context, history);
+}

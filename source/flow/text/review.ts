@@ -1,0 +1,30 @@
+import type { MissedChance } from '../../modes/review.ts';
+import { switchCount } from './phrases.ts';
+
+/** What went wrong in a turn. */
+export function describeChance({ type, match, played }: MissedChance): string {
+  const turn = `Turn ${match.game.position.turnNumber}`;
+  switch (type) {
+    case 'win':
+      return `${turn}: going ${played.direction} passed over a sure win.`;
+    case 'defeat':
+      return `${turn}: going ${played.direction} ${played.dies === 'surely' ? 'was a sure defeat' : 'risked a defeat'}, and there was a way out.`;
+    case 'wound':
+      return `${turn}: going ${played.direction} ${played.wounds.min < played.wounds.max ? 'risked' : 'cost'} ${played.wounds.max} life, and need not have.`;
+  }
+}
+
+/** What a second try must do. */
+export function challengeOf({ type, better, maxLoss, minDamage }: MissedChance): string {
+  const enough =
+    better.switches.length > 0
+      ? `It can be done with ${switchCount(better.switches.length)}.`
+      : 'It needs no switch.';
+  const deal = minDamage > 0 ? `Deal ${minDamage} or more, and lose` : 'Lose';
+  const task = {
+    win: 'Win in this move, whatever luck does.',
+    defeat: 'Be sure to survive this turn.',
+    wound: `${deal} ${maxLoss > 0 ? `at most ${maxLoss}` : 'no'} life.`,
+  }[type];
+  return `${task} ${enough}`;
+}

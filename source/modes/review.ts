@@ -1,0 +1,88 @@
+import { switchArrows } from '../engine/switches.ts';
+import type { Forecast } from '../solver/forecast.ts';
+import { forecast } from '../solver/forecast.ts';
+import type { Plan } from '../solver/search.ts';
+import { apply } from './apply.ts';
+import { searchTurn } from './hint.ts';
+import type { PlayedMove } from './history.ts';
+import type { Match } from './modes.ts';
+
+// Finds the turns of a battle with a much better line. It goes by forecasts, so luck has no say.
+
+/** A turn that could have gone much better. */
+export interface MissedChance {
+  readonly type: 'win' | 'defeat' | 'wound';
+  /** As the turn began. */
+  readonly match: Match;
+  readonly played: Forecast;
+  readonly better: Plan;
+  /** Against a wound, an answer must cost no more life than this, and deal no less than that. */
+  readonly maxLoss: number;
+  readonly minDamage: number;
+  /** Of two, the one with more is the better lesson. */
+  readonly weight: number;
+}
+
+const MAX_CHANCES = 3;
+/** Of a longer battle, only the end is reviewed. */
+export const MAX_REVIEWED_TURNS = 30;
+/** The whole review may search as much as this many hints. */
+const HINTS_OF_WORK = 8;
+/** A wound is heavy if this much of it was needless: in life, or as a share of a full life. */
+const HEAVY = { life: 12, share: 0.1 };
+
+/** One of each type before a second of any, in the order of play. */
+export function missedChances(moves: readonly PlayedMove[]): MissedChance[] {
+  const reviewed = moves.slice(-MAX_REVIEWED_TURNS);
+  const share = Math.min(1, HINTS_OF_WORK / reviewed.length);
+  const all = reviewed.flatMap((move) => chanceIn(move, share) ?? []);
+  const ranked = all.toSorted((a, b) => b.weight - a.weight);
+  const firsts = ranked.filter(
+    (chance) => chance === ranked.find(({ type }) => type === chance.type),
+  );
+  const kept = [...new Set([...firsts, ...ranked])].slice(0, MAX_CHANCES);
+  return all.filter((chance) => kept.includes(chance));
+}
+
+function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
+  const played = forecastOf(move);
+  if (played.wins === 'surely' || !played.isComplete) return undefined;
+  const { match } = apply(move.match, { type: 'restart' });
+  const { position } = match.game;
+  const { plan, isSureWin } = searchTurn(position, share);
+  const best = forecast(switchArrows(position, plan.switches), plan.direction);
+  const chance = {
+    match,
+    played,
+    better: plan,
+    maxLoss: best.wounds.max,
+    minDamage: Math.min(played.damage.min, best.damage.min),
+  };
+  // A win is the easier to see with fewer switches, and matters most where the Alien might fall.
+  if (isSureWin)
+    return {
+      ...chance,
+      type: 'win',
+      weight: 1000 * (played.dies === 'never' ? 1 : 3) - plan.switches.length,
+    };
+  if (!best.isComplete || best.dies !== 'never') return undefined;
+  if (played.dies !== 'never') return { ...chance, type: 'defeat', weight: 2000 };
+  const needless = played.wounds.max - best.wounds.max;
+  const isHeavy = needless >= Math.max(HEAVY.life, HEAVY.share * position.alien.startLife);
+  // Running away is no lesson.
+  return isHeavy && best.damage.min >= played.damage.min / 2
+    ? { ...chance, type: 'wound', weight: Math.min(needless, 500) }
+    : undefined;
+}
+
+/** Whether a move is as good as the better line, in what that was better at. */
+export function takesChance({ type, maxLoss, minDamage }: MissedChance, move: PlayedMove): boolean {
+  const seen = forecastOf(move);
+  if (!seen.isComplete || seen.dies !== 'never') return false;
+  if (seen.wins === 'surely' || type === 'defeat') return true;
+  return type === 'wound' && seen.wounds.max <= maxLoss && seen.damage.min >= minDamage;
+}
+
+function forecastOf({ match, direction }: PlayedMove): Forecast {
+  return forecast(match.game.position, direction);
+}

@@ -1,0 +1,32 @@
+import type { BoardScene } from '../../flow/frontend.ts';
+import type { Binding } from '../input/keymap.ts';
+import { bind } from '../input/keymap.ts';
+import type { Line } from '../line.ts';
+import { span } from '../line.ts';
+import type { ScreenStore } from '../store.ts';
+
+// What the play screen has otherwise while it shows a replay.
+
+const BAR_WIDTH = 40;
+
+export function replayKeys(store: ScreenStore): Binding[] {
+  return [
+    bind('playOn', () => store.command('play')),
+    bind('step', ({ name }) => store.command(name === 'left' ? 'back' : 'next')),
+    bind('jump', ({ name }) => store.command(name === 'up' ? 'earlier' : 'later')),
+    bind('setSpeed', ({ name }) => store.command(name === '-' ? 'slower' : 'faster')),
+    bind('takeOver', () => store.command('take')),
+    bind('help', () => store.command('help')),
+    bind('threats', () => store.command('threats'), { caption: '' }),
+    bind('menu', () => store.command('title'), { caption: 'title' }),
+  ];
+}
+
+export function progressLine({ done, total, speed }: NonNullable<BoardScene['progress']>): Line {
+  const filled = total === 0 ? BAR_WIDTH : Math.round((done / total) * BAR_WIDTH);
+  return [
+    span('━'.repeat(filled), 'accent'),
+    span('─'.repeat(BAR_WIDTH - filled), 'rule'),
+    span(` ${done} of ${total}, speed ${speed}`, 'faint'),
+  ];
+}
