@@ -1,9 +1,11 @@
+import fs from 'node:fs';
 import { ALIEN_KINDS, ZIB } from '../content/aliens.ts';
 import { byId, idsOf } from '../content/index.ts';
 import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { Environment } from '../flow/context.ts';
 import type { LaunchTarget } from '../flow/launch.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import type { MatchSource } from '../flow/session.ts';
 import { howToUnlock } from '../flow/text/campaign.ts';
 import { quoted } from '../flow/text/phrases.ts';
 import { dateOf } from '../flow/text/time.ts';
@@ -20,7 +22,7 @@ import { MAX_SEED_LENGTH } from '../modes/seeds.ts';
 import { packPuzzle } from '../storage/pack.ts';
 import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
 import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../storage/puzzle-code.ts';
-import { loadDraft, loadMatch, loadReplay } from '../storage/saves.ts';
+import { loadDraft, loadMatch, loadReplay, resolveName } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
 /** These go with every mode. */
@@ -65,8 +67,7 @@ export function launchTargetOf(
   const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
   allowOnly(FLAGS[mode], mode, ['puzzle', 'edit', 'replay'].includes(mode) ? 2 : 1);
   if (mode === 'cards') return { at: 'cards', seed };
-  if (mode === 'edit')
-    return { at: 'match', match: words[1] ? loadDraft(words[1]) : newDraft(), file: words[1] };
+  if (mode === 'edit') return { at: 'match', ...draftIn(words[1]) };
   if (mode === 'replay')
     return {
       at: 'replay',
@@ -79,6 +80,12 @@ export function launchTargetOf(
     daily: () => dailyPuzzle(dateOf(environment.now())),
   };
   return { at: 'match', match: make[mode]() };
+}
+
+/** As in any editor, a file that is not there yet starts empty. */
+function draftIn(file: string | undefined): MatchSource {
+  const isThere = file !== undefined && fs.existsSync(resolveName(file));
+  return isThere ? { match: loadDraft(file), file } : { match: newDraft(), file, isNewFile: true };
 }
 
 function classicOf(values: Arguments['values'], seed: string): Match {

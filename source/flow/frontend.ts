@@ -1,6 +1,6 @@
 import type { BoardObject, Definition } from '../engine/definitions.ts';
 import type { EventSnapshot } from '../engine/events.ts';
-import type { Cell } from '../engine/grid.ts';
+import type { Cell, Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
@@ -24,6 +24,8 @@ export interface Frontend {
   ask(question: Question): Promise<string>;
   /** Shows a turn, step by step. */
   play(steps: readonly NarratedSnapshot[]): Promise<void>;
+  /** Lights the route in a direction, where there is a board to light. */
+  aim(direction: Direction): void;
   /** Lets the scene sink in. */
   pause(): Promise<void>;
   /** Shows a page until the player has done with it. */
@@ -71,7 +73,7 @@ export interface Choice {
   /** On a card: a few words under the label, and what else comes with the choice. */
   readonly tag?: string;
   readonly footnote?: string;
-  /** One more sentence, which a screen shows only while the card is selected. */
+  /** One more sentence, which a small screen shows only while the card is selected. */
   readonly remark?: string;
   /** The answer that removes it. */
   readonly discard?: string;

@@ -8,7 +8,6 @@ import { extended, newHistory } from '../modes/history.ts';
 import { isFinished, type Match } from '../modes/modes.ts';
 import type { Autosave } from '../storage/autosaves.ts';
 import { historyOf } from '../storage/autosaves.ts';
-import { exists } from '../storage/saves.ts';
 import type { Command } from './commands/command.ts';
 import type { Context } from './context.ts';
 import type { ModeController } from './controllers/controller.ts';
@@ -20,6 +19,8 @@ export interface MatchSource {
   readonly match: Match;
   /** The file that it was loaded from. */
   readonly file?: string;
+  /** That file is yet to be written. */
+  readonly isNewFile?: boolean;
   readonly resumed?: Autosave;
   readonly visit?: Visit;
 }
@@ -103,7 +104,7 @@ export class Session {
     this.enter(profile.isPersistent && !match.id ? { ...match, id: newId() } : match);
     this.file = file;
     this.history = (resumed && historyOf(resumed)) ?? this.history;
-    if (file && exists(file)) dialogue.say(`Loaded ${file}.`, 'good');
+    if (file && !source.isNewFile) dialogue.say(`Loaded ${file}.`, 'good');
     if (match.isPractice) dialogue.say('This is practice, and is not recorded.', 'accent');
     if (resumed) dialogue.say('It goes on where you left it.', 'good');
     this.sayTurnMessages(true);

@@ -1,3 +1,4 @@
+import type { Position } from '../engine/position.ts';
 import { switchArrows } from '../engine/switches.ts';
 import type { Forecast } from '../solver/forecast.ts';
 import { forecast } from '../solver/forecast.ts';
@@ -14,6 +15,8 @@ export interface MissedChance {
   readonly type: 'win' | 'defeat' | 'wound';
   /** As the turn began. */
   readonly match: Match;
+  /** The position with the switches that were made, and what the move promised there. */
+  readonly playedFrom: Position;
   readonly played: Forecast;
   readonly better: Plan;
   /** Against a wound, an answer must cost no more life than this, and deal no less than that. */
@@ -53,6 +56,7 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
   const best = forecast(switchArrows(position, plan.switches), plan.direction);
   const chance = {
     match,
+    playedFrom: move.match.game.position,
     played,
     better: plan,
     maxLoss: best.wounds.max,

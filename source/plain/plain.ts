@@ -102,6 +102,7 @@ export class PlainFrontend implements Frontend {
 
   // Text stays where it was printed, and has no speed.
   async pause(): Promise<void> {}
+  aim(): void {}
   clearLog(): void {}
   printOnExit(): void {}
   configure(): void {}

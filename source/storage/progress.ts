@@ -22,10 +22,12 @@ export function highestUnlockedRank({ isPersistent, records }: Profile): number 
   return isPersistent ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
 }
 
-/** One who has finished neither the tutorial nor a game of another mode. */
+/** One who has finished neither the tutorial, nor as many other puzzles, nor a game of another mode. */
 export function isNewcomer({ packStars, standings }: Records): boolean {
   return (
-    !packStars[TUTORIAL_LENGTH] && Object.keys(standings).every((key) => key === STANDING.puzzles)
+    !packStars[TUTORIAL_LENGTH] &&
+    Object.keys(packStars).length < TUTORIAL_LENGTH &&
+    Object.keys(standings).every((key) => key === STANDING.puzzles)
   );
 }
 

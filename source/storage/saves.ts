@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { Random } from '../engine/random.ts';
 import type { Draft } from '../modes/draft/draft.ts';
-import { draftOf, newDraft } from '../modes/draft/draft.ts';
+import { draftOf } from '../modes/draft/draft.ts';
 import type { History } from '../modes/history.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
 import { modeOf } from '../modes/modes.ts';
@@ -86,9 +86,8 @@ function load<T>(name: string, read: (bytes: Buffer) => T): T {
   }
 }
 
-/** A puzzle or a draft, to be edited. A file that is not there yet is an empty draft. */
+/** A puzzle or a draft, to be edited. */
 export function loadDraft(name: string): Draft {
-  if (!tryOrUndefined(() => fs.statSync(resolveName(name)))) return newDraft();
   const match = loadMatch(name, { seed: '', isTrusted: true });
   const design = modeOf(match).design?.(match);
   if (!design)

@@ -18,7 +18,8 @@ const MARKS = {
 
 const FORECAST = {
   'deal 60': 'All the life that the zombies lose. KO is a defeat, and KO×2 two.',
-  'rock, no hit': 'The move harms nobody. "rams for 0" meets a zombie without any attack.',
+  'rock, no hit':
+    'The move harms nobody. "rams for 0" meets a zombie without any attack, and "blocked" meets its guard.',
   'safe, -8, +20': "What becomes of your own life, the zombies' turns included.",
   '0..-15, -15?': 'Luck decides: a range, or where room is short, the worst.',
   'VICTORY, DEFEAT':

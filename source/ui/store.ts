@@ -1,3 +1,4 @@
+import type { Direction } from '../engine/grid.ts';
 import type {
   Activity,
   Block,
@@ -116,6 +117,11 @@ export class ScreenStore implements Frontend {
   acknowledgeWarnings(): void {
     if (this.view.warnings.length > 0 && performance.now() - this.warnedAt > READING_MS)
       this.change({ warnings: [] });
+  }
+
+  aim(direction: Direction): void {
+    const { scene } = this.view;
+    if (scene?.type === 'battle') this.setPlan({ turn: scene.turn, isOn: true, direction });
   }
 
   setPlan(plan: Planning): void {

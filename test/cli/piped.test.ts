@@ -24,7 +24,7 @@ test.each([
   ['clasic', 2, 'Did you mean "classic"?'],
   ['cards --rows 5', 2, '--rows does not go with cards'],
   ['classic extra', 2, '"extra" does not go with classic'],
-  ['puzzle 41', 2, 'from 1 to 40'],
+  ['puzzle 101', 2, 'from 1 to 100'],
   ['puzzle --par 0', 2, 'from 1 to 7'],
   ['campaign --alien bob', 2, 'zib, brak or nyx'],
   ['--load missing.avz', 1, 'Cannot load missing.avz: there is no such file'],

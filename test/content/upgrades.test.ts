@@ -31,10 +31,10 @@ function dealt(id, sort) {
 }
 
 test.each([
-  ['Pods', 'A p _ _ 1', 20],
+  ['Pods', 'A p _ _ 1', 25],
   ['Trail', 'A _ _ _ 1', 6],
   ['Walls', 'A _ _ _ 1', 9],
-  ['Guard', 'A _ _ _ 1', 12],
+  ['Guard', 'A _ _ _ 1', 10],
 ])('three of a family wake its mastery, and a fourth doubles it: %s', (name, row, attack) => {
   const gained = (count) => {
     const ids = idsOf(FAMILIES.find((family) => family.name === name).upgrades.slice(0, count));
@@ -49,6 +49,7 @@ test.each([
 testEach(UPGRADES, {
   Rebound: () => expect(rams(having('rebound', `1 A > _ _; ${BELOW}`))).toEqual([30]),
   Wormhole() {
+    expect(having('wormhole', `w 1 A > _; ${BELOW}`).stopped.alien.life).toBe(100);
     expect(rams(having('wormhole', `_ 1 A > _; ${BELOW}`))).toEqual([20]);
     expect(rams(having('wormhole; upgrade drill', `r 1 A > _; ${BELOW}`))).toEqual([20]);
   },
@@ -114,11 +115,11 @@ testEach(UPGRADES, {
       [5],
       4,
     ]),
-  'Heavy Pods': () => expect(having('heavy-pods', `A p r _ 1; ${BELOW}`).lives).toEqual([465]),
+  'Heavy Pods': () => expect(having('heavy-pods', `A p r _ 1; ${BELOW}`).lives).toEqual([455]),
   'Heavy Pods II': () =>
-    expect(having('heavy-pods; upgrade heavy-pods-2', `A p r _ 1; ${BELOW}`).lives).toEqual([425]),
+    expect(having('heavy-pods; upgrade heavy-pods-2', `A p r _ 1; ${BELOW}`).lives).toEqual([405]),
   'Seed Bomb': () =>
-    expect(having('seed-bomb', 'A p r _ 2; _ 1 _ _ _; _ _ _ _ _').lives).toEqual([465, 500]),
+    expect(having('seed-bomb', 'A p r _ 2; _ 1 _ _ _; _ _ _ _ _').lives).toEqual([455, 500]),
   Harvest: () =>
     expect(rams(having('harvest', `alien life 50; A > p p 1; ${BELOW}`))).toEqual([45]),
   'Coil II': () =>
@@ -178,7 +179,7 @@ testEach(UPGRADES, {
   Fortress: () =>
     expect(
       attacks(having('fortress', `${zombie(1, 500, 20, 9)}; _ _ _ _ _; _ A w _ 1; _ _ _ _ _`)),
-    ).toEqual([8]),
+    ).toEqual([11]),
   Battery: () =>
     expect(having('battery', `energy 0; A _ _ _ 1; ${BELOW}`).position.alien.energy).toBe(4),
   'Second Heart': () =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
 import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
 import { picture, placeOf } from '../helpers/boards.ts';
 
@@ -132,4 +133,15 @@ test('an Alien in the way stops a zombie short', () => {
 test('in the campaign, things grow again where a zombie has walked', () => {
   const [grown] = play(`kind 1 hunter; A _ _ _ 1; ${BELOW}`, 'up').of('refill');
   expect(grown.cells.map(({ column }) => column + 1)).toEqual([3, 4, 5]);
+});
+
+test("a boss's fall ends its battle", () => {
+  const turn = play(
+    `battle 4; kind 1 broodmother; ${zombie(1, 20)}; start-life 1 400; A > 1 _ 2; ${BELOW}`,
+    'right',
+  );
+  expect([outcomeOf(turn.position), turn.of('effect')]).toMatchObject([
+    'victory',
+    [{ digit: 2, text: 'flees' }],
+  ]);
 });

@@ -63,10 +63,16 @@ test('quit asks first', async () => {
   expect(await play('quit', 'Y', 'up')).not.toContain('sets off');
 });
 
+test('a move that is planned by command is lit on the screen', async () => {
+  const screen = await openScreen(fixture('boards/one-thrust'));
+  await screen.press('plan left', 'Enter');
+  expect(screen.text()).toContain('Go left');
+});
+
 test('help lists every command and object', async () => {
   const help = (await play('help')).split('> help')[1];
   for (const word of [
-    ...COMMANDS.map(({ name }) => `  ${name}`),
+    ...COMMANDS.classic.map(({ name }) => `  ${name}`),
     'Arrow',
     'Health',
     'Pod',
@@ -244,7 +250,7 @@ test('two games that differ only in their secrets give the same forecast, hint a
 test('any lines leave a playable game, and no control code is printed', async () => {
   enterScratchFolder();
   const words = [
-    ...COMMANDS.map(({ name }) => name).filter((name) => name !== 'hint'),
+    ...COMMANDS.classic.map(({ name }) => name).filter((name) => name !== 'hint'),
     ...'y n 1 2 3 5 7 -1 1e9 ; cancel z1 classic start next'.split(' '),
   ];
   // No slash, dot or tilde, so that whatever is saved stays in the scratch folder.

@@ -40,7 +40,7 @@ test.each([
       const { question } = (await after(start, path)) ?? {};
       if (!question?.choices || seen.has(question.text)) continue;
       seen.add(question.text);
-      for (const wrong of ['99', 'x', '*', 'nonsense', '\x1b[2J']) {
+      for (const wrong of ['999', 'x', '*', 'nonsense', '\x1b[2J']) {
         expect(await after(start, [...path, wrong])).toMatchObject({
           question: { text: question.text },
           said: { tone: 'bad' },

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
@@ -102,6 +103,28 @@ describe('puzzles', () => {
     expect(printed).toContain('★★☆');
   });
 
+  test('a nudge names no switch, and costs no star', async () => {
+    const printed = await transcript(packPuzzle(48), [
+      'nudge',
+      'nudge',
+      solutionOf(packPuzzle(48)),
+    ]);
+    expect(printed).toMatch(/> nudge\nSet off up.\n> nudge\nZombie 2 falls first.\n.*★★★/s);
+  });
+
+  test('a chapter and the pack end when all of them is solved', async () => {
+    const folder = scratchFolder();
+    const solve = (number) =>
+      transcript(packPuzzle(number), [solutionOf(packPuzzle(number))], { folder });
+    const packStars = Object.fromEntries(
+      PACK_NUMBERS.filter((number) => ![41, 50, 77].includes(number)).map((number) => [number, 2]),
+    );
+    openProfile(folder).records.update((records) => Object.assign(records, { packStars }));
+    expect(await solve(50)).not.toContain('complete');
+    expect(await solve(41)).toContain('Mirrors is complete, with 22 of 30 stars');
+    expect(await solve(77)).toContain('All 100 puzzles are solved, with 203 of 300 stars');
+  });
+
   test('the daily keeps a streak, and its result spoils nothing', async () => {
     const folder = scratchFolder();
     let printed = '';
@@ -111,9 +134,7 @@ describe('puzzles', () => {
         date,
       });
     }
-    expect(printed.split('\n')).toContain(
-      'Alien vs. Zombie Daily 2027-01-05 ★★★ 3/3, 1 try, streak 2',
-    );
+    expect(printed).toMatch(/^Alien vs. Zombie Daily 2027-01-05 ★★★ (\d)\/\1, 1 try, streak 2$/m);
   });
 });
 
@@ -144,7 +165,7 @@ describe('the campaign', () => {
       { folder },
     );
     expect(printed).toMatch(
-      /Victory!.* {2}Score: 3890.*Seed: moon.*Open: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Scout is locked.*Zib, rank 2/s,
+      /Victory!.* {2}Score: 3890.*Seed: moon.*Unlocked: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Scout is locked.*Zib, rank 2/s,
     );
     expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
   });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { actionsOf } from '../../source/modes/actions.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import { PACK_SIZE } from '../../source/modes/puzzle/chapters.ts';
+import { appraise, prove, simplified } from '../../source/modes/puzzle/appraisal.ts';
+import { CHAPTERS, PACK_SIZE } from '../../source/modes/puzzle/chapters.ts';
 import { dailyPuzzle, longestStreak, streakOf } from '../../source/modes/puzzle/daily.ts';
 import { pieceAt, pieceCells } from '../../source/modes/puzzle/edits.ts';
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
@@ -11,8 +12,9 @@ import { solve } from '../../source/modes/puzzle/solve.ts';
 import { branchesOfMove } from '../../source/solver/branches.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
-import { fileOf, move, picture, seeds, switched } from '../helpers/boards.ts';
+import { fileOf, move, picture, read, seeds, switched } from '../helpers/boards.ts';
 
 function expectProven(puzzle, par) {
   const { position } = puzzle.game;
@@ -32,6 +34,57 @@ test.each(PACK.map((puzzle) => [puzzle.origin.number, puzzle]))(
     expectProven(puzzle, puzzle.par);
   },
 );
+
+describe.each(CHAPTERS.slice(2))('the chapter $name', ({ numbers }) => {
+  const proofs = numbers.map((number) =>
+    prove(PACK[number - 1].game.position, 9, { work: Infinity }),
+  );
+  const later = proofs.slice(2);
+
+  test('has no idle piece past its openers', () => {
+    expect(later.map((proof) => simplified(proof, { work: Infinity }))).toEqual(
+      later.map(() => undefined),
+    );
+  });
+
+  test('fools the bots, tempts with a near miss, and grows harder', () => {
+    const scores = later.map(appraise);
+    expect(
+      scores.filter(
+        ({ foolsGreedy, foolsLearner, nearMisses }) =>
+          !foolsGreedy || !foolsLearner || nearMisses === 0,
+      ),
+    ).toEqual([]);
+    for (const part of [scores.slice(0, 5), scores.slice(5)]) {
+      expect(part).toEqual(part.toSorted((a, b) => a.difficulty - b.difficulty));
+    }
+  });
+});
+
+describe('a puzzle of two moves', () => {
+  const waited = move(PACK[91], 'down').match;
+
+  test('lets the zombies act between them, and counts the switches of both', () => {
+    expect(picture(waited.game.position)).toEqual(['^ v _', '. 1 _', 'A _ _']);
+    const { match } = move(switched(waited, [1, 1, 'right']), 'up');
+    expect([outcomeOf(match.game.position), match.tally]).toMatchObject([
+      'victory',
+      { moves: 1, switches: 1 },
+    ]);
+  });
+
+  test('starts again after a fall, a miss or an undo', () => {
+    const ends = [move(PACK[91], 'left'), move(waited, 'left'), apply(waited, { type: 'undo' })];
+    for (const { match } of ends) expect(match.game.position).toEqual(PACK[91].game.position);
+  });
+
+  test('is saved between them', () => {
+    const saved = switched(waited, [1, 2, 'left']);
+    const loaded = read(writeBoardFile(saved));
+    expect(loaded.game.position).toEqual(saved.game.position);
+    expect(apply(loaded, { type: 'restart' }).match.game.position).toEqual(PACK[91].game.position);
+  });
+});
 
 test('the first forty rise, and open with lessons', () => {
   const pars = PACK.slice(0, 40).map(({ par }) => par);

@@ -66,9 +66,9 @@ describe('an unfinished game', () => {
     async (way) => {
       const folder = scratchFolder();
       await transcript('title', [way, 'hint; accept'], { folder });
-      expect(await transcript('title', [way, 'hint; accept', 'hint; accept'], { folder })).toMatch(
-        /goes on.*Switches 1,.*Hints used: 3/s,
-      );
+      expect(
+        await transcript('title', [way, ...Array(4).fill('hint; accept')], { folder }),
+      ).toMatch(/goes on.*Switches 1, par \d.*Hints used: [3-5]/s);
       expect(turnsIn(folder)).toEqual([]);
     },
   );

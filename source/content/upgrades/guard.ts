@@ -13,11 +13,11 @@ export const GUARD: Family = {
   id: 'guard',
   name: 'Guard',
   mastery: (level) => ({
-    description: `Start each move with ${level + 1} shield and ${12 * level} attack.`,
+    description: `Start each move with ${level + 1} shield and ${10 * level} attack.`,
     on: {
       launch(turn, _, self) {
         gain(turn, 'shield', level + 1, self);
-        gain(turn, 'attack', 12 * level, self);
+        gain(turn, 'attack', 10 * level, self);
       },
     },
   }),
@@ -78,9 +78,9 @@ export const GUARD: Family = {
       id: 'fortress',
       name: 'Fortress',
       isRare: true,
-      description: 'Start each move with 12 shield. You can carry 1 energy less.',
+      description: 'Start each move with 9 shield. You can carry 1 energy less.',
       maxEnergy: -1,
-      on: { launch: (turn, _, self) => gain(turn, 'shield', 12, self) },
+      on: { launch: (turn, _, self) => gain(turn, 'shield', 9, self) },
     },
   ],
 };

@@ -19,8 +19,8 @@ export const PODS: Family = {
   id: 'pods',
   name: 'Pods',
   mastery: (level) => ({
-    description: `Each pod adds ${20 * level} attack.`,
-    on: attackFor(POD, 20 * level),
+    description: `Each pod adds ${25 * level} attack.`,
+    on: attackFor(POD, 25 * level),
   }),
   upgrades: [
     {
@@ -63,17 +63,17 @@ export const PODS: Family = {
     {
       id: 'heavy-pods',
       name: 'Heavy Pods',
-      description: "A pod's victim loses 25 more.",
-      on: heavierPods(25),
+      description: "A pod's victim loses 35 more.",
+      on: heavierPods(35),
     },
-    secondLevel('heavy-pods', 'Heavy Pods', "A pod's victim loses another 40.", heavierPods(40)),
+    secondLevel('heavy-pods', 'Heavy Pods', "A pod's victim loses another 50.", heavierPods(50)),
     {
       id: 'seed-bomb',
       name: 'Seed Bomb',
-      description: `Each pod also bursts: 25 damage within ${BLAST_RADIUS} steps.`,
+      description: `Each pod also bursts: 35 damage within ${BLAST_RADIUS} steps.`,
       on: {
         take(turn, { object, cell }, self) {
-          if (object === POD) blast(turn, cell, 25, self);
+          if (object === POD) blast(turn, cell, 35, self);
         },
       },
     },

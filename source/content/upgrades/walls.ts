@@ -33,14 +33,15 @@ export function wormhole(lifeCost: number): Upgrade {
     description: `Once a move, cross the border to the far side${lifeCost > 0 ? `, for ${lifeCost} life` : ''}.`,
     on: {
       border(turn, { direction }, self) {
-        if (turn.heading || !turn.once(self)) return;
         const { rows, columns } = sizeOf(turn.position.board);
         const { row, column } = neighbor(turn.position.alien.cell, direction);
+        const far = { row: (row + rows) % rows, column: (column + columns) % columns };
+        if (turn.heading || objectAt(turn.position.board, far)?.isFixed || !turn.once(self)) return;
         turn.heading = direction;
         turn.emit({ type: 'effect', text: 'slips through a wormhole' });
         if (lifeCost > 0) wound(turn, lifeCost, self);
         if (turn.isOver) return;
-        meet(turn, { row: (row + rows) % rows, column: (column + columns) % columns }, direction);
+        meet(turn, far, direction);
       },
     },
   };

@@ -36,7 +36,7 @@ const BURST = { zombies: 50, alien: 6 };
 export const BLOATER: AnnouncingKind = announcingKind({
   id: 'bloater',
   name: 'Bloater',
-  summary: 'bursts',
+  summary: `bursts for ${BURST.zombies}`,
   description: `Bursts when it falls: ${BURST.zombies} damage to zombies within ${BLAST_RADIUS} steps, ${BURST.alien} to an Alien beside it.`,
   glyph: 'B',
   life: 70,

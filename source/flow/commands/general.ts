@@ -6,7 +6,7 @@ import { helpPage } from '../text/help.ts';
 import { page } from '../text/pages.ts';
 import { capitalize } from '../text/phrases.ts';
 import type { Command } from './command.ts';
-import { LOAD, SAVE } from './files.ts';
+import { EXPORT, LOAD, SAVE } from './files.ts';
 import { parseCommand, runCommand } from './run.ts';
 
 export const HELP: Command = {
@@ -76,7 +76,16 @@ export const MENU: Command = {
     const onBoard = outcomeOf(session.position)
       ? []
       : session.controller.menuCommands.map((name) => parseCommand(name, session));
-    const commands = [...onBoard, SAVE, LOAD, SET_OPTIONS, HELP, TITLE, QUIT];
+    const commands = [
+      ...onBoard,
+      SAVE,
+      ...session.commands.filter((command) => command === EXPORT),
+      LOAD,
+      SET_OPTIONS,
+      HELP,
+      TITLE,
+      QUIT,
+    ];
     const choices = commands.map(({ name, description }) => ({
       answer: name,
       label: capitalize(name),

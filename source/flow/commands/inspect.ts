@@ -12,10 +12,10 @@ export const PLAN: Command = {
   name: 'plan',
   usage: '[DIRECTION]',
   description: 'Tell a route in words, without moving.',
-  async run({ context: { dialogue }, position }) {
-    for (const line of describeRoute(position, await dialogue.ask(WHICH_WAY, parseDirection))) {
-      dialogue.say(line);
-    }
+  async run({ context: { frontend, dialogue }, position }) {
+    const direction = await dialogue.ask(WHICH_WAY, parseDirection);
+    frontend.aim(direction);
+    for (const line of describeRoute(position, direction)) dialogue.say(line);
   },
 };
 

@@ -1,3 +1,4 @@
+import { outcomeOf } from '../../engine/position.ts';
 import { actionsOf } from '../../modes/actions.ts';
 import { lastBattleIn, movesIn, stretchesOf } from '../../modes/history.ts';
 import type { MissedChance } from '../../modes/review.ts';
@@ -25,10 +26,14 @@ export const REVIEW: Command = {
   description: 'After a battle, see the turns that had a much better line.',
   worksBetweenBattles: true,
   worksAtEnd: true,
-  async run({ context, history }) {
+  async run({ context, history, position }) {
     const moves = lastBattleIn(history);
     if (moves.length === 0)
-      refuse('There is no finished battle to review. A loaded save has only the turns since.');
+      refuse(
+        outcomeOf(position)
+          ? 'A save does not hold the turns that led to it.'
+          : 'There is no finished battle to review.',
+      );
     const chances = missedChances(moves);
     if (chances.length === 0) {
       const turns =
@@ -60,6 +65,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
   };
   const visitBoard = (): Session => new Session(context, () => [], { match, visit });
   let shown = visitBoard();
+  shown.hint = { switches: [], direction: chance.played.direction, preview: chance.playedFrom };
   if (frontend.isPlain) await frontend.read({ ...describeBoard(shown.scene), title: status });
   dialogue.say(describeChance(chance), 'accent');
 
@@ -92,7 +98,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
       const isRight = movesIn(tried ? stretchesOf(tried.history) : []).some((move) =>
         takesChance(chance, move),
       );
-      shown = tried ?? visitBoard();
+      shown = isRight && tried ? tried : visitBoard();
       dialogue.say(
         tried
           ? isRight

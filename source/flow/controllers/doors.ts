@@ -82,7 +82,7 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
     label: upgrade.name,
     tag: `${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
     description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
-    remark: mastery && `Mastery: ${mastery.description}`,
+    remark: mastery && `${family.name} mastery: ${mastery.description}`,
     picture: pictureOf(upgrade),
     footnote,
   };

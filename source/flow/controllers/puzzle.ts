@@ -63,9 +63,9 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
       ...objectsIn(puzzle).filter((object) => !BASIC_LEGEND.includes(object)),
       ...kindsIn(puzzle),
     ]).map(
-      ({ name, description, summary }): Message => ({
+      ({ name, description, summary }, _, all): Message => ({
         text: `${name}: ${description}`,
-        brief: `${name}: ${summary}.`,
+        brief: all.length > 1 ? `${name}: ${summary}.` : undefined,
         tone: 'accent',
       }),
     );

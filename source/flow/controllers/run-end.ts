@@ -55,7 +55,7 @@ function unlocksOf(profile: Profile): Block {
   const locked = ALIEN_KINDS.filter((alienKind) => !open.includes(alienKind));
   const rank = highestUnlockedRank(profile);
   return terms({
-    Open: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
+    Unlocked: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
     ...Object.fromEntries(locked.map((alienKind) => [alienKind.name, howToUnlock(alienKind)])),
   });
 }

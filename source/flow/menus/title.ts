@@ -108,7 +108,7 @@ function resumeEntries(context: Context): TitleEntry[] {
     ...entry('Unfinished', `Choose or discard among your ${plural(count, 'game')}.`, () =>
       chooseUnfinished(context),
     ),
-    isMinor: count === 1,
+    isMinor: true,
   };
   for (const latest of autosaves.list()) {
     if (latest.match)

@@ -29,8 +29,8 @@ export function accountOf({ events, route }: Forecast, namesZombies = true): Acc
         event.stat === 'attack' ? 'attack' : 'good',
       );
     } else if (event.type === 'hit' && (event.damage > 0 || !event.cause)) {
-      const target = namesZombies ? ` on zombie ${event.digit}` : '';
-      add(`${event.cause?.name ?? 'Ram'}${target}`, event.damage, '-', 'accent');
+      const target = namesZombies ? ` on zombie ${event.digit}` : ' damage';
+      add(`${event.cause?.name ?? 'Ram'}${target}`, event.damage, '', 'accent');
     } else if (event.type === 'wound' && event.damage > 0) {
       add(
         `${typeof event.by === 'number' ? `Zombie ${event.by}` : event.by.name} on you`,
@@ -45,4 +45,29 @@ export function accountOf({ events, route }: Forecast, namesZombies = true): Acc
     amount: total > 0 ? sign + total : '0',
     tone,
   }));
+}
+
+/** In fewer lines, with the same sums: the smallest sources of attack share one, and then the smallest blows. */
+export function condensed(
+  entries: readonly AccountEntry[],
+  height: number,
+): readonly AccountEntry[] {
+  const merge = (
+    all: readonly AccountEntry[],
+    tone: Tone,
+    label: string,
+    sign: string,
+  ): readonly AccountEntry[] => {
+    const smallest = all
+      .filter((entry) => entry.tone === tone)
+      .sort((a, b) => Number(a.amount) - Number(b.amount))
+      .slice(0, Math.max(0, all.length - height + 1));
+    if (smallest.length < 2) return all;
+    const amount = sign + smallest.reduce((sum, entry) => sum + Number(entry.amount), 0);
+    const last = all.findLast((entry) => smallest.includes(entry));
+    return all.flatMap((entry) =>
+      entry === last ? { label, amount, tone } : smallest.includes(entry) ? [] : entry,
+    );
+  };
+  return merge(merge(entries, 'attack', 'Other attack', '+'), 'accent', 'Other damage', '');
 }

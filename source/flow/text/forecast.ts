@@ -91,7 +91,8 @@ function costsOf(
 
 function endOf({ route }: Forecast, { board }: Position): string {
   const last = route.findLast(({ type }) => type !== 'gain');
-  if (last?.type === 'repel') return 'rams for 0';
+  if (last?.type === 'repel')
+    return route.findLast((event) => event.type === 'hit')?.force ? 'blocked' : 'rams for 0';
   return last?.type === 'bump'
     ? `meets a ${objectAt(board, last.cell)?.name.toLowerCase()}`
     : 'no hit';

@@ -124,12 +124,19 @@ function hitMessage(
 ): Message {
   const name = zombieName(position, digit);
   if (force === 0) return { text: `Alien rams ${name} with no attack.` };
+  const zombie = zombieWithDigit(position, digit);
+  if (damage === 0 && zombie?.life === zombie?.kind.lifeFloor?.(zombie))
+    return {
+      text: `${name} can lose no more in this move.`,
+      tone: 'accent',
+      isDetail: cause !== undefined,
+    };
   if (damage === 0) {
     return { text: `${name} shrugs off the ${cause?.name ?? 'ram'}.`, tone: 'accent' };
   }
   const blow = cause ? `${cause.name}: ${name} loses ${damage}` : `Alien rams ${name} for ${force}`;
   return {
-    text: `${blow}, ${zombieWithDigit(position, digit)?.life} left.`,
+    text: `${blow}, ${zombie?.life} left.`,
     tone: cause ? 'special' : 'attack',
   };
 }

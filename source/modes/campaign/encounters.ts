@@ -50,8 +50,8 @@ export const ELITE = encounter(
   {
     id: 'elite',
     name: 'Elite',
-    description: 'A champion leads a tougher band.',
-    leader: { life: 2.2, attack: 2.2 },
+    description: 'Defeat a champion and its tough band.',
+    leader: { life: 2.2, attack: 2.7 },
     lifeFactor: 1.45,
   },
 );
@@ -59,7 +59,7 @@ export const ELITE = encounter(
 export const BOSS = encounter(DEFEAT_ALL, {
   id: 'boss',
   name: 'Boss',
-  description: 'One move breaks at most one of its phases.',
+  description: 'Fell it, and its band flees. A move breaks at most one phase.',
 });
 
 /** The battles with another aim. */

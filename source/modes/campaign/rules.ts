@@ -14,6 +14,7 @@ import type { Weights } from '../../engine/random.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
 import type { Turn } from '../../engine/turn.ts';
 import type { Stop } from './encounters.ts';
+import { BOSS } from './encounters.ts';
 import { rankOf } from './ranks.ts';
 import { objectsMet } from './schedule.ts';
 
@@ -116,6 +117,22 @@ const ROUT: Trait = {
   },
 };
 
+/** A boss's fall is the end of its battle. */
+const LEADERLESS: Trait = {
+  id: 'leaderless',
+  name: 'Leaderless',
+  description: 'When a boss falls, its band flees.',
+  on: {
+    defeat(turn, { digit }) {
+      if (!zombieWithDigit(turn.position, digit)?.kind.isBoss) return;
+      for (const zombie of turn.position.zombies.filter(isAlive)) {
+        zombie.life = 0;
+        turn.emit({ type: 'effect', digit: zombie.digit, text: 'flees', cells: [zombie.cell] });
+      }
+    },
+  },
+};
+
 export function stopOf({ path }: Pick<BattleConditions, 'path'>): Stop {
   return path.at(-1) as Stop;
 }
@@ -127,6 +144,7 @@ function traitsOf(conditions: BattleConditions): Trait[] {
   const held = UPGRADES.filter((upgrade) => upgrades.includes(upgrade));
   return [
     ENERGY,
+    ...(encounter === BOSS ? [LEADERLESS] : []),
     encounter.objective,
     planet.twist,
     ...alienKind.traits,

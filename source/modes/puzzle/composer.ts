@@ -26,14 +26,14 @@ import {
 import type { PuzzleLine } from './lines.ts';
 import { linesOf, winsWith } from './lines.ts';
 import type { MoveCount } from './rules.ts';
-import { PUZZLE_KINDS, puzzleRules } from './rules.ts';
+import { PUZZLE_KINDS, PUZZLE_OBJECTS, puzzleRules } from './rules.ts';
 
 /** What a puzzle is to be made of. Pieces go by their ids. */
 export interface Recipe {
   readonly size: Size;
   readonly moves: MoveCount;
   readonly par: { readonly min: number; readonly max: number };
-  /** Each of these must be on the board, and the solution must use each object. */
+  /** Each of these must be on the board, and the solution must use each object that is not solid. */
   readonly needs: readonly string[];
   readonly allows: readonly string[];
 }
@@ -182,7 +182,7 @@ function usesNeeds({ events, plans }: PuzzleLine, { needs, moves }: Recipe): boo
   );
   return (
     plans.length === moves &&
-    needs.every((id) => used.includes(id) || idsOf(PUZZLE_KINDS).includes(id))
+    PUZZLE_OBJECTS.every(({ id, isSolid }) => isSolid || !needs.includes(id) || used.includes(id))
   );
 }
 

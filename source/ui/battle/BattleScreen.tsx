@@ -69,7 +69,8 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     : [];
   const { ground, alien, showsThreats } = battle;
   const isWatching = battle.activity === 'watching';
-  const modeLabel = isWatching ? 'REPLAY' : hint ? 'HINT' : controls.plan.isOn ? 'PLAN' : undefined;
+  const aim = hint ? isCommanding && 'HINT' : controls.plan.isOn && 'PLAN';
+  const modeLabel = isWatching ? 'REPLAY' : aim || undefined;
 
   return (
     <>

@@ -60,7 +60,7 @@ export function cardLines(menu: Menu, { width, pictures }: TextLayout): Line[] {
 
 /** A small picture stands beside the name, where there is a tag to go under that. */
 function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Line[] {
-  const { picture, tag, description = '', isLocked } = choice;
+  const { picture, tag, remark, description = '', isLocked } = choice;
   const isOn = isSelected(menu, choice);
   const portrait =
     picture && pictures
@@ -75,5 +75,6 @@ function faceOf(menu: Menu, choice: Choice, width: number, pictures: number): Li
       ...beside([portrait, 6], [[name, ...wrap(tag, width - 7, 'special')], width - 6]),
       ...text,
     ];
-  return [...portrait, name, ...(tag ? wrap(tag, width, 'special') : []), ...text];
+  const more = remark && pictures > 7 ? wrap(remark, width, 'special') : [];
+  return [...portrait, name, ...(tag ? wrap(tag, width, 'special') : []), ...text, ...more];
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { accountOf } from '../../flow/text/account.ts';
+import { accountOf, condensed } from '../../flow/text/account.ts';
 import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 import type { Area } from '../geometry.ts';
 import {
@@ -59,14 +59,8 @@ function lineOf(
 
 /** Where the planned move's attack and damage come from. */
 export function accountLines(forecast: DescribedForecast, { width, height }: Area): Line[][] {
-  const brief = accountOf(forecast, false);
-  // Where it does not all fit, the smallest sources of attack go first.
-  const spared = brief
-    .filter(({ amount }) => amount.startsWith('+'))
-    .sort((a, b) => Number(a.amount) - Number(b.amount))
-    .slice(0, Math.max(0, brief.length - height));
   const whole = accountOf(forecast);
-  const entries = whole.length <= height ? whole : brief.filter((entry) => !spared.includes(entry));
+  const entries = whole.length <= height ? whole : condensed(accountOf(forecast, false), height);
   return entries.map(({ label, amount, tone }) => {
     const rows = wrap(label, width - amount.length - 1);
     return rows.map((row, index) =>

@@ -42,9 +42,10 @@ export function drawPixelTiles(drawing: Drawing): void {
       moment && tintOf(moment, 'alien'),
     );
   }
-  drawShields(drawing);
+
   if (route?.landing) drawLanding(drawing, route.landing);
   if (cursor) drawFrame(canvas, centerPixelOf(camera, cursor), radiusOf(camera) + 1, 'white');
+  drawShields(drawing);
   if (moment) drawEffects(drawing, moment);
 }
 
