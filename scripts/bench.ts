@@ -7,8 +7,9 @@ import manifest from '../package.json' with { type: 'json' };
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
+import { searches } from './bench/searches.ts';
 import { worstBoards } from './bench/worst.ts';
-import { median, percentile, printHeader, printRow } from './statistics.ts';
+import { median, ms, percentile, printHeader, printRow, timesText } from './statistics.ts';
 
 const CACHE = path.resolve('node_modules/.cache/bench');
 const BUILT = path.resolve('dist/launch.cjs');
@@ -23,10 +24,6 @@ const SIZES = [
 ] as const;
 const ARROWS = ['\x1b[A', '\x1b[C', '\x1b[B', '\x1b[D'];
 const MOVES = ['up', 'right', 'down', 'left', 'right', 'up', 'left'];
-
-const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
-const spread = (values: number[]): string =>
-  `${ms(median(values))}, ${ms(percentile(values, 0.95))}`;
 
 async function repeat<T>(count: number, step: (index: number) => Promise<T> | T): Promise<T[]> {
   const results: T[] = [];
@@ -60,16 +57,17 @@ async function launch(): Promise<void> {
     return [
       (await node.ended()) - node.startedAt,
       await firstFrame(BUILT),
+      await firstFrame(BUILT, '--speed', 'fast'),
       await firstFrame(BUILT, 'classic'),
       await firstFrame(BUILT, '--seed', 'bench'),
     ];
   });
-  const [node = 0, ...times] = [0, 1, 2, 3].map((column) =>
+  const [node = 0, ...times] = [0, 1, 2, 3, 4].map((column) =>
     median(rounds.map((round) => round[column] ?? 0)),
   );
   for (const [index, time] of times.entries()) {
     printRow(
-      `Launch to ${['the title', 'Classic', 'Classic with a flag'][index]}, median`,
+      `Launch to ${['the title', 'the title with a flag', 'Classic', 'Classic with a flag'][index]}, median`,
       `${ms(time)}, ${(time / node).toFixed(1)} times Node's ${ms(node)}`,
     );
   }
@@ -108,7 +106,7 @@ async function paint(): Promise<void> {
         'Scrolling the log',
         'Typing by accents',
       ].entries()) {
-        printRow(`${key}, key to paint, ${name} at ${cols}x${rows}`, spread(times[index] ?? []));
+        printRow(`${key}, key to paint, ${name} at ${cols}x${rows}`, timesText(times[index] ?? []));
       }
     }
   }
@@ -130,7 +128,7 @@ async function animation(): Promise<void> {
       await game.close();
       printRow(
         `A frame of animation, ${name} at ${cols}x${rows}`,
-        `${spread(frames)}; peak ${peakMb.toFixed(0)} MB`,
+        `${timesText(frames)}; peak ${peakMb.toFixed(0)} MB`,
       );
     }
   }
@@ -185,7 +183,7 @@ async function worst(): Promise<void> {
     await game.close();
     printRow(
       `Worst case: ${name}`,
-      `launch, forecasts and all threats ${ms(plainTime('threats\n'))}; planning key ${spread(keys)}`,
+      `launch, forecasts and all threats ${ms(plainTime('threats\n'))}; planning key ${timesText(keys)}`,
     );
   }
 }
@@ -242,12 +240,12 @@ async function thinking(): Promise<void> {
     const times = await repeat(40, (index) =>
       firstTime([...flags, `--seed=bench-${index}`], '', '*', 'HINT'),
     );
-    printRow(`Hint, key to paint, ${size}`, spread(times));
+    printRow(`Hint, key to paint, ${size}`, timesText(times));
   }
   const puzzles = await repeat(PARS.max * 6, (index) =>
     firstTime([], `puzzles; new; ${(index % PARS.max) + 1}`, '\r', 'Switches 0'),
   );
-  printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, spread(puzzles));
+  printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, timesText(puzzles));
 }
 
 async function size(): Promise<void> {
@@ -275,6 +273,7 @@ for (const [name, measure] of Object.entries({
   idle,
   memory,
   thinking,
+  searches,
   size,
 })) {
   if (wanted.length === 0 || wanted.includes(name)) await measure();

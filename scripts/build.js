@@ -16,6 +16,16 @@ const inkFastPaths = {
   },
 };
 
+/** meow loads a checker of package.json files that we never call: half of its size, and most of its time. */
+const leanMeow = {
+  name: 'lean-meow',
+  setup({ onLoad }) {
+    onLoad({ filter: /meow.build.dependencies\.js$/ }, ({ path: file }) => ({
+      contents: fs.readFileSync(file, 'utf8').replace('= requireNormalize();', '= () => {};'),
+    }));
+  },
+};
+
 fs.rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
@@ -31,7 +41,7 @@ const { metafile } = await build({
   metafile: true,
   legalComments: 'none',
   inject: [path.join(FAST_PATHS, 'segmenter.ts')],
-  plugins: [...BUNDLING.plugins, inkFastPaths],
+  plugins: [...BUNDLING.plugins, inkFastPaths, leanMeow],
 });
 
 await build({

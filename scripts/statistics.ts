@@ -21,3 +21,12 @@ export function printHeader(...cells: string[]): void {
   printRow(...cells);
   console.log(`|${'---|'.repeat(cells.length)}`);
 }
+
+export function ms(value: number): string {
+  return `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+}
+
+/** The median and the 95th percentile. */
+export function timesText(values: number[]): string {
+  return `${ms(median(values))}, ${ms(percentile(values, 0.95))}`;
+}

@@ -51,10 +51,11 @@ async function main(): Promise<void> {
     Reflect.deleteProperty(globalThis, 'fetch');
     handleSignals();
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
-    // These halve the memory of a long game: about 85 MB against 170 MB in `npm run bench -- memory`.
-    // Node has no portable way to pass them from a bin, short of a second launch.
-    v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
     const playing = runFullScreen(capabilities, run);
+    // These halve the memory of a long game: about 85 MB against 170 MB in `npm run bench -- memory`.
+    // Node has no portable way to pass them from a bin, short of a second launch. They would slow the first frame.
+    v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+
     sayLastWords();
     await playing;
   } else {

@@ -25,6 +25,16 @@ async function openGame(args = THRUST, options = {}) {
 }
 
 describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
+  test('a shared line is left in the terminal', async () => {
+    const terminal = await openGame(['puzzle', '41']);
+    terminal.press('share', 'Enter');
+    await terminal.sees('alien-vs-zombie puzzle');
+    terminal.press('CtrlC');
+    await terminal.exited();
+    expectGivenBack(terminal);
+    expect(terminal.text()).toMatch(/^alien-vs-zombie puzzle z\w+$/m);
+  });
+
   test('a whole game, from the title to victory and out, even with CI set', async () => {
     const terminal = openTerminal([], { env: { CI: 'true' } });
     await terminal.sees('Tutorial');

@@ -23,6 +23,9 @@ async function after(start, answers) {
   return left.length === 0 ? last : undefined;
 }
 
+/** Each list is tried once, by whichever way it is reached first. */
+const seen = new Set();
+
 test.each([
   ['the title', 'title', []],
   ['the menu of a game', packPuzzle(1), ['menu']],
@@ -34,7 +37,7 @@ test.each([
   'every list of choices beyond %s refuses a wrong answer and asks again',
   async (_, start, way) => {
     enterScratchFolder();
-    const seen = new Set();
+
     const paths = [way];
     for (const path of paths) {
       const { question } = (await after(start, path)) ?? {};
@@ -48,6 +51,6 @@ test.each([
       }
       paths.push(...question.choices.map(({ answer }) => [...path, answer]));
     }
-    expect(seen.size).toBeGreaterThan(0);
+    expect(seen).toContain((await after(start, way)).question.text);
   },
 );
