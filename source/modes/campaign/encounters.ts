@@ -51,7 +51,7 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'Defeat a champion and its tough band.',
-    leader: { life: 2.2, attack: 2.7 },
+    leader: { life: 2.2, attack: 2.4 },
     lifeFactor: 1.45,
   },
 );

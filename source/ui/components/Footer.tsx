@@ -2,7 +2,8 @@ import { type ReactNode, useContext, useLayoutEffect, useSyncExternalStore } fro
 import type { KeyPreset } from '../../storage/preferences.ts';
 import type { Area } from '../geometry.ts';
 import { InputContext } from '../input/input.ts';
-import { type Binding, labelOfKeys, presetLike } from '../input/keymap.ts';
+import type { Binding } from '../input/keymap.ts';
+import { labelOfKeys, presetLike } from '../input/presets.ts';
 import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
 import { clickable, gap, type Line, span, widthOf } from '../line.ts';
 import type { ScreenState } from '../store.ts';

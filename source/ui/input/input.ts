@@ -1,9 +1,10 @@
 import { createContext, useContext } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import type { ScreenStore } from '../store.ts';
-import { ANY_CHARACTER, type Binding, directionOfLetter } from './keymap.ts';
+import { ANY_CHARACTER, type Binding } from './keymap.ts';
 import type { Key } from './keys.ts';
 import { isClick, type MouseEvent, type MouseListener } from './mouse.ts';
+import { directionOfLetter } from './presets.ts';
 import { MAX_LINE_LENGTH, PromptLine } from './prompt-line.ts';
 import { REPEAT_MS, type Repeat, RepeatDetector } from './repeats.ts';
 import { Spelling } from './spelling.ts';

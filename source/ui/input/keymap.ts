@@ -1,7 +1,7 @@
-import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Activity } from '../../flow/frontend.ts';
-import type { KeyPreset } from '../../storage/preferences.ts';
 import type { Key } from './keys.ts';
+import { DIRECTION_KEYS } from './presets.ts';
 
 /** A named action's keys, and its words for the bottom line and for help. */
 export interface KeyEntry {
@@ -22,8 +22,6 @@ export interface KeyEntry {
 
 /** Stands for every key that types something. */
 export const ANY_CHARACTER = 'any character';
-/** Stands for the direction keys, whose name depends on the preset. */
-const ARROWS = 'arrows';
 
 const editing = (keys: readonly string[], label = '', help?: string): KeyEntry => ({
   keys,
@@ -36,7 +34,7 @@ const editing = (keys: readonly string[], label = '', help?: string): KeyEntry =
 export const KEYMAP = {
   move: {
     keys: DIRECTIONS,
-    label: ARROWS,
+    label: DIRECTION_KEYS,
     caption: 'move',
     isFinal: true,
     help: 'Send the Alien at once, outside plan mode.',
@@ -49,7 +47,7 @@ export const KEYMAP = {
   },
   steer: {
     keys: DIRECTIONS,
-    label: ARROWS,
+    label: DIRECTION_KEYS,
     caption: 'steer',
     help: "In plan mode, point what is under the cursor that way, and go on to the route's next arrow.",
   },
@@ -101,7 +99,12 @@ export const KEYMAP = {
     caption: 'pan',
     help: 'Pan a board that is too large for the window.',
   },
-  moveBrush: { keys: DIRECTIONS, label: ARROWS, activity: 'editing', help: 'Move the cursor.' },
+  moveBrush: {
+    keys: DIRECTIONS,
+    label: DIRECTION_KEYS,
+    activity: 'editing',
+    help: 'Move the cursor.',
+  },
   place: {
     keys: [' '],
     label: 'Space',
@@ -196,18 +199,18 @@ export const KEYMAP = {
 
   choose: {
     keys: [...DIRECTIONS, 'tab', 'shift-tab', 'pageup', 'pagedown'],
-    label: ARROWS,
+    label: DIRECTION_KEYS,
     caption: 'choose',
   },
   select: { keys: ['enter', ' '], label: 'Enter', caption: 'select', isFinal: true },
   discard: { keys: ['delete', 'backspace'], label: 'Del', caption: 'discard', isFinal: true },
   scroll: {
     keys: ['up', 'down', 'pageup', 'pagedown', ' ', 'home', 'end'],
-    label: ARROWS,
+    label: DIRECTION_KEYS,
     caption: 'scroll',
   },
   close: { keys: ['escape', 'enter', '?', 'q'], label: 'Esc', caption: 'close', isFinal: true },
-  answerDirection: { keys: DIRECTIONS, label: ARROWS, caption: 'answer', isFinal: true },
+  answerDirection: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'answer', isFinal: true },
   type: { keys: [ANY_CHARACTER], label: '' },
 
   send: { ...editing(['enter'], 'Enter'), caption: 'send' },
@@ -247,28 +250,4 @@ export function bind(
   changes: Partial<KeyEntry> = {},
 ): Binding {
   return { ...KEYMAP[action], ...changes, run };
-}
-
-/** The letters that each preset adds, in the order of `DIRECTIONS`, and its name for them. */
-const PRESETS: Readonly<Record<KeyPreset, { letters: string; label: string }>> = {
-  arrows: { letters: '', label: ARROWS },
-  wasd: { letters: 'wsad', label: 'wasd' },
-  vi: { letters: 'kjhl', label: 'hjkl' },
-};
-
-export function directionOfLetter(letter: string, preset: KeyPreset): Direction | undefined {
-  return letter.length === 1 ? DIRECTIONS[PRESETS[preset].letters.indexOf(letter)] : undefined;
-}
-
-export function labelOfKeys({ label }: KeyEntry, preset: KeyPreset): string {
-  return label === ARROWS ? PRESETS[preset].label : label;
-}
-
-/** The preset that a typed line looks like an attempt to use. */
-export function presetLike(typed: string): KeyPreset | undefined {
-  const presets = Object.keys(PRESETS) as KeyPreset[];
-  return presets.find(
-    (preset) =>
-      typed !== '' && [...typed.toLowerCase()].every((letter) => directionOfLetter(letter, preset)),
-  );
 }
