@@ -177,10 +177,7 @@ function doors(): void {
     ['Every elite', elites(() => true)],
     ['No elite', elites(() => false)],
     ['Elites when hale', elites(isHale)],
-    [
-      'Elites when hale, before the last act',
-      elites((run) => isHale(run) && run.path.length < BATTLES - BATTLES_PER_PLANET),
-    ],
+    ['Elites before the last act', elites((run) => run.path.length < BATTLES - BATTLES_PER_PLANET)],
     ...FAMILIES.map((family): [string, DoorPolicy] => [`${family.name} first`, byFamily(family)]),
   ];
   printRuns(

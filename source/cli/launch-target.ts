@@ -5,6 +5,7 @@ import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { Environment } from '../flow/context.ts';
 import type { LaunchTarget } from '../flow/launch.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import { sharedPuzzle } from '../flow/menus/puzzles.ts';
 import type { MatchSource } from '../flow/session.ts';
 import { howToUnlock } from '../flow/text/campaign.ts';
 import { quoted } from '../flow/text/phrases.ts';
@@ -21,7 +22,7 @@ import { generatePuzzle, PARS } from '../modes/puzzle/generator.ts';
 import { MAX_SEED_LENGTH } from '../modes/seeds.ts';
 import { packPuzzle } from '../storage/pack.ts';
 import { firstUnsolved, highestUnlockedRank, isAlienUnlocked } from '../storage/progress.ts';
-import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../storage/puzzle-code.ts';
+import { looksLikePuzzleCode } from '../storage/puzzle-code.ts';
 import { loadDraft, loadMatch, loadReplay, resolveName } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
@@ -128,13 +129,4 @@ function puzzleOf(
     parseNumber(values.par ?? String(PARS.usual), '--par', PARS.min, PARS.max),
     seed,
   );
-}
-
-function sharedPuzzle(code: string): Match {
-  try {
-    return readPuzzleCode(code);
-  } catch (error) {
-    if (!(error instanceof PuzzleCodeError)) throw error;
-    return refuse(`${quoted(code)} will not do as a puzzle code: ${error.message}`);
-  }
 }

@@ -6,10 +6,11 @@ import { type Position, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
 import { canSurvive, threatMap } from '../solver/threats.ts';
 
-export { objectAt, sizeOf } from '../engine/board.ts';
+export { isValidSide, objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
 export { isAlive, isVacant, outcomeOf, zombieAt, zombieWithDigit } from '../engine/position.ts';
 export { canSwitch, hasEnergyLimit, switchArrow, switchesLeft } from '../engine/switches.ts';
+export { DRAFT_LIMITS } from '../modes/draft/draft.ts';
 export { turnedPiece } from '../modes/puzzle/edits.ts';
 export { movesOf } from '../modes/puzzle/rules.ts';
 

@@ -37,7 +37,7 @@ export interface Visit {
 export class Session {
   readonly context: Context;
   private readonly commandsOf: (match: Match) => readonly Command[];
-  private readonly visit: Visit | undefined;
+  readonly visit: Visit | undefined;
   match: Match;
   /** All that has been done to it, as far back as is known. */
   history: History;
@@ -83,6 +83,7 @@ export class Session {
     return {
       type: 'battle',
       activity: 'playing',
+      ...(this.match.isPractice ? { status: 'Practice' } : {}),
       ...this.controller.present(this.match),
       ...this.visit?.present(this.match),
       backTo: this.visit?.backTo,
@@ -105,9 +106,10 @@ export class Session {
     this.file = file;
     this.history = (resumed && historyOf(resumed)) ?? this.history;
     if (file && !source.isNewFile) dialogue.say(`Loaded ${file}.`, 'good');
-    if (match.isPractice) dialogue.say('This is practice, and is not recorded.', 'accent');
+
     if (resumed) dialogue.say('It goes on where you left it.', 'good');
     this.sayTurnMessages(true);
+    if (match.isPractice) dialogue.say('This is practice, and is not recorded.', 'accent');
   }
 
   /** Puts another match on the screen. */
@@ -131,6 +133,8 @@ export class Session {
   }
 
   sayTurnMessages(isOpening: boolean): void {
+    // They tell a player what to do, which a viewer has no use for.
+    if (!isOpening && this.scene.activity === 'watching' && !this.context.frontend.isPlain) return;
     for (const message of this.controller.turnMessages(this.match, this.context, isOpening)) {
       this.context.frontend.say(message);
     }

@@ -1,9 +1,7 @@
 import type { Match } from '../modes/modes.ts';
+import { BOARD_COMMANDS } from './commands/board.ts';
 import type { Command } from './commands/command.ts';
 import { HELP, QUIT } from './commands/general.ts';
-import { ACCEPT, HINT } from './commands/hints.ts';
-import { BOARD, LOOK, PLAN, THREATS } from './commands/inspect.ts';
-import { ARROW, MOVES, RESTART, UNDO } from './commands/moves.ts';
 import { takeCommand } from './commands/run.ts';
 import type { Context } from './context.ts';
 import type { Visit } from './session.ts';
@@ -15,7 +13,7 @@ export interface Trial extends Visit {
   isOver(match: Match): boolean;
 }
 
-export const BACK: Command = {
+const BACK: Command = {
   name: 'back',
   description: 'Leave this board.',
   run(session) {
@@ -23,21 +21,7 @@ export const BACK: Command = {
   },
 };
 
-const TRIAL_COMMANDS = [
-  ...MOVES,
-  ARROW,
-  UNDO,
-  RESTART,
-  HINT,
-  ACCEPT,
-  PLAN,
-  LOOK,
-  THREATS,
-  BOARD,
-  BACK,
-  HELP,
-  QUIT,
-];
+const TRIAL_COMMANDS = [...BOARD_COMMANDS, BACK, HELP, QUIT];
 
 /** Returns the trial's session as it ended, or nothing if the player left it. */
 export async function playTrial(

@@ -11,7 +11,7 @@ export type BoardAction =
   | { readonly type: 'move'; readonly direction: Direction }
   | ({ readonly type: 'switch' } & Switch)
   | { readonly type: 'undo' }
-  /** Takes back every switch of this turn. */
+  /** Takes back all that `undo` can. */
   | { readonly type: 'restart' }
   | { readonly type: 'hint' }
   /** All that a hint leaves behind, so that a replay need not search for it again. */

@@ -7,19 +7,20 @@ import { apply } from './apply.ts';
 import { searchTurn } from './hint.ts';
 import type { PlayedMove } from './history.ts';
 import type { Match } from './modes.ts';
+import { lifeIn } from './puzzle/lines.ts';
 
 // Finds the turns of a battle with a much better line. It goes by forecasts, so luck has no say.
 
 /** A turn that could have gone much better. */
 export interface MissedChance {
-  readonly type: 'win' | 'defeat' | 'wound';
+  readonly type: 'win' | 'defeat' | 'wound' | 'blow';
   /** As the turn began. */
   readonly match: Match;
   /** The position with the switches that were made, and what the move promised there. */
   readonly playedFrom: Position;
   readonly played: Forecast;
   readonly better: Plan;
-  /** Against a wound, an answer must cost no more life than this, and deal no less than that. */
+  /** For a wound or a blow, an answer must cost no more life than this, and deal no less than that. */
   readonly maxLoss: number;
   readonly minDamage: number;
   /** Of two, the one with more is the better lesson. */
@@ -31,8 +32,10 @@ const MAX_CHANCES = 3;
 export const MAX_REVIEWED_TURNS = 30;
 /** The whole review may search as much as this many hints. */
 const HINTS_OF_WORK = 8;
-/** A wound is heavy if this much of it was needless: in life, or as a share of a full life. */
+/** A wound is heavy if this much of it was needless: in life, and as a share of a full life. */
 const HEAVY = { life: 12, share: 0.1 };
+/** A blow is worth a lesson if it deals this much more: in life, and as a share of all the zombies'. */
+const STRONG = { damage: 60, share: 0.25 };
 
 /** One of each type before a second of any, in the order of play. */
 export function missedChances(moves: readonly PlayedMove[]): MissedChance[] {
@@ -74,8 +77,19 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
   const needless = played.wounds.max - best.wounds.max;
   const isHeavy = needless >= Math.max(HEAVY.life, HEAVY.share * position.alien.startLife);
   // Running away is no lesson.
-  return isHeavy && best.damage.min >= played.damage.min / 2
-    ? { ...chance, type: 'wound', weight: Math.min(needless, 500) }
+  if (isHeavy && best.damage.min >= played.damage.min / 2)
+    return { ...chance, type: 'wound', weight: Math.min(needless, 500) };
+  const more = best.damage.min - played.damage.max;
+  const isStrong =
+    needless >= 0 && more >= Math.max(STRONG.damage, STRONG.share * lifeIn(position));
+  return isStrong
+    ? {
+        ...chance,
+        type: 'blow',
+        maxLoss: played.wounds.max,
+        minDamage: best.damage.min,
+        weight: more / lifeIn(position),
+      }
     : undefined;
 }
 
@@ -84,7 +98,7 @@ export function takesChance({ type, maxLoss, minDamage }: MissedChance, move: Pl
   const seen = forecastOf(move);
   if (!seen.isComplete || seen.dies !== 'never') return false;
   if (seen.wins === 'surely' || type === 'defeat') return true;
-  return type === 'wound' && seen.wounds.max <= maxLoss && seen.damage.min >= minDamage;
+  return type !== 'win' && seen.wounds.max <= maxLoss && seen.damage.min >= minDamage;
 }
 
 function forecastOf({ match, direction }: PlayedMove): Forecast {

@@ -1,7 +1,7 @@
 import { type Readable, Transform } from 'node:stream';
 import { LineTooLongError } from '../flow/frontend.ts';
 
-export const MAX_LINE_BYTES = 200_000;
+const MAX_LINE_BYTES = 200_000;
 
 /** Passes input on until a line grows too long. Such a line may never end, so the input ends there. */
 export function withShortLines(input: Readable): Readable {

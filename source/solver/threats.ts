@@ -12,7 +12,7 @@ export function threatAt(position: Position, cell: Cell): number {
   if (!position.rules.hasDeterministicReply) {
     let threat = 0;
     for (const zombie of position.zombies) {
-      if (isAlive(zombie) && zombie.kind.threatens?.(position, zombie, cell)) {
+      if (isAlive(zombie) && zombie.kind.threatens(position, zombie, cell)) {
         threat += zombie.attack;
       }
     }

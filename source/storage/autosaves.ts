@@ -169,9 +169,7 @@ export class Autosaves {
   }
 
   private files(): { file: string; modified: Date }[] {
-    return this.folder === undefined
-      ? []
-      : filesIn(this.folder).filter(({ file }) => file.endsWith('.avz'));
+    return this.folder === undefined ? [] : filesIn(this.folder, (name) => name.endsWith('.avz'));
   }
 
   private load(file: string, modified: Date): Autosave | undefined {

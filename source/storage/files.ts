@@ -125,10 +125,14 @@ export function setAside(file: string): string {
 }
 
 /** The ordinary files in a folder, newest first. A folder that cannot be read has none. */
-export function filesIn(folder: string): { file: string; modified: Date }[] {
+export function filesIn(
+  folder: string,
+  isWanted: (name: string) => boolean = () => true,
+): { file: string; modified: Date }[] {
   return (
     tryOrUndefined(() => fs.readdirSync(folder))
-      ?.flatMap((name) => {
+      ?.filter(isWanted)
+      .flatMap((name) => {
         const file = path.join(folder, name);
         const stats = tryOrUndefined(() => fs.statSync(file));
         return stats?.isFile() ? [{ file, modified: stats.mtime }] : [];

@@ -4,7 +4,7 @@ import type { AlienKind } from '../content/aliens.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
 import { UNLOCKS } from '../modes/campaign/unlocks.ts';
 import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/chapters.ts';
-import { streakOf } from '../modes/puzzle/daily.ts';
+import { streakOf } from '../modes/puzzle/streaks.ts';
 import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';
@@ -22,12 +22,12 @@ export function highestUnlockedRank({ isPersistent, records }: Profile): number 
   return isPersistent ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
 }
 
-/** One who has finished neither the tutorial, nor as many other puzzles, nor a game of another mode. */
+/** One who has finished neither the tutorial, nor as many other puzzles, nor a battle. */
 export function isNewcomer({ packStars, standings }: Records): boolean {
   return (
     !packStars[TUTORIAL_LENGTH] &&
     Object.keys(packStars).length < TUTORIAL_LENGTH &&
-    Object.keys(standings).every((key) => key === STANDING.puzzles)
+    Object.keys(standings).every((key) => key === STANDING.puzzles || key === STANDING.daily)
   );
 }
 

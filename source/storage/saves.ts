@@ -8,6 +8,7 @@ import type { History } from '../modes/history.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
 import { modeOf } from '../modes/modes.ts';
 import { randomId } from '../modes/seeds.ts';
+import { SIGNATURE } from './board-file/document.ts';
 import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
@@ -50,7 +51,7 @@ export function saveReplay(name: string, history: History): void {
   saveText(name, writeReplayFile(history));
 }
 
-function saveText(name: string, text: string): void {
+export function saveText(name: string, text: string): void {
   try {
     removeLitter(path.dirname(resolveName(name)));
     writeAtomically(resolveName(name), text);
@@ -108,21 +109,35 @@ function standInId({ mode, seed, isTyped }: Match, bytes: Buffer): string {
 
 /** The saves in the current folder, newest first. A save may have any name, so all are tried. */
 export function listSaves(): SaveFile[] {
-  const isNamedSo = (file: string): boolean => file.toLowerCase().endsWith('.avz');
   const saves: SaveFile[] = [];
   for (const [index, { file, modified }] of filesIn('.').entries()) {
-    if (!isNamedSo(file) && (index >= MAX_OPENED || file.startsWith('.') || !mentionsGame(file))) {
+    if (
+      !isNamedSo(file) &&
+      (index >= MAX_OPENED || file.startsWith('.') || !startOf(file).includes(SIGNATURE))
+    ) {
       continue;
     }
     const match = tryOrUndefined(() => loadMatch(file, { seed: '', isTrusted: true }));
-    if (match || isNamedSo(file)) saves.push({ file, modified, match });
+    if (match || (isNamedSo(file) && !isReplay(file))) saves.push({ file, modified, match });
     if (saves.length === MAX_LISTED) break;
   }
   return saves;
 }
 
-function mentionsGame(file: string): boolean {
-  return (
-    tryOrUndefined(() => readSmallFile(file).subarray(0, 1024).includes('alien-vs-zombie')) ?? false
-  );
+/** The replays in the current folder, newest first. */
+export function listReplays(): string[] {
+  const files = filesIn('.', isNamedSo).map(({ file }) => file);
+  return files.slice(0, MAX_OPENED).filter(isReplay).slice(0, MAX_LISTED);
+}
+
+function isNamedSo(file: string): boolean {
+  return file.toLowerCase().endsWith('.avz');
+}
+
+function isReplay(file: string): boolean {
+  return startOf(file).startsWith(`${SIGNATURE} replay`);
+}
+
+function startOf(file: string): string {
+  return tryOrUndefined(() => readSmallFile(file).toString('utf8', 0, 1024)) ?? '';
 }

@@ -57,7 +57,7 @@ test.each([
 test('a try changes neither the draft nor the records', async () => {
   const folder = scratchFolder();
   const printed = await edit([SOLVABLE, 'play', 'arrow 1 3 down; right', 'solve'], { folder });
-  expect(printed).toMatch(/Solved, with 1 switch.*Try: arrow 1 3 down; right/s);
+  expect(printed).toMatch(/Solved, with 1 switch.*Try: play; arrow 1 3 down; right/s);
   expect(openProfile(folder).records.read().standings).toEqual({});
 });
 
@@ -81,8 +81,23 @@ test('a board is saved as a puzzle if it has a solution, and as a draft if not',
   expect(loadDraft('done')).toMatchObject({ mode: 'draft', title: 'Mine' });
 });
 
+test('a saved draft needs no autosave, and keeps its title and its strikes', async () => {
+  const folder = enterScratchFolder();
+  await edit([SOLVABLE, 'name :) hi', 'save mine'], { folder });
+  expect(openProfile(folder).autosaves.count()).toBe(0);
+  expect(await transcript(loadDraft('mine'), ['moves 2'])).toMatch(
+    /Editor: :\) hi.*life 20, attack 10/s,
+  );
+});
+
 test('only a puzzle can be edited', () => {
   expect(() => loadDraft('fixtures/boards/one-thrust.avz')).toThrow('it is not a puzzle');
+});
+
+test('a shared line can be pasted into the list of puzzles', async () => {
+  const line = /^alien-vs-zombie puzzle .*/m.exec(await edit([SOLVABLE, 'share']))[0];
+  for (const pasted of [line, line.split(' ')[2]])
+    expect(await transcript('title', ['puzzles', pasted])).toContain('Switches 0, par 1');
 });
 
 test('the editor, the puzzle and its last page share the same line', async () => {

@@ -4,7 +4,7 @@ import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
 import { missedChances, takesChance } from '../../source/modes/review.ts';
 import { openProfile } from '../../source/storage/profile.ts';
-import { draw, drawSave, seeds } from '../helpers/boards.ts';
+import { draw, drawSave, seeds, switched } from '../helpers/boards.ts';
 import { scratchFolder, transcript } from '../helpers/environment.ts';
 
 /** Going left wins nothing, and the zombie's strike cannot be escaped twice. */
@@ -39,6 +39,16 @@ test.each([
     (direction) => chance && takesChance(chance, { match: chance.match, direction }),
   );
   expect(answers).toEqual(type ? ['up', 'down'] : []);
+});
+
+test('a far stronger blow is a missed chance too', () => {
+  const match = draw('zombie 1 life 200 attack 0 range 1; A > > v _; _ _ _ _ _; _ _ _ v 1');
+  const [chance] = missedChances([{ match, direction: 'right' }]);
+  expect(chance).toMatchObject({ type: 'blow', minDamage: 80 });
+  expect(takesChance(chance, { match: switched(match, [3, 4, 'right']), direction: 'right' })).toBe(
+    true,
+  );
+  expect(takesChance(chance, { match, direction: 'down' })).toBe(false);
 });
 
 test('it says so when nothing was missed, and not before the battle is over', async () => {

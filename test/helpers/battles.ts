@@ -22,7 +22,10 @@ export const rams = (turn) =>
 
 /** One test for each entry, so that a new entry without one fails. */
 export function testEach(entries, tests) {
-  test.each([...new Set(entries.map(({ name }) => name))])('%s', (name) => tests[name]());
+  test.each([...new Set(entries.map(({ name }) => name))])('%s', (name) => {
+    if (!tests[name]) throw new Error(`Add a test named "${name}" to this list.`);
+    return tests[name]();
+  });
 }
 
 /** Two rows with nothing on them. */

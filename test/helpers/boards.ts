@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { playTurn } from '../../source/engine/game.ts';
-import { commandsFor } from '../../source/flow/commands/moves.ts';
+import { commandsFor } from '../../source/flow/commands/perform.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
 import { readBoardFile } from '../../source/storage/board-file/index.ts';

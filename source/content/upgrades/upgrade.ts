@@ -15,7 +15,7 @@ export interface Upgrade extends Trait {
   };
   /** For a second level: the id of the first. */
   readonly requires?: string;
-  /** Strong, with a price, and only behind an elite or a boss. */
+  /** Strong, with a price, and only behind an elite. */
   readonly isRare?: boolean;
 }
 

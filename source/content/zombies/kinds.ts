@@ -55,7 +55,8 @@ export const HUNTER = announcingKind({
   id: 'hunter',
   name: 'Hunter',
   summary: 'runs three steps',
-  description: 'Runs three steps by the shortest path to where the Alien stood, and hits far.',
+  description:
+    'Runs three steps by the shortest path to where the Alien stood, then hits all around.',
   glyph: 'H',
   life: 90,
   attack: 11,
@@ -68,7 +69,7 @@ export const WARDEN = announcingKind({
   id: 'warden',
   name: 'Warden',
   summary: 'shielded in front',
-  description: 'Faces the Alien behind a shield, and hits far ahead. Ram it from another side.',
+  description: 'Faces the Alien behind a shield, and hits ahead. Ram it from another side.',
   glyph: 'W',
   life: 110,
   attack: 11,

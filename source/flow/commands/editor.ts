@@ -4,10 +4,9 @@ import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import { isVacant } from '../../engine/position.ts';
 import type { Action } from '../../modes/actions.ts';
 import { illegal } from '../../modes/actions.ts';
-import { SIDES } from '../../modes/classic/settings.ts';
-import { playable } from '../../modes/draft/draft.ts';
+import { DRAFT_LIMITS, playable } from '../../modes/draft/draft.ts';
 import { isFinished } from '../../modes/modes.ts';
-import { turnedPiece } from '../../modes/puzzle/edits.ts';
+import { pieceCells, turnedPiece } from '../../modes/puzzle/edits.ts';
 import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { makePuzzle, switchesMade } from '../../modes/puzzle/puzzle.ts';
 import type { MoveCount } from '../../modes/puzzle/rules.ts';
@@ -22,12 +21,9 @@ import { verdictOf } from '../text/verdict.ts';
 import { playTrial } from '../trial.ts';
 import { askCell } from './cells.ts';
 import type { Command } from './command.ts';
-import { ARROW, commandsFor, WHICH_WAY } from './moves.ts';
+import { ARROW, WHICH_WAY } from './moves.ts';
+import { commandsFor } from './perform.ts';
 
-/** Larger boards load, but nobody would call them puzzles. */
-const MAX_DRAFT_SIDE = 15;
-export const DRAFT_SIDES = SIDES.filter((side) => side <= MAX_DRAFT_SIDE);
-export const MAX_DRAFT_LIFE = 9990;
 const SOLUTIONS_TOLD = 3;
 
 const PLACE: Command = {
@@ -84,7 +80,7 @@ const LIFE: Command = {
     if (isVacant(session.position, cell)) illegal('no-character');
     const life = await session.context.dialogue.ask(
       { text: 'How much life?', expects: 'text' },
-      (answer) => parseNumber(answer, 'life', 1, MAX_DRAFT_LIFE),
+      (answer) => parseNumber(answer, 'life', 1, DRAFT_LIMITS.life),
     );
     edit(
       session,
@@ -103,13 +99,20 @@ const SIZE: Command = {
       session.context.dialogue.ask(
         { text: `How many ${name}?`, expects: 'text' },
         (answer) => {
-          const side = parseNumber(answer, name, SIDE_LIMITS.min, MAX_DRAFT_SIDE);
+          const side = parseNumber(answer, name, SIDE_LIMITS.min, DRAFT_LIMITS.side);
           return isValidSide(side) ? side : refuse(`${side} will not do: ${name} must be odd.`);
         },
         span,
       );
     const size = { rows: await askSide('rows', 'word'), columns: await askSide('columns', 'rest') };
+    const before = pieceCells(session.position).length;
     edit(session, { type: 'resize', size }, `The board is ${size.rows}x${size.columns}.`);
+    const lost = before - pieceCells(session.position).length;
+    if (lost > 0)
+      session.context.dialogue.say(
+        `That has cost ${plural(lost, 'piece')}. "undo" takes it back.`,
+        'accent',
+      );
   },
 };
 
@@ -169,7 +172,7 @@ const SOLVE: Command = {
     const { solutions, text, tone } = verdictOf(position);
     dialogue.say(text, tone);
     for (const { plans } of solutions.slice(0, SOLUTIONS_TOLD))
-      dialogue.say(`Try: ${plans.map(commandsFor).join('; ')}`, 'accent');
+      dialogue.say(`Try: play; ${plans.map(commandsFor).join('; ')}`, 'accent');
   },
 };
 

@@ -6,6 +6,7 @@ import {
   resolveName,
   saveMatch,
   saveReplay,
+  saveText,
 } from '../../storage/saves.ts';
 import { refuse, splitWord, toYesOrNo } from '../answers.ts';
 import type { Context } from '../context.ts';
@@ -18,7 +19,7 @@ import { type Command, findCommand } from './command.ts';
 export const SAVE: Command = {
   name: 'save',
   usage: '[FILE]',
-  description: 'Save the game to a file, and play on.',
+  description: 'Save to a file, and go on.',
   worksBetweenBattles: true,
   run: save,
 };
@@ -53,22 +54,21 @@ export const EXPORT: Command = {
       { text: 'Export as which file?', defaultAnswer: `${session.match.mode}-replay.avz` },
       (file) => saveReplay(file, session.history),
     );
-    session.context.dialogue.say(
-      `Exported as ${name}. Watch it with "alien-vs-zombie replay".`,
-      'good',
-    );
+    session.context.dialogue.say(`Exported. Watch it with: alien-vs-zombie replay ${name}`, 'good');
   },
 };
 
 async function save(session: Session): Promise<void> {
-  const { match, controller, file } = session;
+  const { match, controller, file, context } = session;
+  const text = controller.finalText?.(match);
   session.file = await askToWrite(
     session,
     { text: 'Save as which file?', defaultAnswer: file ?? `${match.mode}.avz` },
-    (name) => saveMatch(name, controller.toSave?.(match) ?? match),
+    (name) => (text ? saveText(name, text) : saveMatch(name, match)),
     file,
   );
-  session.context.dialogue.say(`Saved as ${session.file}.`, 'good');
+  if (text) context.profile.autosaves.finish();
+  context.dialogue.say(`Saved as ${session.file}.`, 'good');
 }
 
 /** Asks for names until `write` has taken one. Only `own` is replaced without a question. */

@@ -13,6 +13,7 @@ export const HELP: Command = {
   name: 'help',
   aliases: ['?'],
   description: 'Explain the game.',
+  worksAtEnd: true,
   worksBetweenBattles: true,
   run: ({ context, controller, match, commands, scene }) =>
     context.frontend.read(
@@ -92,7 +93,7 @@ export const MENU: Command = {
       description,
     }));
     frontend.show(page(session.scene.title));
-    const resume = { answer: 'resume', label: 'Resume', description: 'Back to the game.' };
+    const resume = { answer: 'resume', label: 'Resume', description: 'Back to the board.' };
     const choice = await unlessCancelled(dialogue.choose('Menu', [resume, ...choices]));
     if (!choice || choice === resume) return;
     if (onBoard.length > 0) frontend.show(session.scene);

@@ -5,7 +5,7 @@ import { solve } from '../../modes/puzzle/solve.ts';
 import { refuse } from '../answers.ts';
 import { explainHint, nudgesFor } from '../text/hints.ts';
 import type { Command } from './command.ts';
-import { commandsFor, perform } from './moves.ts';
+import { commandsFor, perform } from './perform.ts';
 
 export const HINT: Command = {
   name: 'hint',
@@ -37,7 +37,7 @@ export const ACCEPT: Command = {
 
 export const NUDGE: Command = {
   name: 'nudge',
-  description: 'Tell which way to set off; asked again, who falls first. It costs no star.',
+  description: 'Tell which way to set off, or who falls first. It costs no star.',
   run(session) {
     const nudges = nudgesFor(
       solve(session.position).solutions[0] ?? illegal('no-solution'),

@@ -57,7 +57,7 @@ export const THREATS: Command = {
   description: 'Show or hide the cells where zombies can hurt you.',
   run(session) {
     session.showsThreats = !session.showsThreats;
-    if (session.controller.threatView(session.match) === 'remembered')
+    if (!session.visit && session.controller.threatView(session.match) === 'remembered')
       setPreferences(session.context, { threats: session.showsThreats });
     session.context.frontend.say({
       text: `Threatened cells are ${session.showsThreats ? 'shown' : 'hidden'}.`,

@@ -14,7 +14,7 @@ import { capitalize, listWithOr, plural } from '../text/phrases.ts';
 import { challengeOf, describeChance } from '../text/review.ts';
 import { playTrial } from '../trial.ts';
 import type { Command } from './command.ts';
-import { commandsFor, demonstrate } from './moves.ts';
+import { commandsFor, demonstrate } from './perform.ts';
 
 const [TRY, WATCH, SKIP, NEXT] = ['try', 'watch', 'skip', 'next'].map((label) => ({
   answer: label.charAt(0),
@@ -41,8 +41,8 @@ export const REVIEW: Command = {
           ? `the last ${MAX_REVIEWED_TURNS} turns`
           : plural(moves.length, 'turn');
       return context.dialogue.say(
-        `Nothing was missed: the review found no much better line in ${turns}.`,
-        'good',
+        `Nothing was missed: the review found nothing much better in ${turns}.`,
+        'accent',
       );
     }
     for (const [index, chance] of chances.entries()) {

@@ -13,7 +13,7 @@ const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
   'no-arrow': 'There is no arrow on that cell.',
   'no-energy': 'No energy left. Move, or undo a switch.',
   'no-switch': 'There is no switch to take back.',
-  'no-solution': 'No win is left from here. "restart" goes back to the start.',
+  'no-solution': 'There is no way to win from here.',
   'alien-in-the-way': 'The Alien stands there. Place it somewhere else first.',
   'no-character': 'Only the Alien and zombies have life.',
   'too-many-zombies': `A board holds up to ${MAX_ZOMBIES} zombies.`,
@@ -36,7 +36,7 @@ export function parseCommand(typed: string, session: Session): Command {
   return (
     findCommand(session.commands, typed) ??
     refuse(
-      `${quoted(typed)} is not a command.${suggestion(typed, namesOf(session)) || ' Try "help".'}`,
+      `${quoted(typed)} is not a command.${suggestion(typed, namesOf(session)) || (session.visit ? ` Try "help", or go back to the ${session.visit.backTo}.` : ' Try "help".')}`,
     )
   );
 }

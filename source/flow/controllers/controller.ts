@@ -1,6 +1,5 @@
 import { ZIB } from '../../content/aliens.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
-import type { Match } from '../../modes/modes.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -23,8 +22,8 @@ export interface ModeController<M> {
   turnMessages(match: M, context: Context, isOpening: boolean): Message[];
   /** How a replay tells an action that leads on from a decided board. */
   describeAdvance?(match: M, action: AdvanceAction): string;
-  /** What `save` writes, if not the match itself. */
-  toSave?(match: M): Match;
+  /** For a match that never ends: what `save` writes, after which it needs no autosave. */
+  finalText?(match: M): string;
   /** Enters a decided board in the records. */
   record(match: M, session: Session): void;
   /** What a decided board comes to. */

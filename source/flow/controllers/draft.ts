@@ -1,6 +1,7 @@
 import type { Draft } from '../../modes/draft/draft.ts';
 import { puzzleOf } from '../../modes/draft/draft.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
+import { writeBoardFile, writePuzzleFile } from '../../storage/board-file/write.ts';
 import { glossary, heading, page, paragraph } from '../text/pages.ts';
 import { plural, quoted } from '../text/phrases.ts';
 import { verdictOf } from '../text/verdict.ts';
@@ -36,9 +37,9 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
         : 'Tab picks a piece, Space places it or turns it, and + and - set life. Enter plays the puzzle.',
     },
   ],
-  toSave(draft) {
+  finalText(draft) {
     const { par } = verdictOf(draft.game.position);
-    return par === undefined ? draft : puzzleOf(draft, par);
+    return par === undefined ? writeBoardFile(draft) : writePuzzleFile(puzzleOf(draft, par));
   },
   // A draft is never decided.
   record: () => undefined,

@@ -17,5 +17,5 @@ export function controllerOf(match: Match): ModeController<Match> {
 }
 
 export function summaryOf(match: Match): string {
-  return controllerOf(match).summary(match);
+  return `${match.isPractice ? 'Practice: ' : ''}${controllerOf(match).summary(match)}`;
 }

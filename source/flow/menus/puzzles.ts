@@ -1,13 +1,14 @@
+import type { Match } from '../../modes/modes.ts';
 import { chapterOf, PACK_NUMBERS, PACK_SIZE } from '../../modes/puzzle/chapters.ts';
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
-import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { firstUnsolved } from '../../storage/progress.ts';
+import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../../storage/puzzle-code.ts';
 import type { Records } from '../../storage/records.ts';
-import { normalize, parseNumber } from '../answers.ts';
+import { normalize, parseNumber, refuse, splitWord } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { page, paragraph } from '../text/pages.ts';
-import { starsText } from '../text/phrases.ts';
+import { quoted, starsText } from '../text/phrases.ts';
 import { progressIn } from '../text/puzzles.ts';
 
 export function packProgress(records: Records): string {
@@ -20,7 +21,7 @@ export async function choosePuzzle({
   dialogue,
   profile,
   newSeed,
-}: Context): Promise<Puzzle> {
+}: Context): Promise<Match> {
   const records = profile.records.read();
   const pack = PACK_NUMBERS.map((number) => {
     const { title, par, game } = packPuzzle(number);
@@ -39,12 +40,12 @@ export async function choosePuzzle({
     {
       answer: 'new',
       label: 'New',
-      description: 'A fresh puzzle, at a par of your choice.',
+      description: 'A fresh puzzle. Or paste a shared code.',
     },
     ...pack,
   ];
   frontend.show(page('Puzzles', [paragraph(`${packProgress(records)}.`)]));
-  const number = await dialogue.ask(
+  const chosen = await dialogue.ask(
     {
       text: 'Which puzzle?',
       expects: 'menu',
@@ -52,13 +53,17 @@ export async function choosePuzzle({
       layout: 'gallery',
       defaultAnswer: String(firstUnsolved(records)),
     },
-    (answer) =>
-      normalize(answer) === 'new'
-        ? undefined
-        : parseNumber(answer, 'unless it is "new", the puzzle', 1, PACK_SIZE),
+    (answer) => {
+      if (normalize(answer) === 'new') return undefined;
+      // A shared line may be pasted whole.
+      if (answer === 'alien-vs-zombie') return sharedPuzzle(splitWord(dialogue.takeRest())[1]);
+      return looksLikePuzzleCode(answer)
+        ? sharedPuzzle(answer)
+        : packPuzzle(parseNumber(answer, 'unless it is "new" or a code, the puzzle', 1, PACK_SIZE));
+    },
     'word',
   );
-  if (number) return packPuzzle(number);
+  if (chosen) return chosen;
   const pars = Array.from({ length: PARS.max }, (_, index) => ({
     answer: String(index + 1),
     label: `Par ${index + 1}`,
@@ -67,4 +72,13 @@ export async function choosePuzzle({
     defaultAnswer: String(PARS.usual),
   });
   return generatePuzzle(Number(answer), newSeed());
+}
+
+export function sharedPuzzle(code: string): Match {
+  try {
+    return readPuzzleCode(code);
+  } catch (error) {
+    if (!(error instanceof PuzzleCodeError)) throw error;
+    return refuse(`${quoted(code)} will not do as a puzzle code: ${error.message}`);
+  }
 }

@@ -1,5 +1,5 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
-import { longestStreak } from '../../modes/puzzle/daily.ts';
+import { longestStreak } from '../../modes/puzzle/streaks.ts';
 import { dailyStreak } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../frontend.ts';

@@ -1,7 +1,7 @@
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { recordedRuns } from '../../storage/records.ts';
-import { loadReplay } from '../../storage/saves.ts';
+import { listReplays, loadReplay } from '../../storage/saves.ts';
 import { refuse } from '../answers.ts';
 import { storageErrorMessage } from '../commands/files.ts';
 import type { Context } from '../context.ts';
@@ -11,27 +11,32 @@ import { watch } from '../replay/watch.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { heroName } from './records.ts';
 
-/** The best runs that have a replay. */
-export function replayChoices({ records, replays }: Profile): (Choice & { file: string })[] {
-  return recordedRuns(records.read())
+/** The best runs that have a replay, and then what has been exported to the current folder. */
+export function replayChoices({
+  records,
+  replays,
+  isPersistent,
+}: Profile): (Choice & { file: string })[] {
+  const runs = recordedRuns(records.read())
     .flatMap((run) => {
       const file = replays.fileOf(run);
       return file ? { ...run, file } : [];
     })
-    .map(({ hero, rank, score, battlesWon, date, file }, index) => ({
-      answer: String(index + 1),
+    .map(({ hero, rank, score, battlesWon, date, file }) => ({
       label: heroName(hero),
       description: `Score ${score} at rank ${rank}, ${battlesWon} of ${BATTLES} battles, ${date}`,
       file,
     }));
+  const exported = (isPersistent ? listReplays() : []).map((file) => ({ label: file, file }));
+  return [...runs, ...exported].map((choice, index) => ({ ...choice, answer: String(index + 1) }));
 }
 
 export async function chooseReplay(context: Context): Promise<unknown> {
   const { frontend, dialogue, profile } = context;
   const choices = replayChoices(profile);
-  frontend.show(page('Replays', [paragraph('Your best runs.')]));
+  frontend.show(page('Replays', [paragraph('Your best runs, and the replays in this folder.')]));
   const history = await dialogue.ask(
-    { text: 'Watch which run?', expects: 'menu', choices, defaultAnswer: '1' },
+    { text: 'Watch which one?', expects: 'menu', choices, defaultAnswer: '1' },
     (answer) => {
       const { file } = pickChoice(answer, choices);
       try {

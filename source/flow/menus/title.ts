@@ -83,7 +83,7 @@ function modeEntries(context: Context): TitleEntry[] {
         frontend.read(recordsPage(records, today)),
       ),
       ...(replayChoices(profile).length > 0
-        ? [entry('Replays', 'Watch your best runs.', () => chooseReplay(context))]
+        ? [entry('Replays', 'Watch your best runs and your exports.', () => chooseReplay(context))]
         : []),
       entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
       entry('Help', 'The goal, the objects and the keys.', () =>

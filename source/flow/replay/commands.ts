@@ -16,7 +16,7 @@ export function replayCommands(viewer: Viewer, takeOver: (match: Match) => void)
       { text: `Which ${unit} (${min} to ${max})?`, expects: 'text' },
       (answer) => parseNumber(answer, `the ${unit}`, min, max),
     );
-    viewer.jumpTo(among.find((stretch) => stretch[unit] === number));
+    await viewer.jumpTo(among.find((stretch) => stretch[unit] === number));
   };
   const playAt = (by: number) => (): Promise<void> | void => {
     viewer.changeSpeed(by);
@@ -57,7 +57,7 @@ export function replayCommands(viewer: Viewer, takeOver: (match: Match) => void)
       description: 'Go to the start of this battle, or of the one before.',
       run() {
         const before = stretches[stretches.indexOf(current) - 1];
-        viewer.jumpTo(stretches.find(({ battle }) => battle === before?.battle));
+        return viewer.jumpTo(stretches.find(({ battle }) => battle === before?.battle));
       },
     },
     { name: 'faster', description: 'Play on faster.', run: playAt(1) },

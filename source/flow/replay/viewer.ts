@@ -5,7 +5,7 @@ import { stretchesOf } from '../../modes/history.ts';
 import type { Speed } from '../../storage/preferences.ts';
 import { SPEEDS } from '../../storage/preferences.ts';
 import type { Command } from '../commands/command.ts';
-import { demonstrate } from '../commands/moves.ts';
+import { demonstrate } from '../commands/perform.ts';
 import type { Context } from '../context.ts';
 import type { BoardPresentation } from '../frontend.ts';
 import { Session } from '../session.ts';
@@ -45,7 +45,7 @@ export class Viewer {
 
   /** Until its end, or a key. */
   async play(): Promise<void> {
-    if (this.isAtEnd) this.jumpTo(this.stretches[0]);
+    if (this.isAtEnd) await this.jumpTo(this.stretches[0]);
     while (!this.isAtEnd && !this.session.context.frontend.isSkipping) await this.step();
   }
 
@@ -71,14 +71,15 @@ export class Viewer {
     this.index += 1;
   }
 
-  stepBack(): void {
-    this.jumpTo(this.stretches[this.index - 1]);
+  stepBack(): Promise<void> {
+    return this.jumpTo(this.stretches[this.index - 1]);
   }
 
-  jumpTo(stretch: Stretch | undefined): void {
+  async jumpTo(stretch: Stretch | undefined): Promise<void> {
     if (!stretch) return;
     this.index = this.stretches.indexOf(stretch);
     this.session.enter(stretch.match);
+    return this.tellResult();
   }
 
   /** Only for as long as the replay is on. */

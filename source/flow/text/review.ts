@@ -2,13 +2,15 @@ import type { MissedChance } from '../../modes/review.ts';
 import { switchCount } from './phrases.ts';
 
 /** What went wrong in a turn. */
-export function describeChance({ type, match, played }: MissedChance): string {
+export function describeChance({ type, match, played, minDamage }: MissedChance): string {
   const turn = `Turn ${match.game.position.turnNumber}`;
   switch (type) {
     case 'win':
       return `${turn}: going ${played.direction} passed over a sure win.`;
     case 'defeat':
       return `${turn}: going ${played.direction} ${played.dies === 'surely' ? 'was a sure defeat' : 'risked a defeat'}, and there was a way out.`;
+    case 'blow':
+      return `${turn}: going ${played.direction} dealt ${played.damage.max}, where ${minDamage} was to be had.`;
     case 'wound':
       return `${turn}: going ${played.direction} ${played.wounds.min < played.wounds.max ? 'risked' : 'cost'} ${played.wounds.max} life, and need not have.`;
   }
@@ -21,10 +23,12 @@ export function challengeOf({ type, better, maxLoss, minDamage }: MissedChance):
       ? `It can be done with ${switchCount(better.switches.length)}.`
       : 'It needs no switch.';
   const deal = minDamage > 0 ? `Deal ${minDamage} or more, and lose` : 'Lose';
+  const exchange = `${deal} ${maxLoss > 0 ? `at most ${maxLoss}` : 'no'} life.`;
   const task = {
     win: 'Win in this move, whatever luck does.',
     defeat: 'Be sure to survive this turn.',
-    wound: `${deal} ${maxLoss > 0 ? `at most ${maxLoss}` : 'no'} life.`,
+    wound: exchange,
+    blow: exchange,
   }[type];
   return `${task} ${enough}`;
 }

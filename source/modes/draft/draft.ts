@@ -32,6 +32,9 @@ export interface DraftSetup extends BaseSetup, Pick<Draft, 'mode' | 'title' | 'l
   readonly moves: MoveCount;
 }
 
+/** What the editor allows. Larger boards load, but nobody would call them puzzles. */
+export const DRAFT_LIMITS = { side: 15, life: 9990 };
+
 const USUAL = { size: { rows: 5, columns: 7 }, life: 100 };
 
 export const DRAFT: Mode<Draft, DraftSetup> = {
@@ -77,7 +80,7 @@ export function playable(position: Position): Position {
 export function puzzleOf(draft: Draft, par: number): Puzzle {
   return {
     ...makePuzzle(playable(draft.game.position), par, '', { from: 'file' }),
-    isTyped: true,
+
     title: draft.title,
     lesson: draft.lesson,
   };
@@ -97,10 +100,17 @@ function edited(position: Position, action: Exclude<EditAction, { type: 'rename'
     case 'resize':
       return withSize(position, action.size);
     case 'set-moves':
-      return rebuilt({ ...position, rules: draftRules(action.moves) });
+      return rebuilt({ ...armed(position), rules: draftRules(action.moves) });
     case 'clear':
       return emptyPosition(position.rules, sizeOf(position.board), USUAL.life);
   }
+}
+
+/** The file of a one-move puzzle gives its zombies no strike. */
+function armed(position: Position): Position {
+  return position.zombies
+    .filter(({ attack }) => attack === 0)
+    .reduce((each, { cell, kind }) => withPiece(each, cell, kind.id), position);
 }
 
 /** A puzzle's rules, but for this: a draft is never won. */

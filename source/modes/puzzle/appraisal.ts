@@ -10,7 +10,7 @@ import { greedyBot, learnerBot } from '../../solver/bots.ts';
 import type { Budget, Plan } from '../../solver/search.ts';
 import { pieceCells, withPiece } from './edits.ts';
 import type { PuzzleLine } from './lines.ts';
-import { lifeIn, linesOf, playLine, winsWith } from './lines.ts';
+import { lifeIn, playLine, puzzleLines, winsWith } from './lines.ts';
 
 /** A line that leaves no more life than this falls just short. */
 const NEAR_MISS = 20;
@@ -39,7 +39,7 @@ export interface Appraisal {
 export function prove(position: Position, maxPar: number, budget: Budget): Proof | undefined {
   const lines: PuzzleLine[] = [];
   let solution: PuzzleLine | undefined;
-  for (const line of linesOf(position, maxPar, budget)) {
+  for (const line of puzzleLines(position, maxPar, budget)) {
     if (solution && line.switches > solution.switches) break;
     if (line.isWin && (solution || line.hasTie)) return undefined;
     if (line.isWin) solution = line;

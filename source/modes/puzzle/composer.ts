@@ -24,7 +24,7 @@ import {
   ZOMBIE_DEFAULTS,
 } from './edits.ts';
 import type { PuzzleLine } from './lines.ts';
-import { linesOf, winsWith } from './lines.ts';
+import { puzzleLines, winsWith } from './lines.ts';
 import type { MoveCount } from './rules.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS, puzzleRules } from './rules.ts';
 
@@ -44,7 +44,7 @@ export interface Composition extends Proof, Appraisal {
 }
 
 const LIFE = { step: 10, max: 400 };
-const MAX_ZOMBIES = 4;
+const MOST_ZOMBIES = 4;
 /** In events. A board that needs more to prove is too busy to be a good puzzle. */
 const WORK_PER_BOARD = 60_000;
 /** What making and weighing a board costs besides its search. */
@@ -124,7 +124,7 @@ function tuned(
 ): Position | undefined {
   if (!holdsNeeds(board, recipe)) return undefined;
   let position = board.zombies.reduce((each, { cell }) => withLife(each, cell, LIFE.step), board);
-  const wins = [...linesOf(position, recipe.par.max, budget)].filter(
+  const wins = [...puzzleLines(position, recipe.par.max, budget)].filter(
     (line) => line.isWin && line.switches >= recipe.par.min && usesNeeds(line, recipe),
   );
   if (wins.length === 0) return undefined;
@@ -132,7 +132,7 @@ function tuned(
   const { plans } = random
     .sample(wins, 6)
     .reduce((a, b) => (b.end.alien.attack > a.end.alien.attack ? b : a));
-  for (const { cell } of random.sample(position.zombies, MAX_ZOMBIES)) {
+  for (const { cell } of random.sample(position.zombies, MOST_ZOMBIES)) {
     for (let life = 2 * LIFE.step; life <= LIFE.max; life += LIFE.step) {
       const tougher = withLife(position, cell, life);
       if (!winsWith(tougher, plans)) break;
@@ -169,7 +169,7 @@ function holdsNeeds(position: Position, { needs }: Recipe): boolean {
     ids.filter((each) => each === id).length;
   return (
     position.zombies.length > 0 &&
-    position.zombies.length <= MAX_ZOMBIES &&
+    position.zombies.length <= MOST_ZOMBIES &&
     // A third portal would leave it unclear which is the twin.
     [0, 2].includes(count(held, PORTAL.id)) &&
     needs.every((id) => count(held, id) >= count(needs, id))

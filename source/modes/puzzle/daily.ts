@@ -17,7 +17,6 @@ const WEEK = [
 ];
 /** In events: less than a tenth of a second. */
 const WORK = 300_000;
-const DAY = 24 * 60 * 60 * 1000;
 
 /** `date` is a calendar date, as in 2027-01-31. */
 export function dailyPuzzle(date: string): Puzzle {
@@ -37,25 +36,4 @@ export function dailyIdea(date: string): Idea {
 
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
-}
-
-/** Days solved in a row. A streak is alive until the end of today. */
-export function streakOf(solved: readonly string[], today: string): number {
-  const dates = new Set(solved);
-  return countBack(dates, dates.has(today) ? today : dayBefore(today));
-}
-
-export function longestStreak(solved: readonly string[]): number {
-  const dates = new Set(solved);
-  return Math.max(0, ...solved.map((date) => countBack(dates, date)));
-}
-
-function countBack(dates: ReadonlySet<string>, last: string): number {
-  let count = 0;
-  for (let date = last; dates.has(date); date = dayBefore(date)) count += 1;
-  return count;
-}
-
-function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
 }

@@ -62,7 +62,7 @@ export function turnedPiece(position: Position, cell: Cell): string | undefined 
   return MIRRORS.includes(object) ? MIRRORS.find((mirror) => mirror !== object)?.id : undefined;
 }
 
-/** What falls off is lost, but the Alien comes along to the nearest cell. */
+/** What falls off is lost, but the Alien comes along to the nearest cell, in place of what was there. */
 export function withSize(position: Position, size: Size): Position {
   const board = makeBoard(size, (cell) => objectAt(position.board, cell) ?? EMPTY);
   const { row, column } = position.alien.cell;

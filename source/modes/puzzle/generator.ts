@@ -7,7 +7,7 @@ import { Random } from '../../engine/random.ts';
 import { search } from '../../solver/search.ts';
 import { candidateBoard } from './candidate.ts';
 import { lifeIn } from './lines.ts';
-import { makePuzzle, type Puzzle, type PuzzleOrigin } from './puzzle.ts';
+import { makePuzzle, type Puzzle } from './puzzle.ts';
 
 export const PARS = { min: 1, usual: 3, max: 7 } as const;
 
@@ -20,11 +20,7 @@ interface Candidate {
 }
 
 /** A puzzle that exactly one plan solves with `par` switches, and none with fewer. */
-export function generatePuzzle(
-  par: number,
-  seed: string,
-  origin: PuzzleOrigin = { from: 'generator' },
-): Puzzle {
+export function generatePuzzle(par: number, seed: string): Puzzle {
   const random = Random.fromSeed(`${par}/${seed}`);
   const meter = { work: 0 };
   let best: Candidate | undefined;
@@ -35,7 +31,7 @@ export function generatePuzzle(
     const candidate = position && examine(position, par, meter);
     if (candidate && candidate.interest > (best?.interest ?? -Infinity)) best = candidate;
   }
-  return makePuzzle(best.position, par, seed, origin);
+  return makePuzzle(best.position, par, seed, { from: 'generator' });
 }
 
 /** Tries every plan of up to `par` switches. Any second way to win, even a lucky one, spoils the board. */

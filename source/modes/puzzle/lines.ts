@@ -30,7 +30,7 @@ interface Sequel {
 const SEQUEL_WORK = 200;
 
 /** Every line with up to so many switches, those with fewer first. It ends early when the budget does. */
-export function* linesOf(
+export function* puzzleLines(
   position: Position,
   maxSwitches: number,
   budget: Budget,
@@ -47,7 +47,7 @@ export function* linesOf(
         yield opening;
       } else {
         budget.work -= SEQUEL_WORK;
-        const lines = linesOf(opening.end, maxSwitches - switches, budget);
+        const lines = puzzleLines(opening.end, maxSwitches - switches, budget);
         const sequel = { opening, lines, next: lines.next() };
         sequels.push(sequel);
         yield* linesWith(switches, sequel);

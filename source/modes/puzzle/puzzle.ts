@@ -50,7 +50,14 @@ export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
   hint: puzzleHint,
   advance: (puzzle, { type }) =>
     type === 'play-again'
-      ? { ...puzzle, id: undefined, game: puzzle.start, opening: undefined, tally: EMPTY_TALLY }
+      ? {
+          ...puzzle,
+          id: undefined,
+          isPractice: false,
+          game: puzzle.start,
+          opening: undefined,
+          tally: EMPTY_TALLY,
+        }
       : undefined,
   outcome: boardOutcome,
   rewind: (puzzle) => puzzle.opening && rewound(puzzle),

@@ -31,7 +31,7 @@ export const PUZZLE_RULES = makeRules({
 });
 
 /** Between the two moves, zombies do what they have announced. Nothing grows, and a rock hides nothing. */
-export const TWO_MOVE_RULES = makeRules({ ...PUZZLE_RULES, hideable: [EMPTY], zombiesAct: true });
+const TWO_MOVE_RULES = makeRules({ ...PUZZLE_RULES, hideable: [EMPTY], zombiesAct: true });
 
 export type MoveCount = 1 | 2;
 

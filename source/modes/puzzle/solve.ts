@@ -3,7 +3,7 @@ import { switchesTowards, unswitched } from '../../engine/switches.ts';
 import type { Hint } from '../hint.ts';
 import { unplayable } from '../setup.ts';
 import type { PuzzleLine } from './lines.ts';
-import { linesOf } from './lines.ts';
+import { puzzleLines } from './lines.ts';
 
 /** About a second of work; the pack's hardest puzzle needs a small part of it. */
 const MAX_WORK = 6_000_000;
@@ -27,7 +27,7 @@ export function* solveInSteps(position: Position): Generator<undefined, Solution
   const budget = { work: MAX_WORK };
   const solutions: PuzzleLine[] = [];
   let switches = 0;
-  for (const line of linesOf(unswitched(position), Infinity, budget)) {
+  for (const line of puzzleLines(unswitched(position), Infinity, budget)) {
     if (solutions.length > 0 && line.switches > switches)
       return { solutions, depth: switches, isCutShort: false };
     switches = line.switches;

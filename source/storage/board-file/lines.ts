@@ -98,7 +98,7 @@ export class FileLine {
   /** All that follows the keyword, exactly as typed. */
   rest(): string {
     this.next = this.words.length;
-    return this.text.replace(/^\p{L}+[\s:=]*/u, '');
+    return this.text.replace(/^\p{L}+(?:\s*[:=]+\s|[:=]*)\s*/u, '');
   }
 }
 

@@ -11,7 +11,7 @@ import type { Cue } from './timeline.ts';
 const CAPTION_TIME = 650;
 const HEADLINE_TIME = 800;
 /** From this many arrows on, a chain is counted aloud. */
-const LONG_CHAIN = 5;
+const COUNTED_CHAIN = 5;
 
 /** The Alien's attack, and the number of each blow or gain as it floats up. */
 export function drawCaptions({ labels, camera }: Drawing, moment: Moment): void {
@@ -31,7 +31,7 @@ export function drawCaptions({ labels, camera }: Drawing, moment: Moment): void 
   const { arrows } = moment.cue;
   put(placeOfAlien(moment), 1, [
     label(shortNumber(attack), attack >= 100 ? 'accent inverse' : 'attack inverse'),
-    ...(arrows >= LONG_CHAIN ? [label(` chain ${arrows}`, 'accent bold')] : []),
+    ...(arrows >= COUNTED_CHAIN ? [label(` chain ${arrows}`, 'accent bold')] : []),
   ]);
 }
 

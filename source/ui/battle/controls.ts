@@ -1,7 +1,7 @@
 import { type Cell, type Direction, includesCell, sameCell } from '../../engine/grid.ts';
 import type { SwitchedArrow } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
-import { arrowCommand } from '../../flow/commands/moves.ts';
+import { arrowCommand } from '../../flow/commands/perform.ts';
 import { type BoardScene, CANCEL } from '../../flow/frontend.ts';
 import {
   canSwitch,

@@ -3,11 +3,11 @@ import type { Binding } from '../input/keymap.ts';
 import { bind } from '../input/keymap.ts';
 import type { Line } from '../line.ts';
 import { span } from '../line.ts';
-import type { ScreenStore } from '../store.ts';
+import type { ScreenState, ScreenStore } from '../store.ts';
 
 // What the play screen has otherwise while it shows a replay.
 
-const BAR_WIDTH = 40;
+const BAR_WIDTH = 30;
 
 export function replayKeys(store: ScreenStore): Binding[] {
   return [
@@ -27,6 +27,10 @@ export function progressLine({ done, total, speed }: NonNullable<BoardScene['pro
   return [
     span('━'.repeat(filled), 'accent'),
     span('─'.repeat(BAR_WIDTH - filled), 'rule'),
-    span(` ${done} of ${total}, speed ${speed}`, 'faint'),
+    span(` step ${done} of ${total}, speed ${speed}`, 'faint'),
   ];
+}
+
+export function isWatching({ scene }: ScreenState): boolean {
+  return scene?.type === 'battle' && scene.activity === 'watching';
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useContext, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { KeyPreset } from '../../storage/preferences.ts';
+import { isWatching } from '../battle/replay.ts';
 import type { Area } from '../geometry.ts';
 import { InputContext } from '../input/input.ts';
 import type { Binding } from '../input/keymap.ts';
@@ -55,9 +56,8 @@ export function Footer({ view, screen, bindings = [], aside = [] }: Props): Reac
   );
 }
 
-function busyBar({ scene }: ScreenState): Line {
-  const isWatching = scene?.type === 'battle' && scene.activity === 'watching';
-  return [span(' any key', 'plain bold'), span(isWatching ? ' pauses' : ' skips', 'faint')];
+function busyBar(view: ScreenState): Line {
+  return [span(' any key', 'plain bold'), span(isWatching(view) ? ' pauses' : ' skips', 'faint')];
 }
 
 /** As many captions as fit, and each a button. The last one, the way out, always stays. */

@@ -1,8 +1,7 @@
 import type { Cell, Direction } from '../../engine/grid.ts';
 import { neighbor, sameCell } from '../../engine/grid.ts';
-import { MAX_DRAFT_LIFE } from '../../flow/commands/editor.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
-import { objectAt, sizeOf, turnedPiece, zombieAt } from '../../flow/queries.ts';
+import { DRAFT_LIMITS, objectAt, sizeOf, turnedPiece, zombieAt } from '../../flow/queries.ts';
 import type { Piece } from '../../flow/text/pieces.ts';
 import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
 import { clamp } from '../geometry.ts';
@@ -85,7 +84,7 @@ export class EditorControls {
 
   addLife(cell: Cell, steps: number): void {
     const life = (this.lifeOn(cell) ?? 0) + steps * LIFE_STEP;
-    if (this.lifeOn(cell) !== undefined && life > 0 && life <= MAX_DRAFT_LIFE)
+    if (this.lifeOn(cell) !== undefined && life > 0 && life <= DRAFT_LIMITS.life)
       this.commandAt(cell, 'life', life);
   }
 

@@ -1,6 +1,5 @@
 import type { Position } from '../../engine/position.ts';
-import { DRAFT_SIDES } from '../../flow/commands/editor.ts';
-import { movesOf, sizeOf } from '../../flow/queries.ts';
+import { DRAFT_LIMITS, isValidSide, movesOf, sizeOf } from '../../flow/queries.ts';
 import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
 import type { Verdict } from '../../flow/text/verdict.ts';
 import { spriteOf } from '../art/index.ts';
@@ -69,16 +68,20 @@ function settingLines(controls: EditorControls, position: Position): Line[] {
     ];
   };
   return [
-    stepper('Rows', rows, DRAFT_SIDES, (to) => `size ${to} ${columns}`),
-    stepper('Columns', columns, DRAFT_SIDES, (to) => `size ${rows} ${to}`),
+    stepper('Rows', rows, sidesNear(rows), (to) => `size ${to} ${columns}`),
+    stepper('Columns', columns, sidesNear(columns), (to) => `size ${rows} ${to}`),
     stepper(
       'Your life',
       life,
-      [life - LIFE_STEP, life + LIFE_STEP].filter((to) => to > 0),
+      [life - LIFE_STEP, life + LIFE_STEP].filter((to) => to > 0 && to <= DRAFT_LIMITS.life),
       (to) => `life ${cell.row + 1} ${cell.column + 1} ${to}`,
     ),
     stepper('Moves', movesOf(position), [1, 2], (to) => `moves ${to}`),
   ];
+}
+
+function sidesNear(side: number): number[] {
+  return [side - 2, side + 2].filter((each) => isValidSide(each) && each <= DRAFT_LIMITS.side);
 }
 
 function paletteLines(controls: EditorControls, width: number): Line[] {

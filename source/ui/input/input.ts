@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
+import { isWatching } from '../battle/replay.ts';
 import type { ScreenStore } from '../store.ts';
 import { ANY_CHARACTER, type Binding } from './keymap.ts';
 import type { Key } from './keys.ts';
@@ -60,7 +61,10 @@ export class Input {
       this.pressLater(key, repeat);
     } else if (store.view.isBusy) {
       store.skip();
-      if (spelled !== true && !SPENT_BY_SKIPPING.includes(key.name)) this.pressLater(key, repeat);
+      // In a replay an arrow key spends no turn, and quick steps must all count.
+      const isStep = isWatching(store.view) && DIRECTIONS.some((way) => way === key.name);
+      if (spelled !== true && (isStep || !SPENT_BY_SKIPPING.includes(key.name)))
+        this.pressLater(key, repeat);
     } else if (spelled !== true) {
       if (spelled && store.view.question?.expects !== 'letter') line.insert(spelled);
       // The text input is there only while the line has text, and is stale after any other edit.

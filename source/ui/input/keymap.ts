@@ -172,9 +172,9 @@ export const KEYMAP = {
   jump: {
     keys: ['up', 'down'],
     label: '↑ ↓',
-    caption: 'battle',
+    caption: 'jump',
     activity: 'watching',
-    help: 'Go to an earlier or a later battle.',
+    help: 'Go to an earlier or a later battle, or to either end.',
   },
   setSpeed: {
     keys: ['+', '=', '-'],
@@ -198,7 +198,7 @@ export const KEYMAP = {
   ),
 
   choose: {
-    keys: [...DIRECTIONS, 'tab', 'shift-tab', 'pageup', 'pagedown'],
+    keys: [...DIRECTIONS, 'tab', 'shift-tab', 'pageup', 'pagedown', 'home', 'end'],
     label: DIRECTION_KEYS,
     caption: 'choose',
   },

@@ -51,7 +51,7 @@ export function cardLines(menu: Menu, { width, pictures }: TextLayout): Line[] {
     .filter(({ isMinor }) => isMinor)
     .flatMap((choice) => [
       ...buttonOf(menu, choice, choice.label, 'plain bold'),
-      span(choice.description ? `${choice.description} ` : '', 'faint'),
+      span(choice.description ? ` ${choice.description} ` : '', 'faint'),
     ]);
   return [...beside(...cards), ...(minor.length > 0 ? [minor] : [])].map((line) =>
     center(line, width),

@@ -46,7 +46,7 @@ export function scrolled(all: Line[], focus: number, height: number): Line[] {
 }
 
 /** The lesser choices share one line. */
-export function minorLines(menu: Menu): Line[] {
+function minorLines(menu: Menu): Line[] {
   const minor = menu.choices.filter(({ isMinor }) => isMinor);
   return minor.length > 0
     ? [minor.flatMap((choice) => buttonOf(menu, choice, choice.label, 'faint'))]

@@ -10,7 +10,7 @@ import type { Menu } from './menu.ts';
 
 const LIST_WIDTH = 30;
 /** The tallest that the board beside the list may be. */
-const MAX_HEIGHT = 23;
+const MAX_HEIGHT = 38;
 
 /** Boards to choose from: a list with stars, beside the selected one's picture. */
 export function galleryLines(menu: Menu, { width, pictures }: TextLayout, room: number): Line[] {

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import { directionTo } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
-import { hasEnergyLimit, isAlive, switchesLeft } from '../../flow/queries.ts';
+import { hasEnergyLimit, isAlive, outcomeOf, switchesLeft } from '../../flow/queries.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { spriteOf } from '../art/index.ts';
 import { spriteLines } from '../canvas.ts';
@@ -73,7 +73,12 @@ export function fighterLines(roster: Roster, style: FighterStyle, width: number)
     : ['life'];
   const linesOf = (fighter: Fighter): Line[] => layOutFighter(fighter, columns, style, width);
   const alien = alienFighter(roster);
-  const turn = actor === 'alien' ? 'Your turn' : typeof actor === 'number' ? "Zombies'" : '';
+  const turn =
+    actor === undefined || outcomeOf(position)
+      ? ''
+      : actor === 'alien'
+        ? 'Your turn'
+        : 'Their turn';
   return [
     spread([span(turn, 'plain bold')], [span(columns.join(' '), 'faint')], width),
     ...linesOf(alien),

@@ -47,7 +47,7 @@ export function finish(input: string): string {
   return input === ESCAPE ? ESCAPE : '';
 }
 
-export function isPaste(input: string): boolean {
+function isPaste(input: string): boolean {
   return input.startsWith(PASTE_START);
 }
 

@@ -44,7 +44,7 @@ test('with no upgrade left to gain, the doors still lead on', () => {
 });
 
 test('offers lean towards the family that is held, and a second level waits for its first', () => {
-  const offered = (facts) => seeds(100).map((seed) => won(facts, seed).doors[0].upgrade);
+  const offered = (facts) => seeds(400).map((seed) => won(facts, seed).doors[0].upgrade);
   const [plain, leaning] = [offered(''), offered('upgrade ripe-pods; upgrade orchard')];
   const pods = (upgrades) => upgrades.filter((upgrade) => familyOf(upgrade).id === 'pods').length;
   expect(pods(leaning)).toBeGreaterThan(pods(plain) * 1.3);

@@ -1,0 +1,16 @@
+import { expect, test, vi } from 'vitest';
+import { twoBattles } from '../helpers/histories.ts';
+import { openScreen } from '../helpers/screen.tsx';
+
+test('keys pause, step, jump and take over', async () => {
+  const screen = await openScreen({ at: 'replay', history: twoBattles() });
+  expect(screen.text()).toMatch(/REPLAY.*any key pauses/s);
+  await screen.press(' ');
+  expect(screen.text()).toMatch(/step 1 of .*Space play/s);
+  await screen.press('Left', 'Right', 'Right', 'x');
+  await vi.waitFor(() => expect(screen.text()).toContain('step 2 of'));
+  await screen.press('Backspace', 'Down');
+  expect(screen.text()).toMatch(/2\/4.*turn 1/);
+  await screen.press('Enter');
+  expect(screen.text()).toMatch(/Practice.*Tab plan/s);
+});
