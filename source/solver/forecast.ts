@@ -51,6 +51,10 @@ export function forecast(position: Position, direction: Direction): Forecast {
   const turns = branches.map(({ turn }) => turn);
   const slides = turns.flatMap((turn) => stops.get(turn) ?? []);
   const endings = endingsOf(turns);
+  // A long route has few blows among its events, and each zombie needs a look at them.
+  const blows = turns.map(({ events }) => ({
+    events: events.filter(({ type }) => type === 'hit' || type === 'defeat'),
+  }));
   const ends = slides.map((each) => each.position);
   const [end = position] = ends;
   const isLandingSure =
@@ -65,7 +69,7 @@ export function forecast(position: Position, direction: Direction): Forecast {
     positionAfter: isComplete && ends.length === 1 ? end : undefined,
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
     zombieDamage: position.zombies
-      .map(({ digit }) => zombieDamageOf(turns, digit))
+      .map(({ digit }) => zombieDamageOf(blows, digit))
       .filter(({ damage }) => damage.max > 0),
     damage: rangeOf(turns.map((turn) => damageIn(turn))),
     healing: rangeOf(turns.map(healingIn)),
@@ -93,8 +97,8 @@ function endingsOf(turns: readonly Turn[]): { life: number; wounds: number }[] {
   });
 }
 
-function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
-  const fallsIn = ({ events }: Turn): boolean =>
+function zombieDamageOf(turns: readonly Pick<Turn, 'events'>[], digit: number): ZombieDamage {
+  const fallsIn = ({ events }: Pick<Turn, 'events'>): boolean =>
     events.some((event) => event.type === 'defeat' && event.digit === digit);
   return {
     digit,
@@ -104,7 +108,7 @@ function zombieDamageOf(turns: readonly Turn[], digit: number): ZombieDamage {
 }
 
 /** To one zombie, or else to all. */
-export function damageIn({ events }: Turn, digit?: number): number {
+export function damageIn({ events }: Pick<Turn, 'events'>, digit?: number): number {
   let damage = 0;
   for (const event of events)
     if (event.type === 'hit' && event.digit === (digit ?? event.digit)) damage += event.damage;

@@ -1,6 +1,8 @@
 /** For a pure function of few different values. Nothing is ever forgotten. */
-export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
+export function memoized<Key, Value>(
+  compute: (key: Key) => Value,
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown } = new Map(),
+): (key: Key) => Value {
   return (key) => {
     let value = known.get(key);
     if (value === undefined) {
@@ -9,4 +11,11 @@ export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) =
     }
     return value;
   };
+}
+
+/** For a pure function of an object. What it gave is forgotten with the object. */
+export function weaklyMemoized<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  return memoized(compute, new WeakMap<Key, Value>());
 }

@@ -17,7 +17,7 @@ import type { Brush } from './editor/controls.ts';
 import { controlsHelp } from './help.ts';
 
 const MAX_LOG_LENGTH = 2000;
-const FRAME_MS = 30;
+const FRAME_MS = 33;
 const READING_MS = 8000;
 const PAUSE_MS = 1100;
 

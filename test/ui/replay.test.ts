@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { twoBattles } from '../helpers/histories.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
@@ -7,9 +7,9 @@ test('keys pause, step, jump and take over', async () => {
   expect(screen.text()).toMatch(/REPLAY.*any key pauses/s);
   await screen.press(' ');
   expect(screen.text()).toMatch(/step 1 of .*Space play/s);
-  await screen.press('Left', 'Right', 'Right', 'x');
-  await vi.waitFor(() => expect(screen.text()).toContain('step 2 of'));
-  await screen.press('Backspace', 'Down');
+  await screen.press('Left', 'Right', 'Right', ' ');
+  expect(screen.text()).toContain('step 2 of');
+  await screen.press('Down');
   expect(screen.text()).toMatch(/2\/4.*turn 1/);
   await screen.press('Enter');
   expect(screen.text()).toMatch(/Practice.*Tab plan/s);

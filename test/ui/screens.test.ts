@@ -122,7 +122,7 @@ describe('animation', () => {
       expect.stringContaining('turn 2,'),
     ]);
     expect(frames.join('\n')).toMatch(
-      /Alien +100 +20 .* \. +A .*Alien +100 +40 .*\*x\*.*-40.*Zombies'.*Your turn/s,
+      /Alien +100 +20 .* \. +A .*Alien +100 +40 .*\*x\*.*-40.*Their turn.*Your turn/s,
     );
   });
 

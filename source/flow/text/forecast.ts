@@ -8,6 +8,7 @@ import { capitalize } from './phrases.ts';
 
 /** A forecast with its words. */
 export interface DescribedForecast extends Forecast {
+  readonly start: Cell;
   /** The arrows on the route, in order. */
   readonly arrows: readonly Cell[];
   readonly sentence: string;
@@ -44,6 +45,7 @@ function describeForecast(position: Position, direction: Direction): DescribedFo
   ];
   return {
     ...seen,
+    start: position.alien.cell,
     arrows,
     sentence: sentenceOf(seen, position),
     results: resultsOf(seen, position),

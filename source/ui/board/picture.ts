@@ -65,7 +65,7 @@ export function drawBoard(
     canvas,
     camera,
     labels: new Labels(canvas, camera),
-    route: forecast && routeOf(position, forecast),
+    route: forecast && routeOf(forecast),
     threatOn: (cell) =>
       // A rock that the move uncovers is still drawn as a rock.
       showsThreats &&

@@ -8,9 +8,9 @@ import {
   OPPOSITE,
   sameCell,
 } from '../../engine/grid.ts';
-import type { Position } from '../../engine/position.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import type { Point } from '../geometry.ts';
+import { weaklyMemoized } from '../memoized.ts';
 
 /** One step of a route, or one leap. */
 export interface Leg {
@@ -33,10 +33,13 @@ export interface Route {
   readonly landing: Cell | undefined;
 }
 
-export function routeOf({ alien }: Position, { route, landing, wins }: DescribedForecast): Route {
+/** The cursor moves along a route far more often than the route changes. */
+export const routeOf = weaklyMemoized(traceRoute);
+
+function traceRoute({ start, route, landing, wins }: DescribedForecast): Route {
   const steps: Omit<Leg, 'isTwoWay'>[] = [];
   const gains: { cell: Cell; attack: number }[] = [];
-  let [at, attack] = [alien.cell, 0];
+  let [at, attack] = [start, 0];
   const stepTo = (to: Cell): void => {
     // A ram that fells its zombie is followed by a slide over the same step.
     const last = steps.at(-1);
@@ -57,12 +60,14 @@ export function routeOf({ alien }: Position, { route, landing, wins }: Described
   }
   const taken = new Set(steps.map(({ from, to }) => stepKey(from, to)));
   return {
-    legs: steps.map((step) => ({
-      ...step,
-      isTwoWay: taken.has(stepKey(step.to, step.from)),
+    legs: steps.map(({ from, to, direction }) => ({
+      from,
+      to,
+      direction,
+      isTwoWay: taken.has(stepKey(to, from)),
     })),
     gains,
-    cells: new Set([alien.cell, ...steps.map(({ to }) => to)].map(cellKey)),
+    cells: new Set([start, ...steps.map(({ to }) => to)].map(cellKey)),
     landing: wins === 'surely' ? undefined : landing,
   };
 }

@@ -14,6 +14,7 @@ import {
   widthOf,
   wrap,
 } from '../line.ts';
+import { weaklyMemoized } from '../memoized.ts';
 
 /** "If you go": for each direction, what the zombies lose and what the Alien does. */
 export function forecastLines(
@@ -57,10 +58,13 @@ function lineOf(
   return firstFitting(wordings, width);
 }
 
+const wholeAccountOf = weaklyMemoized((forecast: DescribedForecast) => accountOf(forecast));
+const briefAccountOf = weaklyMemoized((forecast: DescribedForecast) => accountOf(forecast, false));
+
 /** Where the planned move's attack and damage come from. */
 export function accountLines(forecast: DescribedForecast, { width, height }: Area): Line[][] {
-  const whole = accountOf(forecast);
-  const entries = whole.length <= height ? whole : condensed(accountOf(forecast, false), height);
+  const whole = wholeAccountOf(forecast);
+  const entries = whole.length <= height ? whole : condensed(briefAccountOf(forecast), height);
   return entries.map(({ label, amount, tone }) => {
     const rows = wrap(label, width - amount.length - 1);
     return rows.map((row, index) =>

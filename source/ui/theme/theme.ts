@@ -2,7 +2,7 @@ import { createContext } from 'react';
 import { toAscii } from '../../flow/printable.ts';
 import type { Graphics } from '../../storage/preferences.ts';
 import type { Line, Style } from '../line.ts';
-import { memoized } from '../memoized.ts';
+import { memoized, weaklyMemoized } from '../memoized.ts';
 import { BASIC_PALETTE, type Color, LETTER_PALETTE, PALETTE } from './palette.ts';
 
 /** What the terminal can show. */
@@ -79,12 +79,7 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
     return capabilities.isAscii ? toAscii(parts.join('')) : parts.join('');
   };
   // Most of a board's lines are the very same from frame to frame.
-  const painted = new WeakMap<Line, string>();
-  const paint = (line: Line): string => {
-    const text = painted.get(line) ?? encode(line);
-    painted.set(line, text);
-    return text;
-  };
+  const paint = weaklyMemoized(encode);
   return {
     hasPixels,
     paint,
