@@ -17,7 +17,8 @@ export default defineConfig({
     server: { deps: { inline: [/node_modules\/ink(-[a-z-]+)?\//] } },
     // Loading the game afresh for each file would take longer than most files' tests.
     isolate: false,
-    maxWorkers: '100%',
+    // The tests in a terminal mostly wait.
+    maxWorkers: '150%',
     // No test measures time, so the limit only has to catch a hang, even on a busy machine.
     testTimeout: 120_000,
   },

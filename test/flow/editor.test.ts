@@ -32,7 +32,9 @@ test('the verdict follows the board', async () => {
 test('a search that runs out of work says so', () => {
   const rows = Array(9).fill('> v < ^ > v < ^ >').with(4, '> v < ^ A v < ^ 1');
   const draft = draw(`mode draft; zombie 1 life 9000; ${rows.join(';')}`);
-  expect(verdictOf(draft.game.position).text).toMatch(/ran out of work: no solution with up to \d/);
+  expect(verdictOf(draft.game.position, 100_000).text).toMatch(
+    /ran out of work: no solution with up to \d/,
+  );
 });
 
 test.each([

@@ -15,15 +15,15 @@ export interface Verdict {
   readonly tone: Tone;
 }
 
-export function verdictOf(position: Position): Verdict {
-  return runToEnd(verdictInSteps(position));
+export function verdictOf(position: Position, work?: number): Verdict {
+  return runToEnd(verdictInSteps(position, work));
 }
 
 /** It pauses often, so that a screen can hear keys meanwhile. */
-export function* verdictInSteps(position: Position): Generator<undefined, Verdict> {
+export function* verdictInSteps(position: Position, work?: number): Generator<undefined, Verdict> {
   if (!position.zombies.some(isAlive))
     return { solutions: [], text: 'There is no zombie yet.', tone: 'faint' };
-  const { solutions, depth, isCutShort } = yield* solveInSteps(playable(position));
+  const { solutions, depth, isCutShort } = yield* solveInSteps(playable(position), work);
   const par = solutions[0]?.switches;
   const verdict = (text: string, tone: Tone): Verdict => ({ par, solutions, text, tone });
   if (par === undefined) {

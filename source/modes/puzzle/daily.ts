@@ -17,16 +17,15 @@ const WEEK = [
 ];
 /** In events: less than a tenth of a second. */
 const WORK = 300_000;
+/** On a larger board, the first good puzzle can take seconds to find. */
+const SIZE = { rows: 3, columns: 5 };
 
 /** `date` is a calendar date, as in 2027-01-31. */
 export function dailyPuzzle(date: string): Puzzle {
   const idea = dailyIdea(date);
   const seed = `daily-${date}`;
-  const shape =
-    idea.moves === 2
-      ? { size: { rows: 3, columns: 5 }, par: { min: 2, max: 2 } }
-      : { size: { rows: 5, columns: 5 }, par: { min: 3, max: 4 } };
-  const { position, solution } = compose({ ...idea, ...shape }, Random.fromSeed(seed), WORK);
+  const par = idea.moves === 2 ? { min: 2, max: 2 } : { min: 3, max: 4 };
+  const { position, solution } = compose({ ...idea, size: SIZE, par }, Random.fromSeed(seed), WORK);
   return makePuzzle(position, solution.switches, seed, { from: 'daily', date });
 }
 

@@ -23,8 +23,11 @@ export function solve(position: Position): Solutions {
 }
 
 /** The same, with a pause after each line, for a caller that has other things to do meanwhile. */
-export function* solveInSteps(position: Position): Generator<undefined, Solutions> {
-  const budget = { work: MAX_WORK };
+export function* solveInSteps(
+  position: Position,
+  work = MAX_WORK,
+): Generator<undefined, Solutions> {
+  const budget = { work };
   const solutions: PuzzleLine[] = [];
   let switches = 0;
   for (const line of puzzleLines(unswitched(position), Infinity, budget)) {
