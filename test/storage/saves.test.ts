@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { historyOf } from '../../source/storage/autosaves.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { listSaves, loadMatch, saveMatch } from '../../source/storage/saves.ts';
-import { fixture } from '../helpers/boards.ts';
+import { fixture, read } from '../helpers/boards.ts';
 import { enterScratchFolder } from '../helpers/environment.ts';
 
 const MATCH = fixture('boards/ring');
@@ -64,4 +66,16 @@ test('saves are listed newest first, whatever their names', () => {
   }
   fs.writeFileSync('notes.txt', 'alien-vs-zombie is fun');
   expect(listSaves().map(({ file }) => file)).toEqual(['newest', 'middle.avz', 'oldest.avz']);
+});
+
+test('a draft, a puzzle between its two moves and an autosave of format 2 open whole', () => {
+  for (const name of ['draft', 'two-moves', 'autosave']) {
+    const text = fs.readFileSync(`fixtures/version-2/${name}.avz`, 'utf8');
+    expect(writeBoardFile(read(text))).toBe(text.slice(0, text.indexOf('\nend\n') + 5));
+  }
+  const autosave = {
+    file: 'fixtures/version-2/autosave.avz',
+    match: fixture('version-2/autosave'),
+  };
+  expect(historyOf(autosave).entries).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { newDraft } from '../../source/modes/draft/draft.ts';
 import { draw, picture } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
@@ -33,4 +34,10 @@ test('keys are heard while the search goes on', async () => {
   await screen.press('_');
   expect(picture(screen.position())[0]).toMatch(/^_ v/);
   expect(screen.text()).toContain('Searching');
+});
+
+test('the chosen piece is in view in the smallest window', async () => {
+  const screen = await openScreen(newDraft(), { width: 66, height: 15 });
+  await screen.press('ShiftTab');
+  expect(screen.text()).toContain('> Mummy');
 });

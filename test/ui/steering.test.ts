@@ -160,3 +160,13 @@ test('going back in a menu keeps the cursor where it was', async () => {
   await screen.press('Down', 'Down', 'Enter', 'Esc');
   expect(screen.text()).toContain('> Puzzles');
 });
+
+test('a drag that wobbles off a row still draws the route that it meant', async () => {
+  const screen = await openScreen(
+    draw('zombie 1 life 40 attack 0 range 1; _ _ _ _ _; A _ v v 1; _ _ _ _ _'),
+  );
+  await screen.drag([2, 1], [1, 1], [1, 2], [2, 2], [2, 3], [2, 4], [3, 4], [3, 5], [2, 5]);
+  expect(picture(screen.position())[1]).toBe('A _ > > 1');
+  await screen.click('Go right');
+  expect(screen.text()).toContain('Every zombie is defeated');
+});

@@ -7,6 +7,7 @@ import { spriteLines } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 import type { Line, Span } from '../line.ts';
 import { beside, chunked, clickable, fitTo, span, titleRule, wrap } from '../line.ts';
+import { scrolled } from '../pages/choices.ts';
 import type { EditorControls } from './controls.ts';
 import { LIFE_STEP } from './controls.ts';
 
@@ -28,11 +29,17 @@ export function panelLines(
     [span(name, 'plain bold')],
     ...wrap(width >= 36 ? description : summary, width - indent, 'faint'),
   ];
-  const parts = [
-    // It keeps its height, so that nothing jumps under the mouse.
+  // It keeps its height, so that nothing jumps under the mouse.
+  const top = [
     Array.from({ length: width >= 36 ? 2 : 3 }, (_, y) => said[y] ?? []),
     settingLines(controls, position),
-    [titleRule('Pieces', width), ...paletteLines(controls, width)],
+  ];
+  const parts = [
+    ...top,
+    [
+      titleRule('Pieces', width),
+      ...paletteLines(controls, { width, height: height - top.flat().length - 1 }),
+    ],
     hasPixels
       ? beside([spriteLines(spriteOf(picture, size)), indent], [words, width - indent])
       : words,
@@ -84,7 +91,7 @@ function sidesNear(side: number): number[] {
   return [side - 2, side + 2].filter((each) => isValidSide(each) && each <= DRAFT_LIMITS.side);
 }
 
-function paletteLines(controls: EditorControls, width: number): Line[] {
+function paletteLines(controls: EditorControls, { width, height }: Area): Line[] {
   const buttons = PALETTE_PIECES.map((piece) => {
     const isOn = piece === controls.piece;
     const line = [
@@ -93,5 +100,10 @@ function paletteLines(controls: EditorControls, width: number): Line[] {
     ];
     return clickable(fitTo(line, PALETTE_COLUMN), () => controls.pick(piece));
   });
-  return chunked(buttons, Math.floor(width / PALETTE_COLUMN)).map((row) => row.flat());
+  const across = Math.floor(width / PALETTE_COLUMN);
+  return scrolled(
+    chunked(buttons, across).map((row) => row.flat()),
+    Math.floor(PALETTE_PIECES.indexOf(controls.piece) / across),
+    height,
+  );
 }
