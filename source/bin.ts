@@ -8,6 +8,6 @@ if (Number.parseInt(process.versions.node, 10) < MIN_NODE) {
   process.exitCode = 2;
 } else {
   // From Node 22 on, this keeps the compiled code for the next launch.
-  (require('module') as { enableCompileCache?(): void }).enableCompileCache?.();
+  (require('node:module') as { enableCompileCache?(): void }).enableCompileCache?.();
   void import('./cli/main.ts');
 }
