@@ -5,6 +5,7 @@ import { type Cell, cellKey } from '../engine/grid.ts';
 import { type Position, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
 import { canSurvive, threatMap } from '../solver/threats.ts';
+import { memoized, weaklyMemoized } from './memoized.ts';
 
 export { isValidSide, objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
@@ -15,20 +16,19 @@ export { turnedPiece } from '../modes/puzzle/edits.ts';
 export { movesOf } from '../modes/puzzle/rules.ts';
 
 /** A screen asks about the same cells for every frame. */
-const threats = new WeakMap<Position, (cell: Cell) => number>();
+const threatsIn = weaklyMemoized((position: Position) => {
+  const threatOn = threatMap(position);
+  const known = new Map<number, number>();
+  return memoized<Cell, number>(threatOn, {
+    get: (cell) => known.get(cellKey(cell)),
+    set: (cell, threat) => known.set(cellKey(cell), threat),
+  });
+});
 
 /** The most damage that the Alien could take by stopping on a cell; 0 where it cannot stop. */
 export function shownThreatAt(position: Position, cell: Cell): number {
   if (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid) return 0;
-  let threatOn = threats.get(position);
-  if (!threatOn) {
-    const map = threatMap(position);
-    const known = new Map<number, number>();
-    threatOn = (at) =>
-      known.get(cellKey(at)) ?? (known.set(cellKey(at), map(at)).get(cellKey(at)) as number);
-    threats.set(position, threatOn);
-  }
-  return threatOn(cell);
+  return threatsIn(position)(cell);
 }
 
 /** Whether a move surely loses the game, while some other might not. */

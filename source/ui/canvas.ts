@@ -1,7 +1,7 @@
+import { memoized } from '../flow/memoized.ts';
 import type { Sprite } from './art/sprite.ts';
 import { type Area, clamp } from './geometry.ts';
 import type { Line, Span, Style } from './line.ts';
-import { memoized } from './memoized.ts';
 import type { Color } from './theme/palette.ts';
 
 const LOWER_HALF = '▄';

@@ -3,6 +3,7 @@ import { type Cell, cellKey, DIRECTIONS, type Direction } from '../../engine/gri
 import type { Position } from '../../engine/position.ts';
 import { type Forecast, forecast, type Range, type ZombieDamage } from '../../solver/forecast.ts';
 import type { Message, Tone } from '../frontend.ts';
+import { weaklyMemoized } from '../memoized.ts';
 import { zombieName } from './narration.ts';
 import { capitalize } from './phrases.ts';
 
@@ -18,18 +19,12 @@ export interface DescribedForecast extends Forecast {
   readonly costs: readonly Message[];
 }
 
-const known = new WeakMap<Position, Readonly<Record<Direction, DescribedForecast>>>();
-
-export function forecastsOf(position: Position): Readonly<Record<Direction, DescribedForecast>> {
-  const forecasts =
-    known.get(position) ??
-    (Object.fromEntries(DIRECTIONS.map((way) => [way, describeForecast(position, way)])) as Record<
-      Direction,
-      DescribedForecast
-    >);
-  known.set(position, forecasts);
-  return forecasts;
-}
+export const forecastsOf = weaklyMemoized(
+  (position: Position) =>
+    Object.fromEntries(DIRECTIONS.map((way) => [way, describeForecast(position, way)])) as Readonly<
+      Record<Direction, DescribedForecast>
+    >,
+);
 
 function describeForecast(position: Position, direction: Direction): DescribedForecast {
   const seen = forecast(position, direction);

@@ -1,4 +1,4 @@
-import { memoized } from '../memoized.ts';
+import { memoized } from '../../flow/memoized.ts';
 import type { Color } from '../theme/palette.ts';
 import { ALIEN_ART } from './aliens.ts';
 import { OBJECT_ART } from './objects.ts';

@@ -8,9 +8,9 @@ import {
   OPPOSITE,
   sameCell,
 } from '../../engine/grid.ts';
+import { weaklyMemoized } from '../../flow/memoized.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import type { Point } from '../geometry.ts';
-import { weaklyMemoized } from '../memoized.ts';
 
 /** One step of a route, or one leap. */
 export interface Leg {

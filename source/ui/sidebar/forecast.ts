@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
+import { weaklyMemoized } from '../../flow/memoized.ts';
 import { accountOf, condensed } from '../../flow/text/account.ts';
 import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
 import type { Area } from '../geometry.ts';
@@ -14,7 +15,6 @@ import {
   widthOf,
   wrap,
 } from '../line.ts';
-import { weaklyMemoized } from '../memoized.ts';
 
 /** "If you go": for each direction, what the zombies lose and what the Alien does. */
 export function forecastLines(

@@ -1,8 +1,8 @@
 import { createContext } from 'react';
+import { memoized, weaklyMemoized } from '../../flow/memoized.ts';
 import { toAscii } from '../../flow/printable.ts';
 import type { Graphics } from '../../storage/preferences.ts';
 import type { Line, Style } from '../line.ts';
-import { memoized, weaklyMemoized } from '../memoized.ts';
 import { BASIC_PALETTE, type Color, LETTER_PALETTE, PALETTE } from './palette.ts';
 
 /** What the terminal can show. */
