@@ -2,7 +2,7 @@ import { objectAt } from '../source/engine/board.ts';
 import { type Direction, sameCell } from '../source/engine/grid.ts';
 import type { Position } from '../source/engine/position.ts';
 import { switchArrows } from '../source/engine/switches.ts';
-import { forecastsOf } from '../source/flow/text/forecast.ts';
+import { forecastOf } from '../source/flow/text/forecast.ts';
 import type { Plan } from '../source/solver/search.ts';
 
 /** The keys that make a plan's move in plan mode: one for the Alien, one for each arrow up to the last switch, and Enter. */
@@ -11,7 +11,7 @@ export function keysFor(
   { switches, direction }: Plan,
 ): (Direction | 'enter')[] {
   const planned = switchArrows(position, switches);
-  const { arrows } = forecastsOf(planned)[direction];
+  const { arrows } = forecastOf(planned, direction);
   const last = arrows.findLastIndex((arrow) => switches.some(({ cell }) => sameCell(cell, arrow)));
   return [
     direction,

@@ -24,11 +24,12 @@ function boardFile(
   ].join('\n');
 }
 
-/** One route through nearly every cell, with a pod in every ninth. */
-function snake(row: number, column: number): string {
+/** One circuit through nearly every cell, with a pod in every eleventh. All four moves go round it. */
+function circuit(row: number, column: number): string {
   if (row === SIDE - 1) return column % 11 === 5 ? String((column - 5) / 11 + 1) : '_';
-  if (row === 0 && column === 0) return 'A';
-  if (column === (row % 2 === 0 ? SIDE - 1 : 0)) return 'v';
+  if (row === 49 && column === 49) return 'A';
+  if (column === 0) return row === 0 ? '>' : '^';
+  if (column === (row % 2 === 0 ? SIDE - 1 : 1) && row < SIDE - 2) return 'v';
   if (column % 11 === 10) return 'p';
   return row % 2 === 0 ? '>' : '<';
 }
@@ -52,8 +53,8 @@ const CAMPAIGN = [
 /** The boards that cost forecasts and threats the most, each on 99x99 with nine zombies. */
 export function worstBoards(): Record<string, string> {
   return {
-    'a route of 9,700 cells with every upgrade': boardFile(CAMPAIGN, 'twister', snake),
-    'the same in Classic': boardFile([], '', snake),
+    'four routes of 9,700 cells with every upgrade': boardFile(CAMPAIGN, 'twister', circuit),
+    'the same in Classic': boardFile([], '', circuit),
     'Twisters among arrows': boardFile(CAMPAIGN, 'twister', crowdIn('>')),
     'Hunters among portals': boardFile(CAMPAIGN, 'hunter', crowdIn('o')),
     'a crowd among tied pods': boardFile([], '', crowdIn('p')),

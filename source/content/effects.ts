@@ -1,7 +1,7 @@
-import { objectAt } from '../engine/board.ts';
+import { sizeOf } from '../engine/board.ts';
 import { gain, hit } from '../engine/combat.ts';
 import type { Definition } from '../engine/definitions.ts';
-import { type Cell, DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.ts';
+import { type Cell, type Direction, distance, neighbor } from '../engine/grid.ts';
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, isWalkable, type Position, type Zombie, zombieAt } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
@@ -73,8 +73,9 @@ export function mend(turn: Turn, zombie: Zombie, amount: number, limit = zombie.
   });
 }
 
-export function isOnRim({ board }: Position, cell: Cell): boolean {
-  return DIRECTIONS.some((way) => !objectAt(board, neighbor(cell, way)));
+export function isOnRim({ board }: Position, { row, column }: Cell): boolean {
+  const { rows, columns } = sizeOf(board);
+  return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
 }
 
 export function hasCrossedTrail(turn: Turn): boolean {

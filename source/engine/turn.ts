@@ -52,6 +52,12 @@ export class Turn {
     (rows[row] as BoardObject[])[column] = object;
   }
 
+  replaceAll(object: BoardObject, by: BoardObject): void {
+    this.position.board = this.position.board.map((row) =>
+      row.includes(object) ? row.map((each) => (each === object ? by : each)) : row,
+    );
+  }
+
   /** Records an event, then lets the traits react to it. */
   emit(event: GameEvent): void {
     this.events.push(event);

@@ -15,20 +15,25 @@ export { DRAFT_LIMITS } from '../modes/draft/draft.ts';
 export { turnedPiece } from '../modes/puzzle/edits.ts';
 export { movesOf } from '../modes/puzzle/rules.ts';
 
-/** A screen asks about the same cells for every frame. */
-const threatsIn = weaklyMemoized((position: Position) => {
+/**
+ * The most damage that the Alien could take by stopping on each cell; 0 where it cannot stop.
+ * A screen asks about the same cells for every frame.
+ */
+export const shownThreatsIn = weaklyMemoized((position: Position) => {
   const threatOn = threatMap(position);
   const known = new Map<number, number>();
-  return memoized<Cell, number>(threatOn, {
-    get: (cell) => known.get(cellKey(cell)),
-    set: (cell, threat) => known.set(cellKey(cell), threat),
-  });
+  return memoized<Cell, number>(
+    (cell) =>
+      zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid ? 0 : threatOn(cell),
+    {
+      get: (cell) => known.get(cellKey(cell)),
+      set: (cell, threat) => known.set(cellKey(cell), threat),
+    },
+  );
 });
 
-/** The most damage that the Alien could take by stopping on a cell; 0 where it cannot stop. */
 export function shownThreatAt(position: Position, cell: Cell): number {
-  if (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid) return 0;
-  return threatsIn(position)(cell);
+  return shownThreatsIn(position)(cell);
 }
 
 /** Whether a move surely loses the game, while some other might not. */

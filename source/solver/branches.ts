@@ -21,21 +21,23 @@ export interface BranchSet {
   readonly branches: readonly Branch[];
   /** False if there were too many to follow. */
   readonly isComplete: boolean;
+  /** How many events were played. */
+  readonly work: number;
 }
 
 /** Runs a part of a turn without the secrets, once for each way that luck can go. */
 export function everyBranch(position: Position, play: (turn: Turn) => void): BranchSet {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
-  let events = 0;
-  while (untried.length > 0 && branches.length < MAX_BRANCHES && events < MAX_EVENTS) {
+  let work = 0;
+  while (untried.length > 0 && branches.length < MAX_BRANCHES && work < MAX_EVENTS) {
     const picks = untried.pop() ?? [];
     const turn = new Turn(position, scriptedPicker(picks, untried));
     play(turn);
-    events += turn.events.length;
+    work += turn.events.length;
     branches.push({ turn, picks });
   }
-  return { branches, isComplete: untried.length === 0 };
+  return { branches, isComplete: untried.length === 0, work };
 }
 
 /** The branches of a move: the slide, and the zombies' phase too if that is deterministic. */

@@ -3,7 +3,9 @@ import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts'
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
 import { branchesOfMove, worstCase } from './branches.ts';
-import { livesAfterZombiePhase, woundsIn } from './threats.ts';
+import { livesAfterZombiePhase } from './threats.ts';
+import type { Toll } from './toll.ts';
+import { tollOf } from './toll.ts';
 
 export interface Range {
   readonly min: number;
@@ -40,6 +42,8 @@ export interface Forecast {
   readonly dies: Certainty;
   /** False if luck has too many branches to follow; then only the route can be trusted. */
   readonly isComplete: boolean;
+  /** How many events were played to find all this. */
+  readonly work: number;
 }
 
 export function forecast(position: Position, direction: Direction): Forecast {
@@ -50,11 +54,8 @@ export function forecast(position: Position, direction: Direction): Forecast {
   const { branches, isComplete } = worstCase(all, position.rules);
   const turns = branches.map(({ turn }) => turn);
   const slides = turns.flatMap((turn) => stops.get(turn) ?? []);
-  const endings = endingsOf(turns);
-  // A long route has few blows among its events, and each zombie needs a look at them.
-  const blows = turns.map(({ events }) => ({
-    events: events.filter(({ type }) => type === 'hit' || type === 'defeat'),
-  }));
+  const tolls = turns.map(tollOf);
+  const endings = endingsOf(turns, tolls);
   const ends = slides.map((each) => each.position);
   const [end = position] = ends;
   const isLandingSure =
@@ -69,21 +70,25 @@ export function forecast(position: Position, direction: Direction): Forecast {
     positionAfter: isComplete && ends.length === 1 ? end : undefined,
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
     zombieDamage: position.zombies
-      .map(({ digit }) => zombieDamageOf(blows, digit))
+      .map(({ digit }) => zombieDamageOf(tolls, digit))
       .filter(({ damage }) => damage.max > 0),
-    damage: rangeOf(turns.map((turn) => damageIn(turn))),
-    healing: rangeOf(turns.map(healingIn)),
+    damage: rangeOf(tolls.map(({ damage }) => [...damage.values()].reduce((a, b) => a + b, 0))),
+    healing: rangeOf(tolls.map(({ healing }) => healing)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
     wins: certainty(turns, (turn) => outcomeOf(turn.position) === 'victory'),
     dies: certainty(endings, (ending) => !isAlive(ending)),
     isComplete,
+    work: all.work,
   };
 }
 
 /** The ways that each branch can end for the Alien. Most branches leave the same zombies to act. */
-function endingsOf(turns: readonly Turn[]): { life: number; wounds: number }[] {
+function endingsOf(
+  turns: readonly Turn[],
+  tolls: readonly Toll[],
+): { life: number; wounds: number }[] {
   const known = new Map<string, number[]>();
-  return turns.flatMap((turn) => {
+  return turns.flatMap((turn, index) => {
     const { position } = turn;
     const { alien, zombies, rules } = position;
     const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
@@ -92,34 +97,17 @@ function endingsOf(turns: readonly Turn[]): { life: number; wounds: number }[] {
         ? [alien.life]
         : (known.get(key) ?? livesAfterZombiePhase(position));
     known.set(key, lives);
-    const wounds = woundsIn(turn);
+    const { wounds } = tolls[index] as Toll;
     return lives.map((life) => ({ life, wounds: wounds + alien.life - life }));
   });
 }
 
-function zombieDamageOf(turns: readonly Pick<Turn, 'events'>[], digit: number): ZombieDamage {
-  const fallsIn = ({ events }: Pick<Turn, 'events'>): boolean =>
-    events.some((event) => event.type === 'defeat' && event.digit === digit);
+function zombieDamageOf(tolls: readonly Toll[], digit: number): ZombieDamage {
   return {
     digit,
-    damage: rangeOf(turns.map((turn) => damageIn(turn, digit))),
-    falls: certainty(turns, fallsIn),
+    damage: rangeOf(tolls.map(({ damage }) => damage.get(digit) ?? 0)),
+    falls: certainty(tolls, ({ fallen }) => fallen.has(digit)),
   };
-}
-
-/** To one zombie, or else to all. */
-export function damageIn({ events }: Pick<Turn, 'events'>, digit?: number): number {
-  let damage = 0;
-  for (const event of events)
-    if (event.type === 'hit' && event.digit === (digit ?? event.digit)) damage += event.damage;
-  return damage;
-}
-
-function healingIn({ events }: Turn): number {
-  return events.reduce(
-    (sum, event) => sum + (event.type === 'gain' && event.stat === 'life' ? event.amount : 0),
-    0,
-  );
 }
 
 /** The start that all the branches have in common, leaving out whom each pod happens to hurt. */
@@ -127,6 +115,7 @@ function sharedRoute(
   [first = [], ...others]: readonly GameEvent[][],
   isComplete: boolean,
 ): GameEvent[] {
+  if (isComplete && others.length === 0) return first;
   // Ties that were not followed can only take effect at a ram.
   const firstRam = isComplete ? -1 : first.findIndex(({ type }) => type === 'hit');
   const fork = first.findIndex(

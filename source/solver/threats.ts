@@ -18,12 +18,16 @@ export function threatAt(position: Position, cell: Cell): number {
     }
     return threat;
   }
-  const decoy = { ...position.alien, cell, life: Infinity, shield: 0 };
-  const { branches } = everyBranch({ ...position, alien: decoy }, playZombiePhase);
+  const { branches } = everyBranch(withDecoyOn(position, cell), playZombiePhase);
   return Math.max(...branches.map(({ turn }) => woundsIn(turn)));
 }
 
-export function woundsIn(turn: Turn): number {
+/** An Alien that no blow ends and no shield saves, so that all damage is counted. */
+function withDecoyOn(position: Position, cell: Cell): Position {
+  return { ...position, alien: { ...position.alien, cell, life: Infinity, shield: 0 } };
+}
+
+function woundsIn(turn: Turn): number {
   return turn.events.reduce((sum, event) => sum + (event.type === 'wound' ? event.damage : 0), 0);
 }
 
@@ -83,32 +87,39 @@ export function canSurvive(position: Position): boolean {
  */
 export function threatMap(position: Position): (cell: Cell) => number {
   if (!position.rules.hasDeterministicReply) return (cell) => threatAt(position, cell);
-  const { rules, alien } = position;
-  const living = position.zombies.filter(isAlive);
-  const places = living.flatMap((zombie) =>
-    [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => ({
-      ...zombie,
-      cell,
-      intent: zombie.intent && { ...zombie.intent, path: [] },
-    })),
-  );
-  const near = new Set(places.flatMap(({ cell }) => cellsWithin(cell, 1)).map(cellKey));
-  const traits = rules.traits.filter(({ afterMove }) => afterMove);
+  const places = position.zombies.filter(isAlive).flatMap(placesOf);
+  const inTheWay = new Set(places.flatMap(cellsAffectedBy).map(cellKey));
+  const traitWoundsAt = traitWoundsIn(position);
   const known = new Map<string, number>();
   return (cell) => {
-    if (near.has(cellKey(cell))) return threatAt(position, cell);
-    let key = '';
+    if (inTheWay.has(cellKey(cell))) return threatAt(position, cell);
+    let key = String(traitWoundsAt(cell));
     for (const zombie of places) key += zombie.kind.threatens(position, zombie, cell) ? 'x' : '-';
-    if (traits.length > 0) {
-      const turn = new Turn(
-        { ...position, alien: { ...alien, cell, life: Infinity, shield: 0 } },
-        scriptedPicker([]),
-      );
-      for (const trait of traits) trait.afterMove?.(turn, trait);
-      key += woundsIn(turn);
-    }
     const threat = known.get(key) ?? threatAt(position, cell);
     known.set(key, threat);
     return threat;
+  };
+}
+
+/** A zombie as it would stand on each cell of its path, since it may be stopped on any. */
+function placesOf(zombie: Zombie): Zombie[] {
+  const intent = zombie.intent && { ...zombie.intent, path: [] };
+  return [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => ({ ...zombie, cell, intent }));
+}
+
+/** Where the Alien would block a zombie or what it summons, or be caught up in its fall. */
+function cellsAffectedBy({ cell, intent, kind }: Zombie): Cell[] {
+  return [...cellsWithin(cell, kind.onDefeat ? 1 : 0), ...(intent?.target ? [intent.target] : [])];
+}
+
+/** What the traits alone do to an Alien that has stopped on a cell. */
+function traitWoundsIn(position: Position): (cell: Cell) => number {
+  const traits = position.rules.traits.filter(({ afterMove }) => afterMove);
+  const turn = new Turn(withDecoyOn(position, position.alien.cell), scriptedPicker([]));
+  return (cell) => {
+    turn.position.alien.cell = cell;
+    turn.events.length = 0;
+    for (const trait of traits) trait.afterMove?.(turn, trait);
+    return woundsIn(turn);
   };
 }

@@ -14,7 +14,8 @@ import {
   tryOrUndefined,
   writeAtomically,
 } from './files.ts';
-import { writeReplayFile } from './replay-file/write.ts';
+import type { ReplayText } from './replay-file/write.ts';
+import { finished, replayTextOf } from './replay-file/write.ts';
 import { loadMatch, loadReplay } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
@@ -51,6 +52,8 @@ export class Autosaves {
   private resumed: Autosave | undefined;
   /** By file. A task outlasts its game. */
   private readonly pending = new Map<string, Task>();
+  /** The history as it was last written. */
+  private replay: ReplayText | undefined;
   private serial = 0;
   private retries = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -120,7 +123,7 @@ export class Autosaves {
       this.warnings.guard(path.dirname(file), () => {
         makeFolder(path.dirname(file));
         if (task.match) {
-          if (!task.isWritten) writeAtomically(file, textOf(task.match, task.history));
+          if (!task.isWritten) writeAtomically(file, this.textOf(task.match, task.history));
           task.isWritten = true;
         } else fs.rmSync(file, { force: true });
         if (task.replaces) removeIfUnchanged(task.replaces);
@@ -142,12 +145,23 @@ export class Autosaves {
     // On Windows, a file that another program holds open cannot be replaced, but a new one can be made.
     for (const [heldFile, match] of this.unwritten()) {
       tryOrUndefined(() => {
-        writeAtomically(this.newFile(match), textOf(match, this.pending.get(heldFile)?.history));
+        writeAtomically(
+          this.newFile(match),
+          this.textOf(match, this.pending.get(heldFile)?.history),
+        );
         this.pending.delete(heldFile);
       });
     }
     if (this.unwritten().length > 0) return 'lost';
     return this.match ? 'kept' : 'none';
+  }
+
+  /** The history comes after the snapshot, and gives way where the two would be too large to read. */
+  private textOf(match: Match, history: History | undefined): string {
+    this.replay = history && replayTextOf(history, this.replay);
+    const snapshot = writeBoardFile(match);
+    const whole = snapshot + (this.replay ? finished(this.replay) : '');
+    return Buffer.byteLength(whole) <= MAX_FILE_BYTES ? whole : snapshot;
   }
 
   private unwritten(): [file: string, match: Match][] {
@@ -196,13 +210,6 @@ export function historyOf({ file, match }: Autosave): History | undefined {
       history.entries.map(({ action }) => action),
     );
   return end && match && writeBoardFile(end) === writeBoardFile(match) ? history : undefined;
-}
-
-/** The history comes after the snapshot, and gives way where the two would be too large to read. */
-function textOf(match: Match, history: History | undefined): string {
-  const snapshot = writeBoardFile(match);
-  const whole = snapshot + (history ? writeReplayFile(history) : '');
-  return Buffer.byteLength(whole) <= MAX_FILE_BYTES ? whole : snapshot;
 }
 
 /** A file that another terminal has written since holds moves that this one never saw. */

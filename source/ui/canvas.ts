@@ -42,7 +42,8 @@ export class Canvas {
   }
 
   fill(x: number, y: number, width: number, height: number, color: Color): void {
-    const [left, right] = [clamp(x, 0, this.width), clamp(x + width, 0, this.width)];
+    const left = clamp(x, 0, this.width);
+    const right = clamp(x + width, 0, this.width);
     for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
       for (let at = row * this.width + left; at < row * this.width + right; at++)
         this.pixels[at] = color;

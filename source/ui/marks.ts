@@ -21,9 +21,8 @@ export const DANGER_STEPS = [15, 30] as const;
 
 /** 0 for light danger, 1 for medium and 2 for heavy. */
 export function dangerLevel(threat: number, life: number): number {
-  return threat >= life
-    ? DANGER_STEPS.length
-    : DANGER_STEPS.filter((step) => threat >= step).length;
+  const level = DANGER_STEPS.findIndex((step) => threat < step);
+  return level === -1 || threat >= life ? DANGER_STEPS.length : level;
 }
 
 /** For each level of danger, where it is shown in text. */

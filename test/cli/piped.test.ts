@@ -83,11 +83,11 @@ test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', (
 });
 
 test("a crash prints a stack with the source's own names", () => {
-  const sabotage = "data:text/javascript,Array.prototype.findIndex=()=>{throw(Error('boom'))}";
+  const sabotage = "data:text/javascript,Array.prototype.findLast=()=>{throw(Error('boom'))}";
   const { status, stderr } = run(['classic'], '', ['--import', sabotage]);
   expect([status, stderr]).toEqual([
     70,
-    expect.stringMatching(/boom.*at sharedRoute .*at forecast /s),
+    expect.stringMatching(/boom.*at endOf .*at describeForecast /s),
   ]);
 });
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { forecastFaults } from '../../scripts/forecast-check.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { isVacant, outcomeOf } from '../../source/engine/position.ts';
-import { forecastsOf } from '../../source/flow/text/forecast.ts';
+import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { search } from '../../source/solver/search.ts';
 import { threatAt, threatMap } from '../../source/solver/threats.ts';
@@ -101,5 +101,5 @@ describe('when the Alien comes back to what a rock hid', () => {
 
 test('a defeat is foretold even where no zombie has any attack', () => {
   const { position } = fixture('boards/burst-without-warning').game;
-  expect(forecastsOf(position).right.costs[0].text).toBe('DEFEAT');
+  expect(forecastOf(position, 'right').costs[0].text).toBe('DEFEAT');
 });

@@ -8,7 +8,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { xtermColor } from '../../scripts/xterm-colors.ts';
 import { sizeOf } from '../../source/engine/board.ts';
-import { forecastsOf } from '../../source/flow/text/forecast.ts';
+import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { DANGER_SHADES, GROUNDS } from '../../source/ui/art/grounds.ts';
 import { cameraFor, tileFor } from '../../source/ui/board/camera.ts';
 import { drawBoard } from '../../source/ui/board/picture.ts';
@@ -47,7 +47,7 @@ describe.each([
     const weak = Object.keys(GROUNDS).flatMap((ground) =>
       [true, false].flatMap((showsThreats) =>
         drawBoard(
-          { position, ground, alien: 'zib', showsThreats, forecast: forecastsOf(position).right },
+          { position, ground, alien: 'zib', showsThreats, forecast: forecastOf(position, 'right') },
           camera,
           area,
           true,

@@ -96,11 +96,7 @@ export const PORTAL: BoardObject = {
     moveAlien(turn, to);
     turn.emit({ type: 'leap', from, to });
   },
-  onTrample(turn) {
-    for (const twin of cellsHolding(turn.position.board, PORTAL)) {
-      turn.put(twin, EMPTY);
-    }
-  },
+  onTrample: (turn) => turn.replaceAll(PORTAL, EMPTY),
 };
 
 const MAX_DOUBLED = 120;

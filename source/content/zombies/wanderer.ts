@@ -17,7 +17,9 @@ export const WANDERER: ZombieKind = {
     strike(turn, zombie, isInRange(zombie, zombie.cell, position.alien.cell));
   },
   threatens(position, zombie, cell) {
-    if (distance(zombie.cell, cell) > zombie.range + 1) return false;
+    const away = distance(zombie.cell, cell);
+    // Only at the edge of its range does its step matter.
+    if (away < zombie.range || away > zombie.range + 1) return away < zombie.range;
     return placesToStand(position, zombie, cell).some((from) => isInRange(zombie, from, cell));
   },
 };

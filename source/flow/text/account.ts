@@ -1,5 +1,7 @@
+import type { GameEvent } from '../../engine/events.ts';
 import type { Forecast } from '../../solver/forecast.ts';
 import type { Tone } from '../frontend.ts';
+import { memoized, weaklyMemoized } from '../memoized.ts';
 
 /** One line of an account: a source of attack, a blow, or a wound. */
 export interface AccountEntry {
@@ -8,33 +10,46 @@ export interface AccountEntry {
   readonly tone: Tone;
 }
 
+type Counted = Extract<GameEvent, { type: 'gain' | 'hit' | 'wound' }>;
+
+/** The first of some events with the same source and target, and what they come to. */
+interface LikeEvents {
+  readonly event: Counted;
+  count: number;
+  total: number;
+}
+
 /** Where a move's attack and damage come from, with like things added up. Where luck has a say, only what is sure. */
-export function accountOf({ events, route }: Forecast, namesZombies = true): AccountEntry[] {
+export function accountOf(forecast: Forecast, namesZombies = true): AccountEntry[] {
   const sums = new Map<
     string,
     { label: string; count: number; total: number; sign: string; tone: Tone }
   >();
-  const add = (label: string, amount: number, sign: string, tone: Tone): void => {
-    const { count = 0, total = 0 } = sums.get(sign + label) ?? {};
-    sums.set(sign + label, { label, count: count + 1, total: total + amount, sign, tone });
-  };
-  for (const event of events ?? route) {
+  for (const { event, ...like } of likeEventsOf(forecast)) {
+    const add = (label: string, sign: string, tone: Tone): void => {
+      const { count = 0, total = 0 } = sums.get(sign + label) ?? {};
+      sums.set(sign + label, {
+        label,
+        count: count + like.count,
+        total: total + like.total,
+        sign,
+        tone,
+      });
+    };
     if (event.type === 'gain') {
       add(
         event.stat === 'attack' || event.stat === event.cause.id
           ? event.cause.name
           : `${event.cause.name}: ${event.stat}`,
-        event.amount,
         '+',
         event.stat === 'attack' ? 'attack' : 'good',
       );
-    } else if (event.type === 'hit' && (event.damage > 0 || !event.cause)) {
+    } else if (event.type === 'hit') {
       const target = namesZombies ? ` on zombie ${event.digit}` : ' damage';
-      add(`${event.cause?.name ?? 'Ram'}${target}`, event.damage, '', 'accent');
-    } else if (event.type === 'wound' && event.damage > 0) {
+      add(`${event.cause?.name ?? 'Ram'}${target}`, '', 'accent');
+    } else {
       add(
         `${typeof event.by === 'number' ? `Zombie ${event.by}` : event.by.name} on you`,
-        event.damage,
         '-',
         'bad',
       );
@@ -46,6 +61,30 @@ export function accountOf({ events, route }: Forecast, namesZombies = true): Acc
     tone,
   }));
 }
+
+/** A long route has tens of thousands of events, and only a few dozen kinds of them. */
+const likeEventsOf = weaklyMemoized(({ events, route }: Forecast) => {
+  const groups: LikeEvents[] = [];
+  const groupOf = memoized((_source: unknown) => new Map<unknown, LikeEvents>());
+  const count = (event: Counted, source: unknown, target: unknown, amount: number): void => {
+    let group = groupOf(source).get(target);
+    if (!group) {
+      group = { event, count: 0, total: 0 };
+      groupOf(source).set(target, group);
+      groups.push(group);
+    }
+    group.count += 1;
+    group.total += amount;
+  };
+  for (const event of events ?? route) {
+    if (event.type === 'gain') count(event, event.cause, event.stat, event.amount);
+    else if (event.type === 'hit' && (event.damage > 0 || !event.cause))
+      count(event, event.cause, event.digit, event.damage);
+    else if (event.type === 'wound' && event.damage > 0)
+      count(event, event.by, 'alien', event.damage);
+  }
+  return groups;
+});
 
 /** In fewer lines, with the same sums: the smallest sources of attack share one, and then the smallest blows. */
 export function condensed(

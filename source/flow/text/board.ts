@@ -6,7 +6,7 @@ import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
 import { shownThreatAt } from '../queries.ts';
-import { forecastsOf } from './forecast.ts';
+import { forecastOf } from './forecast.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, cellText } from './phrases.ts';
 import { verdictOf } from './verdict.ts';
@@ -36,7 +36,7 @@ export function describeBoard({
 function describeForecasts(position: Position): string[] {
   return outcomeOf(position)
     ? []
-    : DIRECTIONS.map((way) => `If you go ${way}: ${forecastsOf(position)[way].sentence}`);
+    : DIRECTIONS.map((way) => `If you go ${way}: ${forecastOf(position, way).sentence}`);
 }
 
 export function numberedGrid(position: Position): string[] {

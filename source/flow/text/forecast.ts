@@ -1,9 +1,9 @@
 import { objectAt } from '../../engine/board.ts';
-import { type Cell, cellKey, DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import { type Cell, cellKey, type Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { type Forecast, forecast, type Range, type ZombieDamage } from '../../solver/forecast.ts';
 import type { Message, Tone } from '../frontend.ts';
-import { weaklyMemoized } from '../memoized.ts';
+import { memoized, weaklyMemoized } from '../memoized.ts';
 import { zombieName } from './narration.ts';
 import { capitalize } from './phrases.ts';
 
@@ -19,33 +19,32 @@ export interface DescribedForecast extends Forecast {
   readonly costs: readonly Message[];
 }
 
-export const forecastsOf = weaklyMemoized(
-  (position: Position) =>
-    Object.fromEntries(DIRECTIONS.map((way) => [way, describeForecast(position, way)])) as Readonly<
-      Record<Direction, DescribedForecast>
-    >,
+const forecastsIn = weaklyMemoized((position: Position) =>
+  memoized((direction: Direction) => describeForecast(position, direction)),
 );
+
+export function forecastOf(position: Position, direction: Direction): DescribedForecast {
+  return forecastsIn(position)(direction);
+}
 
 function describeForecast(position: Position, direction: Direction): DescribedForecast {
   const seen = forecast(position, direction);
-  // An arrow that survives its use is reached twice, but can be switched only once.
-  const arrows = [
-    ...new Map(
-      seen.route.flatMap((event) =>
-        event.type === 'slide' && event.object.points
-          ? [[cellKey(event.to), event.to] as const]
-          : [],
-      ),
-    ).values(),
-  ];
   return {
     ...seen,
     start: position.alien.cell,
-    arrows,
+    arrows: arrowsOn(seen),
     sentence: sentenceOf(seen, position),
     results: resultsOf(seen, position),
     costs: costsOf(seen, position),
   };
+}
+
+/** An arrow that survives its use is reached twice, but can be switched only once. */
+function arrowsOn({ route }: Forecast): Cell[] {
+  const arrows = new Map<number, Cell>();
+  for (const event of route)
+    if (event.type === 'slide' && event.object.points) arrows.set(cellKey(event.to), event.to);
+  return [...arrows.values()];
 }
 
 function resultsOf(seen: Forecast, position: Position): Message[] {

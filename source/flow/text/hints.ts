@@ -2,7 +2,7 @@ import type { Position } from '../../engine/position.ts';
 import { isAlive } from '../../engine/position.ts';
 import type { Hint } from '../../modes/hint.ts';
 import type { PuzzleLine } from '../../modes/puzzle/lines.ts';
-import { forecastsOf } from './forecast.ts';
+import { forecastOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
 import { switchCount } from './phrases.ts';
 
@@ -12,7 +12,7 @@ export function explainHint({ reason, direction = 'up' }: Hint, preview: Positio
     case 'sure-win':
       return `A sure win with ${switchCount(reason.switches)}.`;
     case 'best-found': {
-      const found = `Best found: ${forecastsOf(preview)[direction].sentence}`;
+      const found = `Best found: ${forecastOf(preview, direction).sentence}`;
       return reason.cutShortAt === undefined
         ? found
         : `${found} The search was cut short after all plans of ${switchCount(reason.cutShortAt)}.`;

@@ -1,13 +1,13 @@
 import { objectAt } from '../../engine/board.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { forecastsOf } from './forecast.ts';
+import { forecastOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
 import { cellText } from './phrases.ts';
 
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
-  const { route, landing, sentence, wins } = forecastsOf(position)[direction];
+  const { route, landing, sentence, wins } = forecastOf(position, direction);
   const stops = route.flatMap((event) => {
     if (event.type === 'hit') {
       return [

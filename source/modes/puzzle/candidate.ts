@@ -24,7 +24,7 @@ import { slide } from '../../engine/slide.ts';
 import { switchArrows } from '../../engine/switches.ts';
 import { Turn } from '../../engine/turn.ts';
 import { scriptedPicker } from '../../solver/branches.ts';
-import { damageIn } from '../../solver/forecast.ts';
+import { tollOf } from '../../solver/toll.ts';
 import { cellsOf } from '../random-board.ts';
 import { PUZZLE_RULES } from './rules.ts';
 
@@ -152,5 +152,6 @@ function populate(board: Board, { start, direction, stops }: Route): Position {
   );
   const turn = new Turn(solved, scriptedPicker([]));
   slide(turn, direction);
-  return positionWith(PUZZLE_RULES, (digit) => damageIn(turn, digit));
+  const { damage } = tollOf(turn);
+  return positionWith(PUZZLE_RULES, (digit) => damage.get(digit) ?? 0);
 }

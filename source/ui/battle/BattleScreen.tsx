@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import type { Direction } from '../../engine/grid.ts';
+import type { Zombie } from '../../engine/position.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { outcomeOf, sizeOf } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
-import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
+import { type DescribedForecast, forecastOf } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
 import { vectorOf } from '../board/route.ts';
@@ -20,6 +21,7 @@ import { firstFitting, type Line, span } from '../line.ts';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
 import type { ScreenState } from '../store.ts';
 import { ThemeContext } from '../theme/theme.ts';
+import { useHandler } from '../use-handler.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
@@ -50,7 +52,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   // A hint is shown as if it had been followed.
   const planned = hint?.preview ?? battle.position;
   const position = moment?.position ?? planned;
-  const forecast = hint?.direction ? forecastsOf(planned)[hint.direction] : plan?.forecast;
+  const forecast = hint?.direction ? forecastOf(planned, hint.direction) : plan?.forecast;
   const cursor = hint
     ? hint.direction
       ? undefined
@@ -69,6 +71,8 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     : [];
   const { ground, alien, showsThreats } = battle;
   const isWatching = battle.activity === 'watching';
+  const onAim = useHandler((direction: Direction) => isWatching || controls.aimOrGo(direction));
+  const onInspect = useHandler(({ cell }: Zombie) => controls.look(cell));
   const aim = hint ? isCommanding && 'HINT' : controls.plan.isOn && 'PLAN';
   const modeLabel = isWatching ? 'REPLAY' : aim || undefined;
 
@@ -97,8 +101,8 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           isDeciding={!isBusy && !outcomeOf(position)}
           forecast={forecast}
           showsThreats={showsThreats}
-          onAim={(direction) => isWatching || controls.aimOrGo(direction)}
-          onInspect={({ cell }) => controls.look(cell)}
+          onAim={onAim}
+          onInspect={onInspect}
         />
       </Box>
       <Footer

@@ -10,7 +10,7 @@ import {
   objectAt,
   outcomeOf,
 } from '../../flow/queries.ts';
-import { forecastsOf } from '../../flow/text/forecast.ts';
+import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState, ScreenStore } from '../store.ts';
 import { costsAt, type Planning, type PlanView, planViewOf, richestDirection } from './plan.ts';
@@ -77,7 +77,7 @@ export class Controls {
     if (!cell) return;
     if (changes.every((change) => canSwitch(position, change.cell))) {
       const isOnRoute =
-        aimed && (switches.length > 1 || includesCell(forecastsOf(position)[aimed].arrows, cell));
+        aimed && (switches.length > 1 || includesCell(forecastOf(position, aimed).arrows, cell));
       const direction = isOnRoute ? aimed : richestDirection(position, cell);
       this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, [cursor]: cell });
     }
@@ -194,7 +194,7 @@ export class Controls {
     if (
       !this.scene.triesAreFree &&
       this.warned !== direction &&
-      isNeedlessDefeat(position, forecastsOf(position)[direction])
+      isNeedlessDefeat(position, forecastOf(position, direction))
     ) {
       this.store.setPlan({ ...this.plan, warned: { direction, position } });
     } else {

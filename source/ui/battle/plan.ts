@@ -8,7 +8,7 @@ import {
 } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { canSwitch, hasEnergyLimit, objectAt, switchArrow } from '../../flow/queries.ts';
-import { type DescribedForecast, forecastsOf } from '../../flow/text/forecast.ts';
+import { type DescribedForecast, forecastOf } from '../../flow/text/forecast.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
 
 /** Where the player has got to in planning a turn. */
@@ -37,7 +37,7 @@ export interface PlanView {
 }
 
 export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
-  const forecast = direction && forecastsOf(position)[direction];
+  const forecast = direction && forecastOf(position, direction);
   const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
   const mark = on ?? after;
   // An undo may have taken the cursor's arrow off the route.
@@ -52,7 +52,7 @@ export function planViewOf({ direction, on, after }: Planning, position: Positio
 /** The direction whose route has the most arrows, of those that reach a cell if any does. */
 export function richestDirection(position: Position, through?: Cell): Direction {
   const worth = (way: Direction): number => {
-    const { arrows } = forecastsOf(position)[way];
+    const { arrows } = forecastOf(position, way);
     return (
       arrows.length + (through && includesCell(arrows, through) ? Number.MAX_SAFE_INTEGER / 2 : 0)
     );

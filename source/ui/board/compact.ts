@@ -4,7 +4,7 @@ import { isAlive } from '../../flow/queries.ts';
 import { isStruck } from '../animation/moment.ts';
 import type { Style } from '../line.ts';
 import { DANGER_STYLES, DIRECTION_MARKS, dangerLevel, shortNumber } from '../marks.ts';
-import { COMPACT_TILE, cellsInView, cornerOf, isInView } from './camera.ts';
+import { COMPACT_TILE, cornerOf, isInView } from './camera.ts';
 import { label } from './labels.ts';
 import { markOn } from './letters.ts';
 import type { Drawing } from './picture.ts';
@@ -14,16 +14,16 @@ import { lossText } from './tags.ts';
 /** A large board, at four characters a cell. In the pixel look the cells are tinted. */
 export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
   const { canvas, camera, position, route } = drawing;
-  const gains = new Map(
-    route?.gains.toReversed().map(({ cell, attack }) => [cellKey(cell), attack]),
-  );
+  const gains = new Map<number, number>();
+  for (const { cell, attack } of route?.gains ?? [])
+    if (isInView(camera, cell) && !gains.has(cellKey(cell))) gains.set(cellKey(cell), attack);
   const headings = new Map<number, string>();
   for (const { to, direction } of route?.legs ?? []) {
-    if (direction)
+    if (direction && isInView(camera, to))
       headings.set(cellKey(to), (headings.get(cellKey(to)) ?? '') + DIRECTION_MARKS[direction]);
   }
 
-  for (const cell of cellsInView(camera)) {
+  for (const cell of drawing.cells) {
     const { x, y } = cornerOf(camera, cell);
     const threat = drawing.threatOn(cell);
     const level = dangerLevel(threat, position.alien.life);

@@ -11,6 +11,7 @@ export type Slot = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
 export class Labels {
   private readonly canvas: Canvas;
   private readonly camera: Camera;
+  /** By character, counted in reading order. */
   private readonly taken = new Set<number>();
 
   constructor(canvas: Canvas, camera: Camera) {
@@ -25,29 +26,18 @@ export class Labels {
     const length = lengthOf(line);
     // In a small tile, a long label runs into the gap, which leaves the tile's middle clear.
     const right = x + width - length - (length < width / 2 ? 1 : 0);
-    const places: Record<Slot, [number, number]> = {
-      'top-left': [x, y],
-      'top-right': [right, y],
-      'bottom-left': [x, y + height - 1],
-      'bottom-right': [right, y + height - 1],
-    };
     return slots.some((slot) => {
-      const [left, top] = places[slot];
-      const isClear = [left - 1, left + length].every(
-        (side) => !this.taken.has(top * this.canvas.width + side),
-      );
-      return isClear && this.put(left, top, line);
+      const left = slot.endsWith('left') ? x : right;
+      const top = slot.startsWith('top') ? y : y + height - 1;
+      return this.isFree(left - 1, top, length + 2) && this.put(left, top, line);
     });
   }
 
   /** Returns false, and writes nothing, if any of its place is taken. */
   put(x: number, y: number, line: Line): boolean {
-    const keys = Array.from(
-      { length: lengthOf(line) },
-      (_, index) => y * this.canvas.width + x + index,
-    );
-    if (y < 0 || keys.some((key) => this.taken.has(key))) return false;
-    for (const key of keys) this.taken.add(key);
+    const length = lengthOf(line);
+    if (y < 0 || !this.isFree(x, y, length)) return false;
+    this.reserve(x, y, { width: length, height: 1 });
     let at = x;
     for (const { text, style, background } of line) {
       this.canvas.write(at, y, text, style, background);
@@ -61,6 +51,12 @@ export class Labels {
     for (let index = 0; index < width * height; index++) {
       this.taken.add((y + Math.floor(index / width)) * this.canvas.width + x + (index % width));
     }
+  }
+
+  private isFree(x: number, y: number, length: number): boolean {
+    const start = y * this.canvas.width + x;
+    for (let at = start; at < start + length; at++) if (this.taken.has(at)) return false;
+    return true;
   }
 }
 

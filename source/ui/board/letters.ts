@@ -4,7 +4,7 @@ import { isStruck } from '../animation/moment.ts';
 import { letterColorOf } from '../art/index.ts';
 import { type Span, type Style, span } from '../line.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
-import { cellsInView, cornerOf, middleOf } from './camera.ts';
+import { cornerOf, middleOf } from './camera.ts';
 import type { Drawing } from './picture.ts';
 import { type Leg, vectorOf } from './route.ts';
 
@@ -12,7 +12,7 @@ import { type Leg, vectorOf } from './route.ts';
 export function drawLetterTiles(drawing: Drawing): void {
   const { canvas, camera, labels, position, route, moment } = drawing;
   const { width, height } = camera.tile;
-  for (const cell of cellsInView(camera)) {
+  for (const cell of drawing.cells) {
     const { x, y } = cornerOf(camera, cell);
     canvas.write(x + width - 1, y + height - 1, '+', 'rule');
   }
@@ -28,7 +28,7 @@ export function drawLetterTiles(drawing: Drawing): void {
     }, cell);
   }
   for (const leg of route?.legs ?? []) drawStep(drawing, leg, '─│', 'route bold');
-  for (const cell of cellsInView(camera)) {
+  for (const cell of drawing.cells) {
     const mark = markOn(drawing, cell);
     const { x, y } = middleOf(camera, cell);
     if (mark) labels.put(x - Math.floor((mark.text.length - 1) / 2), y, [mark]);

@@ -1,14 +1,14 @@
 import type { Cell } from '../../engine/grid.ts';
 import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { objectAt, shownThreatAt } from '../../flow/queries.ts';
+import { objectAt, shownThreatsIn } from '../../flow/queries.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { drawCaptions, drawHeadline } from '../animation/captions.ts';
 import type { Moment } from '../animation/moment.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 import type { Line } from '../line.ts';
-import { type Camera, COMPACT_TILE } from './camera.ts';
+import { type Camera, COMPACT_TILE, cellsInView } from './camera.ts';
 import { drawCompactTiles } from './compact.ts';
 import { Labels } from './labels.ts';
 import { drawLetterTiles } from './letters.ts';
@@ -37,6 +37,8 @@ export interface Drawing extends BoardPicture {
   readonly canvas: Canvas;
   readonly camera: Camera;
   readonly labels: Labels;
+  /** Those in view. */
+  readonly cells: readonly Cell[];
   readonly route: Route | undefined;
   /** The damage for stopping on a cell, or 0 while threats are hidden. */
   threatOn(cell: Cell): number;
@@ -52,28 +54,18 @@ export function drawBoard(
   area: Area,
   hasPixels: boolean,
 ): Line[] {
-  const { position, forecast, moment, showsThreats } = picture;
+  const { forecast, moment } = picture;
   const { last, spare } = canvases;
   const canvas =
     spare?.width === area.width && spare.height === area.height ? spare.clear() : new Canvas(area);
-  // While planning, the zombies that the move defeats no longer count.
-  const threatening = forecast?.positionAfter ?? position;
-  // A shield may make the landing safe, whatever the zombies do.
-  const haven = forecast?.wounds.max === 0 ? forecast.landing : undefined;
   const drawing: Drawing = {
     ...picture,
     canvas,
     camera,
     labels: new Labels(canvas, camera),
+    cells: cellsInView(camera),
     route: forecast && routeOf(forecast),
-    threatOn: (cell) =>
-      // A rock that the move uncovers is still drawn as a rock.
-      showsThreats &&
-      !moment &&
-      !objectAt(position.board, cell)?.isSolid &&
-      !(haven && sameCell(haven, cell))
-        ? shownThreatAt(threatening, cell)
-        : 0,
+    threatOn: threatsOf(picture),
   };
   const isCompact = camera.tile === COMPACT_TILE;
   const hasSprites = hasPixels && !isCompact;
@@ -88,4 +80,22 @@ export function drawBoard(
   drawSignposts(drawing);
   Object.assign(canvases, { last: canvas, spare: last });
   return canvas.lines(last);
+}
+
+function threatsOf({
+  position,
+  forecast,
+  showsThreats,
+  moment,
+}: BoardPicture): Drawing['threatOn'] {
+  if (!showsThreats || moment) return () => 0;
+  // While planning, the zombies that the move defeats no longer count.
+  const threatOn = shownThreatsIn(forecast?.positionAfter ?? position);
+  // A shield may make the landing safe, whatever the zombies do.
+  const haven = forecast?.wounds.max === 0 ? forecast.landing : undefined;
+  // A rock that the move uncovers is still drawn as a rock.
+  return (cell) =>
+    objectAt(position.board, cell)?.isSolid || (haven && sameCell(haven, cell))
+      ? 0
+      : threatOn(cell);
 }

@@ -3,9 +3,10 @@ import type { Zombie } from '../../engine/position.ts';
 import { EMPTY, isAlive, objectAt, zombieAt, zombieWithDigit } from '../../flow/queries.ts';
 import type { ZombieDamage } from '../../solver/forecast.ts';
 import { placeOfZombie } from '../animation/moment.ts';
+import type { Span } from '../line.ts';
 import { type Style, widthOf } from '../line.ts';
 import { DANGER_STYLES, DIRECTION_MARKS, dangerLevel, shortNumber } from '../marks.ts';
-import { cellsInView, cornerOf } from './camera.ts';
+import { cornerOf } from './camera.ts';
 import { label } from './labels.ts';
 import type { Drawing } from './picture.ts';
 import { tileColorOf } from './pixels/ground.ts';
@@ -27,23 +28,22 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
   }
   for (const { cell } of position.switched)
     labels.place(cell, [label('•', 'energy inverse')], 'top-left', 'top-right');
-  for (const cell of cellsInView(camera)) {
+  for (const cell of drawing.cells) {
+    const onTile = (text: string, style: Style): Span => ({
+      text,
+      style,
+      background: tileColorOf(drawing, cell),
+    });
     const threat = drawing.threatOn(cell);
-    const background = tileColorOf(drawing, cell);
     if (threat > 0 && (!hasPixels || camera.tile.width >= ROOM_FOR.threat)) {
       const style = hasPixels
         ? 'dangerText'
         : (DANGER_STYLES[dangerLevel(threat, position.alien.life)] as Style);
-      labels.place(cell, [{ text: `-${shortNumber(threat)}`, style, background }], 'top-right');
+      labels.place(cell, [onTile(`-${shortNumber(threat)}`, style)], 'top-right');
     }
     const object = objectAt(position.board, cell);
     if (object?.variant)
-      labels.place(
-        cell,
-        [{ text: object.name.charAt(0), style: 'plain bold', background }],
-        'top-left',
-        'top-right',
-      );
+      labels.place(cell, [onTile(object.name.charAt(0), 'plain bold')], 'top-left', 'top-right');
     if (
       hasPixels &&
       camera.tile.width >= ROOM_FOR.letter &&
@@ -51,7 +51,7 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
       !object.points &&
       object !== EMPTY
     ) {
-      labels.place(cell, [{ text: object.glyph, style: 'plain', background }], 'top-left');
+      labels.place(cell, [onTile(object.glyph, 'plain')], 'top-left');
     }
   }
 }

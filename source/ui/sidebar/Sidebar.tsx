@@ -1,4 +1,4 @@
-import { type ReactNode, useContext, useMemo } from 'react';
+import { memo, type ReactNode, useContext, useMemo } from 'react';
 import type { Definition } from '../../engine/definitions.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
@@ -14,6 +14,7 @@ import { ThemeContext } from '../theme/theme.ts';
 import { actorOf, type FighterStyle, fighterLines, fightersHeight } from './fighters.ts';
 import { accountLines, forecastLines } from './forecast.ts';
 import { legendEntries } from './legend.ts';
+import { useForecasts } from './use-forecasts.ts';
 
 interface Props extends Area {
   readonly presentation: BoardPresentation;
@@ -36,7 +37,7 @@ const ACCOUNT_ROOM = 7;
 const ROOM_FOR_BOTH = 32;
 
 /** The fighters, the forecast and the rules in force come first; the rest fills what is left. */
-export function Sidebar(props: Props): ReactNode {
+export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
   const { position, forecast, height } = props;
   // In a short window, a planned move's account takes the place of the list of upgrades.
   const presentation =
@@ -54,8 +55,9 @@ export function Sidebar(props: Props): ReactNode {
   );
   const roster = { ...props, alien: presentation.alien, actor: actorOf(props.event) };
   const ahead = forecastLines(
-    props.isDeciding ? position : undefined,
+    useForecasts(props.isDeciding ? position : undefined, forecast),
     forecast?.direction,
+    props.isDeciding && position.rules.zombiesAct,
     width,
     props.onAim,
   );
@@ -106,7 +108,7 @@ export function Sidebar(props: Props): ReactNode {
   return (
     <Rows lines={lines} indent={props.width > width ? 1 : 0} width={props.width} height={height} />
   );
-}
+});
 
 function rulesInForce(
   { lesson, upgrades = [] }: BoardPresentation,

@@ -8,6 +8,14 @@ import { cornerOf } from '../camera.ts';
 import type { Drawing } from '../picture.ts';
 import { isBare } from './paths.ts';
 
+/** In the order in which teeth appear in them. */
+const CORNERS = [
+  { isRight: false, isLow: true },
+  { isRight: true, isLow: false },
+  { isRight: false, isLow: false },
+  { isRight: true, isLow: true },
+];
+
 /** Danger, or else the planet's ground. */
 export function tileColorOf({ ground, position, threatOn }: Drawing, cell: Cell): Color {
   const threat = threatOn(cell);
@@ -24,11 +32,9 @@ export function drawGround(drawing: Drawing, cell: Cell): void {
   if (threatOn(cell) > 0 || route?.cells.has(cellKey(cell))) return;
   const { speck, pattern } = groundOf(ground);
   // Under a sprite, a speck would be taken for a part of it.
-
   for (let count = 0; isBare(position, cell) && count < side / 6; count++) {
-    const [left, top] = [0, 1].map((axis) =>
-      Math.floor(noise(cellKey(cell), count, axis) * (side - 2)),
-    ) as [number, number];
+    const left = Math.floor(noise(cellKey(cell), count, 0) * (side - 2));
+    const top = Math.floor(noise(cellKey(cell), count, 1) * (side - 2));
     for (const [dx, dy] of pattern) canvas.dot(x + left + dx, y * 2 + top + dy, speck);
   }
 }
@@ -38,17 +44,12 @@ export function drawTeeth({ canvas, camera, position, threatOn }: Drawing, cell:
   const threat = threatOn(cell);
   if (threat === 0) return;
   const { x, y: row } = cornerOf(camera, cell);
-  const [y, side] = [row * 2, camera.tile.width - 1];
+  const y = row * 2;
+  const side = camera.tile.width - 1;
   const level = dangerLevel(threat, position.alien.life);
   const [, mark] = dangerShadesOf(threat, position);
   const tooth = Math.ceil(side / 7);
-  const corners = [
-    [0, 1],
-    [1, 0],
-    [0, 0],
-    [1, 1],
-  ].slice(0, 2 ** level) as [number, number][];
-  for (const [isRight, isLow] of corners) {
+  for (const { isRight, isLow } of CORNERS.slice(0, 2 ** level)) {
     for (let depth = 0; depth < tooth; depth++) {
       const length = tooth - depth;
       canvas.fill(

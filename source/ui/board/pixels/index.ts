@@ -9,7 +9,7 @@ import {
   tintOf,
 } from '../../animation/moment.ts';
 import type { Color } from '../../theme/palette.ts';
-import { cellsInView, centerPixelOf, radiusOf } from '../camera.ts';
+import { centerPixelOf, radiusOf } from '../camera.ts';
 import type { Drawing } from '../picture.ts';
 import { drawGround, drawTeeth } from './ground.ts';
 import { drawIntents, drawRoad, drawRoute, drawShields, isBare } from './paths.ts';
@@ -18,13 +18,13 @@ import { drawFrame, drawSprite, spriteFor } from './shapes.ts';
 /** The board as filled tiles and sprites. */
 export function drawPixelTiles(drawing: Drawing): void {
   const { canvas, camera, position, route, moment, cursor } = drawing;
-  for (const cell of cellsInView(camera)) drawGround(drawing, cell);
+  for (const cell of drawing.cells) drawGround(drawing, cell);
   if (route) drawRoad(drawing, route);
-  for (const cell of cellsInView(camera)) drawTeeth(drawing, cell);
+  for (const cell of drawing.cells) drawTeeth(drawing, cell);
   if (moment) drawGlow(drawing, moment);
   else drawIntents(drawing);
   if (route) drawRoute(drawing, route);
-  for (const cell of cellsInView(camera)) drawObject(drawing, cell);
+  for (const cell of drawing.cells) drawObject(drawing, cell);
   for (const zombie of position.zombies.filter(isAlive)) {
     const tint = moment && tintOf(moment, zombie.digit);
     drawSprite(

@@ -13,16 +13,16 @@ import { pointsBetween } from './shapes.ts';
 /** Joins the route's tiles into one road, so that it can be followed under any picture. */
 export function drawRoad({ canvas, camera }: Drawing, { legs }: Route): void {
   const half = Math.max(1, Math.round(radiusOf(camera) * 0.6));
-  for (const leg of legs) {
-    for (const { x, y } of leg.direction
-      ? pointsOf(camera, { ...leg, isTwoWay: false }, leg.direction)
-      : []) {
+  const pitch = camera.tile.width;
+  for (const { from, to, direction } of legs) {
+    for (let along = 0; direction && along <= pitch; along++) {
+      const { x, y } = pointOn(camera, { from, to, isTwoWay: false }, direction, along);
       canvas.fill(x - half, y - half, 2 * half + 1, 2 * half + 1, 'road');
     }
   }
 }
 
-/** The line down the road.  */
+/** The line down the road. */
 export function drawRoute(drawing: Drawing, { legs }: Route): void {
   const { canvas, camera } = drawing;
   for (const leg of legs) {
@@ -97,28 +97,27 @@ function drawStep(
   // A line that touched a picture would blur it.
   const clearanceOf = (cell: Cell): number =>
     isBare(position, cell) ? 0 : Math.min(pitch / 2, pitch >= 18 ? 7 : 6);
-  const points = pointsOf(camera, leg, direction);
-  for (
-    let along = Math.max(1, clearanceOf(leg.from));
-    along <= pitch - clearanceOf(leg.to);
-    along++
-  ) {
-    const { x, y } = points[along] as Point;
+  const end = pitch - clearanceOf(leg.to);
+  for (let along = Math.max(1, clearanceOf(leg.from)); along <= end; along++) {
+    const { x, y } = pointOn(camera, leg, direction, along);
     canvas.dot(x, y, color);
   }
 }
 
-/** The pixels from the middle of a cell to the next, or out over the border and in again. */
-function pointsOf(camera: Camera, { from, to, isTwoWay }: Leg, direction: Direction): Point[] {
+/** A pixel on the way from the middle of a cell to the next, or out over the border and in again. */
+function pointOn(
+  camera: Camera,
+  { from, to, isTwoWay }: Leg,
+  direction: Direction,
+  along: number,
+): Point {
   const way = vectorOf(direction);
   const pitch = camera.tile.width;
   const lane = isTwoWay ? Math.ceil(pitch / 9) : 0;
-  return Array.from({ length: pitch + 1 }, (_, along) => {
-    const isFirstHalf = along < pitch / 2 + 1;
-    const { x, y } = centerPixelOf(camera, isFirstHalf ? from : to);
-    const offset = isFirstHalf ? along : along - pitch;
-    return { x: x + way.x * offset - way.y * lane, y: y + way.y * offset + way.x * lane };
-  });
+  const isFirstHalf = along < pitch / 2 + 1;
+  const { x, y } = centerPixelOf(camera, isFirstHalf ? from : to);
+  const offset = isFirstHalf ? along : along - pitch;
+  return { x: x + way.x * offset - way.y * lane, y: y + way.y * offset + way.x * lane };
 }
 
 /** The way that the route runs: on each bare tile, or on each step where tiles are large. */
@@ -133,7 +132,7 @@ export function drawHeadings(
     if (!direction || (pitch < 10 && !isOnBare)) continue;
     // In a small tile two lanes share a row, so each has its mark on the side that it comes from.
     const along = pitch >= 10 ? pitch / 2 : pitch - Number(isTwoWay);
-    const { x, y } = pointsOf(camera, leg, direction)[along] as Point;
+    const { x, y } = pointOn(camera, leg, direction, along);
     labels.put(x, Math.floor(y / 2), [label(DIRECTION_MARKS[direction], 'route inverse')]);
   }
 }

@@ -1,0 +1,34 @@
+import type { Turn } from '../engine/turn.ts';
+
+/** What the events of a turn add up to. */
+export interface Toll {
+  /** By digit, for the zombies that were hit. */
+  readonly damage: ReadonlyMap<number, number>;
+  readonly fallen: ReadonlySet<number>;
+  readonly healing: number;
+  readonly wounds: number;
+}
+
+export function tollOf({ events }: Turn): Toll {
+  const damage = new Map<number, number>();
+  const fallen = new Set<number>();
+  let healing = 0;
+  let wounds = 0;
+  for (const event of events) {
+    switch (event.type) {
+      case 'hit':
+        damage.set(event.digit, (damage.get(event.digit) ?? 0) + event.damage);
+        break;
+      case 'defeat':
+        fallen.add(event.digit);
+        break;
+      case 'gain':
+        if (event.stat === 'life') healing += event.amount;
+        break;
+      case 'wound':
+        wounds += event.damage;
+        break;
+    }
+  }
+  return { damage, fallen, healing, wounds };
+}
