@@ -19,6 +19,7 @@ import {
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
 import { recordBattle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
+import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED, codex } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
@@ -27,6 +28,9 @@ import { dateOf } from '../text/time.ts';
 import type { ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, runEndPage } from './run-end.ts';
+
+/** The sidebar keeps the lines of a definition that it has seen before. */
+const masteriesFor = weaklyMemoized(masteriesOf);
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
@@ -54,7 +58,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       traits: [
         planet.twist,
         ...run.alienKind.traits,
-        ...masteriesOf(run.upgrades),
+        ...masteriesFor(run.upgrades),
         ...rankOf(run.rank).traits,
       ],
       upgrades: run.upgrades,

@@ -82,19 +82,23 @@ export function tintOf({ recent, time }: Moment, who: number | 'alien'): Color |
   return who === 'alien' ? 'red' : 'white';
 }
 
-/** Whether something is happening to a cell right now, for a look that has no sprites to flash. */
-export function isStruck(
-  { cue: { event, impact }, position, time, progress }: Moment,
-  cell: Cell,
-): boolean {
-  if (time < impact || progress === 1) return false;
-  if (event.type === 'wound') return sameCell(cell, position.alien.cell);
-  if (event.type === 'effect') return includesCell(event.cells ?? [], cell);
-  return (
-    ['hit', 'defeat', 'bump', 'uncover'].includes(event.type) &&
-    'cell' in event &&
-    sameCell(cell, event.cell)
-  );
+/** The cells that something is happening to right now, for a look that has no sprites to flash. */
+export function struckCells({
+  cue: { event, impact },
+  position,
+  time,
+  progress,
+}: Moment): readonly Cell[] {
+  if (time < impact || progress === 1) return [];
+  if (event.type === 'wound') return [position.alien.cell];
+  if (event.type === 'effect') return event.cells ?? [];
+  return ['hit', 'defeat', 'bump', 'uncover'].includes(event.type) && 'cell' in event
+    ? [event.cell]
+    : [];
+}
+
+export function isStruck(moment: Moment, cell: Cell): boolean {
+  return includesCell(struckCells(moment), cell);
 }
 
 /** What the Alien is about to take. It is used up already, but stays in sight until the Alien is on it. */

@@ -1,70 +1,91 @@
-import { cellKey, sameCell } from '../../engine/grid.ts';
+import type { Cell } from '../../engine/grid.ts';
+import { cellKey } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
-import { isAlive } from '../../flow/queries.ts';
-import { isStruck } from '../animation/moment.ts';
+import { EMPTY, isAlive, objectAt } from '../../flow/queries.ts';
+import { isStruck, struckCells } from '../animation/moment.ts';
 import type { Style } from '../line.ts';
 import { DANGER_STYLES, DIRECTION_MARKS, dangerLevel, shortNumber } from '../marks.ts';
 import { COMPACT_TILE, cornerOf, isInView } from './camera.ts';
 import { label } from './labels.ts';
-import { markOn } from './letters.ts';
+import { letterStyleOf, markOn } from './letters.ts';
 import type { Drawing } from './picture.ts';
 import { tileColorOf } from './pixels/ground.ts';
+import type { Route } from './route.ts';
 import { lossText } from './tags.ts';
 
 /** A large board, at four characters a cell. In the pixel look the cells are tinted. */
 export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
-  const { canvas, camera, position, route } = drawing;
-  const gains = new Map<number, number>();
-  for (const { cell, attack } of route?.gains ?? [])
-    if (isInView(camera, cell) && !gains.has(cellKey(cell))) gains.set(cellKey(cell), attack);
-  const headings = new Map<number, string>();
-  for (const { to, direction } of route?.legs ?? []) {
-    if (direction && isInView(camera, to))
-      headings.set(cellKey(to), (headings.get(cellKey(to)) ?? '') + DIRECTION_MARKS[direction]);
-  }
-
-  for (const cell of drawing.cells) {
-    const { x, y } = cornerOf(camera, cell);
-    const threat = drawing.threatOn(cell);
-    const level = dangerLevel(threat, position.alien.life);
-
-    const color = route?.cells.has(cellKey(cell)) ? 'road' : tileColorOf(drawing, cell);
-    if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, color);
-    if (threat > 0)
-      canvas.write(x + 3, y, '!', isTinted ? 'plain' : (DANGER_STYLES[level] as Style));
-
-    const mark = markOn(drawing, cell);
-    const attack = gains.get(cellKey(cell));
-    if (mark && mark.text.length > 1) canvas.write(x, y, mark.text, mark.style, 'ink');
-    else if (mark && attack)
-      canvas.write(
-        x,
-        y,
-        `${mark.text}${shortNumber(attack, 1000)}`.slice(0, 4).padEnd(4),
-        'route bold',
-        'ink',
-      );
-    else if (mark)
-      canvas.write(
-        x + 1,
-        y,
-        mark.text,
-        isTinted && (threat > 0 || headings.has(cellKey(cell))) ? 'plain bold' : mark.style,
-      );
-    else if (headings.has(cellKey(cell)))
-      canvas.write(x + 1, y, headings.get(cellKey(cell))?.slice(0, 2) ?? '', 'route bold');
-  }
+  const { canvas, camera, position, route, cursor, moment } = drawing;
+  for (const cell of drawing.cells) drawTile(drawing, cell, isTinted);
   for (const { cell } of position.switched) {
     const { x, y } = cornerOf(camera, cell);
-    if (
-      isInView(camera, cell) &&
-      !gains.has(cellKey(cell)) &&
-      !(drawing.cursor && sameCell(drawing.cursor, cell))
-    )
-      canvas.write(x, y, '•', 'energy bold');
+    if (isInView(camera, cell)) canvas.write(x, y, '•', 'energy bold');
+  }
+  if (route) drawRoute(drawing, route, isTinted);
+  const marked = [
+    position.alien.cell,
+    route?.landing,
+    cursor,
+    ...(moment ? struckCells(moment) : []),
+  ];
+  for (const cell of marked) {
+    const mark = cell && isInView(camera, cell) && markOn(drawing, cell);
+    if (!mark) continue;
+    const { x, y } = cornerOf(camera, cell);
+    canvas.write(x, y, mark.text, mark.style, 'ink');
   }
   for (const zombie of position.zombies) {
     if (isAlive(zombie) && isInView(camera, zombie.cell)) drawZombie(drawing, zombie);
+  }
+}
+
+/** Thousands of these are in view, so it draws only what every cell has. */
+function drawTile(drawing: Drawing, cell: Cell, isTinted: boolean): void {
+  const { canvas, camera, position } = drawing;
+  const { x, y } = cornerOf(camera, cell);
+  const threat = drawing.threatOn(cell);
+  if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, tileColorOf(drawing, cell, threat));
+  if (threat > 0) {
+    const style = DANGER_STYLES[dangerLevel(threat, position.alien.life)] as Style;
+    canvas.write(x + 3, y, '!', isTinted ? 'plain' : style);
+  }
+  const object = objectAt(position.board, cell);
+  if (object && object !== EMPTY)
+    canvas.write(
+      x + 1,
+      y,
+      object.glyph,
+      isTinted && threat > 0 ? 'plain bold' : letterStyleOf(object),
+    );
+}
+
+/** On bare cells the way that it runs, and on others the attack gathered when it first gets there. */
+function drawRoute(
+  { canvas, camera, position }: Drawing,
+  { legs, gains }: Route,
+  isTinted: boolean,
+): void {
+  const headings = new Map<number, string>();
+  for (const { to, direction } of legs) {
+    const object = objectAt(position.board, to);
+    if (!object || !isInView(camera, to)) continue;
+    const { x, y } = cornerOf(camera, to);
+    if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, 'road');
+    if (object === EMPTY) {
+      const marks =
+        (headings.get(cellKey(to)) ?? '') + (direction ? DIRECTION_MARKS[direction] : '');
+      headings.set(cellKey(to), marks);
+      canvas.write(x + 1, y, marks.slice(0, 2), 'route bold');
+    } else if (isTinted || object.points) {
+      canvas.write(x + 1, y, object.glyph, isTinted ? 'plain bold' : 'route bold');
+    }
+  }
+  for (const { cell, attack } of gains.toReversed()) {
+    const object = objectAt(position.board, cell);
+    if (!object || object === EMPTY) continue;
+    const { x, y } = cornerOf(camera, cell);
+    const text = `${object.glyph}${shortNumber(attack, 1000)}`;
+    canvas.write(x, y, text.slice(0, 4).padEnd(4), 'route bold', 'ink');
   }
 }
 

@@ -1,4 +1,6 @@
+import type { BoardObject } from '../../engine/definitions.ts';
 import { type Cell, cellKey, directionTo, sameCell } from '../../engine/grid.ts';
+import { memoized } from '../../flow/memoized.ts';
 import { EMPTY, isAlive, objectAt, zombieAt } from '../../flow/queries.ts';
 import { isStruck } from '../animation/moment.ts';
 import { letterColorOf } from '../art/index.ts';
@@ -65,10 +67,11 @@ function pieceOn({ position, route }: Drawing, cell: Cell): Span | undefined {
     return span(` ${zombie.intent ? zombie.kind.glyph : zombie.digit} `, 'special inverse');
   const object = objectAt(position.board, cell);
   if (!object || object === EMPTY) return undefined;
-  const color =
-    object.points && route?.cells.has(cellKey(cell)) ? 'route' : letterColorOf(object.id);
-  return { text: object.glyph, style: `${color} bold` };
+  const isOnRoute = object.points && route?.cells.has(cellKey(cell));
+  return { text: object.glyph, style: isOnRoute ? 'route bold' : letterStyleOf(object) };
 }
+
+export const letterStyleOf = memoized(({ id }: BoardObject): Style => `${letterColorOf(id)} bold`);
 
 /** A line of the marks for across and for down, with an arrow where it crosses into the next tile. */
 function drawStep(

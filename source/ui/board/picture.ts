@@ -64,7 +64,7 @@ export function drawBoard(
     camera,
     labels: new Labels(canvas, camera),
     cells: cellsInView(camera),
-    route: forecast && routeOf(forecast),
+    route: forecast && routeOf(forecast, camera),
     threatOn: threatsOf(picture),
   };
   const isCompact = camera.tile === COMPACT_TILE;

@@ -4,13 +4,13 @@ import {
   type Direction,
   directionTo,
   distance,
-  neighbor,
   OPPOSITE,
   sameCell,
 } from '../../engine/grid.ts';
-import { weaklyMemoized } from '../../flow/memoized.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import type { Point } from '../geometry.ts';
+import type { Camera } from './camera.ts';
+import { isInView } from './camera.ts';
 
 /** One step of a route, or one leap. */
 export interface Leg {
@@ -22,7 +22,7 @@ export interface Leg {
   readonly isTwoWay: boolean;
 }
 
-/** A forecast's route, as it is drawn. */
+/** The part of a forecast's route that is in view, as it is drawn. */
 export interface Route {
   readonly legs: readonly Leg[];
   /** The attack after each cell that adds some, in order. */
@@ -33,30 +33,29 @@ export interface Route {
   readonly landing: Cell | undefined;
 }
 
-/** The cursor moves along a route far more often than the route changes. */
-export const routeOf = weaklyMemoized(traceRoute);
-
-function traceRoute({ start, route, landing, wins }: DescribedForecast): Route {
+export function routeOf({ start, route, landing, wins }: DescribedForecast, camera: Camera): Route {
   const steps: Omit<Leg, 'isTwoWay'>[] = [];
   const gains: { cell: Cell; attack: number }[] = [];
-  let [at, attack] = [start, 0];
-  const stepTo = (to: Cell): void => {
+  let at = start;
+  let attack = 0;
+  const stepTo = (to: Cell, isLeap = false): void => {
+    if (!isInView(camera, at) && !isInView(camera, to)) return;
     // A ram that fells its zombie is followed by a slide over the same step.
     const last = steps.at(-1);
     if (last && sameCell(last.from, at) && sameCell(last.to, to)) return;
     const way = directionTo(at, to);
-    steps.push({ from: at, to, direction: distance(at, to) === 1 ? way : OPPOSITE[way] });
+    const direction = distance(at, to) === 1 ? way : OPPOSITE[way];
+    steps.push({ from: at, to, direction: isLeap ? undefined : direction });
   };
   for (const event of route) {
-    if (event.type === 'hit') stepTo(event.cell);
-    if (event.type === 'slide') stepTo(event.to);
-    if (event.type === 'leap') steps.push({ from: at, to: event.to });
-    if (event.type === 'slide' || event.type === 'leap') at = event.to;
     if (event.type === 'gain') {
       attack += event.amount;
       if (gains.at(-1)?.cell === at) gains.pop();
-      gains.push({ cell: at, attack });
-    }
+      if (isInView(camera, at)) gains.push({ cell: at, attack });
+    } else if (event.type === 'slide' || event.type === 'leap') {
+      stepTo(event.to, event.type === 'leap');
+      at = event.to;
+    } else if (event.type === 'hit') stepTo(event.cell);
   }
   const taken = new Set(steps.map(({ from, to }) => stepKey(from, to)));
   return {
@@ -76,8 +75,14 @@ function stepKey(from: Cell, to: Cell): number {
   return cellKey(from) * 2 ** 14 + cellKey(to);
 }
 
+const VECTORS: Readonly<Record<Direction, Point>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
 /** The unit step of a direction on the screen. */
 export function vectorOf(direction: Direction): Point {
-  const { row, column } = neighbor({ row: 0, column: 0 }, direction);
-  return { x: column, y: row };
+  return VECTORS[direction];
 }

@@ -29,12 +29,12 @@ export function drawTags(drawing: Drawing, hasPixels: boolean): void {
   for (const { cell } of position.switched)
     labels.place(cell, [label('•', 'energy inverse')], 'top-left', 'top-right');
   for (const cell of drawing.cells) {
+    const threat = drawing.threatOn(cell);
     const onTile = (text: string, style: Style): Span => ({
       text,
       style,
-      background: tileColorOf(drawing, cell),
+      background: tileColorOf(drawing, cell, threat),
     });
-    const threat = drawing.threatOn(cell);
     if (threat > 0 && (!hasPixels || camera.tile.width >= ROOM_FOR.threat)) {
       const style = hasPixels
         ? 'dangerText'

@@ -84,6 +84,7 @@ function keyBar(
     // A group of keys has no one meaning to click on.
     return [name.endsWith('up') ? button : clickable(button, () => run({ name, text: '' }))];
   });
-  while (buttons.length > 1 && widthOf(buttons.flat()) > width) buttons.splice(-2, 1);
+  let excess = buttons.reduce((sum, button) => sum + widthOf(button), -width);
+  while (buttons.length > 1 && excess > 0) excess -= widthOf(buttons.splice(-2, 1).flat());
   return buttons.flat();
 }

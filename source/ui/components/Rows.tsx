@@ -1,5 +1,5 @@
 import { Box, type DOMElement, Transform } from 'ink';
-import { type ReactNode, useContext, useMemo, useRef } from 'react';
+import { memo, type ReactNode, type Ref, useContext, useMemo, useRef } from 'react';
 import { isClick, type MouseListener, useMouseIn } from '../input/mouse.ts';
 import { fitTo, gap, type Line, spanAt } from '../line.ts';
 import { ThemeContext } from '../theme/theme.ts';
@@ -31,11 +31,7 @@ function fitted(line: Line, width: number, indent: number): Line {
   return last.line;
 }
 
-/**
- * A block of lines, which fills its whole box, since the pixel look has a background of its own.
- * Ink lays out only blanks of the right size, and each is swapped for its painted row on the way
- * out. That spares Ink measuring a screenful of colour codes for every frame.
- */
+/** A block of lines, which fills its whole box, since the pixel look has a background of its own. */
 export function Rows({
   lines,
   width,
@@ -52,18 +48,39 @@ export function Rows({
       : undefined;
     (onClick ?? onMouse)?.(event);
   });
-  const blanks = useMemo(
-    () => `\n${' '.repeat(Math.max(0, width))}`.repeat(Math.max(0, height)).slice(1),
-    [width, height],
-  );
   if (width <= 0 || height <= 0) return null;
-  const rows = Array.from({ length: height }, (_, y) => {
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
     const line = lines[y];
-    return paint(line && isFitted ? line : fitted(line ?? BLANK, width, indent));
-  });
+    rows.push(paint(line && isFitted ? line : fitted(line ?? BLANK, width, indent)));
+  }
+  return <PaintedRows ref={box} rows={rows} width={width} />;
+}
+
+interface PaintedProps {
+  readonly ref: Ref<DOMElement>;
+  readonly rows: readonly string[];
+  readonly width: number;
+}
+
+/**
+ * Ink lays out only blanks of the right size, and each is swapped for its painted row on the way
+ * out. That spares Ink measuring a screenful of colour codes for every frame.
+ */
+const PaintedRows = memo(function PaintedRows({ ref, rows, width }: PaintedProps): ReactNode {
+  const height = rows.length;
+  const blanks = useMemo(() => `\n${' '.repeat(width)}`.repeat(height).slice(1), [width, height]);
   return (
-    <Box ref={box} flexDirection="column" flexShrink={0} width={width} height={height}>
+    <Box ref={ref} flexDirection="column" flexShrink={0} width={width} height={height}>
       <Transform transform={(blank, y) => rows[y] ?? blank}>{blanks}</Transform>
     </Box>
+  );
+}, looksTheSame);
+
+function looksTheSame(a: PaintedProps, b: PaintedProps): boolean {
+  return (
+    a.width === b.width &&
+    a.rows.length === b.rows.length &&
+    a.rows.every((row, y) => row === b.rows[y])
   );
 }

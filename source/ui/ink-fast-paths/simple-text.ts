@@ -4,6 +4,7 @@ const ESCAPE = '\x1b';
 const MARKS = ' -~\u2500-\u259f·•…★☆←↑→↓×';
 
 const NOT_SIMPLE = new RegExp(`[^${MARKS}\\n${ESCAPE}]|${ESCAPE}(?!\\[\\d+(?:;\\d+)*m)`);
+const NOT_A_MARK = new RegExp(`[^${MARKS}]`);
 const UNUSUAL = new RegExp(`[^${MARKS}${ESCAPE}]`);
 
 /** Whether it is lines of one column a character, with no codes but those for colour. */
@@ -13,6 +14,7 @@ export function isSimple(text: string): boolean {
 
 /** The width of one simple line, or else nothing. It runs for every row, so it builds no strings. */
 export function simpleWidth(text: string): number | undefined {
+  if (!NOT_A_MARK.test(text)) return text.length;
   if (!isSimple(text) || text.includes('\n')) return undefined;
   let width = text.length;
   for (let at = text.indexOf(ESCAPE); at !== -1; at = text.indexOf(ESCAPE, at + 1)) {

@@ -53,7 +53,8 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
     const parts: string[] = [];
     let last: Pen | undefined;
     let lastBackground = '';
-    let [column, anchor] = [0, 0];
+    let column = 0;
+    let anchor = 0;
     for (const { text, style, background: color = 'background' } of line) {
       if (text === '') continue;
       const pen = penOf(style);

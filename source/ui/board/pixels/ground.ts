@@ -17,8 +17,7 @@ const CORNERS = [
 ];
 
 /** Danger, or else the planet's ground. */
-export function tileColorOf({ ground, position, threatOn }: Drawing, cell: Cell): Color {
-  const threat = threatOn(cell);
+export function tileColorOf({ ground, position }: Drawing, cell: Cell, threat: number): Color {
   return threat > 0
     ? dangerShadesOf(threat, position)[0]
     : (groundOf(ground).shades[(cell.row + cell.column) % 2] as Color);
@@ -28,8 +27,9 @@ export function drawGround(drawing: Drawing, cell: Cell): void {
   const { canvas, camera, ground, position, route, threatOn } = drawing;
   const { x, y } = cornerOf(camera, cell);
   const side = camera.tile.width - 1;
-  canvas.fill(x, y * 2, side, side, tileColorOf(drawing, cell));
-  if (threatOn(cell) > 0 || route?.cells.has(cellKey(cell))) return;
+  const threat = threatOn(cell);
+  canvas.fill(x, y * 2, side, side, tileColorOf(drawing, cell, threat));
+  if (threat > 0 || route?.cells.has(cellKey(cell))) return;
   const { speck, pattern } = groundOf(ground);
   // Under a sprite, a speck would be taken for a part of it.
   for (let count = 0; isBare(position, cell) && count < side / 6; count++) {
