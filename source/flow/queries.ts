@@ -4,7 +4,8 @@ import { objectAt } from '../engine/board.ts';
 import { type Cell, cellKey } from '../engine/grid.ts';
 import { type Position, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
-import { canSurvive, threatMap } from '../solver/threats.ts';
+import { threatMap } from '../solver/threat-map.ts';
+import { canSurvive } from '../solver/threats.ts';
 import { memoized, weaklyMemoized } from './memoized.ts';
 
 export { isValidSide, objectAt, sizeOf } from '../engine/board.ts';

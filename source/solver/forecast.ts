@@ -91,13 +91,11 @@ function endingsOf(
   return turns.flatMap((turn, index) => {
     const { position } = turn;
     const { alien, zombies, rules } = position;
-    const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
-    const lives =
-      rules.hasDeterministicReply || turn.isOver
-        ? [alien.life]
-        : (known.get(key) ?? livesAfterZombiePhase(position));
-    known.set(key, lives);
     const { wounds } = tolls[index] as Toll;
+    if (rules.hasDeterministicReply || turn.isOver) return { life: alien.life, wounds };
+    const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
+    const lives = known.get(key) ?? livesAfterZombiePhase(position);
+    known.set(key, lives);
     return lives.map((life) => ({ life, wounds: wounds + alien.life - life }));
   });
 }

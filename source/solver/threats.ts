@@ -1,10 +1,10 @@
 import { playZombiePhase } from '../engine/game.ts';
-import { type Cell, cellKey, cellsWithin, distance } from '../engine/grid.ts';
+import { type Cell, distance } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieWithDigit } from '../engine/position.ts';
 import { unswitched } from '../engine/switches.ts';
-import { Turn } from '../engine/turn.ts';
+import type { Turn } from '../engine/turn.ts';
 import { playZombieTurn } from '../engine/zombies.ts';
-import { everyBranch, scriptedPicker } from './branches.ts';
+import { everyBranch } from './branches.ts';
 import { search } from './search.ts';
 
 /** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
@@ -23,11 +23,11 @@ export function threatAt(position: Position, cell: Cell): number {
 }
 
 /** An Alien that no blow ends and no shield saves, so that all damage is counted. */
-function withDecoyOn(position: Position, cell: Cell): Position {
+export function withDecoyOn(position: Position, cell: Cell): Position {
   return { ...position, alien: { ...position.alien, cell, life: Infinity, shield: 0 } };
 }
 
-function woundsIn(turn: Turn): number {
+export function woundsIn(turn: Turn): number {
   return turn.events.reduce((sum, event) => sum + (event.type === 'wound' ? event.damage : 0), 0);
 }
 
@@ -79,47 +79,4 @@ export function canSurvive(position: Position): boolean {
     },
   );
   return isFound || isCutShort;
-}
-
-/**
- * `threatAt` for many cells of one position. Away from the zombies' paths the Alien is in nobody's
- * way, so cells that the same strikes and traits reach share one answer.
- */
-export function threatMap(position: Position): (cell: Cell) => number {
-  if (!position.rules.hasDeterministicReply) return (cell) => threatAt(position, cell);
-  const places = position.zombies.filter(isAlive).flatMap(placesOf);
-  const inTheWay = new Set(places.flatMap(cellsAffectedBy).map(cellKey));
-  const traitWoundsAt = traitWoundsIn(position);
-  const known = new Map<string, number>();
-  return (cell) => {
-    if (inTheWay.has(cellKey(cell))) return threatAt(position, cell);
-    let key = String(traitWoundsAt(cell));
-    for (const zombie of places) key += zombie.kind.threatens(position, zombie, cell) ? 'x' : '-';
-    const threat = known.get(key) ?? threatAt(position, cell);
-    known.set(key, threat);
-    return threat;
-  };
-}
-
-/** A zombie as it would stand on each cell of its path, since it may be stopped on any. */
-function placesOf(zombie: Zombie): Zombie[] {
-  const intent = zombie.intent && { ...zombie.intent, path: [] };
-  return [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => ({ ...zombie, cell, intent }));
-}
-
-/** Where the Alien would block a zombie or what it summons, or be caught up in its fall. */
-function cellsAffectedBy({ cell, intent, kind }: Zombie): Cell[] {
-  return [...cellsWithin(cell, kind.onDefeat ? 1 : 0), ...(intent?.target ? [intent.target] : [])];
-}
-
-/** What the traits alone do to an Alien that has stopped on a cell. */
-function traitWoundsIn(position: Position): (cell: Cell) => number {
-  const traits = position.rules.traits.filter(({ afterMove }) => afterMove);
-  const turn = new Turn(withDecoyOn(position, position.alien.cell), scriptedPicker([]));
-  return (cell) => {
-    turn.position.alien.cell = cell;
-    turn.events.length = 0;
-    for (const trait of traits) trait.afterMove?.(turn, trait);
-    return woundsIn(turn);
-  };
 }

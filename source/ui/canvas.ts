@@ -6,6 +6,16 @@ import type { Color } from './theme/palette.ts';
 
 const LOWER_HALF = '▄';
 
+/** What a row holds for each character, one after the other. 0 is the background, or no text. */
+const PLANES = { top: 0, bottom: 1, mark: 2, style: 3, background: 4, count: 5 };
+
+/** Colours and styles are held as numbers, so that a canvas is quick to copy and to compare. */
+const styles: Style[] = ['background'];
+const numberOf = memoized<Style, number>(
+  (style) => styles.push(style) - 1,
+  new Map([['background', 0]]),
+);
+
 /**
  * A buffer to draw on. Each character holds two pixels, one above the other, unless text is written
  * over them. So `x` is the same for both, and a pixel's `y` is twice that of its text.
@@ -13,40 +23,34 @@ const LOWER_HALF = '▄';
 export class Canvas {
   readonly width: number;
   readonly height: number;
-  private readonly pixels: Color[];
-  private readonly marks: (string | undefined)[];
-  private readonly styles: (Style | undefined)[];
-  private readonly backgrounds: (Color | undefined)[];
+  private readonly numbers: Uint16Array;
   private finished: Line[] = [];
 
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
-    this.pixels = Array<Color>(width * height * 2).fill('background');
-    this.marks = Array(width * height);
-    this.styles = Array(width * height);
-    this.backgrounds = Array(width * height);
+    this.numbers = new Uint16Array(width * height * PLANES.count);
   }
 
-  /** Makes it as new. */
-  clear(): this {
-    this.pixels.fill('background');
-    for (const texts of [this.marks, this.styles, this.backgrounds]) texts.fill(undefined);
-    return this;
+  copy(): Canvas {
+    const copy = new Canvas(this);
+    copy.numbers.set(this.numbers);
+    return copy;
   }
 
   /** Whatever falls off the canvas is dropped, here and below. */
   dot(x: number, y: number, color: Color): void {
     if (x >= 0 && x < this.width && y >= 0 && y < this.height * 2)
-      this.pixels[y * this.width + x] = color;
+      this.numbers[this.startOf(y >> 1, y & 1) + x] = numberOf(color);
   }
 
   fill(x: number, y: number, width: number, height: number, color: Color): void {
     const left = clamp(x, 0, this.width);
     const right = clamp(x + width, 0, this.width);
+    const number = numberOf(color);
     for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
-      for (let at = row * this.width + left; at < row * this.width + right; at++)
-        this.pixels[at] = color;
+      const start = this.startOf(row >> 1, row & 1);
+      for (let at = start + left; at < start + right; at++) this.numbers[at] = number;
     }
   }
 
@@ -58,58 +62,58 @@ export class Canvas {
   /** The game's own text, one column a character. Without a background it lies on the pixels. */
   write(x: number, y: number, text: string, style: Style, background?: Color): void {
     if (y < 0 || y >= this.height) return;
-    for (let index = Math.max(0, -x); index < Math.min(text.length, this.width - x); index++) {
-      const at = y * this.width + x + index;
-      this.marks[at] = text.charAt(index);
-      this.styles[at] = style;
-      this.backgrounds[at] = background;
+    const { numbers, width } = this;
+    for (let index = Math.max(0, -x); index < Math.min(text.length, width - x); index++) {
+      const at = this.startOf(y, 0) + x + index;
+      numbers[at + PLANES.mark * width] = text.charCodeAt(index);
+      numbers[at + PLANES.style * width] = numberOf(style);
+      numbers[at + PLANES.background * width] = background ? numberOf(background) : 0;
     }
   }
 
   /** A row that is as it was on an `earlier` canvas gives the same line, which need not be painted again. */
   lines(earlier?: Canvas): Line[] {
     const isAlike = earlier?.width === this.width && earlier.height === this.height;
-    this.finished = Array.from(
-      { length: this.height },
-      (_, y) => (isAlike && this.hasRowOf(earlier, y) && earlier.finished[y]) || this.line(y),
-    );
-    return this.finished;
+    const lines: Line[] = [];
+    for (let y = 0; y < this.height; y++) {
+      const isSame = isAlike && this.bytesOf(y).equals(earlier.bytesOf(y));
+      lines.push((isSame && earlier.finished[y]) || this.line(y));
+    }
+    this.finished = lines;
+    return lines;
   }
 
-  private hasRowOf(other: Canvas, y: number): boolean {
-    const { width, pixels, marks, styles, backgrounds } = this;
-    for (let at = 2 * y * width; at < (2 * y + 2) * width; at++)
-      if (pixels[at] !== other.pixels[at]) return false;
-    for (let at = y * width; at < (y + 1) * width; at++) {
-      if (
-        marks[at] !== other.marks[at] ||
-        styles[at] !== other.styles[at] ||
-        backgrounds[at] !== other.backgrounds[at]
-      )
-        return false;
-    }
-    return true;
+  private startOf(y: number, plane: number): number {
+    return (y * PLANES.count + plane) * this.width;
+  }
+
+  private bytesOf(y: number): Buffer {
+    const { buffer, BYTES_PER_ELEMENT: size } = this.numbers;
+    return Buffer.from(buffer, this.startOf(y, 0) * size, this.startOf(1, 0) * size);
   }
 
   private line(y: number): Line {
-    const { width, pixels, marks, styles, backgrounds } = this;
+    const { width, numbers } = this;
     const spans: Span[] = [];
     let run = { text: '', style: 'plain' as Style, background: 'background' as Color };
-    for (let x = 0; x < width; x++) {
-      const written = marks[y * width + x];
-      const top = pixels[2 * y * width + x] as Color;
-      const bottom = pixels[(2 * y + 1) * width + x] as Color;
+    const start = this.startOf(y, 0);
+    for (let at = start; at < start + width; at++) {
+      const mark = numbers[at + PLANES.mark * width] as number;
+      const top = numbers[at + PLANES.top * width] as number;
+      const bottom = numbers[at + PLANES.bottom * width] as number;
       // One colour is a space, since some terminals leave gaps around a block. It keeps the style
       // before it, which saves a code.
-      const isBlank = !written && top === bottom;
+      const isBlank = !mark && top === bottom;
       const keeps = isBlank && !run.style.endsWith('inverse');
-      const style = styles[y * width + x] ?? (keeps ? run.style : bottom);
-      const background = backgrounds[y * width + x] ?? top;
+      const style = keeps
+        ? run.style
+        : (styles[numbers[at + PLANES.style * width] || bottom] as Style);
+      const background = styles[numbers[at + PLANES.background * width] || top] as Color;
       if (style !== run.style || background !== run.background) {
         spans.push(run);
         run = { text: '', style, background };
       }
-      run.text += written ?? (isBlank ? ' ' : LOWER_HALF);
+      run.text += mark ? String.fromCharCode(mark) : isBlank ? ' ' : LOWER_HALF;
     }
     spans.push(run);
     return spans;

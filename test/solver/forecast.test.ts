@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { forecastFaults } from '../../scripts/forecast-check.ts';
 import { findCells } from '../../source/engine/board.ts';
-import { isVacant, outcomeOf } from '../../source/engine/position.ts';
+import { outcomeOf, zombieAt } from '../../source/engine/position.ts';
 import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { search } from '../../source/solver/search.ts';
-import { threatAt, threatMap } from '../../source/solver/threats.ts';
+import { threatMap } from '../../source/solver/threat-map.ts';
+import { threatAt } from '../../source/solver/threats.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { draw, fixture, read, seeds, turnOf } from '../helpers/boards.ts';
 
@@ -43,12 +44,24 @@ test('no cell costs more than the threat view says', () => {
 
 test('the threat map agrees with a turn played for each cell', () => {
   fc.assert(
-    fc.property(matches, ({ game: { position } }) => {
-      const cells = findCells(position.board).filter((cell) => isVacant(position, cell));
-      expect(cells.map(threatMap(position))).toEqual(cells.map((cell) => threatAt(position, cell)));
+    fc.property(matches, turns, (match, plans) => {
+      for (const { before, direction } of playOut(match, plans)) {
+        // After a move, zombies may be shoved, frozen or about to fall.
+        const position =
+          forecast(before.game.position, direction).positionAfter ?? before.game.position;
+        const cells = findCells(position.board).filter((cell) => !zombieAt(position, cell));
+        expect(cells.map(threatMap(position))).toEqual(
+          cells.map((cell) => threatAt(position, cell)),
+        );
+      }
     }),
     { numRuns: 150 },
   );
+});
+
+test('the threat map counts the attack that a fall gives the others in mid-phase', () => {
+  const { position } = fixture('boards/avenged-in-mid-phase').game;
+  expect(threatMap(position)({ row: 2, column: 2 })).toBe(12);
 });
 
 test('a range is no wider than what can happen', () => {

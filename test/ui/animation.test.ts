@@ -23,7 +23,7 @@ function frameAt(turn, time, hasPixels = true) {
     camera,
     AREA,
     hasPixels,
-  );
+  ).canvas.lines();
 }
 
 const textOf = (lines) => lines.map((line) => line.map(({ text }) => text).join(''));

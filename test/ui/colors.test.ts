@@ -52,6 +52,7 @@ describe.each([
           area,
           true,
         )
+          .canvas.lines()
           .flat()
           .filter(({ text }) => /[^ ▄]/.test(text))
           .map(({ style, background }) => [

@@ -20,7 +20,7 @@ export function commandsFor({ switches, direction }: Pick<Hint, 'switches' | 'di
 /** Does an action, and shows what came of it. */
 export async function perform(session: Session, action: Action): Promise<void> {
   const { frontend } = session.context;
-  const before = { ...session.scene, hint: undefined };
+  const before = action.type === 'move' && { ...session.scene, hint: undefined };
   // All is stored before the animation starts, so that leaving during it loses nothing.
   const [latest] = undoSwitches(session.position);
   const steps = session.dispatch(action);
@@ -28,7 +28,7 @@ export async function perform(session: Session, action: Action): Promise<void> {
   if (action.type === 'restart')
     session.context.dialogue.say('The board is back as it was.', 'faint');
   if (action.type === 'switch') saySwitched(session, action);
-  if (action.type !== 'move') return;
+  if (!before) return;
   frontend.show(before);
   await frontend.play(narrate(steps));
   frontend.show(session.scene);

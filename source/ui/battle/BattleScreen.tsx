@@ -84,7 +84,8 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           <BoardPane
             {...layout.board}
             camera={camera}
-            picture={{ position, ground, alien: alien.id, forecast, cursor, showsThreats, moment }}
+            picture={{ position, ground, alien: alien.id, forecast, showsThreats, moment }}
+            cursor={cursor}
             onMouse={(event, cell, isInside) => {
               if (isWheel(event) && isInside && canPan) panBy(wheelStep(event));
               else if (isWheel(event) && isInside) log.scrollBy(wheelStep(event).y);

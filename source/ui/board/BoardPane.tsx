@@ -1,33 +1,35 @@
-import { type ReactNode, useContext, useMemo } from 'react';
+import { type ReactNode, useContext, useMemo, useRef } from 'react';
 import type { Cell } from '../../engine/grid.ts';
+import type { Canvas } from '../canvas.ts';
 import { HEADER_HEIGHT } from '../components/Header.tsx';
 import { Rows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
 import { type MouseEvent, useMouse } from '../input/mouse.ts';
 import { ThemeContext } from '../theme/theme.ts';
 import { type Camera, cellAt, isInView } from './camera.ts';
+import { withFocus } from './focus.ts';
 import { type BoardPicture, drawBoard } from './picture.ts';
 
 interface Props extends Area {
   readonly picture: BoardPicture;
+  readonly cursor: Cell | undefined;
   readonly camera: Camera;
   /** For the mouse anywhere: a drag may leave the board, and a hover must end when it does. */
   onMouse(event: MouseEvent, cell: Cell | undefined, isInside: boolean): void;
 }
 
-export function BoardPane({ picture, camera, onMouse, ...area }: Props): ReactNode {
+export function BoardPane({ picture, cursor, camera, onMouse, ...area }: Props): ReactNode {
   const { hasPixels } = useContext(ThemeContext);
-  const { position, ground, alien, forecast, cursor, showsThreats, moment } = picture;
+  const { position, ground, alien, forecast, showsThreats, moment } = picture;
   const { row, column } = camera.first;
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are all that the objects hold
-  const lines = useMemo(
+  const board = useMemo(
     () => drawBoard(picture, camera, area, hasPixels),
     [
       position,
       ground,
       alien,
       forecast,
-      cursor,
       showsThreats,
       moment,
       row,
@@ -37,6 +39,13 @@ export function BoardPane({ picture, camera, onMouse, ...area }: Props): ReactNo
       hasPixels,
     ],
   );
+  const last = useRef<Canvas>(undefined);
+  const lines = useMemo(() => {
+    const canvas = withFocus(board, cursor, hasPixels);
+    const lines = canvas.lines(last.current);
+    last.current = canvas;
+    return lines;
+  }, [board, cursor, hasPixels]);
   useMouse((event) => {
     const point = { x: event.x, y: event.y - HEADER_HEIGHT };
     const cell = cellAt(camera, point);

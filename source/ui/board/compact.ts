@@ -15,19 +15,14 @@ import { lossText } from './tags.ts';
 
 /** A large board, at four characters a cell. In the pixel look the cells are tinted. */
 export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
-  const { canvas, camera, position, route, cursor, moment } = drawing;
+  const { canvas, camera, position, route, moment } = drawing;
   for (const cell of drawing.cells) drawTile(drawing, cell, isTinted);
   for (const { cell } of position.switched) {
     const { x, y } = cornerOf(camera, cell);
     if (isInView(camera, cell)) canvas.write(x, y, '•', 'energy bold');
   }
   if (route) drawRoute(drawing, route, isTinted);
-  const marked = [
-    position.alien.cell,
-    route?.landing,
-    cursor,
-    ...(moment ? struckCells(moment) : []),
-  ];
+  const marked = [position.alien.cell, route?.landing, ...(moment ? struckCells(moment) : [])];
   for (const cell of marked) {
     const mark = cell && isInView(camera, cell) && markOn(drawing, cell);
     if (!mark) continue;

@@ -48,19 +48,18 @@ export function drawLetterTiles(drawing: Drawing): void {
   }
 }
 
-/** What stands for whatever is on a cell, with the brackets of a cursor or a landing. */
+/** What stands for whatever is on a cell, with the brackets of a landing or a blow. */
 export function markOn(drawing: Drawing, cell: Cell): Span | undefined {
-  const { route, cursor, moment } = drawing;
+  const { route, moment } = drawing;
   const piece = pieceOn(drawing, cell);
   const glyph = piece?.text.trim();
-  if (cursor && sameCell(cursor, cell)) return span(`[${glyph ?? ' '}]`, 'accent inverse');
   if (route?.landing && sameCell(route.landing, cell))
     return span(`(${glyph ?? '@'})`, 'route bold');
   if (moment && isStruck(moment, cell)) return span(`*${glyph ?? 'x'}*`, 'accent inverse');
   return piece;
 }
 
-function pieceOn({ position, route }: Drawing, cell: Cell): Span | undefined {
+export function pieceOn({ position, route }: Drawing, cell: Cell): Span | undefined {
   if (sameCell(cell, position.alien.cell)) return span(' A ', 'good inverse');
   const zombie = zombieAt(position, cell);
   if (zombie)

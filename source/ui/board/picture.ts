@@ -7,7 +7,6 @@ import { drawCaptions, drawHeadline } from '../animation/captions.ts';
 import type { Moment } from '../animation/moment.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
-import type { Line } from '../line.ts';
 import { type Camera, COMPACT_TILE, cellsInView } from './camera.ts';
 import { drawCompactTiles } from './compact.ts';
 import { Labels } from './labels.ts';
@@ -18,7 +17,7 @@ import { drawHeadings } from './pixels/paths.ts';
 import { type Route, routeOf } from './route.ts';
 import { drawTags } from './tags.ts';
 
-/** All that is drawn on a board. */
+/** All that is drawn on a board, but for the cursor. */
 export interface BoardPicture {
   readonly position: Position;
   /** The ids of the ground's art and the Alien's. */
@@ -26,7 +25,6 @@ export interface BoardPicture {
   readonly alien: string;
   /** The move whose route is lit. */
   readonly forecast?: DescribedForecast;
-  readonly cursor?: Cell;
   readonly showsThreats?: boolean;
   /** While a turn is being shown. */
   readonly moment?: Moment;
@@ -44,20 +42,15 @@ export interface Drawing extends BoardPicture {
   threatOn(cell: Cell): number;
 }
 
-/** Two canvases take turns: the last spares the work for rows that have not changed, and new ones would be much garbage. */
-const canvases: { last?: Canvas; spare?: Canvas } = {};
-
 /** Draws a board, in layers from the ground up. */
 export function drawBoard(
   picture: BoardPicture,
   camera: Camera,
   area: Area,
   hasPixels: boolean,
-): Line[] {
+): Drawing {
   const { forecast, moment } = picture;
-  const { last, spare } = canvases;
-  const canvas =
-    spare?.width === area.width && spare.height === area.height ? spare.clear() : new Canvas(area);
+  const canvas = new Canvas(area);
   const drawing: Drawing = {
     ...picture,
     canvas,
@@ -78,8 +71,7 @@ export function drawBoard(
   if (hasSprites && drawing.route) drawHeadings(drawing, drawing.route);
   if (moment) drawCaptions(drawing, moment);
   drawSignposts(drawing);
-  Object.assign(canvases, { last: canvas, spare: last });
-  return canvas.lines(last);
+  return drawing;
 }
 
 function threatsOf({

@@ -70,9 +70,9 @@ export function EditorScreen({ draft, view, screen }: Props): ReactNode {
               position,
               ground,
               alien: alien.id,
-              cursor,
               showsThreats: position.rules.zombiesAct,
             }}
+            cursor={cursor}
             onMouse={onMouse}
           />
           <LogPane {...log} />

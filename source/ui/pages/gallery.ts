@@ -45,5 +45,10 @@ function previewLines(position: Position | undefined, area: Area, hasPixels: boo
   if (!position || !size || area.height <= size.rows)
     return Array<Line>(Math.max(0, area.height)).fill([]);
   const camera = cameraFor(size, tileFor(size, area, hasPixels), area, { row: 0, column: 0 });
-  return drawBoard({ position, ground: 'puzzle', alien: 'zib' }, camera, area, hasPixels);
+  return drawBoard(
+    { position, ground: 'puzzle', alien: 'zib' },
+    camera,
+    area,
+    hasPixels,
+  ).canvas.lines();
 }

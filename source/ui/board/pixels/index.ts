@@ -17,7 +17,7 @@ import { drawFrame, drawSprite, spriteFor } from './shapes.ts';
 
 /** The board as filled tiles and sprites. */
 export function drawPixelTiles(drawing: Drawing): void {
-  const { canvas, camera, position, route, moment, cursor } = drawing;
+  const { position, route, moment } = drawing;
   for (const cell of drawing.cells) drawGround(drawing, cell);
   if (route) drawRoad(drawing, route);
   for (const cell of drawing.cells) drawTeeth(drawing, cell);
@@ -44,7 +44,6 @@ export function drawPixelTiles(drawing: Drawing): void {
   }
 
   if (route?.landing) drawLanding(drawing, route.landing);
-  if (cursor) drawFrame(canvas, centerPixelOf(camera, cursor), radiusOf(camera) + 1, 'white');
   drawShields(drawing);
   if (moment) drawEffects(drawing, moment);
 }

@@ -1,0 +1,95 @@
+import { playZombiePhase } from '../engine/game.ts';
+import { type Cell, cellKey, cellsWithin } from '../engine/grid.ts';
+import { isAlive, type Position, type Zombie } from '../engine/position.ts';
+import { Turn } from '../engine/turn.ts';
+import { scriptedPicker } from './branches.ts';
+import { threatAt, withDecoyOn, woundsIn } from './threats.ts';
+
+type ThreatMap = (cell: Cell) => number;
+
+const OFF_THE_BOARD: Cell = { row: -9, column: -9 };
+
+/** `threatAt` for many cells of one position, without playing the zombies' phase for each. */
+export function threatMap(position: Position): ThreatMap {
+  if (!position.rules.hasDeterministicReply) return (cell) => threatAt(position, cell);
+  const places = position.zombies.filter(isAlive).flatMap(placesOf);
+  const inTheWay = new Set(places.flatMap(cellsInTheWayOf).map(cellKey));
+  const rehearsal = new Turn(withDecoyOn(position, OFF_THE_BOARD), scriptedPicker([]));
+  playZombiePhase(rehearsal);
+  // A wound that strikes back, or a bomb underfoot, may change what the later zombies do.
+  const hasSideEffects =
+    position.rules.reactions.has('wound') || rehearsal.events.some(({ type }) => type === 'hit');
+  const elsewhere = hasSideEffects
+    ? sharedThreats(position, places)
+    : summedThreats(position, rehearsal);
+  return (cell) => (inTheWay.has(cellKey(cell)) ? threatAt(position, cell) : elsewhere(cell));
+}
+
+/** The zombies do the same wherever the Alien is, so a rehearsal without it shows who strikes from where. */
+function summedThreats(position: Position, rehearsal: Turn): ThreatMap {
+  const strikers = position.zombies.flatMap((zombie) => asItStruck(zombie, rehearsal) ?? []);
+  const traitWoundsAt = traitWoundsIn(position);
+  const aimedAt: ThreatMap = (cell) => {
+    let threat = traitWoundsAt(cell);
+    for (const zombie of strikers)
+      if (zombie.kind.threatens(position, zombie, cell)) threat += zombie.attack;
+    return threat;
+  };
+  const everywhere = woundsIn(rehearsal) - aimedAt(OFF_THE_BOARD);
+  return (cell) => everywhere + aimedAt(cell);
+}
+
+/** The phase is played once for all the cells that the same blows may reach. */
+function sharedThreats(position: Position, places: readonly Zombie[]): ThreatMap {
+  const traitWoundsAt = traitWoundsIn(position);
+  const known = new Map<string, number>();
+  return (cell) => {
+    let key = String(traitWoundsAt(cell));
+    for (const zombie of places) key += zombie.kind.threatens(position, zombie, cell) ? 'x' : '-';
+    const threat = known.get(key) ?? threatAt(position, cell);
+    known.set(key, threat);
+    return threat;
+  };
+}
+
+/** What the traits alone do to an Alien that has stopped on a cell. */
+function traitWoundsIn(position: Position): ThreatMap {
+  const traits = position.rules.traits.filter(({ afterMove }) => afterMove);
+  const turn = new Turn(withDecoyOn(position, OFF_THE_BOARD), scriptedPicker([]));
+  return (cell) => {
+    turn.position.alien.cell = cell;
+    for (const trait of traits) trait.afterMove?.(turn, trait);
+    if (turn.events.length === 0) return 0;
+    const wounds = woundsIn(turn);
+    turn.events.length = 0;
+    return wounds;
+  };
+}
+
+/** A zombie may be stopped on any cell of its path. */
+function placesOf(zombie: Zombie): Zombie[] {
+  return [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => standingOn(zombie, cell));
+}
+
+/** Nothing if it did not get to strike. */
+function asItStruck(zombie: Zombie, { events }: Turn): Zombie | undefined {
+  let { cell, digit } = zombie;
+  for (const event of events) {
+    if (event.type === 'walk' && event.digit === digit) cell = event.to;
+    if (
+      (event.type === 'miss' && event.digit === digit) ||
+      (event.type === 'wound' && event.by === digit)
+    )
+      return standingOn(zombie, cell);
+  }
+  return undefined;
+}
+
+function standingOn(zombie: Zombie, cell: Cell): Zombie {
+  return { ...zombie, cell, intent: zombie.intent && { ...zombie.intent, path: [] } };
+}
+
+/** Where the Alien would block a zombie or what it summons, or be caught up in its fall. */
+function cellsInTheWayOf({ cell, intent, kind }: Zombie): Cell[] {
+  return [...cellsWithin(cell, kind.onDefeat ? 1 : 0), ...(intent?.target ? [intent.target] : [])];
+}
