@@ -7,42 +7,12 @@ import manifest from '../package.json' with { type: 'json' };
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
+import { paint, wholeRun, worst } from './bench/keys.ts';
 import { searches } from './bench/searches.ts';
-import { worstBoards } from './bench/worst.ts';
+import { BOARDS, BUILT, CACHE, MOVES, openBoard, repeat, SIZES } from './bench/setup.ts';
 import { median, ms, percentile, printHeader, printRow, timesText } from './statistics.ts';
 
-const CACHE = path.resolve('node_modules/.cache/bench');
-const BUILT = path.resolve('dist/launch.cjs');
-const BOARDS = {
-  'a late 5x9 battle': path.join(CACHE, 'battle.avz'),
-  '99x99': path.join(CACHE, 'endless.avz'),
-};
 const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
-const SIZES = [
-  [80, 24],
-  [200, 60],
-] as const;
-const ARROWS = ['\x1b[A', '\x1b[C', '\x1b[B', '\x1b[D'];
-const MOVES = ['up', 'right', 'down', 'left', 'right', 'up', 'left'];
-
-async function repeat<T>(count: number, step: (index: number) => Promise<T> | T): Promise<T[]> {
-  const results: T[] = [];
-  for (let index = 0; index < count; index++) results.push(await step(index));
-  return results;
-}
-
-async function openBoard(
-  nodeArgs: string[],
-  board: string,
-  speed: string,
-  cols: number,
-  rows: number,
-): Promise<Driver> {
-  const game = new Driver([...nodeArgs, BUILT, '--load', board, '--speed', speed], cols, rows);
-  await game.until(FRAME_END);
-  await sleep(300);
-  return game;
-}
 
 async function launch(): Promise<void> {
   const firstFrame = async (...args: string[]): Promise<number> => {
@@ -73,57 +43,11 @@ async function launch(): Promise<void> {
   }
 }
 
-/** Keys, each of which changes the screen: in the order of the table's rows. */
-async function keyTimes(board: string, cols: number, rows: number): Promise<number[][]> {
-  const game = await openBoard([], board, 'instant', cols, rows);
-  const time = (keyAt: (index: number) => string): Promise<number[]> =>
-    repeat(100, async (index) => {
-      await sleep(25);
-      return game.press(keyAt(index));
-    });
-  const typing = await time((index) => (index % 2 === 0 ? 'x' : '\x7f'));
-  await game.press('\t');
-  await sleep(100);
-  // Aim, point an arrow, take that back, and step back to the Alien.
-  const planning = await time((index) => [ARROWS[3], ARROWS[0], '\x7f', '\x7f'][index % 4] ?? '');
-  await game.press(`${MOVES.slice(0, 4).join(';')}\r`);
-  await sleep(1500);
-  const scrolling = await time((index) => (index % 2 === 0 ? '\x1b[5~' : '\x1b[6~'));
-  await game.press('zoé游\ré', 'not a command');
-  await sleep(1000);
-  const accented = await time((index) => (index % 2 === 0 ? 'x' : '\x7f'));
-  await game.close();
-  return [typing, planning, scrolling, accented];
-}
-
-async function paint(): Promise<void> {
-  for (const [name, board] of Object.entries(BOARDS)) {
-    for (const [cols, rows] of SIZES) {
-      const times = await keyTimes(board, cols, rows);
-      for (const [index, key] of [
-        'Typing',
-        'Planning',
-        'Scrolling the log',
-        'Typing by accents',
-      ].entries()) {
-        printRow(`${key}, key to paint, ${name} at ${cols}x${rows}`, timesText(times[index] ?? []));
-      }
-    }
-  }
-}
-
-/** Plays a move, and waits until its animation is over. */
-async function playRound(game: Driver, move: string): Promise<void> {
-  await game.press(`${move}\r`, 'any key');
-  game.output = '';
-  await game.until('Esc');
-}
-
 async function animation(): Promise<void> {
   for (const [name, board] of Object.entries(BOARDS)) {
     for (const [cols, rows] of SIZES) {
       const game = await openBoard(PROBE, board, 'normal', cols, rows);
-      for (const move of MOVES.slice(0, 6)) await playRound(game, move);
+      for (const move of MOVES.slice(0, 6)) await game.playRound(`${move}\r`);
       const { frames, peakMb } = await game.probe();
       await game.close();
       printRow(
@@ -157,33 +81,6 @@ async function output(): Promise<void> {
     printRow(
       name,
       `${median(sizes).toFixed(0)} kB, ${percentile(sizes, 0.95).toFixed(0)} kB; ${ms(median(rounds.map(({ time }) => time)))}`,
-    );
-  }
-}
-
-async function worst(): Promise<void> {
-  for (const [name, text] of Object.entries(worstBoards())) {
-    const board = path.join(CACHE, 'worst.avz');
-    fs.writeFileSync(board, text);
-    const plainTime = (input: string): number => {
-      const start = performance.now();
-      execSync(`"${process.execPath}" "${BUILT}" --load "${board}"`, { input });
-      return performance.now() - start;
-    };
-    const game = await openBoard([], board, 'instant', 200, 60);
-    await game.press('\t');
-    // Each of these keys changes the screen.
-    const cycle = text.includes('>')
-      ? [ARROWS[1], ARROWS[2], '\x7f', '\x7f']
-      : [...ARROWS.slice(1), ARROWS[0]];
-    const keys = await repeat(24, async (index) => {
-      await sleep(150);
-      return game.press(cycle[index % 4] ?? '');
-    });
-    await game.close();
-    printRow(
-      `Worst case: ${name}`,
-      `launch, forecasts and all threats ${ms(plainTime('threats\n'))}; planning key ${timesText(keys)}`,
     );
   }
 }
@@ -267,6 +164,7 @@ printHeader('Measure (median, 95th percentile)', 'This game');
 for (const [name, measure] of Object.entries({
   launch,
   paint,
+  run: wholeRun,
   animation,
   output,
   worst,

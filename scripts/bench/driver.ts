@@ -71,6 +71,13 @@ export class Driver {
     return (await this.until(text)) - start;
   }
 
+  /** Sends the keys of a move, and waits until its animation is over. */
+  async playRound(keys: string): Promise<void> {
+    await this.press(keys, 'any key');
+    this.output = '';
+    await this.until('Esc');
+  }
+
   /** Reads nothing for a while, as a slow terminal would. */
   async stall(milliseconds: number): Promise<void> {
     this.child.pause();
