@@ -8,6 +8,7 @@ import pty from '@lydell/node-pty';
 export const FRAME_END = '\x1b[?2026l';
 
 const TIMEOUT_MS = 60_000;
+const REST_MS = 500;
 
 export interface Probe {
   readonly frames: number[];
@@ -24,6 +25,7 @@ export class Driver {
   private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'avz-bench-'));
   private readonly child: pty.IPty;
   private readonly exit: Promise<unknown>;
+  private lastOutputAt = 0;
   private onOutput: (() => void) | undefined;
 
   constructor(args: string[], cols = 80, rows = 24) {
@@ -37,6 +39,7 @@ export class Driver {
     this.child = pty.spawn(process.execPath, args, { cols, rows, cwd: this.folder, env });
     this.child.onData((data) => {
       this.output += data;
+      this.lastOutputAt = performance.now();
       this.onOutput?.();
     });
     this.exit = new Promise((resolve) => this.child.onExit(resolve));
@@ -69,6 +72,14 @@ export class Driver {
     const start = performance.now();
     this.child.write(keys);
     return (await this.until(text)) - start;
+  }
+
+  /** Resolves with the milliseconds from the keys to the first frame, and to the last before a rest. */
+  async pressAndSettle(keys: string): Promise<{ first: number; last: number }> {
+    const start = performance.now();
+    const first = await this.press(keys);
+    while (performance.now() - this.lastOutputAt < REST_MS) await sleep(20);
+    return { first, last: this.lastOutputAt - start };
   }
 
   /** Sends the keys of a move, and waits until its animation is over. */

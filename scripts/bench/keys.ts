@@ -98,30 +98,35 @@ export async function wholeRun(): Promise<void> {
   }
 }
 
+/** From the launch until plain mode has told the forecasts and the threats: the median of five. */
+function plainTime(board: string): number {
+  const times = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    execSync(`"${process.execPath}" "${BUILT}" --load "${board}"`, { input: 'threats\n' });
+    return performance.now() - start;
+  });
+  return median(times);
+}
+
 export async function worst(): Promise<void> {
   for (const [name, text] of Object.entries(worstBoards())) {
     const board = path.join(CACHE, 'worst.avz');
     fs.writeFileSync(board, text);
-    const plainTime = (input: string): number => {
-      const start = performance.now();
-      execSync(`"${process.execPath}" "${BUILT}" --load "${board}"`, { input });
-      return performance.now() - start;
-    };
+
     const game = await openBoard([], board, 'instant', 200, 60);
     await sleep(1000);
-    const first = await game.press('\t');
     // Each of these keys changes the screen.
     const cycle = text.includes('>')
       ? [KEYS.right, KEYS.down, KEYS.back, KEYS.back]
       : [KEYS.right, KEYS.down, KEYS.left, KEYS.up];
-    const keys = await repeat(24, async (index) => {
-      await sleep(150);
-      return game.press(cycle[index % 4] ?? '');
-    });
+    const keys = [await game.pressAndSettle('\t')];
+    keys.push(...(await repeat(24, (index) => game.pressAndSettle(cycle[index % 4] ?? ''))));
     await game.close();
+    const spread = (times: number[]): string =>
+      `${ms(median(times))}, at most ${ms(Math.max(...times))}`;
     printRow(
       `Worst case: ${name}`,
-      `launch, forecasts and all threats ${ms(plainTime('threats\n'))}; Tab ${ms(first)}; other planning keys ${ms(median(keys))}, the slowest ${ms(Math.max(...keys))}`,
+      `loading, forecasts and all threats ${ms(plainTime(board) - plainTime(BOARDS['a late 5x9 battle']))}; planning key to paint ${spread(keys.map(({ first }) => first))}; to the last forecast ${spread(keys.map(({ last }) => last))}`,
     );
   }
 }

@@ -30,7 +30,7 @@ function circuit(row: number, column: number): string {
   if (row === 49 && column === 49) return 'A';
   if (column === 0) return row === 0 ? '>' : '^';
   if (column === (row % 2 === 0 ? SIDE - 1 : 1) && row < SIDE - 2) return 'v';
-  if (column % 11 === 10) return 'p';
+  if (column % 11 === 6) return 'p';
   return row % 2 === 0 ? '>' : '<';
 }
 
@@ -57,6 +57,7 @@ export function worstBoards(): Record<string, string> {
     'the same in Classic': boardFile([], '', circuit),
     'Twisters among arrows': boardFile(CAMPAIGN, 'twister', crowdIn('>')),
     'Hunters among portals': boardFile(CAMPAIGN, 'hunter', crowdIn('o')),
+    'Hunters on open ground': boardFile(CAMPAIGN, 'hunter', crowdIn('_')),
     'a crowd among tied pods': boardFile([], '', crowdIn('p')),
   };
 }

@@ -43,7 +43,8 @@ export function nearestOf<T extends { readonly cell: Cell }>(
   things: readonly T[],
   cell: Cell,
 ): T[] {
-  const min = Math.min(...things.map((thing) => distance(thing.cell, cell)));
+  let min = Infinity;
+  for (const thing of things) min = Math.min(min, distance(thing.cell, cell));
   return things.filter((thing) => distance(thing.cell, cell) === min);
 }
 

@@ -6,8 +6,8 @@ import { EMPTY, TRAIL, UNKNOWN } from './objects.ts';
 import { isAlive, zombieAt } from './position.ts';
 import type { Turn } from './turn.ts';
 
-/** The Alien's move, from its launch until something stops it or the game ends. */
-export function slide(turn: Turn, direction: Direction): void {
+/** The Alien's move, from its launch until something stops it or the game ends. A sketch gives up after `maxEvents`. */
+export function slide(turn: Turn, direction: Direction, maxEvents = Infinity): void {
   const { position } = turn;
   const switches = position.switched.length;
   position.alien.energy -= switches;
@@ -15,6 +15,7 @@ export function slide(turn: Turn, direction: Direction): void {
   turn.heading = direction;
   turn.emit({ type: 'launch', direction, switches });
   while (turn.heading && !turn.isOver) {
+    if (turn.events.length >= maxEvents) return;
     meet(turn, neighbor(position.alien.cell, turn.heading), turn.heading);
   }
   if (turn.isOver) return;

@@ -1,12 +1,12 @@
 // What a screen may ask about a position. None of it touches a secret or changes anything.
 
 import { objectAt } from '../engine/board.ts';
-import { type Cell, cellKey } from '../engine/grid.ts';
+import type { Cell } from '../engine/grid.ts';
 import { type Position, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
 import { threatMap } from '../solver/threat-map.ts';
 import { canSurvive } from '../solver/threats.ts';
-import { memoized, weaklyMemoized } from './memoized.ts';
+import { weaklyMemoized } from './memoized.ts';
 
 export { isValidSide, objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
@@ -22,15 +22,15 @@ export { movesOf } from '../modes/puzzle/rules.ts';
  */
 export const shownThreatsIn = weaklyMemoized((position: Position) => {
   const threatOn = threatMap(position);
-  const known = new Map<number, number>();
-  return memoized<Cell, number>(
-    (cell) =>
-      zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid ? 0 : threatOn(cell),
-    {
-      get: (cell) => known.get(cellKey(cell)),
-      set: (cell, threat) => known.set(cellKey(cell), threat),
-    },
-  );
+  const known: number[][] = position.board.map(() => []);
+  return (cell: Cell): number => {
+    const row = known[cell.row] ?? [];
+    const threat =
+      row[cell.column] ??
+      (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid ? 0 : threatOn(cell));
+    row[cell.column] = threat;
+    return threat;
+  };
 });
 
 export function shownThreatAt(position: Position, cell: Cell): number {

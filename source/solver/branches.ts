@@ -26,11 +26,19 @@ export interface BranchSet {
 }
 
 /** Runs a part of a turn without the secrets, once for each way that luck can go. */
-export function everyBranch(position: Position, play: (turn: Turn) => void): BranchSet {
+export function everyBranch(
+  position: Position,
+  play: (turn: Turn) => void,
+  maxEvents = Infinity,
+): BranchSet {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
   let work = 0;
-  while (untried.length > 0 && branches.length < MAX_BRANCHES && work < MAX_EVENTS) {
+  while (
+    untried.length > 0 &&
+    branches.length < MAX_BRANCHES &&
+    work < Math.min(maxEvents, MAX_EVENTS)
+  ) {
     const picks = untried.pop() ?? [];
     const turn = new Turn(position, scriptedPicker(picks, untried));
     play(turn);
@@ -45,12 +53,17 @@ export function branchesOfMove(
   position: Position,
   direction: Direction,
   onStop?: (turn: Turn) => void,
+  maxEvents = Infinity,
 ): BranchSet {
-  return everyBranch(position, (turn) => {
-    slide(turn, direction);
-    onStop?.(turn);
-    if (position.rules.hasDeterministicReply) playZombiePhase(turn);
-  });
+  return everyBranch(
+    position,
+    (turn) => {
+      slide(turn, direction, maxEvents);
+      onStop?.(turn);
+      if (position.rules.hasDeterministicReply) playZombiePhase(turn);
+    },
+    maxEvents,
+  );
 }
 
 /** The branches that the player may meet: where ties go against them, only one that fails, if any does. */

@@ -42,16 +42,18 @@ export interface Forecast {
   readonly dies: Certainty;
   /** False if luck has too many branches to follow; then only the route can be trusted. */
   readonly isComplete: boolean;
-  /** How many events were played to find all this. */
-  readonly work: number;
+  /** It was given up at its limit of events, so it is incomplete and has only the start of the route. */
+  readonly isSketch: boolean;
 }
 
-export function forecast(position: Position, direction: Direction): Forecast {
+export function forecast(position: Position, direction: Direction, maxEvents = Infinity): Forecast {
   const stops = new Map<Turn, { position: Position; events: GameEvent[] }>();
-  const all = branchesOfMove(position, direction, (turn) =>
-    stops.set(turn, { position: turn.snapshot(), events: turn.events.filter(isOnRoute) }),
-  );
-  const { branches, isComplete } = worstCase(all, position.rules);
+  const onStop = (turn: Turn): unknown =>
+    stops.set(turn, { position: turn.snapshot(), events: turn.events.filter(isOnRoute) });
+  const all = branchesOfMove(position, direction, onStop, maxEvents);
+  const { branches } = worstCase(all, position.rules);
+  const isSketch = all.work >= maxEvents;
+  const isComplete = all.isComplete && !isSketch;
   const turns = branches.map(({ turn }) => turn);
   const slides = turns.flatMap((turn) => stops.get(turn) ?? []);
   const tolls = turns.map(tollOf);
@@ -71,14 +73,14 @@ export function forecast(position: Position, direction: Direction): Forecast {
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
     zombieDamage: position.zombies
       .map(({ digit }) => zombieDamageOf(tolls, digit))
-      .filter(({ damage }) => damage.max > 0),
+      .filter(({ damage }) => damage.max > 0 && !isSketch),
     damage: rangeOf(tolls.map(({ damage }) => [...damage.values()].reduce((a, b) => a + b, 0))),
     healing: rangeOf(tolls.map(({ healing }) => healing)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
     wins: certainty(turns, (turn) => outcomeOf(turn.position) === 'victory'),
     dies: certainty(endings, (ending) => !isAlive(ending)),
     isComplete,
-    work: all.work,
+    isSketch,
   };
 }
 

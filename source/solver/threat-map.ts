@@ -39,16 +39,28 @@ function summedThreats(position: Position, rehearsal: Turn): ThreatMap {
   return (cell) => everywhere + aimedAt(cell);
 }
 
+/** Sorts cells by whether each blow in turn reaches them. The last fork holds their threat. */
+interface Fork {
+  reached?: Fork;
+  spared?: Fork;
+  threat?: number;
+}
+
 /** The phase is played once for all the cells that the same blows may reach. */
 function sharedThreats(position: Position, places: readonly Zombie[]): ThreatMap {
   const traitWoundsAt = traitWoundsIn(position);
-  const known = new Map<string, number>();
+  const byTraitWounds = new Map<number, Fork>();
   return (cell) => {
-    let key = String(traitWoundsAt(cell));
-    for (const zombie of places) key += zombie.kind.threatens(position, zombie, cell) ? 'x' : '-';
-    const threat = known.get(key) ?? threatAt(position, cell);
-    known.set(key, threat);
-    return threat;
+    const wounds = traitWoundsAt(cell);
+    let fork = byTraitWounds.get(wounds) ?? {};
+    byTraitWounds.set(wounds, fork);
+    for (const zombie of places) {
+      const side = zombie.kind.threatens(position, zombie, cell) ? 'reached' : 'spared';
+      fork[side] ??= {};
+      fork = fork[side];
+    }
+    fork.threat ??= threatAt(position, cell);
+    return fork.threat;
   };
 }
 

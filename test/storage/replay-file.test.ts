@@ -8,7 +8,7 @@ import { extended, newHistory } from '../../source/modes/history.ts';
 import { BoardFileError } from '../../source/storage/board-file/lines.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { readReplayFile } from '../../source/storage/replay-file/read.ts';
-import { writeReplayFile } from '../../source/storage/replay-file/write.ts';
+import { finished, replayTextOf, writeReplayFile } from '../../source/storage/replay-file/write.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { read } from '../helpers/boards.ts';
 import { twoBattles } from '../helpers/histories.ts';
@@ -22,6 +22,19 @@ const endOf = ({ start, entries }) =>
       entries.map(({ action }) => action),
     ),
   );
+
+test('text that is carried on from any earlier history is the same as if written afresh', () => {
+  const history = twoBattles();
+  const { start, entries } = history;
+  const earlier = [
+    ...[0, 5, entries.length].map((length) => ({ start, entries: entries.slice(0, length) })),
+    { start, entries: entries.slice(1) },
+    { start, entries: [...entries, entries[0]] },
+    newHistory(apply(start, entries[0].action).match),
+  ];
+  for (const each of earlier)
+    expect(finished(replayTextOf(history, replayTextOf(each)))).toBe(TEXT);
+});
 
 test('any game comes back from its replay', () => {
   fc.assert(

@@ -2,7 +2,6 @@ import type { ZombieKind } from '../../engine/definitions.ts';
 import {
   type Cell,
   cellKey,
-  DIRECTIONS,
   type Direction,
   directionTo,
   includesCell,
@@ -148,7 +147,7 @@ function shortestPath(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): Ce
           path.push(cell);
         return path.reverse();
       }
-      if (!isOpen(next) || cameFrom.has(cellKey(next))) continue;
+      if (cameFrom.has(cellKey(next)) || !isOpen(next)) continue;
       cameFrom.set(cellKey(next), end);
       reached.push(next);
     }
@@ -157,7 +156,13 @@ function shortestPath(from: Cell, to: Cell, isOpen: (cell: Cell) => boolean): Ce
 }
 
 /** The four directions, the straightest first. */
-function waysFrom(from: Cell, to: Cell): Direction[] {
-  const straight = directionTo(from, to);
-  return [straight, ...DIRECTIONS.filter((way) => way !== straight)];
+function waysFrom(from: Cell, to: Cell): readonly Direction[] {
+  return WAYS_FROM[directionTo(from, to)];
 }
+
+const WAYS_FROM: Readonly<Record<Direction, readonly Direction[]>> = {
+  up: ['up', 'down', 'left', 'right'],
+  down: ['down', 'up', 'left', 'right'],
+  left: ['left', 'up', 'down', 'right'],
+  right: ['right', 'up', 'down', 'left'],
+};

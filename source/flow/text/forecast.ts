@@ -19,16 +19,30 @@ export interface DescribedForecast extends Forecast {
   readonly costs: readonly Message[];
 }
 
-const forecastsIn = weaklyMemoized((position: Position) =>
-  memoized((direction: Direction) => describeForecast(position, direction)),
-);
+/** In events. A move on an ordinary board takes a few hundred at most. */
+const SKETCH_LIMIT = 800;
 
-export function forecastOf(position: Position, direction: Direction): DescribedForecast {
-  return forecastsIn(position)(direction);
+const forecastsIn = weaklyMemoized((position: Position) => ({
+  sketch: memoized((way: Direction) => describeForecast(position, way, SKETCH_LIMIT)),
+  whole: memoized((way: Direction) => describeForecast(position, way, Infinity)),
+}));
+
+/** The forecast, or only its start where the whole would keep a key waiting. */
+export function quickForecastOf(position: Position, direction: Direction): DescribedForecast {
+  return forecastsIn(position).sketch(direction);
 }
 
-function describeForecast(position: Position, direction: Direction): DescribedForecast {
-  const seen = forecast(position, direction);
+export function forecastOf(position: Position, direction: Direction): DescribedForecast {
+  const quick = quickForecastOf(position, direction);
+  return quick.isSketch ? forecastsIn(position).whole(direction) : quick;
+}
+
+function describeForecast(
+  position: Position,
+  direction: Direction,
+  maxEvents: number,
+): DescribedForecast {
+  const seen = forecast(position, direction, maxEvents);
   return {
     ...seen,
     start: position.alien.cell,
@@ -50,6 +64,7 @@ function arrowsOn({ route }: Forecast): Cell[] {
 function resultsOf(seen: Forecast, position: Position): Message[] {
   const inTone = (tone: Tone, ...wordings: string[]): Message[] =>
     wordings.map((text) => ({ text, tone }));
+  if (seen.isSketch) return inTone('faint', 'a long way…', '…');
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
   if (seen.wins === 'surely') return inTone('good', 'VICTORY');
   if (seen.zombieDamage.length === 0)
@@ -95,6 +110,7 @@ function endOf({ route }: Forecast, { board }: Position): string {
 }
 
 function sentenceOf(seen: Forecast, position: Position): string {
+  if (seen.isSketch) return 'Looking ahead…';
   if (!seen.isComplete) return 'Too many tied pods to foresee.';
   const { healing, wounds, wins, dies } = seen;
   const clauses = [

@@ -1,13 +1,14 @@
 import { Box } from 'ink';
-import { type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext, useMemo } from 'react';
 import type { Direction } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { outcomeOf, sizeOf } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
-import { type DescribedForecast, forecastOf } from '../../flow/text/forecast.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
+import { COMPACT_TILE } from '../board/camera.ts';
 import { vectorOf } from '../board/route.ts';
 import { useCamera } from '../board/use-camera.ts';
 import { Footer } from '../components/Footer.tsx';
@@ -22,10 +23,12 @@ import { Sidebar } from '../sidebar/Sidebar.tsx';
 import type { ScreenState } from '../store.ts';
 import { ThemeContext } from '../theme/theme.ts';
 import { useHandler } from '../use-handler.ts';
+import { useLagging } from '../use-lagging.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
 import { progressLine } from './replay.ts';
+import { useForecasts } from './use-forecasts.ts';
 
 /** How many cells the view moves for a key or a notch of the wheel. */
 const PAN_STEP = 3;
@@ -52,7 +55,21 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   // A hint is shown as if it had been followed.
   const planned = hint?.preview ?? battle.position;
   const position = moment?.position ?? planned;
-  const forecast = hint?.direction ? forecastOf(planned, hint.direction) : plan?.forecast;
+  const isDeciding = !isBusy && !outcomeOf(position);
+  const aimed = hint?.direction ?? plan?.forecast?.direction;
+  const forecasts = useForecasts(isDeciding || hint ? planned : undefined, aimed);
+  const forecast = forecasts.find(({ direction }) => direction === aimed);
+  const { ground, alien, showsThreats } = battle;
+  const picture = useLagging(
+    useMemo(
+      () => ({ position, ground, alien: alien.id, forecast, showsThreats, moment }),
+      [position, ground, alien, forecast, showsThreats, moment],
+    ),
+    // A screenful of small tiles with threats or a long route follows the cursor by a frame.
+    layout.tile === COMPACT_TILE &&
+      plan?.forecast !== undefined &&
+      (showsThreats || plan.forecast.isSketch),
+  );
   const cursor = hint
     ? hint.direction
       ? undefined
@@ -69,7 +86,6 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const panKeys = canPan
     ? [bind('pan', ({ name }) => panBy(vectorOf(name.replace('shift-', '') as Direction)))]
     : [];
-  const { ground, alien, showsThreats } = battle;
   const isWatching = battle.activity === 'watching';
   const onAim = useHandler((direction: Direction) => isWatching || controls.aimOrGo(direction));
   const onInspect = useHandler(({ cell }: Zombie) => controls.look(cell));
@@ -84,7 +100,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           <BoardPane
             {...layout.board}
             camera={camera}
-            picture={{ position, ground, alien: alien.id, forecast, showsThreats, moment }}
+            picture={picture}
             cursor={cursor}
             onMouse={(event, cell, isInside) => {
               if (isWheel(event) && isInside && canPan) panBy(wheelStep(event));
@@ -99,7 +115,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           presentation={battle}
           position={position}
           event={moment?.cue.event}
-          isDeciding={!isBusy && !outcomeOf(position)}
+          forecasts={isDeciding ? forecasts : undefined}
           forecast={forecast}
           showsThreats={showsThreats}
           onAim={onAim}

@@ -13,7 +13,14 @@ import {
 import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState, ScreenStore } from '../store.ts';
-import { costsAt, type Planning, type PlanView, planViewOf, richestDirection } from './plan.ts';
+import {
+  costsAt,
+  forecastPast,
+  type Planning,
+  type PlanView,
+  planViewOf,
+  richestDirection,
+} from './plan.ts';
 import { replayKeys } from './replay.ts';
 
 /** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
@@ -77,7 +84,8 @@ export class Controls {
     if (!cell) return;
     if (changes.every((change) => canSwitch(position, change.cell))) {
       const isOnRoute =
-        aimed && (switches.length > 1 || includesCell(forecastOf(position, aimed).arrows, cell));
+        aimed &&
+        (switches.length > 1 || includesCell(forecastPast(position, aimed, cell).arrows, cell));
       const direction = isOnRoute ? aimed : richestDirection(position, cell);
       this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, [cursor]: cell });
     }
@@ -114,10 +122,14 @@ export class Controls {
       index === 0
         ? this.aim(direction, { after: cell })
         : this.point([{ cell, direction }], 'after');
-    const pass = (by: number): void =>
+    const pass = (by: number): void => {
+      // Back from the Alien is the last arrow, which a sketch may not have reached.
+      const last =
+        forecast && index + by < 0 && forecastOf(position, forecast.direction).arrows.at(-1);
       this.aim(forecast?.direction ?? richestDirection(position), {
-        on: stops.at((index + by) % stops.length),
+        on: last || stops.at((index + by) % stops.length),
       });
+    };
     const isPriced = index > 0 && (hasEnergyLimit(position) || this.scene.triesAreFree);
     const costs = { label: '', caption: isPriced ? costsAt(position, cell) : '' };
     return [

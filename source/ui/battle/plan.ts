@@ -1,4 +1,5 @@
 // Plan mode: the player drives the route, one key for each arrow.
+
 import {
   type Cell,
   DIRECTIONS,
@@ -8,7 +9,7 @@ import {
 } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { canSwitch, hasEnergyLimit, objectAt, switchArrow } from '../../flow/queries.ts';
-import { type DescribedForecast, forecastOf } from '../../flow/text/forecast.ts';
+import { type DescribedForecast, forecastOf, quickForecastOf } from '../../flow/text/forecast.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
 
 /** Where the player has got to in planning a turn. */
@@ -37,9 +38,9 @@ export interface PlanView {
 }
 
 export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
-  const forecast = direction && forecastOf(position, direction);
-  const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
   const mark = on ?? after;
+  const forecast = direction && forecastPast(position, direction, mark);
+  const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
   // An undo may have taken the cursor's arrow off the route.
   const found = mark ? stops.findIndex((cell) => sameCell(cell, mark)) : -1;
   return {
@@ -49,10 +50,21 @@ export function planViewOf({ direction, on, after }: Planning, position: Positio
   };
 }
 
+/** A forecast that goes at least one arrow past a cell, if the route does. */
+export function forecastPast(
+  position: Position,
+  direction: Direction,
+  cell: Cell | undefined,
+): DescribedForecast {
+  const quick = quickForecastOf(position, direction);
+  const isEnough = !cell || includesCell([quick.start, ...quick.arrows.slice(0, -1)], cell);
+  return isEnough ? quick : forecastOf(position, direction);
+}
+
 /** The direction whose route has the most arrows, of those that reach a cell if any does. */
 export function richestDirection(position: Position, through?: Cell): Direction {
   const worth = (way: Direction): number => {
-    const { arrows } = forecastOf(position, way);
+    const { arrows } = forecastPast(position, way, through);
     return (
       arrows.length + (through && includesCell(arrows, through) ? Number.MAX_SAFE_INTEGER / 2 : 0)
     );

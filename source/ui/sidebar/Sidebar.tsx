@@ -14,14 +14,14 @@ import { ThemeContext } from '../theme/theme.ts';
 import { actorOf, type FighterStyle, fighterLines, fightersHeight } from './fighters.ts';
 import { accountLines, forecastLines } from './forecast.ts';
 import { legendEntries } from './legend.ts';
-import { useForecasts } from './use-forecasts.ts';
 
 interface Props extends Area {
   readonly presentation: BoardPresentation;
   readonly position: Position;
   readonly event: GameEvent | undefined;
-  /** False while a turn is being shown. */
-  readonly isDeciding: boolean;
+  /** Missing while a turn is being shown. */
+  readonly forecasts: readonly DescribedForecast[] | undefined;
+  /** The one that is aimed. */
   readonly forecast: DescribedForecast | undefined;
   readonly showsThreats: boolean;
   onAim(direction: Direction): void;
@@ -55,9 +55,9 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
   );
   const roster = { ...props, alien: presentation.alien, actor: actorOf(props.event) };
   const ahead = forecastLines(
-    useForecasts(props.isDeciding ? position : undefined, forecast),
+    props.forecasts ?? [],
     forecast?.direction,
-    props.isDeciding && position.rules.zombiesAct,
+    props.forecasts !== undefined && position.rules.zombiesAct,
     width,
     props.onAim,
   );
@@ -96,9 +96,10 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     ? linesOf(rules, Infinity, width, 1)
     : tightRules(presentation, position, width, height - top.length);
   const room = height - top.length - ruleLines.length;
-  const account: Section[] = forecast
-    ? [['This move', accountLines(forecast, { width, height: room - spacing - 1 })]]
-    : [];
+  const account: Section[] =
+    forecast && !forecast.isSketch
+      ? [['This move', accountLines(forecast, { width, height: room - spacing - 1 })]]
+      : [];
   const sections = [
     ...account,
     ['Legend', legend] as const,

@@ -1,0 +1,51 @@
+import { expect, test, vi } from 'vitest';
+import { worstBoards } from '../../scripts/bench/worst.ts';
+import { DIRECTIONS } from '../../source/engine/grid.ts';
+import { forecastOf, quickForecastOf } from '../../source/flow/text/forecast.ts';
+import { draw, read } from '../helpers/boards.ts';
+import { openScreen } from '../helpers/screen.tsx';
+
+/** 395 arrows lead to the zombie. */
+const SNAKE = draw(
+  [
+    'zombie 1 life 99999 attack 1 range 1',
+    `A${'>'.repeat(97)}v`,
+    `v${'<'.repeat(98)}`,
+    `${'>'.repeat(98)}v`,
+    `v${'<'.repeat(98)}`,
+    `1${'_'.repeat(98)}`,
+  ].join(';'),
+);
+
+const shows = (screen, text) => vi.waitFor(() => expect(screen.text()).toContain(text), 10_000);
+
+test('a sketch is the start of the whole forecast, and promises nothing more', () => {
+  const { position } = SNAKE.game;
+  const [sketch, whole] = [quickForecastOf(position, 'right'), forecastOf(position, 'right')];
+  expect(sketch).toMatchObject({ isSketch: true, isComplete: false, landing: undefined });
+  expect(whole).toMatchObject({ isSketch: false, sentence: expect.stringContaining('7900') });
+  expect(whole.route.slice(0, sketch.route.length)).toEqual(sketch.route);
+  expect(quickForecastOf(position, 'down')).toBe(forecastOf(position, 'down'));
+});
+
+test('the screen sketches a long route, and finishes it when the keys rest', async () => {
+  const screen = await openScreen(SNAKE);
+  await screen.press('Tab');
+  await shows(screen, 'Zombie 1 loses 7900');
+  expect(screen.frames.some((frame) => frame.includes('Looking ahead'))).toBe(true);
+});
+
+test('an arrow beyond the sketch can be reached and steered', async () => {
+  const screen = await openScreen(SNAKE);
+  await screen.press('Tab', 'ShiftTab', 'Left');
+  expect(screen.position().switched).toEqual([{ cell: { row: 3, column: 0 }, from: 'down' }]);
+  await shows(screen, '[<]');
+});
+
+test("the benchmark's worst board is as long as it says, whichever way the Alien goes", () => {
+  const { position } = read(worstBoards()['four routes of 9,700 cells with every upgrade']).game;
+  for (const way of DIRECTIONS) {
+    const slides = forecastOf(position, way).route.filter(({ type }) => type === 'slide');
+    expect(slides.length).toBeGreaterThan(9700);
+  }
+});
