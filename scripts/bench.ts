@@ -8,6 +8,7 @@ import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver, FRAME_END } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
 import { paint, wholeRun, worst } from './bench/keys.ts';
+import { pacing } from './bench/pacing.ts';
 import { searches } from './bench/searches.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, repeat, SIZES } from './bench/setup.ts';
 import { median, ms, percentile, printHeader, printRow, timesText } from './statistics.ts';
@@ -167,6 +168,7 @@ for (const [name, measure] of Object.entries({
   run: wholeRun,
   animation,
   output,
+  pacing,
   worst,
   idle,
   memory,

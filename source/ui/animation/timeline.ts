@@ -27,8 +27,8 @@ const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
   effect: 240,
 };
 
-/** Long routes and large crowds speed up, so that neither half of a round drags. */
-const LONGEST_HALF = 1900;
+/** Long routes and large crowds speed up, so that neither half of a round drags. The player's own half gets more. */
+const LONGEST = { move: 1500, reply: 1000 };
 
 /** The blow that decides a board is slower by this much, and the end has this long to sink in. */
 const FINALE = { slowdown: 1.8, duration: 1400 };
@@ -88,16 +88,20 @@ export function timelineOf(start: Position, steps: readonly EventSnapshot[]): Ti
 
 function durationsOf(steps: readonly EventSnapshot[], isDecisive: boolean): number[] {
   const durations = steps.map(({ event }) => DURATIONS[event.type]);
-  const zombiePhase = steps.findIndex(({ event }) => event.type === 'stop') + 1;
+  // A move that decides the board has no stop.
+  const end = steps.findIndex(({ event }) => event.type === 'stop') + 1 || steps.length;
   const lastBlow = isDecisive
     ? steps.findLastIndex(({ event }) => event.type === 'hit' || event.type === 'wound')
     : -1;
-  return [durations.slice(0, zombiePhase), durations.slice(zombiePhase)]
-    .flatMap((half) => {
-      const squeeze = Math.min(1, LONGEST_HALF / half.reduce((sum, duration) => sum + duration, 1));
-      return half.map((duration) => duration * squeeze);
-    })
-    .map((duration, index) => (index === lastBlow ? DURATIONS.hit * FINALE.slowdown : duration));
+  return [
+    ...squeezed(durations.slice(0, end), LONGEST.move),
+    ...squeezed(durations.slice(end), LONGEST.reply),
+  ].map((duration, index) => (index === lastBlow ? DURATIONS.hit * FINALE.slowdown : duration));
+}
+
+function squeezed(durations: readonly number[], longest: number): number[] {
+  const factor = Math.min(1, longest / durations.reduce((sum, duration) => sum + duration, 1));
+  return durations.map((duration) => duration * factor);
 }
 
 function placeOf(event: GameEvent): Cell | undefined {

@@ -79,9 +79,11 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     ...(hasPixels && width >= 30 ? ([5] as const) : []),
     'bar',
   ];
-  // Portraits leave some room for the legend, unless a mode's own rules need it more.
+  // Portraits leave some room for the legend, unless rules or the intents beside them need it more.
+  const isLegendFirst =
+    heightOf(props.presentation) === 0 && !position.zombies.some(({ kind }) => kind.intend);
   const spare = (style: FighterStyle): number =>
-    style === 'bar' || heightOf(props.presentation) > 0 ? 0 : (style === 7 ? 2 : 1) * LEGEND_ROOM;
+    style !== 'bar' && isLegendFirst ? (style === 7 ? 2 : 1) * LEGEND_ROOM : 0;
   const style = styles.find(
     (each) => fightersHeight(position, each) + wanted + spare(each) <= height,
   );
