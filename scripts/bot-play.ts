@@ -34,6 +34,18 @@ export function playBoard<M extends Match>(start: M, bot: Bot, maxTurns = 500): 
   return match;
 }
 
+/** Each move that a bot makes until a board is decided. */
+export function movesOfBoard(start: Match, bot: Bot): PlayedMove[] {
+  const moves: PlayedMove[] = [];
+  for (let match = start; !outcomeOf(match.game.position); ) {
+    const { switches, direction } = bot(match.game.position);
+    match = applyAll(match, actionsOf({ switches }));
+    moves.push({ match, direction });
+    match = apply(match, { type: 'move', direction }).match;
+  }
+  return moves;
+}
+
 /** How a bot chooses between battles. */
 export type DoorPolicy = (run: Run, random: Random) => number;
 

@@ -1,16 +1,13 @@
 // How long rounds last at normal speed, read from their timelines.
 import { ZIB } from '../../source/content/aliens.ts';
 import type { EventSnapshot } from '../../source/engine/events.ts';
-import { outcomeOf } from '../../source/engine/position.ts';
-import { actionsOf } from '../../source/modes/actions.ts';
-import { apply, applyAll } from '../../source/modes/apply.ts';
+import { apply } from '../../source/modes/apply.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
-import type { Match } from '../../source/modes/modes.ts';
 import { learnerBot } from '../../source/solver/bots.ts';
 import { timelineOf } from '../../source/ui/animation/timeline.ts';
-import { playRun } from '../bot-play.ts';
+import { movesOfBoard, playRun } from '../bot-play.ts';
 import { printRow, timesText } from '../statistics.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => `bench-${index}`);
@@ -21,17 +18,12 @@ function durationOf(steps: readonly EventSnapshot[]): number[] {
   return timeline && !timeline.outcome ? [timeline.duration] : [];
 }
 
-export async function pacing(): Promise<void> {
+export function pacing(): void {
   const classic: number[] = [];
   const campaign: number[] = [];
   for (const seed of SEEDS) {
-    let match: Match = newClassic(DEFAULT_SETTINGS, seed);
-    while (!outcomeOf(match.game.position)) {
-      const { switches, direction } = learnerBot(match.game.position);
-      const result = apply(applyAll(match, actionsOf({ switches })), { type: 'move', direction });
-      classic.push(...durationOf(result.steps));
-      match = result.match;
-    }
+    for (const { match, direction } of movesOfBoard(newClassic(DEFAULT_SETTINGS, seed), learnerBot))
+      classic.push(...durationOf(apply(match, { type: 'move', direction }).steps));
     playRun(newRun(ZIB, 1, seed), learnerBot, undefined, (_, steps) =>
       campaign.push(...durationOf(steps)),
     );

@@ -1,16 +1,12 @@
 import { ZIB } from '../../source/content/aliens.ts';
-import { outcomeOf } from '../../source/engine/position.ts';
-import { actionsOf } from '../../source/modes/actions.ts';
-import { apply, applyAll } from '../../source/modes/apply.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../source/modes/classic/settings.ts';
-import type { PlayedMove } from '../../source/modes/history.ts';
 import type { Match } from '../../source/modes/modes.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
 import { missedChances } from '../../source/modes/review.ts';
 import { learnerBot } from '../../source/solver/bots.ts';
-import { runAtBattle } from '../bot-play.ts';
+import { movesOfBoard, runAtBattle } from '../bot-play.ts';
 import { printRow, timesText } from '../statistics.ts';
 
 /** Inside this process, since they wait for no terminal. */
@@ -29,13 +25,7 @@ export function searches(): void {
     'the campaign': (seed: string): Match => runAtBattle(newRun(ZIB, 1, seed), 6),
   })) {
     const times = Array.from({ length: 40 }, (_, index) => {
-      const moves: PlayedMove[] = [];
-      for (let match = startOf(`bench-${index}`); !outcomeOf(match.game.position); ) {
-        const { switches, direction } = learnerBot(match.game.position);
-        match = applyAll(match, actionsOf({ switches }));
-        moves.push({ match, direction });
-        match = apply(match, { type: 'move', direction }).match;
-      }
+      const moves = movesOfBoard(startOf(`bench-${index}`), learnerBot);
       return timed(() => missedChances(moves));
     });
     printRow(`Reviewing a battle of ${name}`, timesText(times));

@@ -30,6 +30,8 @@ const YES_OR_NO: readonly Choice[] = [
 
 /** Asks questions until they are well answered, from what was typed ahead if there is any. */
 export class Dialogue {
+  /** For a menu that has no help of its own. */
+  showHelp: (() => Promise<void>) | undefined;
   private readonly frontend: Frontend;
 
   /** What is left of the current command. */
@@ -89,7 +91,9 @@ export class Dialogue {
         return parse(answer);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.reportError(error.message);
+        const wantsHelp = question.expects === 'menu' && ['help', '?'].includes(normalize(answer));
+        if (wantsHelp && this.showHelp) await this.showHelp();
+        else this.reportError(error.message);
       }
     }
   }

@@ -3,6 +3,7 @@ import { playCards } from './cards.ts';
 import { type Environment, makeContext } from './context.ts';
 import { unlessCancelled } from './dialogue.ts';
 import { type Frontend, QuitRequested } from './frontend.ts';
+import { readHelp } from './menus/help.ts';
 import { showTitle } from './menus/title.ts';
 import { play } from './play.ts';
 import { watch } from './replay/watch.ts';
@@ -22,6 +23,7 @@ export async function launch(
   start: LaunchTarget,
 ): Promise<void> {
   const context = makeContext(frontend, environment);
+  context.dialogue.showHelp = () => readHelp(context);
   try {
     if (start.at === 'cards') {
       frontend.printOnExit((await unlessCancelled(playCards(context, start.seed))) ?? []);

@@ -16,6 +16,14 @@ test('keys place, turn, set life, undo and play', async () => {
   expect(screen.text()).toMatch(/EDIT.*Solved, with 0 switches/s);
 });
 
+test('keys set the size and the moves, within their limits', async () => {
+  const screen = await start();
+  await screen.press(']', ']', '[', '{', '}', '#');
+  expect(screen.text()).toMatch(/Rows +< +5 >.*Columns +< +7 >.*Moves +< +2 >/s);
+  await screen.press('#');
+  expect(screen.text()).toMatch(/Moves +< +1 >/);
+});
+
 test('the mouse picks, places, points, erases and sets life', async () => {
   const screen = await start();
   await screen.drag([1, 1], [1, 2]);

@@ -14,3 +14,14 @@ test('keys pause, step, jump and take over', async () => {
   await screen.press('Enter');
   expect(screen.text()).toMatch(/Practice.*Tab plan/s);
 });
+
+test('a click on the bar jumps there', async () => {
+  const screen = await openScreen({ at: 'replay', history: twoBattles() });
+  await screen.press(' ');
+  const rows = screen.text().split('\n');
+  const y = rows.findIndex((row) => row.includes(' step 1 of'));
+  await screen.mouse('click', rows[y].indexOf(' step') - 1, y);
+  expect(screen.text()).toMatch(/step (\d+) of \1,/);
+  await screen.mouse('click', rows[y].search(/[━─]/), y);
+  expect(screen.text()).toContain('step 0 of');
+});

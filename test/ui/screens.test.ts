@@ -264,3 +264,16 @@ test('any keys, at any size, leave a playable game in a frame that fits', async 
     { numRuns: 30 },
   );
 });
+
+test.each(['', 'classic', 'campaign', 'puzzles', 'options'])(
+  '? opens help at the menu "%s", which then asks again',
+  async (menu) => {
+    const screen = await openScreen('title');
+    if (menu) await screen.press(menu, 'Enter');
+    const { text } = screen.store.view.question;
+    await screen.press('?');
+    expect(screen.text()).toContain('How to win');
+    await screen.press('Esc');
+    expect([screen.store.view.question.text, screen.store.view.notices]).toEqual([text, []]);
+  },
+);

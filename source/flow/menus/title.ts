@@ -8,19 +8,16 @@ import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.t
 import type { Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
 import { askToLoad } from '../commands/files.ts';
-import { COMMANDS } from '../commands/index.ts';
 import type { Context } from '../context.ts';
-import { CLASSIC_HELP } from '../controllers/classic.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { type Choice, QuitRequested } from '../frontend.ts';
 import { play } from '../play.ts';
-import { codex } from '../text/campaign.ts';
-import { helpPage } from '../text/help.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { plural, starsText } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
+import { readHelp } from './help.ts';
 import { editOptions } from './options.ts';
 import { choosePuzzle, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
@@ -86,15 +83,7 @@ function modeEntries(context: Context): TitleEntry[] {
         ? [entry('Replays', 'Watch your best runs and your exports.', () => chooseReplay(context))]
         : []),
       entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
-      entry('Help', 'The goal, the objects and the keys.', () =>
-        frontend.read(
-          helpPage(
-            COMMANDS.classic,
-            [...CLASSIC_HELP, ...codex(records.met ?? [])],
-            frontend.controlsHelp('playing'),
-          ),
-        ),
-      ),
+      entry('Help', 'The goal, the objects and the keys.', () => readHelp(context)),
       entry('Quit', '', () => Promise.reject(new QuitRequested())),
     ].map((each) => ({ ...each, isMinor: true })),
   ];

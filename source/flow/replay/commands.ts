@@ -10,12 +10,13 @@ import type { Viewer } from './viewer.ts';
 /** `takeOver` is given the match that the player wants to go on with. */
 export function replayCommands(viewer: Viewer, takeOver: (match: Match) => void): Command[] {
   const { stretches, current, session } = viewer;
-  const jump = async (unit: 'turn' | 'battle', among: readonly Stretch[]): Promise<void> => {
-    const [min, max] = [among[0]?.[unit] ?? 1, among.at(-1)?.[unit] ?? 1];
-    const number = await session.context.dialogue.ask(
+  const askNumber = (unit: string, min: number, max: number): Promise<number> =>
+    session.context.dialogue.ask(
       { text: `Which ${unit} (${min} to ${max})?`, expects: 'text' },
       (answer) => parseNumber(answer, `the ${unit}`, min, max),
     );
+  const jump = async (unit: 'turn' | 'battle', among: readonly Stretch[]): Promise<void> => {
+    const number = await askNumber(unit, among[0]?.[unit] ?? 1, among.at(-1)?.[unit] ?? 1);
     await viewer.jumpTo(among.find((stretch) => stretch[unit] === number));
   };
   const playAt = (by: number) => (): Promise<void> | void => {
@@ -45,6 +46,12 @@ export function replayCommands(viewer: Viewer, takeOver: (match: Match) => void)
       usage: '[N]',
       description: 'Go to a battle of the run.',
       run: () => jump('battle', stretches),
+    },
+    {
+      name: 'step',
+      usage: '[N]',
+      description: 'Go to a step of the whole replay, as the bar counts them.',
+      run: async () => viewer.jumpTo(stretches[await askNumber('step', 0, stretches.length - 1)]),
     },
     {
       name: 'later',

@@ -131,7 +131,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
         ]}
         aside={
           battle.progress
-            ? progressLine(battle.progress)
+            ? progressLine(battle.progress, store)
             : isCommanding
               ? asideOf(
                   controls.warned,

@@ -22,11 +22,17 @@ export function replayKeys(store: ScreenStore): Binding[] {
   ];
 }
 
-export function progressLine({ done, total, speed }: NonNullable<BoardScene['progress']>): Line {
+/** A click on the bar jumps there. */
+export function progressLine(
+  { done, total, speed }: NonNullable<BoardScene['progress']>,
+  store: ScreenStore,
+): Line {
   const filled = total === 0 ? BAR_WIDTH : Math.round((done / total) * BAR_WIDTH);
   return [
-    span('━'.repeat(filled), 'accent'),
-    span('─'.repeat(BAR_WIDTH - filled), 'rule'),
+    ...Array.from({ length: BAR_WIDTH }, (_, x) => {
+      const jump = (): void => store.command(`step ${Math.round((x / (BAR_WIDTH - 1)) * total)}`);
+      return x < filled ? span('━', 'accent', jump) : span('─', 'rule', jump);
+    }),
     span(` step ${done} of ${total}, speed ${speed}`, 'faint'),
   ];
 }

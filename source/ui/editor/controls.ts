@@ -8,14 +8,13 @@ import { clamp } from '../geometry.ts';
 import type { Binding } from '../input/keymap.ts';
 import { bind } from '../input/keymap.ts';
 import type { ScreenStore } from '../store.ts';
+import { LIFE_STEP, settingsOf } from './settings.ts';
 
 /** Where the editor's cursor is, and the place in the palette of what it puts down. */
 export interface Brush {
   readonly cell: Cell;
   readonly piece: number;
 }
-
-export const LIFE_STEP = 10;
 
 /** What keys and clicks do in the editor. Each change becomes a command, just as if it had been typed. */
 export class EditorControls {
@@ -37,6 +36,14 @@ export class EditorControls {
       isOfUse ? {} : { caption: '' };
     const next = (by: number): Piece =>
       PALETTE_PIECES.at((PALETTE_PIECES.indexOf(this.piece) + by) % PALETTE_PIECES.length) as Piece;
+    const { rows, columns, moves } = settingsOf(this.scene.position);
+    const sizes: Record<string, string | undefined> = {
+      '[': columns.less,
+      ']': columns.more,
+      '{': rows.less,
+      '}': rows.more,
+    };
+    const step = (command: string | undefined): unknown => command && this.command(command);
     return [
       bind('moveBrush', ({ name }) =>
         this.store.setBrush({ cell: this.onBoard(neighbor(cursor, name as Direction)) }),
@@ -51,6 +58,8 @@ export class EditorControls {
         ({ name }) => this.addLife(cursor, name === '-' ? -1 : 1),
         hideUnless(this.lifeOn(cursor) !== undefined),
       ),
+      bind('resize', ({ name }) => step(sizes[name])),
+      bind('setMoves', () => step(moves.more ?? moves.less)),
       bind('erase', () => this.erase(cursor)),
       bind('tryOut', () => this.command('play')),
       bind('undoEdit', () => this.command('undo'), hideUnless(this.scene.canRewind)),

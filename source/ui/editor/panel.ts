@@ -1,5 +1,4 @@
 import type { Position } from '../../engine/position.ts';
-import { DRAFT_LIMITS, isValidSide, movesOf, sizeOf } from '../../flow/queries.ts';
 import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
 import type { Verdict } from '../../flow/text/verdict.ts';
 import { spriteOf } from '../art/index.ts';
@@ -9,7 +8,7 @@ import type { Line, Span } from '../line.ts';
 import { beside, chunked, clickable, fitTo, span, titleRule, wrap } from '../line.ts';
 import { scrolled } from '../pages/choices.ts';
 import type { EditorControls } from './controls.ts';
-import { LIFE_STEP } from './controls.ts';
+import { settingsOf } from './settings.ts';
 
 const PALETTE_COLUMN = 11;
 
@@ -49,46 +48,14 @@ export function panelLines(
 }
 
 function settingLines(controls: EditorControls, position: Position): Line[] {
-  const { rows, columns } = sizeOf(position.board);
-  const { life, cell } = position.alien;
-  const stepper = (
-    name: string,
-    value: number,
-    values: readonly number[],
-    command: (value: number) => string,
-  ): Line => {
-    const button = (mark: string, to: number | undefined): Span =>
-      to === undefined
-        ? span(mark, 'rule')
-        : span(mark, 'attack bold', () => controls.command(command(to)));
-    return [
-      span(name.padEnd(9), 'faint'),
-      button(
-        ' < ',
-        values.findLast((each) => each < value),
-      ),
-      span(String(value).padStart(3)),
-      button(
-        ' > ',
-        values.find((each) => each > value),
-      ),
-    ];
-  };
-  return [
-    stepper('Rows', rows, sidesNear(rows), (to) => `size ${to} ${columns}`),
-    stepper('Columns', columns, sidesNear(columns), (to) => `size ${rows} ${to}`),
-    stepper(
-      'Your life',
-      life,
-      [life - LIFE_STEP, life + LIFE_STEP].filter((to) => to > 0 && to <= DRAFT_LIMITS.life),
-      (to) => `life ${cell.row + 1} ${cell.column + 1} ${to}`,
-    ),
-    stepper('Moves', movesOf(position), [1, 2], (to) => `moves ${to}`),
-  ];
-}
-
-function sidesNear(side: number): number[] {
-  return [side - 2, side + 2].filter((each) => isValidSide(each) && each <= DRAFT_LIMITS.side);
+  const button = (mark: string, command: string | undefined): Span =>
+    command ? span(mark, 'attack bold', () => controls.command(command)) : span(mark, 'rule');
+  return Object.values(settingsOf(position)).map(({ name, value, less, more }) => [
+    span(name.padEnd(9), 'faint'),
+    button(' < ', less),
+    span(String(value).padStart(3)),
+    button(' > ', more),
+  ]);
 }
 
 function paletteLines(controls: EditorControls, { width, height }: Area): Line[] {

@@ -139,6 +139,13 @@ export const KEYMAP = {
     activity: 'editing',
     help: 'Add or take 10 life. So does the wheel.',
   },
+  resize: {
+    keys: ['[', ']', '{', '}'],
+    label: '[ ] { }',
+    activity: 'editing',
+    help: 'Fewer or more columns, and fewer or more rows.',
+  },
+  setMoves: { keys: ['#'], label: '#', activity: 'editing', help: 'Allow one move, or two.' },
   undoEdit: {
     keys: ['backspace'],
     label: 'Bksp',

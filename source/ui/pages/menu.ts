@@ -62,6 +62,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
       choice?.more ? { caption: 'change' } : {},
     ),
     ...(choice?.discard ? [bind('discard', () => answer(choice.discard as string))] : []),
+    ...(question?.expects === 'menu' ? [bind('help', () => answer('?'))] : []),
   ];
   return {
     choices,
