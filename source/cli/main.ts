@@ -54,7 +54,7 @@ async function main(): Promise<void> {
     const playing = runFullScreen(capabilities, run);
     // These halve the memory of a long game: about 85 MB against 170 MB in `npm run bench -- memory`.
     // Node has no portable way to pass them from a bin, short of a second launch. They would slow the first frame.
-    v8.setFlagsFromString('--semi-space-growth-factor=1');
+    v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
 
     sayLastWords();
     await playing;

@@ -49,3 +49,11 @@ test("the benchmark's worst board is as long as it says, whichever way the Alien
     expect(slides.length).toBeGreaterThan(9700);
   }
 });
+
+test('on compact tiles, no digit of an attack is left beside the cursor or the landing', async () => {
+  const screen = await openScreen(
+    draw([`A${'>'.repeat(7)}r${'_'.repeat(90)}`, '_'.repeat(99), `${'_'.repeat(98)}1`].join(';')),
+  );
+  await screen.press('Tab', ...Array(6).fill('Right'));
+  expect(screen.text()).toContain('>100[>] (>) ');
+});

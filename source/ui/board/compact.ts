@@ -3,7 +3,7 @@ import { cellKey } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import { EMPTY, isAlive, objectAt } from '../../flow/queries.ts';
 import { isStruck, struckCells } from '../animation/moment.ts';
-import type { Style } from '../line.ts';
+import type { Span, Style } from '../line.ts';
 import { DANGER_STYLES, DIRECTION_MARKS, dangerLevel, shortNumber } from '../marks.ts';
 import { COMPACT_TILE, cornerOf, isInView } from './camera.ts';
 import { label } from './labels.ts';
@@ -25,13 +25,32 @@ export function drawCompactTiles(drawing: Drawing, isTinted: boolean): void {
   const marked = [position.alien.cell, route?.landing, ...(moment ? struckCells(moment) : [])];
   for (const cell of marked) {
     const mark = cell && isInView(camera, cell) && markOn(drawing, cell);
-    if (!mark) continue;
-    const { x, y } = cornerOf(camera, cell);
-    canvas.write(x, y, mark.text, mark.style, 'ink');
+    if (mark) drawCompactMark(drawing, cell, mark, isTinted);
   }
   for (const zombie of position.zombies) {
     if (isAlive(zombie) && isInView(camera, zombie.cell)) drawZombie(drawing, zombie);
   }
+}
+
+/** Three characters over whatever is on a tile. */
+export function drawCompactMark(drawing: Drawing, cell: Cell, mark: Span, isTinted: boolean): void {
+  const { x, y } = cornerOf(drawing.camera, cell);
+  // The blank wipes the last digit of an attack gathered there.
+  drawing.canvas.write(x + 3, y, ' ', 'plain');
+  drawing.canvas.write(x, y, mark.text, mark.style, 'ink');
+  drawDanger(drawing, cell, drawing.threatOn(cell), isTinted);
+}
+
+function drawDanger(
+  { canvas, camera, position }: Drawing,
+  cell: Cell,
+  threat: number,
+  isTinted: boolean,
+): void {
+  if (threat === 0) return;
+  const { x, y } = cornerOf(camera, cell);
+  const style = DANGER_STYLES[dangerLevel(threat, position.alien.life)] as Style;
+  canvas.write(x + 3, y, '!', isTinted ? 'plain' : style);
 }
 
 /** Thousands of these are in view, so it draws only what every cell has. */
@@ -40,10 +59,7 @@ function drawTile(drawing: Drawing, cell: Cell, isTinted: boolean): void {
   const { x, y } = cornerOf(camera, cell);
   const threat = drawing.threatOn(cell);
   if (isTinted) canvas.fill(x, y * 2, COMPACT_TILE.width, 2, tileColorOf(drawing, cell, threat));
-  if (threat > 0) {
-    const style = DANGER_STYLES[dangerLevel(threat, position.alien.life)] as Style;
-    canvas.write(x + 3, y, '!', isTinted ? 'plain' : style);
-  }
+  drawDanger(drawing, cell, threat, isTinted);
   const object = objectAt(position.board, cell);
   if (object && object !== EMPTY)
     canvas.write(
@@ -61,6 +77,9 @@ function drawRoute(
   isTinted: boolean,
 ): void {
   const headings = new Map<number, string>();
+  const start = cornerOf(camera, position.alien.cell);
+  if (isTinted && isInView(camera, position.alien.cell))
+    canvas.fill(start.x, start.y * 2, COMPACT_TILE.width, 2, 'road');
   for (const { to, direction } of legs) {
     const object = objectAt(position.board, to);
     if (!object || !isInView(camera, to)) continue;

@@ -1,7 +1,9 @@
 import type { Cell } from '../../engine/grid.ts';
 import { zombieAt } from '../../flow/queries.ts';
 import type { Canvas } from '../canvas.ts';
+import { span } from '../line.ts';
 import { COMPACT_TILE, centerPixelOf, isInView, middleOf, radiusOf } from './camera.ts';
+import { drawCompactMark } from './compact.ts';
 import { pieceOn } from './letters.ts';
 import { pickOutNumbers } from './margins.ts';
 import type { Drawing } from './picture.ts';
@@ -24,11 +26,9 @@ function drawCursor(drawing: Drawing, cell: Cell, hasPixels: boolean): void {
     drawShields(drawing);
     return;
   }
-  // A zombie's digit and life fill a compact tile.
-  if (isCompact && zombieAt(position, cell)) return;
+  const mark = span(`[${pieceOn(drawing, cell)?.text.trim() ?? ' '}]`, 'accent inverse');
   const { x, y } = middleOf(camera, cell);
-  const glyph = pieceOn(drawing, cell)?.text.trim() ?? ' ';
-  canvas.write(x - 1, y, `[${glyph}]`, 'accent inverse');
-  // What is left of the attack gathered there would be a wrong number.
-  if (isCompact) canvas.write(x + 2, y, drawing.threatOn(cell) > 0 ? '!' : ' ', 'plain');
+  if (!isCompact) canvas.write(x - 1, y, mark.text, mark.style);
+  // A zombie's digit and life fill a compact tile.
+  else if (!zombieAt(position, cell)) drawCompactMark(drawing, cell, mark, hasPixels);
 }
