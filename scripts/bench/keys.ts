@@ -114,7 +114,8 @@ export async function worst(): Promise<void> {
     fs.writeFileSync(board, text);
 
     const game = await openBoard([], board, 'instant', 200, 60);
-    await sleep(1000);
+    // The forecasts of the first turn are finished by then.
+    await sleep(2000);
     // Each of these keys changes the screen.
     const cycle = text.includes('>')
       ? [KEYS.right, KEYS.down, KEYS.back, KEYS.back]

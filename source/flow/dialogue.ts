@@ -78,7 +78,9 @@ export class Dialogue {
     span: AnswerSpan = 'rest',
   ): Promise<T> {
     for (;;) {
-      const answer = (await this.next(question, span)) || (question.defaultAnswer ?? '');
+      const typed = (await this.next(question, span)) || (question.defaultAnswer ?? '');
+      const isMenu = question.expects === 'menu';
+      const answer = isMenu && typed === '?' ? HELP : typed;
       if (normalize(answer) === CANCEL) {
         this.rest = '';
         throw new Cancelled();
@@ -91,8 +93,7 @@ export class Dialogue {
         return parse(answer);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        const wantsHelp = question.expects === 'menu' && ['help', '?'].includes(normalize(answer));
-        if (wantsHelp && this.showHelp) await this.showHelp();
+        if (isMenu && normalize(answer) === HELP && this.showHelp) await this.showHelp();
         else this.reportError(error.message);
       }
     }
@@ -151,6 +152,7 @@ export class Dialogue {
 }
 
 const QUIT = 'quit';
+const HELP = 'help';
 
 /** Quitting works at every question that has no other use for the word. */
 function isQuit(answer: string, { expects, isName, choices }: Question): boolean {

@@ -7,8 +7,8 @@ import { type Picker, Turn } from '../engine/turn.ts';
 
 /** A route through dozens of tied pods has more branches than anyone could wait for. */
 const MAX_BRANCHES = 256;
-/** Fewer are followed on a route of thousands of cells. */
-const MAX_EVENTS = 12_000;
+/** In events. Fewer branches are followed on a route of thousands of cells. */
+const MAX_WORK = 12_000;
 
 /** One way that luck can take a turn, and the picks that lead there. */
 export interface Branch {
@@ -29,7 +29,7 @@ export interface BranchSet {
 export function everyBranch(
   position: Position,
   play: (turn: Turn) => void,
-  maxEvents = Infinity,
+  maxWork = Infinity,
 ): BranchSet {
   const branches: Branch[] = [];
   const untried: number[][] = [[]];
@@ -37,7 +37,7 @@ export function everyBranch(
   while (
     untried.length > 0 &&
     branches.length < MAX_BRANCHES &&
-    work < Math.min(maxEvents, MAX_EVENTS)
+    work < Math.min(maxWork, MAX_WORK)
   ) {
     const picks = untried.pop() ?? [];
     const turn = new Turn(position, scriptedPicker(picks, untried));
@@ -48,7 +48,7 @@ export function everyBranch(
   return { branches, isComplete: untried.length === 0, work };
 }
 
-/** The branches of a move: the slide, and the zombies' phase too if that is deterministic. */
+/** The branches of a move: the slide, and the zombies' phase too if that is deterministic. All stops at `maxEvents`. */
 export function branchesOfMove(
   position: Position,
   direction: Direction,
@@ -60,7 +60,8 @@ export function branchesOfMove(
     (turn) => {
       slide(turn, direction, maxEvents);
       onStop?.(turn);
-      if (position.rules.hasDeterministicReply) playZombiePhase(turn);
+      if (position.rules.hasDeterministicReply && turn.events.length < maxEvents)
+        playZombiePhase(turn);
     },
     maxEvents,
   );

@@ -3,7 +3,8 @@ import { type Cell, cellKey, cellsWithin } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie } from '../engine/position.ts';
 import { Turn } from '../engine/turn.ts';
 import { scriptedPicker } from './branches.ts';
-import { threatAt, withDecoyOn, woundsIn } from './threats.ts';
+import { threatAt, withDecoyOn } from './threats.ts';
+import { tollOf } from './toll.ts';
 
 type ThreatMap = (cell: Cell) => number;
 
@@ -35,7 +36,7 @@ function summedThreats(position: Position, rehearsal: Turn): ThreatMap {
       if (zombie.kind.threatens(position, zombie, cell)) threat += zombie.attack;
     return threat;
   };
-  const everywhere = woundsIn(rehearsal) - aimedAt(OFF_THE_BOARD);
+  const everywhere = tollOf(rehearsal).wounds - aimedAt(OFF_THE_BOARD);
   return (cell) => everywhere + aimedAt(cell);
 }
 
@@ -72,7 +73,7 @@ function traitWoundsIn(position: Position): ThreatMap {
     turn.position.alien.cell = cell;
     for (const trait of traits) trait.afterMove?.(turn, trait);
     if (turn.events.length === 0) return 0;
-    const wounds = woundsIn(turn);
+    const wounds = tollOf(turn).wounds;
     turn.events.length = 0;
     return wounds;
   };

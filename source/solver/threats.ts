@@ -2,10 +2,10 @@ import { playZombiePhase } from '../engine/game.ts';
 import { type Cell, distance } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie, zombieWithDigit } from '../engine/position.ts';
 import { unswitched } from '../engine/switches.ts';
-import type { Turn } from '../engine/turn.ts';
 import { playZombieTurn } from '../engine/zombies.ts';
 import { everyBranch } from './branches.ts';
 import { search } from './search.ts';
+import { tollOf } from './toll.ts';
 
 /** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
 export function threatAt(position: Position, cell: Cell): number {
@@ -19,16 +19,12 @@ export function threatAt(position: Position, cell: Cell): number {
     return threat;
   }
   const { branches } = everyBranch(withDecoyOn(position, cell), playZombiePhase);
-  return Math.max(...branches.map(({ turn }) => woundsIn(turn)));
+  return Math.max(...branches.map(({ turn }) => tollOf(turn).wounds));
 }
 
 /** An Alien that no blow ends and no shield saves, so that all damage is counted. */
 export function withDecoyOn(position: Position, cell: Cell): Position {
   return { ...position, alien: { ...position.alien, cell, life: Infinity, shield: 0 } };
-}
-
-export function woundsIn(turn: Turn): number {
-  return turn.events.reduce((sum, event) => sum + (event.type === 'wound' ? event.damage : 0), 0);
 }
 
 /** Every life that the Alien can be left with when zombies that act at random have had their turns. */

@@ -15,7 +15,7 @@ import {
   writeAtomically,
 } from './files.ts';
 import type { ReplayText } from './replay-file/write.ts';
-import { finished, replayTextOf } from './replay-file/write.ts';
+import { replayTextOf, withLastLine } from './replay-file/write.ts';
 import { loadMatch, loadReplay } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
@@ -160,7 +160,7 @@ export class Autosaves {
   private textOf(match: Match, history: History | undefined): string {
     this.replay = history && replayTextOf(history, this.replay);
     const snapshot = writeBoardFile(match);
-    const whole = snapshot + (this.replay ? finished(this.replay) : '');
+    const whole = snapshot + (this.replay ? withLastLine(this.replay) : '');
     return Buffer.byteLength(whole) <= MAX_FILE_BYTES ? whole : snapshot;
   }
 

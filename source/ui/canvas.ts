@@ -7,7 +7,8 @@ import type { Color } from './theme/palette.ts';
 const LOWER_HALF = '▄';
 
 /** What a row holds for each character, one after the other. 0 is the background, or no text. */
-const PLANES = { top: 0, bottom: 1, mark: 2, style: 3, background: 4, count: 5 };
+const PLANES = { top: 0, bottom: 1, mark: 2, style: 3, background: 4 };
+const PLANE_COUNT = Object.keys(PLANES).length;
 
 /** Colours and styles are held as numbers, so that a canvas is quick to copy and to compare. */
 const styles: Style[] = ['background'];
@@ -29,7 +30,7 @@ export class Canvas {
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
-    this.numbers = new Uint16Array(width * height * PLANES.count);
+    this.numbers = new Uint16Array(width * height * PLANE_COUNT);
   }
 
   copy(): Canvas {
@@ -84,7 +85,7 @@ export class Canvas {
   }
 
   private startOf(y: number, plane: number): number {
-    return (y * PLANES.count + plane) * this.width;
+    return (y * PLANE_COUNT + plane) * this.width;
   }
 
   private bytesOf(y: number): Buffer {

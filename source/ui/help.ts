@@ -26,7 +26,7 @@ const FORECAST = {
   'VICTORY, DEFEAT':
     'The move surely ends the battle. "may fall" is a defeat if luck is against you.',
   unknown: 'Pods tie in too many ways to foresee.',
-  'a long way…': 'A route of hundreds of cells is worked out when the keys rest.',
+  'looking ahead…': 'A very long route is worked out when the keys rest.',
 };
 
 const MOUSE = {

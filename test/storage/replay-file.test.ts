@@ -8,7 +8,11 @@ import { extended, newHistory } from '../../source/modes/history.ts';
 import { BoardFileError } from '../../source/storage/board-file/lines.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { readReplayFile } from '../../source/storage/replay-file/read.ts';
-import { finished, replayTextOf, writeReplayFile } from '../../source/storage/replay-file/write.ts';
+import {
+  replayTextOf,
+  withLastLine,
+  writeReplayFile,
+} from '../../source/storage/replay-file/write.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { read } from '../helpers/boards.ts';
 import { twoBattles } from '../helpers/histories.ts';
@@ -33,7 +37,7 @@ test('text that is carried on from any earlier history is the same as if written
     newHistory(apply(start, entries[0].action).match),
   ];
   for (const each of earlier)
-    expect(finished(replayTextOf(history, replayTextOf(each)))).toBe(TEXT);
+    expect(withLastLine(replayTextOf(history, replayTextOf(each)))).toBe(TEXT);
 });
 
 test('any game comes back from its replay', () => {

@@ -2,14 +2,17 @@ import { expect, test, vi } from 'vitest';
 import { worstBoards } from '../../scripts/bench/worst.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { forecastOf, quickForecastOf } from '../../source/flow/text/forecast.ts';
+import { richestDirection } from '../../source/ui/battle/plan.ts';
 import { draw, read } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
-/** 395 arrows lead to the zombie. */
+/** 593 arrows lead to the zombie. */
 const SNAKE = draw(
   [
     'zombie 1 life 99999 attack 1 range 1',
     `A${'>'.repeat(97)}v`,
+    `v${'<'.repeat(98)}`,
+    `${'>'.repeat(98)}v`,
     `v${'<'.repeat(98)}`,
     `${'>'.repeat(98)}v`,
     `v${'<'.repeat(98)}`,
@@ -23,7 +26,7 @@ test('a sketch is the start of the whole forecast, and promises nothing more', (
   const { position } = SNAKE.game;
   const [sketch, whole] = [quickForecastOf(position, 'right'), forecastOf(position, 'right')];
   expect(sketch).toMatchObject({ isSketch: true, isComplete: false, landing: undefined });
-  expect(whole).toMatchObject({ isSketch: false, sentence: expect.stringContaining('7900') });
+  expect(whole).toMatchObject({ isSketch: false, sentence: expect.stringContaining('11860') });
   expect(whole.route.slice(0, sketch.route.length)).toEqual(sketch.route);
   expect(quickForecastOf(position, 'down')).toBe(forecastOf(position, 'down'));
 });
@@ -31,14 +34,14 @@ test('a sketch is the start of the whole forecast, and promises nothing more', (
 test('the screen sketches a long route, and finishes it when the keys rest', async () => {
   const screen = await openScreen(SNAKE);
   await screen.press('Tab');
-  await shows(screen, 'Zombie 1 loses 7900');
+  await shows(screen, 'Zombie 1 loses 11860');
   expect(screen.frames.some((frame) => frame.includes('Looking ahead'))).toBe(true);
 });
 
 test('an arrow beyond the sketch can be reached and steered', async () => {
   const screen = await openScreen(SNAKE);
   await screen.press('Tab', 'ShiftTab', 'Left');
-  expect(screen.position().switched).toEqual([{ cell: { row: 3, column: 0 }, from: 'down' }]);
+  expect(screen.position().switched).toEqual([{ cell: { row: 5, column: 0 }, from: 'down' }]);
   await shows(screen, '[<]');
 });
 
@@ -56,4 +59,14 @@ test('on compact tiles, no digit of an attack is left beside the cursor or the l
   );
   await screen.press('Tab', ...Array(6).fill('Right'));
   expect(screen.text()).toContain('>100[>] (>) ');
+});
+
+test('Tab picks the route with the most arrows, even if they lie beyond its sketch', () => {
+  const { position } = draw(
+    'zombie 3 life 5 attack 1 range 1; _ _ _ _ _ _ _ _ 1 _ _ _ _ _ _ _ _ _ _; A > 3 _ _ p p p p p p p _ _ > > > _ _; v _ _ _ _ _ _ _ 2 _ _ _ _ _ _ _ _ _ _; v _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _; _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _',
+  ).game;
+  expect([quickForecastOf(position, 'right').arrows.length, richestDirection(position)]).toEqual([
+    1,
+    'right',
+  ]);
 });

@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { ZIB } from '../../source/content/aliens.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
+import { newDraft } from '../../source/modes/draft/draft.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
@@ -277,3 +278,9 @@ test.each(['', 'classic', 'campaign', 'puzzles', 'options'])(
     expect([screen.store.view.question.text, screen.store.view.notices]).toEqual([text, []]);
   },
 );
+
+test("? at a game's own menu gives that game's help", async () => {
+  const screen = await openScreen(newDraft());
+  await screen.press('Esc', '?');
+  expect(JSON.stringify(screen.store.view.reading)).toContain('Put a piece on a cell');
+});

@@ -19,7 +19,9 @@ export async function watch(context: Context, history: History): Promise<'title'
   if (frontend.isPlain) session.sayTurnMessages(true);
   await viewer.play();
   if (frontend.isPlain)
-    dialogue.say('The replay ends here. Commands: play, next, back, turn, battle, take, help.');
+    dialogue.say(
+      'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.',
+    );
   while (!session.hasExited && !taken) await takeCommand(session);
   frontend.configure(context.preferences);
   return taken ? play(context, { match: { ...taken, id: undefined, isPractice: true } }) : 'title';

@@ -19,17 +19,17 @@ export interface DescribedForecast extends Forecast {
   readonly costs: readonly Message[];
 }
 
-/** In events. A move on an ordinary board takes a few hundred at most. */
-const SKETCH_LIMIT = 800;
+/** In events. Only a route of hundreds of cells takes more, or one through many tied pods. */
+const SKETCH_LIMIT = 1500;
 
 const forecastsIn = weaklyMemoized((position: Position) => ({
-  sketch: memoized((way: Direction) => describeForecast(position, way, SKETCH_LIMIT)),
+  quick: memoized((way: Direction) => describeForecast(position, way, SKETCH_LIMIT)),
   whole: memoized((way: Direction) => describeForecast(position, way, Infinity)),
 }));
 
-/** The forecast, or only its start where the whole would keep a key waiting. */
+/** The whole forecast, or a sketch of its start where the whole would keep a key waiting. */
 export function quickForecastOf(position: Position, direction: Direction): DescribedForecast {
-  return forecastsIn(position).sketch(direction);
+  return forecastsIn(position).quick(direction);
 }
 
 export function forecastOf(position: Position, direction: Direction): DescribedForecast {
@@ -64,7 +64,7 @@ function arrowsOn({ route }: Forecast): Cell[] {
 function resultsOf(seen: Forecast, position: Position): Message[] {
   const inTone = (tone: Tone, ...wordings: string[]): Message[] =>
     wordings.map((text) => ({ text, tone }));
-  if (seen.isSketch) return inTone('faint', 'a long way…', '…');
+  if (seen.isSketch) return inTone('faint', 'looking ahead…', '…');
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
   if (seen.wins === 'surely') return inTone('good', 'VICTORY');
   if (seen.zombieDamage.length === 0)

@@ -26,7 +26,7 @@ export interface ReplayText {
 }
 
 export function writeReplayFile(history: History): string {
-  return finished(replayTextOf(history));
+  return withLastLine(replayTextOf(history));
 }
 
 /** A history grows by an action at a time, so the text of an `earlier` part of it is carried on. */
@@ -41,7 +41,7 @@ export function replayTextOf(history: History, earlier?: ReplayText): ReplayText
   return { history, text, check };
 }
 
-export function finished({ text, check }: ReplayText): string {
+export function withLastLine({ text, check }: ReplayText): string {
   return `${text}finish check ${checkAfter(check, 'finish')}\n`;
 }
 

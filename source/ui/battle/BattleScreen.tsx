@@ -8,7 +8,7 @@ import { summarizeCell } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
-import { COMPACT_TILE } from '../board/camera.ts';
+import { isSlowPlan } from '../board/picture.ts';
 import { vectorOf } from '../board/route.ts';
 import { useCamera } from '../board/use-camera.ts';
 import { Footer } from '../components/Footer.tsx';
@@ -60,16 +60,11 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const forecasts = useForecasts(isDeciding || hint ? planned : undefined, aimed);
   const forecast = forecasts.find(({ direction }) => direction === aimed);
   const { ground, alien, showsThreats } = battle;
-  const picture = useLagging(
-    useMemo(
-      () => ({ position, ground, alien: alien.id, forecast, showsThreats, moment }),
-      [position, ground, alien, forecast, showsThreats, moment],
-    ),
-    // A screenful of small tiles with threats or a long route follows the cursor by a frame.
-    layout.tile === COMPACT_TILE &&
-      plan?.forecast !== undefined &&
-      (showsThreats || plan.forecast.isSketch),
+  const latest = useMemo(
+    () => ({ position, ground, alien: alien.id, forecast, showsThreats, moment }),
+    [position, ground, alien, forecast, showsThreats, moment],
   );
+  const picture = useLagging(latest, isSlowPlan(latest, layout.tile));
   const cursor = hint
     ? hint.direction
       ? undefined
@@ -116,7 +111,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           position={position}
           event={moment?.cue.event}
           forecasts={isDeciding ? forecasts : undefined}
-          forecast={forecast}
+          forecast={picture.forecast}
           showsThreats={showsThreats}
           onAim={onAim}
           onInspect={onInspect}

@@ -15,7 +15,7 @@ import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState, ScreenStore } from '../store.ts';
 import {
   costsAt,
-  forecastPast,
+  forecastBeyond,
   type Planning,
   type PlanView,
   planViewOf,
@@ -85,7 +85,7 @@ export class Controls {
     if (changes.every((change) => canSwitch(position, change.cell))) {
       const isOnRoute =
         aimed &&
-        (switches.length > 1 || includesCell(forecastPast(position, aimed, cell).arrows, cell));
+        (switches.length > 1 || includesCell(forecastBeyond(position, aimed, cell).arrows, cell));
       const direction = isOnRoute ? aimed : richestDirection(position, cell);
       this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, [cursor]: cell });
     }

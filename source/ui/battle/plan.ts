@@ -39,7 +39,7 @@ export interface PlanView {
 
 export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
   const mark = on ?? after;
-  const forecast = direction && forecastPast(position, direction, mark);
+  const forecast = direction && forecastBeyond(position, direction, mark);
   const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
   // An undo may have taken the cursor's arrow off the route.
   const found = mark ? stops.findIndex((cell) => sameCell(cell, mark)) : -1;
@@ -50,21 +50,21 @@ export function planViewOf({ direction, on, after }: Planning, position: Positio
   };
 }
 
-/** A forecast that goes at least one arrow past a cell, if the route does. */
-export function forecastPast(
+/** A sketch will do as long as the cursor's cell is not at its end, or off it. */
+export function forecastBeyond(
   position: Position,
   direction: Direction,
   cell: Cell | undefined,
 ): DescribedForecast {
   const quick = quickForecastOf(position, direction);
-  const isEnough = !cell || includesCell([quick.start, ...quick.arrows.slice(0, -1)], cell);
+  const isEnough = includesCell([quick.start, ...quick.arrows].slice(0, -1), cell ?? quick.start);
   return isEnough ? quick : forecastOf(position, direction);
 }
 
 /** The direction whose route has the most arrows, of those that reach a cell if any does. */
 export function richestDirection(position: Position, through?: Cell): Direction {
   const worth = (way: Direction): number => {
-    const { arrows } = forecastPast(position, way, through);
+    const { arrows } = forecastOf(position, way);
     return (
       arrows.length + (through && includesCell(arrows, through) ? Number.MAX_SAFE_INTEGER / 2 : 0)
     );

@@ -18,15 +18,16 @@ export function useForecasts(
     () => (position ? DIRECTIONS.map((way) => quickForecastOf(position, way)) : []),
     [position],
   );
-  const [later, setLater] = useState({ quick, aim, forecasts: quick });
-  const forecasts = later.quick === quick && later.aim === aim ? later.forecasts : quick;
+  const [later, setLater] = useState({ quick, forecasts: quick });
+  const forecasts = later.quick === quick ? later.forecasts : quick;
+  // After every render, so that each key starts the wait anew.
   useEffect(() => {
     const sketches = forecasts.filter(({ isSketch }) => isSketch);
     const next = sketches.find(({ direction }) => direction === aim) ?? sketches[0];
     if (!position || !next) return undefined;
     const finish = (): void => {
       const whole = forecastOf(position, next.direction);
-      setLater({ quick, aim, forecasts: forecasts.with(forecasts.indexOf(next), whole) });
+      setLater({ quick, forecasts: forecasts.with(forecasts.indexOf(next), whole) });
     };
     const timer = setTimeout(finish, forecasts === quick ? REST_MS : 0);
     return () => clearTimeout(timer);

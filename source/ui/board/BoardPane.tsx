@@ -7,7 +7,7 @@ import type { Area } from '../geometry.ts';
 import { type MouseEvent, useMouse } from '../input/mouse.ts';
 import { ThemeContext } from '../theme/theme.ts';
 import { type Camera, cellAt, isInView } from './camera.ts';
-import { withFocus } from './focus.ts';
+import { withCursor } from './cursor.ts';
 import { type BoardPicture, drawBoard } from './picture.ts';
 
 interface Props extends Area {
@@ -41,7 +41,7 @@ export function BoardPane({ picture, cursor, camera, onMouse, ...area }: Props):
   );
   const last = useRef<Canvas>(undefined);
   const lines = useMemo(() => {
-    const canvas = withFocus(board, cursor, hasPixels);
+    const canvas = withCursor(board, cursor, hasPixels);
     const lines = canvas.lines(last.current);
     last.current = canvas;
     return lines;

@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/grid.ts';
-import { cellKey } from '../../engine/grid.ts';
+import { cellKey, neighbor } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import { EMPTY, isAlive, objectAt } from '../../flow/queries.ts';
 import { isStruck, struckCells } from '../animation/moment.ts';
@@ -104,7 +104,7 @@ function drawRoute(
 }
 
 function drawZombie(
-  { camera, labels, forecast, moment }: Drawing,
+  { camera, labels, forecast, route, moment }: Drawing,
   { cell, digit, life }: Zombie,
 ): void {
   const { x, y } = cornerOf(camera, cell);
@@ -117,5 +117,7 @@ function drawZombie(
   const loss = forecast?.zombieDamage.find((each) => each.digit === digit);
   if (!loss) return;
   const line = [label(lossText(loss), 'accent inverse')];
-  if (!labels.put(x, y - 1, line)) labels.put(x, y + 1, line);
+  // The cursor goes along the route, and would cover it there.
+  const side = route?.cells.has(cellKey(neighbor(cell, 'up'))) ? 1 : -1;
+  if (!labels.put(x, y + side, line)) labels.put(x, y - side, line);
 }

@@ -7,6 +7,7 @@ import { drawCaptions, drawHeadline } from '../animation/captions.ts';
 import type { Moment } from '../animation/moment.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
+import type { Tile } from './camera.ts';
 import { type Camera, COMPACT_TILE, cellsInView } from './camera.ts';
 import { drawCompactTiles } from './compact.ts';
 import { Labels } from './labels.ts';
@@ -40,6 +41,15 @@ export interface Drawing extends BoardPicture {
   readonly route: Route | undefined;
   /** The damage for stopping on a cell, or 0 while threats are hidden. */
   threatOn(cell: Cell): number;
+}
+
+/** In events: about a hundred cells. */
+const LONG_ROUTE = 300;
+
+/** Whether a planned move fills thousands of small tiles with its threats or its route. */
+export function isSlowPlan({ forecast, showsThreats }: BoardPicture, tile: Tile): boolean {
+  if (tile !== COMPACT_TILE || !forecast) return false;
+  return showsThreats === true || forecast.isSketch || forecast.route.length > LONG_ROUTE;
 }
 
 /** Draws a board, in layers from the ground up. */

@@ -32,6 +32,7 @@ function lineOf(
     `${isAimed ? '>' : ' '}${direction.padEnd(5)}`,
     isAimed ? 'accent inverse' : 'plain bold',
   );
+  // The first wording nearly always fits, so the others are not made unless it fails.
   let line: Line = [];
   for (const cost of costs) {
     for (const result of results) {

@@ -11,7 +11,7 @@ import { drawShields } from './pixels/paths.ts';
 import { drawFrame } from './pixels/shapes.ts';
 
 /** A copy of a drawn board with the cursor on it, which moves more often than anything else does. */
-export function withFocus(board: Drawing, cursor: Cell | undefined, hasPixels: boolean): Canvas {
+export function withCursor(board: Drawing, cursor: Cell | undefined, hasPixels: boolean): Canvas {
   const drawing = { ...board, canvas: board.canvas.copy() };
   pickOutNumbers(drawing, cursor ?? board.position.alien.cell);
   if (cursor && isInView(board.camera, cursor)) drawCursor(drawing, cursor, hasPixels);
