@@ -20,7 +20,7 @@ export interface DescribedForecast extends Forecast {
 }
 
 /** In events. Only a route of hundreds of cells takes more, or one through many tied pods. */
-const SKETCH_LIMIT = 1500;
+const SKETCH_LIMIT = 1000;
 
 const forecastsIn = weaklyMemoized((position: Position) => ({
   quick: memoized((way: Direction) => describeForecast(position, way, SKETCH_LIMIT)),
