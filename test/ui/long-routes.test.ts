@@ -28,7 +28,7 @@ test('a sketch is the start of the whole forecast, and promises nothing more', (
   expect(sketch).toMatchObject({ isSketch: true, isComplete: false, landing: undefined });
   expect(whole).toMatchObject({ isSketch: false, sentence: expect.stringContaining('11860') });
   expect(whole.route.slice(0, sketch.route.length)).toEqual(sketch.route);
-  expect(quickForecastOf(position, 'down')).toBe(forecastOf(position, 'down'));
+  expect(quickForecastOf(position, 'up')).toBe(forecastOf(position, 'up'));
 });
 
 test('the screen sketches a long route, and finishes it when the keys rest', async () => {
