@@ -86,7 +86,8 @@ function placesOf(zombie: Zombie): Zombie[] {
 
 /** Nothing if it did not get to strike. */
 function asItStruck(zombie: Zombie, { events }: Turn): Zombie | undefined {
-  let { cell, digit } = zombie;
+  const { digit } = zombie;
+  let { cell } = zombie;
   for (const event of events) {
     if (event.type === 'walk' && event.digit === digit) cell = event.to;
     if (

@@ -7,7 +7,7 @@ import { type DescribedForecast, forecastOf, quickForecastOf } from '../../flow/
 const REST_MS = 200;
 
 /**
- * The four forecasts of a position. One of thousands of cells is only sketched for a key's paint,
+ * The four forecasts of a position. A very long one is only sketched for a key's paint,
  * and is finished when the keys rest, the aimed one first.
  */
 export function useForecasts(
