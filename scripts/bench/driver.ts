@@ -26,7 +26,7 @@ export class Driver {
   private readonly child: pty.IPty;
   private readonly exit: Promise<unknown>;
   private lastOutputAt = 0;
-  private onOutput: (() => void) | undefined;
+  private onOutput: ((data: string) => void) | undefined;
 
   constructor(args: string[], cols = 80, rows = 24) {
     const env = {
@@ -40,7 +40,7 @@ export class Driver {
     this.child.onData((data) => {
       this.output += data;
       this.lastOutputAt = performance.now();
-      this.onOutput?.();
+      this.onOutput?.(data);
     });
     this.exit = new Promise((resolve) => this.child.onExit(resolve));
   }
@@ -57,12 +57,15 @@ export class Driver {
           ),
         TIMEOUT_MS,
       );
-      this.onOutput = () => {
-        if (!this.output.includes(text)) return;
+      // Searching all the output each time would read so slowly that the game had to wait.
+      let latest = '';
+      this.onOutput = (data) => {
+        latest = latest.slice(-text.length) + data;
+        if (!latest.includes(text)) return;
         clearTimeout(timer);
         resolve(performance.now());
       };
-      this.onOutput();
+      this.onOutput(this.output);
     });
   }
 

@@ -6,9 +6,9 @@ import type { Color } from './theme/palette.ts';
 
 const LOWER_HALF = '▄';
 
-/** What a row holds for each character, one after the other. 0 is the background, or no text. */
-const PLANES = { top: 0, bottom: 1, mark: 2, style: 3, background: 4 };
-const PLANE_COUNT = Object.keys(PLANES).length;
+/** The numbers that each character has, one after the other. 0 is the background, or no text. */
+const FIELDS = { top: 0, bottom: 1, mark: 2, style: 3, background: 4 };
+const FIELD_COUNT = Object.keys(FIELDS).length;
 
 /** Colours and styles are held as numbers, so that a canvas is quick to copy and to compare. */
 const styles: Style[] = ['background'];
@@ -25,12 +25,11 @@ export class Canvas {
   readonly width: number;
   readonly height: number;
   private readonly numbers: Uint16Array;
-  private finished: Line[] = [];
 
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
-    this.numbers = new Uint16Array(width * height * PLANE_COUNT);
+    this.numbers = new Uint16Array(width * height * FIELD_COUNT);
   }
 
   copy(): Canvas {
@@ -42,7 +41,7 @@ export class Canvas {
   /** Whatever falls off the canvas is dropped, here and below. */
   dot(x: number, y: number, color: Color): void {
     if (x >= 0 && x < this.width && y >= 0 && y < this.height * 2)
-      this.numbers[this.startOf(y >> 1, y & 1) + x] = numberOf(color);
+      this.numbers[this.indexOf(x, y >> 1) + (y & 1)] = numberOf(color);
   }
 
   fill(x: number, y: number, width: number, height: number, color: Color): void {
@@ -50,8 +49,9 @@ export class Canvas {
     const right = clamp(x + width, 0, this.width);
     const number = numberOf(color);
     for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
-      const start = this.startOf(row >> 1, row & 1);
-      for (let at = start + left; at < start + right; at++) this.numbers[at] = number;
+      const end = this.indexOf(right, row >> 1);
+      for (let at = this.indexOf(left, row >> 1) + (row & 1); at < end; at += FIELD_COUNT)
+        this.numbers[at] = number;
     }
   }
 
@@ -65,51 +65,39 @@ export class Canvas {
     if (y < 0 || y >= this.height) return;
     const { numbers, width } = this;
     for (let index = Math.max(0, -x); index < Math.min(text.length, width - x); index++) {
-      const at = this.startOf(y, 0) + x + index;
-      numbers[at + PLANES.mark * width] = text.charCodeAt(index);
-      numbers[at + PLANES.style * width] = numberOf(style);
-      numbers[at + PLANES.background * width] = background ? numberOf(background) : 0;
+      const at = this.indexOf(x + index, y);
+      numbers[at + FIELDS.mark] = text.charCodeAt(index);
+      numbers[at + FIELDS.style] = numberOf(style);
+      numbers[at + FIELDS.background] = background ? numberOf(background) : 0;
     }
   }
 
-  /** A row that is as it was on an `earlier` canvas gives the same line, which need not be painted again. */
-  lines(earlier?: Canvas): Line[] {
-    const isAlike = earlier?.width === this.width && earlier.height === this.height;
-    const lines: Line[] = [];
-    for (let y = 0; y < this.height; y++) {
-      const isSame = isAlike && this.bytesOf(y).equals(earlier.bytesOf(y));
-      lines.push((isSame && earlier.finished[y]) || this.line(y));
-    }
-    this.finished = lines;
-    return lines;
+  /** Whether some columns of a row are the same on another canvas of this size. */
+  matches(other: Canvas, y: number, left: number, right: number): boolean {
+    const end = this.indexOf(right, y);
+    for (let at = this.indexOf(left, y); at < end; at++)
+      if (this.numbers[at] !== other.numbers[at]) return false;
+    return true;
   }
 
-  private startOf(y: number, plane: number): number {
-    return (y * PLANE_COUNT + plane) * this.width;
+  lines(): Line[] {
+    return Array.from({ length: this.height }, (_, y) => this.line(y, 0, this.width));
   }
 
-  private bytesOf(y: number): Buffer {
-    const { buffer, BYTES_PER_ELEMENT: size } = this.numbers;
-    return Buffer.from(buffer, this.startOf(y, 0) * size, this.startOf(1, 0) * size);
-  }
-
-  private line(y: number): Line {
-    const { width, numbers } = this;
+  line(y: number, left: number, right: number): Line {
+    const { numbers } = this;
     const spans: Span[] = [];
     let run = { text: '', style: 'plain' as Style, background: 'background' as Color };
-    const start = this.startOf(y, 0);
-    for (let at = start; at < start + width; at++) {
-      const mark = numbers[at + PLANES.mark * width] as number;
-      const top = numbers[at + PLANES.top * width] as number;
-      const bottom = numbers[at + PLANES.bottom * width] as number;
+    for (let at = this.indexOf(left, y); at < this.indexOf(right, y); at += FIELD_COUNT) {
+      const mark = numbers[at + FIELDS.mark] as number;
+      const top = numbers[at + FIELDS.top] as number;
+      const bottom = numbers[at + FIELDS.bottom] as number;
       // One colour is a space, since some terminals leave gaps around a block. It keeps the style
       // before it, which saves a code.
       const isBlank = !mark && top === bottom;
       const keeps = isBlank && !run.style.endsWith('inverse');
-      const style = keeps
-        ? run.style
-        : (styles[numbers[at + PLANES.style * width] || bottom] as Style);
-      const background = styles[numbers[at + PLANES.background * width] || top] as Color;
+      const style = keeps ? run.style : (styles[numbers[at + FIELDS.style] || bottom] as Style);
+      const background = styles[numbers[at + FIELDS.background] || top] as Color;
       if (style !== run.style || background !== run.background) {
         spans.push(run);
         run = { text: '', style, background };
@@ -118,6 +106,10 @@ export class Canvas {
     }
     spans.push(run);
     return spans;
+  }
+
+  private indexOf(x: number, y: number): number {
+    return (y * this.width + x) * FIELD_COUNT;
   }
 }
 

@@ -1,6 +1,6 @@
-import QuickLRU from 'quick-lru';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { memoizedByValue } from '../flow/memoized.ts';
 import { printable } from '../flow/printable.ts';
 import type { Color } from './theme/palette.ts';
 
@@ -96,7 +96,7 @@ export function titleRule(title: string, width: number, end: Line = []): Line {
 }
 
 export function clickable(line: Line, onClick: () => void): Line {
-  return line.map((part) => ({ ...part, onClick }));
+  return line.map(({ text, style, background }) => ({ onClick, text, style, background }));
 }
 
 export function spanAt(line: Line, x: number): Span | undefined {
@@ -108,17 +108,15 @@ export function spanAt(line: Line, x: number): Span | undefined {
 }
 
 export function wrap(text: string, width: number, style?: Style): Line[] {
-  const key = `${width} ${style} ${text}`;
-  let lines = wrapped.get(key);
-  if (!lines) {
-    lines = breakUp(printable(text), width).map((row) => [span(row, style)]);
-    wrapped.set(key, lines);
-  }
-  return [...lines];
+  return [...wrapped(text, width, style)];
 }
 
 /** The same sentences are wrapped for every frame. */
-const wrapped = new QuickLRU<string, readonly Line[]>({ maxSize: 1000 });
+const wrapped = memoizedByValue(
+  (text: string, width: number, style?: Style): readonly Line[] =>
+    breakUp(printable(text), width).map((row) => [span(row, style)]),
+  1000,
+);
 
 function breakUp(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');

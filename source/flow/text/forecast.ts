@@ -44,12 +44,12 @@ function describeForecast(
 ): DescribedForecast {
   const seen = forecast(position, direction, maxEvents);
   return {
-    ...seen,
     start: position.alien.cell,
     arrows: arrowsOn(seen),
     sentence: sentenceOf(seen, position),
     results: resultsOf(seen, position),
     costs: costsOf(seen, position),
+    ...seen,
   };
 }
 

@@ -3,7 +3,7 @@ import { type ReactNode, useContext, useMemo } from 'react';
 import type { Direction } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
-import { outcomeOf, sizeOf } from '../../flow/queries.ts';
+import { outcomeOf, sizeOf, zombieWithDigit } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { groundOf } from '../art/grounds.ts';
@@ -83,7 +83,9 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     : [];
   const isWatching = battle.activity === 'watching';
   const onAim = useHandler((direction: Direction) => isWatching || controls.aimOrGo(direction));
-  const onInspect = useHandler(({ cell }: Zombie) => controls.look(cell));
+  const onInspect = useHandler((digit: number) =>
+    controls.look((zombieWithDigit(position, digit) as Zombie).cell),
+  );
   const aim = hint ? isCommanding && 'HINT' : controls.plan.isOn && 'PLAN';
   const modeLabel = isWatching ? 'REPLAY' : aim || undefined;
 

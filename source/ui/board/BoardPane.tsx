@@ -1,13 +1,13 @@
-import { type ReactNode, useContext, useMemo, useRef } from 'react';
+import { type ReactNode, useContext, useMemo } from 'react';
 import type { Cell } from '../../engine/grid.ts';
-import type { Canvas } from '../canvas.ts';
 import { HEADER_HEIGHT } from '../components/Header.tsx';
-import { Rows } from '../components/Rows.tsx';
+import { PaintedRows } from '../components/Rows.tsx';
 import type { Area } from '../geometry.ts';
 import { type MouseEvent, useMouse } from '../input/mouse.ts';
 import { ThemeContext } from '../theme/theme.ts';
 import { type Camera, cellAt, isInView } from './camera.ts';
 import { withCursor } from './cursor.ts';
+import { Painter } from './painter.ts';
 import { type BoardPicture, drawBoard } from './picture.ts';
 
 interface Props extends Area {
@@ -19,7 +19,8 @@ interface Props extends Area {
 }
 
 export function BoardPane({ picture, cursor, camera, onMouse, ...area }: Props): ReactNode {
-  const { hasPixels } = useContext(ThemeContext);
+  const theme = useContext(ThemeContext);
+  const { hasPixels } = theme;
   const { position, ground, alien, forecast, showsThreats, moment } = picture;
   const { row, column } = camera.first;
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are all that the objects hold
@@ -39,18 +40,17 @@ export function BoardPane({ picture, cursor, camera, onMouse, ...area }: Props):
       hasPixels,
     ],
   );
-  const last = useRef<Canvas>(undefined);
-  const lines = useMemo(() => {
-    const canvas = withCursor(board, cursor, hasPixels);
-    const lines = canvas.lines(last.current);
-    last.current = canvas;
-    return lines;
-  }, [board, cursor, hasPixels]);
+  const painter = useMemo(() => new Painter(theme), [theme]);
+  const rows = useMemo(
+    () => painter.rowsOf(withCursor(board, cursor, hasPixels)),
+    [painter, board, cursor, hasPixels],
+  );
+
   useMouse((event) => {
     const point = { x: event.x, y: event.y - HEADER_HEIGHT };
     const cell = cellAt(camera, point);
     const isInside = point.x < area.width && point.y >= 0 && point.y < area.height;
     onMouse(event, event.action === 'drag' || isInView(camera, cell) ? cell : undefined, isInside);
   });
-  return <Rows lines={lines} isFitted {...area} />;
+  return <PaintedRows rows={rows} width={area.width} />;
 }

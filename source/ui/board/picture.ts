@@ -62,13 +62,13 @@ export function drawBoard(
   const { forecast, moment } = picture;
   const canvas = new Canvas(area);
   const drawing: Drawing = {
-    ...picture,
     canvas,
     camera,
     labels: new Labels(canvas, camera),
     cells: cellsInView(camera),
     route: forecast && routeOf(forecast, camera),
     threatOn: threatsOf(picture),
+    ...picture,
   };
   const isCompact = camera.tile === COMPACT_TILE;
   const hasSprites = hasPixels && !isCompact;

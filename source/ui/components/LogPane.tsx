@@ -30,7 +30,8 @@ export function useLog(log: readonly Message[], area: Area): LogView {
       ? log.filter((message, index) => !message.isDetail || index === log.length - 1)
       : log;
   return {
-    ...area,
+    width: area.width,
+    height: area.height,
     lines:
       back === undefined
         ? lastWholeLines(shown, width, height)

@@ -58,7 +58,7 @@ export function Rows({
 }
 
 interface PaintedProps {
-  readonly ref: Ref<DOMElement>;
+  readonly ref?: Ref<DOMElement>;
   readonly rows: readonly string[];
   readonly width: number;
 }
@@ -67,7 +67,11 @@ interface PaintedProps {
  * Ink lays out only blanks of the right size, and each is swapped for its painted row on the way
  * out. That spares Ink measuring a screenful of colour codes for every frame.
  */
-const PaintedRows = memo(function PaintedRows({ ref, rows, width }: PaintedProps): ReactNode {
+export const PaintedRows = memo(function PaintedRows({
+  ref,
+  rows,
+  width,
+}: PaintedProps): ReactNode {
   const height = rows.length;
   const blanks = useMemo(() => `\n${' '.repeat(width)}`.repeat(height).slice(1), [width, height]);
   return (

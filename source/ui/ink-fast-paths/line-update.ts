@@ -1,27 +1,59 @@
+import QuickLRU from 'quick-lru';
 import original from '../../../node_modules/ink/build/line-update.js';
-import { partsOf } from './simple-text.ts';
+import { RESET, simpleWidth } from './simple-text.ts';
 
-const RESET = '\x1b[0m';
+const FRESH_CODE = '\x1b[0';
 const ERASE_REST = '\x1b[K';
+
+/** A row in parts that each start their codes afresh, and so can be written alone. */
+interface Parts {
+  /** All but the first have lost their `FRESH_CODE`. */
+  readonly texts: readonly string[];
+  /** The column of each, and then that of the row's end. */
+  readonly columns: readonly number[];
+}
+
+/** Each row comes a second time, as the one to be replaced. */
+const written = new QuickLRU<string, Parts>({ maxSize: 100 });
 
 /** The codes that turn one row of the terminal into another. */
 export default function lineUpdate(
   previous: string,
   next: string,
-  columns: number | undefined,
+  width: number | undefined,
 ): string {
-  const [before, after] = [partsOf(previous), partsOf(next)];
-  if (columns === undefined || !before || !after) return original(previous, next, columns);
-  let update = RESET;
-  let [cursor, index] = [-1, 0];
-  for (const { start, end, text } of after) {
-    while ((before[index]?.start ?? Infinity) < start) index += 1;
-    if (before[index]?.start === start && before[index]?.text === text) continue;
-    update += (cursor === start ? '' : moveTo(start)) + text;
-    cursor = end;
+  const before = written.get(previous) ?? compare({ texts: [], columns: [0] }, previous)?.parts;
+  const change = before && compare(before, next);
+  if (width === undefined || !change) return original(previous, next, width);
+  written.delete(previous);
+  written.set(next, change.parts);
+  const [end = 0, oldEnd = 0] = [change.parts.columns.at(-1), before.columns.at(-1)];
+  return RESET + change.update + RESET + (end < oldEnd ? moveTo(end) + ERASE_REST : '');
+}
+
+/** A row's parts, and the codes that write those that are new. Nothing if the row is not simple. */
+function compare(before: Parts, row: string): { parts: Parts; update: string } | undefined {
+  const texts = row.split(FRESH_CODE);
+  const columns = [0];
+  let [update, cursor, column, old] = ['', -1, 0, 1];
+  for (let index = 0; index < texts.length; index++) {
+    const text = texts[index] as string;
+    while ((before.columns[old + 1] ?? Infinity) <= column) old += 1;
+    if (index > 0 && before.columns[old] === column && before.texts[old] === text) {
+      column = before.columns[old + 1] as number;
+    } else {
+      const whole = index > 0 ? FRESH_CODE + text : text;
+      const width = simpleWidth(whole);
+      if (width === undefined) return undefined;
+      if (width > 0) {
+        update += (cursor === column ? '' : moveTo(column)) + whole;
+        column += width;
+        cursor = column;
+      }
+    }
+    columns.push(column);
   }
-  const width = after.at(-1)?.end ?? 0;
-  return update + RESET + (width < (before.at(-1)?.end ?? 0) ? moveTo(width) + ERASE_REST : '');
+  return { parts: { texts, columns }, update };
 }
 
 function moveTo(column: number): string {

@@ -1,9 +1,11 @@
 import Original from '../../../node_modules/ink/build/output.js';
-import stringWidth from './string-width.ts';
+import { blockOf } from './block.ts';
+import { Frame } from './frame.ts';
+import { isLeftOpen, RESET } from './simple-text.ts';
 
 type Write = Parameters<Original['write']>;
 
-const RESET = '\x1b[0m';
+let last = new Frame([]);
 
 /** Ink's canvas for one frame. */
 export default class Output extends Original {
@@ -21,35 +23,34 @@ export default class Output extends Original {
   }
 
   override get(): ReturnType<Original['get']> {
-    const rows = this.isClipped ? undefined : this.joinedRows();
-    return rows ? { output: rows.join('\n'), height: this.height } : super.get();
+    const pieces = this.isClipped ? undefined : this.piecesByRow();
+    if (!pieces) return super.get();
+    const frame = new Frame(pieces, last);
+    // Ink writes nothing for the very same frame.
+    if (!frame.equals(last)) last = frame;
+    return { output: last as unknown as string, height: this.height };
   }
 
-  /** The frame, if each row is written from left to right, in pieces that do not overlap. */
-  private joinedRows(): string[] | undefined {
-    const rows = Array<string>(this.height).fill('');
+  /** Nothing, unless each row is written from left to right, in pieces that do not overlap. */
+  private piecesByRow(): string[][] | undefined {
+    const rows: string[][] = [];
+    for (let y = 0; y < this.height; y++) rows.push([]);
     const ends = Array<number>(this.height).fill(0);
     for (const [x, top, block, { transformers }] of this.writes) {
-      const lines = block.split('\n');
-      // Ink would carry a style that is left open on to the block's next line.
-      if (lines.slice(0, -1).some(isLeftOpen)) return undefined;
-      for (const [index, raw] of lines.entries()) {
-        const text = transformers.reduce((line, transform) => transform(line, index), raw);
-
-        const y = top + index;
-        const end = ends[y];
-        if (end === undefined || x < end) return undefined;
-        rows[y] += ' '.repeat(x - end) + text + (isLeftOpen(text) ? RESET : '');
-        // No transform here changes a line's width, and the line is far shorter without its codes.
-        ends[y] = x + stringWidth(raw);
+      const { lines, widths, carriesStyle } = blockOf(block);
+      if (carriesStyle) return undefined;
+      for (let index = 0; index < lines.length; index++) {
+        let text = lines[index] as string;
+        for (const transform of transformers) text = transform(text, index);
+        const row = rows[top + index];
+        const end = ends[top + index] as number;
+        if (!row || x < end) return undefined;
+        if (x > end) row.push(' '.repeat(x - end));
+        row.push(isLeftOpen(text) ? text + RESET : text);
+        // No transform here changes a line's width.
+        ends[top + index] = x + (widths[index] as number);
       }
     }
-    return rows.map((row) => row.trimEnd());
+    return rows;
   }
-}
-
-/** Whether its last style might spread to whatever follows. */
-function isLeftOpen(line: string): boolean {
-  const last = line.lastIndexOf('\x1b');
-  return last !== -1 && !line.startsWith(RESET, last);
 }

@@ -1,6 +1,6 @@
 import original from '../../../node_modules/ink/build/sanitize-ansi.js';
-import { isSimple } from './simple-text.ts';
+import { blockOf } from './block.ts';
 
 export default function sanitizeAnsi(text: string): string {
-  return isSimple(text) ? text : original(text);
+  return blockOf(text).isSimple ? text : original(text);
 }

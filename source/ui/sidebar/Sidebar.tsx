@@ -2,7 +2,7 @@ import { memo, type ReactNode, useContext, useMemo } from 'react';
 import type { Definition } from '../../engine/definitions.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Direction } from '../../engine/grid.ts';
-import type { Position, Zombie } from '../../engine/position.ts';
+import type { Position } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
 import { memoized } from '../../flow/memoized.ts';
 import { phaseText } from '../../flow/text/board.ts';
@@ -25,7 +25,7 @@ interface Props extends Area {
   readonly forecast: DescribedForecast | undefined;
   readonly showsThreats: boolean;
   onAim(direction: Direction): void;
-  onInspect(zombie: Zombie): void;
+  onInspect(digit: number): void;
 }
 
 /** Entries under a title. Each entry is shown whole or not at all. */
@@ -53,7 +53,7 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     () => legendEntries(presentation.legend, showsThreats, hasPixels, width),
     [objects, showsThreats, hasPixels, width],
   );
-  const roster = { ...props, alien: presentation.alien, actor: actorOf(props.event) };
+  const roster = { alien: presentation.alien, actor: actorOf(props.event), ...props };
   const ahead = forecastLines(
     props.forecasts ?? [],
     forecast?.direction,

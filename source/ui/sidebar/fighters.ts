@@ -2,6 +2,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import { directionTo } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
+import { memoizedByValue, weaklyMemoized } from '../../flow/memoized.ts';
 import { hasEnergyLimit, isAlive, outcomeOf, switchesLeft } from '../../flow/queries.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { spriteOf } from '../art/index.ts';
@@ -31,11 +32,13 @@ export interface Roster {
   readonly forecast: DescribedForecast | undefined;
   /** Whose turn it is: a zombie's digit, or the Alien's. */
   readonly actor: number | 'alien' | undefined;
-  onInspect(zombie: Zombie): void;
+  onInspect(digit: number): void;
 }
 
 /** The Alien or a zombie, ready to be laid out. */
 interface Fighter {
+  /** Only a living zombie has one, and can be clicked. */
+  readonly digit?: number;
   readonly id: string;
   readonly name: Line;
   readonly life: number;
@@ -71,7 +74,8 @@ export function fighterLines(roster: Roster, style: FighterStyle, width: number)
   const columns = position.rules.zombiesAct
     ? ['life', 'atk', width >= 30 ? 'range' : 'rng']
     : ['life'];
-  const linesOf = (fighter: Fighter): Line[] => layOutFighter(fighter, columns, style, width);
+  const linesOf = (fighter: Fighter): Line[] =>
+    fighterLinesFor(onInspect)(fighter, columns, style, width);
   const alien = alienFighter(roster);
   const turn =
     actor === undefined || outcomeOf(position)
@@ -83,14 +87,18 @@ export function fighterLines(roster: Roster, style: FighterStyle, width: number)
     spread([span(turn, 'plain bold')], [span(columns.join(' '), 'faint')], width),
     ...linesOf(alien),
     ...(typeof style === 'string' && alien.note.length > 0 ? [[gap(2), ...alien.note]] : []),
-    ...position.zombies.flatMap((zombie) => {
-      const lines = linesOf(zombieFighter(roster, zombie));
-      return isAlive(zombie)
-        ? lines.map((line) => clickable(line, () => onInspect(zombie)))
-        : lines;
-    }),
+    ...position.zombies.flatMap((zombie) => linesOf(zombieFighter(roster, zombie))),
   ];
 }
+
+/** Few fighters change from one frame to the next, and the same lines are not painted again. */
+const fighterLinesFor = weaklyMemoized((onInspect: Roster['onInspect']) =>
+  memoizedByValue((fighter: Fighter, columns: string[], style: FighterStyle, width: number) => {
+    const { digit } = fighter;
+    const lines = layOutFighter(fighter, columns, style, width);
+    return digit ? lines.map((line) => clickable(line, () => onInspect(digit))) : lines;
+  }, 40),
+);
 
 function alienFighter({ position, alien: { id, name }, forecast }: Roster): Fighter {
   const { life, startLife, attack, energy, shield } = position.alien;
@@ -118,6 +126,7 @@ function zombieFighter({ actor, forecast }: Roster, zombie: Zombie): Fighter {
   const { digit, kind, life, startLife, attack, range } = zombie;
   const nameStyle = actor === digit ? 'accent bold' : 'special bold';
   return {
+    digit: isAlive(zombie) ? digit : undefined,
     id: kind.id,
     life,
     startLife,

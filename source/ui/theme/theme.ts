@@ -19,8 +19,11 @@ export interface Capabilities {
 export interface Theme {
   /** False for letters on the terminal's own background. */
   readonly hasPixels: boolean;
-  /** Turns a line into text with escape codes. */
+  /** Turns a line into text with escape codes, which start afresh and are left open. */
+  encode(line: Line): string;
+  /** The same with its codes closed. It is remembered for as long as the line is. */
   paint(line: Line): string;
+
   /** The code that starts plain text, for text that the theme does not paint itself. */
   readonly plainCode: string;
 }
@@ -37,9 +40,6 @@ interface Pen {
   readonly background?: string;
 }
 
-/** A code that starts afresh comes this often, so that a row can be repainted in parts. */
-const ANCHOR_COLUMNS = 8;
-
 export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme {
   const hasPixels = graphics === 'pixels' && canShowPixels(capabilities);
   const penOf = memoized((style: Style) =>
@@ -50,40 +50,34 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
   );
 
   const encode = (line: Line): string => {
-    const parts: string[] = [];
+    let encoded = '';
     let last: Pen | undefined;
     let lastBackground = '';
-    let column = 0;
-    let anchor = 0;
     for (const { text, style, background: color = 'background' } of line) {
       if (text === '') continue;
       const pen = penOf(style);
       const background = pen.background ?? backgroundOf(color);
       if (pen !== last || background !== lastBackground) {
-        const zone = Math.floor(column / ANCHOR_COLUMNS);
-        if (!hasPixels || pen.emphasis !== last?.emphasis || zone !== anchor) {
-          parts.push('\x1b[0', pen.emphasis, pen.foreground, background, 'm');
+        if (!hasPixels || pen.emphasis !== last?.emphasis) {
+          encoded += `\x1b[0${pen.emphasis}${pen.foreground}${background}m`;
         } else {
           const change =
             (pen === last ? '' : pen.foreground) +
             (background === lastBackground ? '' : background);
-          parts.push('\x1b[', change.slice(1), 'm');
+          encoded += `\x1b[${change.slice(1)}m`;
         }
         last = pen;
         lastBackground = background;
-        anchor = zone;
       }
-      parts.push(text);
-      column += text.length;
+      encoded += text;
     }
-    parts.push('\x1b[0m');
-    return capabilities.isAscii ? toAscii(parts.join('')) : parts.join('');
+    return capabilities.isAscii ? toAscii(encoded) : encoded;
   };
-  // Most of a board's lines are the very same from frame to frame.
-  const paint = weaklyMemoized(encode);
   return {
     hasPixels,
-    paint,
+    encode,
+    paint: weaklyMemoized((line) => `${encode(line)}\x1b[0m`),
+
     plainCode: `\x1b[0${penOf('plain').foreground}${backgroundOf('background')}m`,
   };
 }

@@ -1,0 +1,35 @@
+import type { Canvas } from '../canvas.ts';
+import type { Theme } from '../theme/theme.ts';
+
+/** In columns. Each stretch starts its codes afresh, so the terminal can be sent one alone. */
+const STRETCH = 8;
+
+/** Turns one canvas after another into rows of text, and paints only the stretches that have changed. */
+export class Painter {
+  private readonly theme: Theme;
+  private last: Canvas | undefined;
+  private stretches: string[][] = [];
+  private rows: readonly string[] = [];
+
+  constructor(theme: Theme) {
+    this.theme = theme;
+  }
+
+  rowsOf(canvas: Canvas): readonly string[] {
+    const { width, height } = canvas;
+    const last = this.last?.width === width && this.last.height === height ? this.last : undefined;
+    if (!last) this.stretches = Array.from({ length: height }, () => []);
+    this.rows = this.stretches.map((stretches, y) => {
+      let hasChanged = false;
+      for (let left = 0; left < width; left += STRETCH) {
+        const right = Math.min(left + STRETCH, width);
+        if (last && canvas.matches(last, y, left, right)) continue;
+        stretches[left / STRETCH] = this.theme.encode(canvas.line(y, left, right));
+        hasChanged = true;
+      }
+      return hasChanged ? stretches.join('') : (this.rows[y] ?? '');
+    });
+    this.last = canvas;
+    return this.rows;
+  }
+}
