@@ -3,7 +3,7 @@ import path from 'node:path';
 export const FAST_PATHS = path.resolve('source/ui/ink-fast-paths');
 
 export const HAS_FAST_PATH =
-  /^(string-width|widest-line|\.\/(output|sanitize-ansi|line-update)\.js)$/;
+  /^(string-width|widest-line|\.\/(output|sanitize-ansi|measure-text|line-update)\.js)$/;
 
 /** The module that stands in for an import, if any: see the README in that folder. */
 export function fastPathFor(wanted, importingFolder) {

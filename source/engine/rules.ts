@@ -1,5 +1,4 @@
 import type { BoardObject, Objective, Trait } from './definitions.ts';
-import type { GameEvent } from './events.ts';
 import type { Weights } from './random.ts';
 import type { Turn } from './turn.ts';
 
@@ -25,7 +24,11 @@ export interface RuleOptions {
   afterRound?(turn: Turn): void;
 }
 
-type Reaction = (turn: Turn, event: GameEvent) => void;
+/** A trait, and what it does on one type of event. */
+interface Reaction {
+  readonly trait: Trait;
+  readonly react: (turn: Turn, event: never, self: Trait) => void;
+}
 
 /** A mode's rules, ready to play by. */
 export interface Rules extends RuleOptions {
@@ -37,8 +40,7 @@ export function makeRules(options: RuleOptions): Rules {
   const reactions = new Map<string, Reaction[]>();
   for (const trait of options.traits) {
     for (const [type, react] of Object.entries(trait.on)) {
-      const reaction: Reaction = (turn, event) => react(turn, event as never, trait);
-      reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
+      reactions.set(type, [...(reactions.get(type) ?? []), { trait, react }]);
     }
   }
   return { ...options, reactions };

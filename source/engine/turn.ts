@@ -63,7 +63,7 @@ export class Turn {
     this.events.push(event);
     if (this.secrets) this.steps.push({ event, position: this.snapshot() });
     const reactions = this.position.rules.reactions.get(event.type);
-    if (reactions) for (const react of reactions) react(this, event);
+    if (reactions) for (const { trait, react } of reactions) react(this, event as never, trait);
   }
 
   /** The position as it is now, which the rest of the turn leaves alone. */

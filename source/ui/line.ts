@@ -83,17 +83,21 @@ export function shaded(line: Line, background: Color, columns = Infinity): Line 
   });
 }
 
-/** A title with a rule after it, and perhaps more at the rule's end. */
-export function titleRule(title: string, width: number, end: Line = []): Line {
-  const name = span(title && `${title} `, 'plain bold');
-  const room = Math.max(0, width - widthOf([name, ...end]));
-  return [
-    name,
-    span('─'.repeat(end.length > 0 ? Math.max(0, room - 1) : room), 'rule'),
-    gap(end.length > 0 ? Math.min(1, room) : 0),
-    ...end,
-  ];
-}
+/** A title with a rule after it, and perhaps a note at the rule's end. */
+export const titleRule = memoizedByValue(
+  (title: string, width: number, note: string = ''): Line => {
+    const end = note ? [span(note, 'faint')] : [];
+    const name = span(title && `${title} `, 'plain bold');
+    const room = Math.max(0, width - widthOf([name, ...end]));
+    return [
+      name,
+      span('─'.repeat(end.length > 0 ? Math.max(0, room - 1) : room), 'rule'),
+      gap(end.length > 0 ? Math.min(1, room) : 0),
+      ...end,
+    ];
+  },
+  50,
+);
 
 export function clickable(line: Line, onClick: () => void): Line {
   return line.map(({ text, style, background }) => ({ onClick, text, style, background }));

@@ -3,16 +3,21 @@ import { Chalk } from 'chalk';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import originalUpdate from '../../node_modules/ink/build/line-update.js';
+import logUpdate from '../../node_modules/ink/build/log-update.js';
+
 import originalMeasure from '../../node_modules/ink/build/measure-text.js';
 import OriginalOutput from '../../node_modules/ink/build/output.js';
 import originalSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import originalWidth from '../../node_modules/string-width/index.js';
+import originalWidest from '../../node_modules/widest-line/index.js';
+import { Frame } from '../../source/ui/ink-fast-paths/frame.ts';
 import lineUpdate from '../../source/ui/ink-fast-paths/line-update.ts';
+
 import measureText from '../../source/ui/ink-fast-paths/measure-text.ts';
 import Output from '../../source/ui/ink-fast-paths/output.ts';
 import sanitizeAnsi from '../../source/ui/ink-fast-paths/sanitize-ansi.ts';
 import stringWidth from '../../source/ui/ink-fast-paths/string-width.ts';
-
+import widestLine from '../../source/ui/ink-fast-paths/widest-line.ts';
 import { themeFor } from '../../source/ui/theme/theme.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
@@ -76,8 +81,14 @@ test('width and sanitising agree with the originals on any text', () => {
         { requiredKeys: [] },
       ),
       (text, options) => {
-        expect([stringWidth(text, options), measureText(text), sanitizeAnsi(text)]).toEqual([
+        expect([
+          stringWidth(text, options),
+          widestLine(text),
+          measureText(text),
+          sanitizeAnsi(text),
+        ]).toEqual([
           originalWidth(text, options),
+          originalWidest(text),
           originalMeasure(text),
           originalSanitize(text),
         ]);
@@ -101,7 +112,7 @@ test('both outputs give the same screen', async () => {
         for (const [x, y, text] of isOrdered ? pieces.toSorted(([a], [b]) => a - b) : pieces) {
           output.write(x, y, text, { transformers: [] });
         }
-        return cellsAfter(output.get().output);
+        return cellsAfter(`${output.get().output}`);
       });
       expect(await screens[0]).toEqual(await screens[1]);
     }),
@@ -123,19 +134,59 @@ test('an accent does not send the whole frame the slow way', () => {
   const output = new Output({ width: COLUMNS, height: 1 });
   output.write(0, 0, 'zoé游', { transformers: [] });
   output.write(6, 0, '|', { transformers: [] });
-  expect([output.get().output, slowWay.mock.calls]).toEqual(['zoé游 |', []]);
+  expect([`${output.get().output}`, slowWay.mock.calls]).toEqual(['zoé游 |', []]);
   slowWay.mockRestore();
 });
 
-test('both updates leave the same row, at the right edge too', async () => {
+test('updates leave the row that was asked for, at the right edge too', async () => {
+  // Rows that are made of the same few parts share some, in the same columns or in others.
+  const rows = fc
+    .array(styled, { minLength: 1, maxLength: 4 })
+    .chain((parts) =>
+      fc.array(fc.array(fc.constantFrom(...parts), { maxLength: 4 }), {
+        minLength: 2,
+        maxLength: 4,
+      }),
+    )
+    .map((all) => all.map((parts) => parts.map((part) => `${part}\x1b[0m`).join('')));
   await fc.assert(
-    fc.asyncProperty(styled, styled, async (previous, next) => {
-      const columns = Math.max(2, originalWidth(previous), originalWidth(next));
-      const [ours, theirs] = [lineUpdate, originalUpdate].map((update) =>
-        cellsAfter(`${previous}\x1b[0m${update(previous, next, columns)}`, columns),
-      );
+    fc.asyncProperty(rows, async ([first, ...later]) => {
+      const columns = Math.max(2, ...[first, ...later].map((row) => originalWidth(row)));
+      const [ours, theirs] = [lineUpdate, originalUpdate].map((update) => {
+        const updates = later.map((row, index) => update(later[index - 1] ?? first, row, columns));
+        return cellsAfter(first + updates.join(''), columns);
+      });
       expect(await ours).toEqual(await theirs);
     }),
-    { numRuns: 200 },
+    { numRuns: 300 },
+  );
+});
+
+test('an update writes only the part that has changed', () => {
+  const row = (word) => `\x1b[0;31mleft \x1b[0;32m${word}\x1b[0;33m right\x1b[0m`;
+  expect(lineUpdate(row('one'), row('two'), COLUMNS)).toBe('\x1b[0m\x1b[6G\x1b[0;32mtwo\x1b[0m');
+});
+
+test('Ink writes the same for frames in rows as for strings', () => {
+  const frames = fc.array(
+    fc.array(fc.array(styled, { maxLength: 2 }), { minLength: 2, maxLength: 3 }),
+  );
+  const writtenFor = (outputs) => {
+    const written = [];
+    const stream = { columns: COLUMNS, write: (text) => written.push(text) };
+    const log = logUpdate.create(stream, { incremental: true, showCursor: true });
+    for (const output of outputs) log(output);
+    return written;
+  };
+  fc.assert(
+    fc.property(frames, (all) => {
+      const inRows = [];
+      for (const pieces of all) {
+        const frame = new Frame(pieces, inRows.at(-1));
+        // Ink treats a frame of blank rows apart, and no screen is one.
+        if (`${frame}`.trim() && !inRows.at(-1)?.equals(frame)) inRows.push(frame);
+      }
+      expect(writtenFor(inRows)).toEqual(writtenFor(inRows.map(String)));
+    }),
   );
 });

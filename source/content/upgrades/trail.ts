@@ -1,8 +1,7 @@
 import { gain, hit, wound } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
-import { distance } from '../../engine/grid.ts';
+import { cellKey, DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
-import type { Zombie } from '../../engine/position.ts';
 import { zombiesNearest } from '../../engine/position.ts';
 import { multiplyAttack } from '../effects.ts';
 import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
@@ -19,14 +18,12 @@ function attackOnTrail(amount: number): Trait['on'] {
 function burning(damage: number): Trait['on'] {
   return {
     stop(turn, _, self) {
-      const { zombies } = turn.position;
-      const beside = new Set<Zombie>();
-      for (const event of turn.events) {
-        if (event.type !== 'slide') continue;
-        for (const zombie of zombies)
-          if (distance(event.from, zombie.cell) === 1) beside.add(zombie);
-      }
-      for (const zombie of zombies) if (beside.has(zombie)) hit(turn, zombie, damage, self);
+      const trail = new Set<number>();
+      for (const event of turn.events) if (event.type === 'slide') trail.add(cellKey(event.from));
+      const beside = turn.position.zombies.filter(({ cell }) =>
+        DIRECTIONS.some((way) => trail.has(cellKey(neighbor(cell, way)))),
+      );
+      for (const zombie of beside) hit(turn, zombie, damage, self);
     },
   };
 }

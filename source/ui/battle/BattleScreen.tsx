@@ -75,6 +75,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     layout.tile,
     layout.board,
     cursor ?? hint?.switches[0]?.cell ?? position.alien.cell,
+    moment !== undefined,
   );
   const canPan = camera.rows < size.rows || camera.columns < size.columns;
   const panBy = ({ x, y }: Point): void => pan({ row: y * PAN_STEP, column: x * PAN_STEP });
@@ -95,7 +96,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
       <Box>
         <Box flexDirection="column" flexShrink={0}>
           <BoardPane
-            {...layout.board}
+            area={layout.board}
             camera={camera}
             picture={picture}
             cursor={cursor}
@@ -108,7 +109,8 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
           <LogPane {...log} />
         </Box>
         <Sidebar
-          {...layout.sidebar}
+          width={layout.sidebar.width}
+          height={layout.sidebar.height}
           presentation={battle}
           position={position}
           event={moment?.cue.event}

@@ -10,7 +10,8 @@ import { withCursor } from './cursor.ts';
 import { Painter } from './painter.ts';
 import { type BoardPicture, drawBoard } from './picture.ts';
 
-interface Props extends Area {
+interface Props {
+  readonly area: Area;
   readonly picture: BoardPicture;
   readonly cursor: Cell | undefined;
   readonly camera: Camera;
@@ -18,7 +19,7 @@ interface Props extends Area {
   onMouse(event: MouseEvent, cell: Cell | undefined, isInside: boolean): void;
 }
 
-export function BoardPane({ picture, cursor, camera, onMouse, ...area }: Props): ReactNode {
+export function BoardPane({ area, picture, cursor, camera, onMouse }: Props): ReactNode {
   const theme = useContext(ThemeContext);
   const { hasPixels } = theme;
   const { position, ground, alien, forecast, showsThreats, moment } = picture;

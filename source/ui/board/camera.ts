@@ -70,12 +70,22 @@ export function cameraFor(size: Size, tile: Tile, area: Area, first: Cell): Came
   };
 }
 
-/** Where the view must start to keep a cell well inside it. It moves no further than it has to. */
-export function following({ first, rows, columns }: Camera, focus: Cell): Cell {
+/**
+ * Where the view must start to keep a cell well inside it. It moves no further than it has to,
+ * but in an animation it centres the cell: each scroll repaints the whole board.
+ */
+export function following(
+  { first, rows, columns }: Camera,
+  focus: Cell,
+  isAnimating: boolean,
+): Cell {
   const follow = (start: number, wanted: number, shown: number): number => {
-    if (wanted < start || wanted >= start + shown) return wanted - Math.floor(shown / 2);
     const margin = Math.floor(shown / 4);
-    return clamp(start, wanted + margin + 1 - shown, wanted - margin);
+    const nudged = clamp(start, wanted + margin + 1 - shown, wanted - margin);
+    const isOutOfView = wanted < start || wanted >= start + shown;
+    return isOutOfView || (isAnimating && nudged !== start)
+      ? wanted - Math.floor(shown / 2)
+      : nudged;
   };
   return {
     row: follow(first.row, focus.row, rows),

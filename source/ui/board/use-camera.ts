@@ -10,6 +10,7 @@ export function useCamera(
   tile: Tile,
   area: Area,
   focus: Cell,
+  isAnimating = false,
 ): [Camera, (by: Cell) => void] {
   const [state, setState] = useState({ first: { row: 0, column: 0 }, subject: '' });
   const subject = [
@@ -22,7 +23,7 @@ export function useCamera(
   ].join();
   let camera = cameraFor(size, tile, area, state.first);
   if (state.subject !== subject) {
-    camera = cameraFor(size, tile, area, following(camera, focus));
+    camera = cameraFor(size, tile, area, following(camera, focus, isAnimating));
     // A board that is all in view has nothing to remember.
     if (camera.rows < size.rows || camera.columns < size.columns)
       setState({ first: camera.first, subject });

@@ -1,8 +1,9 @@
 import { type ReactNode, useContext, useLayoutEffect, useSyncExternalStore } from 'react';
+import { memoizedByValue, weaklyMemoized } from '../../flow/memoized.ts';
 import type { KeyPreset } from '../../storage/preferences.ts';
 import { isWatching } from '../battle/replay.ts';
 import type { Area } from '../geometry.ts';
-import { InputContext } from '../input/input.ts';
+import { type Input, InputContext } from '../input/input.ts';
 import type { Binding } from '../input/keymap.ts';
 import { labelOfKeys, presetLike } from '../input/presets.ts';
 import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
@@ -49,7 +50,11 @@ export function Footer({ view, screen, bindings = [], aside = [] }: Props): Reac
         y={screen.height - FOOTER_HEIGHT}
       />
       <Rows
-        lines={[view.isBusy ? busyBar(view) : keyBar(all, view.keys, text !== '', screen.width)]}
+        lines={[
+          view.isBusy
+            ? busyBar(view)
+            : keyBarFor(input)(buttonsOf(all, view.keys, text !== ''), screen.width),
+        ]}
         width={screen.width}
       />
     </>
@@ -60,31 +65,44 @@ function busyBar(view: ScreenState): Line {
   return [span(' any key', 'plain bold'), span(isWatching(view) ? ' pauses' : ' skips', 'faint')];
 }
 
-/** As many captions as fit, and each a button. The last one, the way out, always stays. */
-function keyBar(
-  bindings: readonly Binding[],
-  preset: KeyPreset,
-  isTyping: boolean,
-  width: number,
-): Line {
-  const active = bindings.filter(({ worksWhileTyping }) => worksWhileTyping || !isTyping);
-  const buttons = active.flatMap((binding, index) => {
-    const {
-      keys: [name = ''],
-      caption,
-      run,
-    } = binding;
-    if (!caption || active.slice(0, index).some(({ keys }) => keys.includes(name))) return [];
-    const button = [
-      gap(1),
-      ...(binding.label
-        ? [span(labelOfKeys(binding, preset), 'plain bold'), span(` ${caption} `, 'faint')]
-        : [span(`${caption} `, 'energy')]),
-    ];
-    // A group of keys has no one meaning to click on.
-    return [name.endsWith('up') ? button : clickable(button, () => run({ name, text: '' }))];
-  });
-  let excess = buttons.reduce((sum, button) => sum + widthOf(button), -width);
-  while (buttons.length > 1 && excess > 0) excess -= widthOf(buttons.splice(-2, 1).flat());
-  return buttons.flat();
+/** A binding as the bottom line shows it. */
+interface Button {
+  /** Its place among the bindings. */
+  readonly index: number;
+  readonly name: string;
+  readonly label: string;
+  readonly caption: string;
 }
+
+/** The bindings that have a caption, and whose key no earlier one takes. */
+function buttonsOf(bindings: readonly Binding[], preset: KeyPreset, isTyping: boolean): Button[] {
+  const taken = new Set<string>();
+  const buttons: Button[] = [];
+  for (const [index, binding] of bindings.entries()) {
+    const { keys, caption, worksWhileTyping } = binding;
+    if (isTyping && !worksWhileTyping) continue;
+    const name = keys[0] ?? '';
+    if (caption && !taken.has(name))
+      buttons.push({ index, name, label: labelOfKeys(binding, preset), caption });
+    for (const key of keys) taken.add(key);
+  }
+  return buttons;
+}
+
+/** As many buttons as fit. The last one, the way out, always stays. */
+const keyBarFor = weaklyMemoized((input: Input) =>
+  memoizedByValue((buttons: readonly Button[], width: number): Line => {
+    const lines = buttons.map(({ index, name, label, caption }) => {
+      const line = label
+        ? [gap(1), span(label, 'plain bold'), span(` ${caption} `, 'faint')]
+        : [gap(1), span(`${caption} `, 'energy')];
+      // A group of keys has no one meaning to click on.
+      return name.endsWith('up')
+        ? line
+        : clickable(line, () => input.bindings[index]?.run({ name, text: '' }));
+    });
+    let excess = lines.reduce((sum, line) => sum + widthOf(line), -width);
+    while (lines.length > 1 && excess > 0) excess -= widthOf(lines.splice(-2, 1).flat());
+    return lines.flat();
+  }, 20),
+);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memoizedByValue } from '../../flow/memoized.ts';
 import { firstFitting, gap, type Line, type Span, span, spread, widthOf } from '../line.ts';
 import { Rows } from './Rows.tsx';
 
@@ -13,8 +14,12 @@ interface Props {
   readonly status?: Line;
 }
 
-/** The game's name gives way to a long title. */
 export function Header({ width, title = [], status = [] }: Props): ReactNode {
+  return <Rows lines={[headerLine(title, status, width)]} isFitted width={width} />;
+}
+
+/** The game's name gives way to a long title. */
+const headerLine = memoizedByValue((title: Line, status: Line, width: number): Line => {
   const left = firstFitting(
     [
       [gap(1), ...NAME, ...title],
@@ -22,6 +27,5 @@ export function Header({ width, title = [], status = [] }: Props): ReactNode {
     ],
     width - widthOf(status) - 1,
   );
-  const line = spread(left, status, width).map((part): Span => ({ background: 'panel', ...part }));
-  return <Rows lines={[line]} isFitted width={width} />;
-}
+  return spread(left, status, width).map((part): Span => ({ background: 'panel', ...part }));
+}, 5);

@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Message } from '../../flow/frontend.ts';
 import type { Area } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
-import { type Line, span, titleRule, wrap } from '../line.ts';
+import { type Line, titleRule, wrap } from '../line.ts';
 import { Rows } from './Rows.tsx';
 
 /** The part of the log that is in view. */
@@ -25,17 +25,17 @@ export function useLog(log: readonly Message[], area: Area): LogView {
     const most = lastLines(log, width, wanted + height).length - height;
     setScroll({ log, back: wanted < 0 ? undefined : Math.max(0, Math.min(wanted, most)) });
   };
-  const shown =
-    back === undefined
-      ? log.filter((message, index) => !message.isDetail || index === log.length - 1)
-      : log;
+  const lines = useMemo(
+    () =>
+      back === undefined
+        ? restingLines(log, width, height)
+        : lastLines(log, width, height + back).slice(0, height),
+    [log, back, width, height],
+  );
   return {
     width: area.width,
     height: area.height,
-    lines:
-      back === undefined
-        ? lastWholeLines(shown, width, height)
-        : lastLines(shown, width, height + back).slice(0, height),
+    lines,
     back,
     scrollBy,
     bindings: [bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height))],
@@ -43,12 +43,10 @@ export function useLog(log: readonly Message[], area: Area): LogView {
 }
 
 export function LogPane({ width, height, lines, back, scrollBy }: LogView): ReactNode {
-  const heading = titleRule(back === undefined ? 'Log' : 'Every step', width - 3, [
-    span(
-      back === undefined ? 'PgUp for every step' : `PgDn${back > 0 ? ` for ${back} more` : ''}`,
-      'faint',
-    ),
-  ]);
+  const heading =
+    back === undefined
+      ? titleRule('Log', width - 3, 'PgUp for every step')
+      : titleRule('Every step', width - 3, back > 0 ? `PgDn for ${back} more` : 'PgDn');
   return (
     <Rows
       lines={[heading, ...lines]}
@@ -64,9 +62,11 @@ function lastLines(log: readonly Message[], width: number, count: number): Line[
   return lastMessages(log, width, count).flat().slice(-count);
 }
 
-/** Leaves out the stump of an earlier message. */
-function lastWholeLines(log: readonly Message[], width: number, count: number): Line[] {
-  const messages = lastMessages(log, width, count);
+/** Leaves out details but for the latest, and the stump of an earlier message. */
+function restingLines(log: readonly Message[], width: number, count: number): Line[] {
+  const shown = log.filter((message, index) => !message.isDetail || index === log.length - 1);
+  const messages = lastMessages(shown, width, count);
+
   const isCut = messages.length > 1 && messages.flat().length > count;
   return messages.slice(Number(isCut)).flat().slice(-count);
 }

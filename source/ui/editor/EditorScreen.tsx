@@ -64,7 +64,7 @@ export function EditorScreen({ draft, view, screen }: Props): ReactNode {
       <Box>
         <Box flexDirection="column" flexShrink={0}>
           <BoardPane
-            {...layout.board}
+            area={layout.board}
             camera={camera}
             picture={{
               position,

@@ -256,5 +256,5 @@ export function bind(
   run: Binding['run'],
   changes: Partial<KeyEntry> = {},
 ): Binding {
-  return { ...KEYMAP[action], ...changes, run };
+  return { run, ...KEYMAP[action], ...changes };
 }

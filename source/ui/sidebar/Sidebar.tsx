@@ -61,27 +61,23 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     width,
     props.onAim,
   );
-  const rules = rulesInForce(presentation, position, width);
 
   // The layout stays as it is while the player plans.
   const heightOf = (shown: BoardPresentation): number =>
     linesOf(rulesInForce(shown, position, width), Infinity, width, 1).length;
-  const needed = ahead.length + 1 + heightOf(props.presentation);
-  const wanted = Math.max(
-    needed,
-    ahead.length +
-      1 +
-      heightOf({ ...presentation, upgrades: [] }) +
-      (props.presentation.upgrades?.length ? ACCOUNT_ROOM : 0),
-  );
+  const rulesHeight = heightOf(props.presentation);
+  const accountHeight = props.presentation.upgrades?.length
+    ? heightOf({ ...presentation, upgrades: [] }) + ACCOUNT_ROOM
+    : 0;
+  const needed = ahead.length + 1 + rulesHeight;
+  const wanted = ahead.length + 1 + Math.max(rulesHeight, accountHeight);
   const styles: FighterStyle[] = [
     ...(hasPixels && width >= 36 ? ([7] as const) : []),
     ...(hasPixels && width >= 30 ? ([5] as const) : []),
     'bar',
   ];
   // Portraits leave some room for the legend, unless rules or the intents beside them need it more.
-  const isLegendFirst =
-    heightOf(props.presentation) === 0 && !position.zombies.some(({ kind }) => kind.intend);
+  const isLegendFirst = rulesHeight === 0 && !position.zombies.some(({ kind }) => kind.intend);
   const spare = (style: FighterStyle): number =>
     style !== 'bar' && isLegendFirst ? (style === 7 ? 2 : 1) * LEGEND_ROOM : 0;
   const style = styles.find(
@@ -95,7 +91,7 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
       : fighters;
 
   const ruleLines = spacing
-    ? linesOf(rules, Infinity, width, 1)
+    ? linesOf(rulesInForce(presentation, position, width), Infinity, width, 1)
     : tightRules(presentation, position, width, height - top.length);
   const room = height - top.length - ruleLines.length;
   const account: Section[] =

@@ -13,7 +13,7 @@ export function forecastLines(
   onAim: (direction: Direction) => void,
 ): Line[] {
   return [
-    titleRule('If you go', width, hasCosts ? [span('your life', 'faint')] : []),
+    titleRule('If you go', width, hasCosts ? 'your life' : ''),
     ...DIRECTIONS.map((way) => {
       const forecast = forecasts.find(({ direction }) => direction === way);
       return forecast
