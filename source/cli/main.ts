@@ -1,5 +1,3 @@
-import v8 from 'node:v8';
-
 import manifest from '../../package.json' with { type: 'json' };
 import { Random } from '../engine/random.ts';
 import { InputError, parseWord } from '../flow/answers.ts';
@@ -13,6 +11,7 @@ import { GRAPHICS, KEY_PRESETS, SPEEDS } from '../storage/preferences.ts';
 import { closeProfile, openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import { detectCapabilities } from './capabilities.ts';
+import { tuneGarbageCollector } from './garbage-collector.ts';
 import { launchTargetOf } from './launch-target.ts';
 import { handleSignals } from './signals.ts';
 import { USAGE } from './usage.ts';
@@ -52,9 +51,7 @@ async function main(): Promise<void> {
     handleSignals();
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
     const playing = runFullScreen(capabilities, run);
-    // These halve the memory of a long game: about 85 MB against 170 MB in `npm run bench -- memory`.
-    // Node has no portable way to pass them from a bin, short of a second launch. They would slow the first frame.
-    v8.setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+    tuneGarbageCollector();
 
     sayLastWords();
     await playing;

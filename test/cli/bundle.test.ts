@@ -13,7 +13,7 @@ test('every fast path is in the bundle', () => {
 
 test('nothing in the bundle goes around a fast path', () => {
   const replaced =
-    /node_modules\/(string-width\/index|ink\/build\/(output|sanitize-ansi|measure-text|line-update))\.js$/;
+    /node_modules\/((string-width|widest-line)\/index|ink\/build\/(output|sanitize-ansi|measure-text|line-update))\.js$/;
   const importers = Object.keys(inputs).filter((file) =>
     inputs[file].imports.some(({ path }) => replaced.test(path)),
   );
