@@ -58,6 +58,9 @@ function Screen({
   readonly screen: Area;
 }): ReactNode {
   const { scene, reading } = view;
+  // A page stays mounted under what is being read, so that its menu keeps its place.
+  if (scene?.type === 'page')
+    return <PageScreen key={scene.title} page={scene} view={view} screen={screen} />;
   if (reading) return <ReaderScreen page={reading} view={view} screen={screen} />;
   switch (scene?.type) {
     case 'battle':
@@ -68,8 +71,7 @@ function Screen({
       );
     case 'cards':
       return <CardsScreen scene={scene} view={view} screen={screen} />;
-    case 'page':
-      return <PageScreen key={scene.title} page={scene} view={view} screen={screen} />;
+
     case undefined:
       return null;
   }

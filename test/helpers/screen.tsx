@@ -1,6 +1,7 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
+import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import { onTestFinished } from 'vitest';
 import { sizeOf } from '../../source/engine/board.ts';
 import { launch } from '../../source/flow/launch.ts';
@@ -15,6 +16,8 @@ import { keysOf } from './keys.ts';
 
 async function settle() {
   for (let count = 0; count < 3; count++) await tick();
+  // A frame that lags takes as many ticks as the machine needs. React runs this when it has no more to do.
+  await new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
 }
 
 /** The Ink screens over the real flow. The testing library is 100 columns wide at most. */

@@ -279,6 +279,16 @@ test.each(['', 'classic', 'campaign', 'puzzles', 'options'])(
   },
 );
 
+test('a menu keeps its place under help, whatever the wheel does there', async () => {
+  const screen = await openScreen('title');
+  await screen.press('Down', 'Down');
+  const before = screen.text();
+  await screen.press('?');
+  await screen.mouse('wheel-down', 10, 10);
+  await screen.press('Esc');
+  expect(screen.text()).toBe(before);
+});
+
 test("? at a game's own menu gives that game's help", async () => {
   const screen = await openScreen(newDraft());
   await screen.press('Esc', '?');

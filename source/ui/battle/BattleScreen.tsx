@@ -64,7 +64,7 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
     () => ({ position, ground, alien: alien.id, forecast, showsThreats, moment }),
     [position, ground, alien, forecast, showsThreats, moment],
   );
-  const picture = useLagging(latest, isSlowPlan(latest, layout.tile));
+  const picture = useLagging(latest, isSlowPlan(latest));
   const cursor = hint
     ? hint.direction
       ? undefined

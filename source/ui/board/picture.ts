@@ -1,13 +1,12 @@
 import type { Cell } from '../../engine/grid.ts';
 import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { objectAt, shownThreatsIn } from '../../flow/queries.ts';
+import { objectAt, shownThreatsIn, sizeOf } from '../../flow/queries.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { drawCaptions, drawHeadline } from '../animation/captions.ts';
 import type { Moment } from '../animation/moment.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
-import type { Tile } from './camera.ts';
 import { type Camera, COMPACT_TILE, cellsInView } from './camera.ts';
 import { drawCompactTiles } from './compact.ts';
 import { Labels } from './labels.ts';
@@ -45,10 +44,14 @@ export interface Drawing extends BoardPicture {
 
 /** In events: about a hundred cells. */
 const LONG_ROUTE = 300;
+/** In cells. */
+const LARGE_BOARD = 500;
 
-/** Whether a planned move fills thousands of small tiles with its threats or its route. */
-export function isSlowPlan({ forecast, showsThreats }: BoardPicture, tile: Tile): boolean {
-  if (tile !== COMPACT_TILE || !forecast) return false;
+/** Whether a planned move fills a large board with its threats or its route. */
+export function isSlowPlan({ position, forecast, showsThreats }: BoardPicture): boolean {
+  const { rows, columns } = sizeOf(position.board);
+  if (rows * columns < LARGE_BOARD || !forecast) return false;
+
   return showsThreats === true || forecast.isSketch || forecast.route.length > LONG_ROUTE;
 }
 

@@ -13,6 +13,7 @@ import { bannerLines } from './banners.ts';
 import { blockLines } from './blocks.ts';
 import { menuLines } from './choices.ts';
 import { type Menu, useMenu } from './menu.ts';
+import { ReaderScreen } from './ReaderScreen.tsx';
 
 /** Text is no wider than this, unless the window is large enough for large pictures too. */
 const PAGE_WIDTH = { usual: 76, large: 96 };
@@ -29,8 +30,16 @@ interface Props {
 /** A page with its question: a menu, a setting, or the end of a game. */
 export function PageScreen({ page, view, screen }: Props): ReactNode {
   const store = useStore();
-  const { hasPixels } = useContext(ThemeContext);
   const menu = useMenu(view.question, (text) => store.answer(text));
+  return view.reading ? (
+    <ReaderScreen page={view.reading} view={view} screen={screen} />
+  ) : (
+    <PageWithMenu page={page} menu={menu} view={view} screen={screen} />
+  );
+}
+
+function PageWithMenu({ page, menu, view, screen }: Props & { readonly menu: Menu }): ReactNode {
+  const { hasPixels } = useContext(ThemeContext);
   const notices = view.notices
     .flatMap(({ text, tone }) => wrap(text, screen.width - 2, tone))
     .slice(-4);
