@@ -25,11 +25,13 @@ export class Canvas {
   readonly width: number;
   readonly height: number;
   private readonly numbers: Uint16Array;
+  private readonly bytes: Buffer;
 
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
     this.numbers = new Uint16Array(width * height * FIELD_COUNT);
+    this.bytes = Buffer.from(this.numbers.buffer);
   }
 
   copy(): Canvas {
@@ -74,10 +76,9 @@ export class Canvas {
 
   /** Whether some columns of a row are the same on another canvas of this size. */
   matches(other: Canvas, y: number, left: number, right: number): boolean {
-    const end = this.indexOf(right, y);
-    for (let at = this.indexOf(left, y); at < end; at++)
-      if (this.numbers[at] !== other.numbers[at]) return false;
-    return true;
+    const start = this.indexOf(left, y) * Uint16Array.BYTES_PER_ELEMENT;
+    const end = this.indexOf(right, y) * Uint16Array.BYTES_PER_ELEMENT;
+    return this.bytes.compare(other.bytes, start, end, start, end) === 0;
   }
 
   lines(): Line[] {

@@ -20,14 +20,13 @@ export class Painter {
     const last = this.last?.width === width && this.last.height === height ? this.last : undefined;
     if (!last) this.stretches = Array.from({ length: height }, () => []);
     this.rows = this.stretches.map((stretches, y) => {
-      let hasChanged = false;
+      if (last?.matches(canvas, y, 0, width)) return this.rows[y] as string;
       for (let left = 0; left < width; left += STRETCH) {
         const right = Math.min(left + STRETCH, width);
-        if (last && canvas.matches(last, y, left, right)) continue;
-        stretches[left / STRETCH] = this.theme.encode(canvas.line(y, left, right));
-        hasChanged = true;
+        if (!last?.matches(canvas, y, left, right))
+          stretches[left / STRETCH] = this.theme.encode(canvas.line(y, left, right));
       }
-      return hasChanged ? stretches.join('') : (this.rows[y] ?? '');
+      return stretches.join('');
     });
     this.last = canvas;
     return this.rows;
