@@ -12,9 +12,9 @@ const FLAGS = [
 ];
 
 /**
- * Node does not promise that flags work after start-up, but has no portable way to pass them from
- * a bin, short of a second launch. Call it after the first frame, which they would slow.
+ * Node does not promise that flags work after start-up. But a bin could only pass them portably by
+ * launching Node a second time. Call this after the first frame, which they would slow.
  */
 export function tuneGarbageCollector(): void {
-  v8.setFlagsFromString(FLAGS.join(' '));
+  for (const flag of FLAGS) v8.setFlagsFromString(flag);
 }

@@ -22,7 +22,10 @@ export function weaklyMemoized<Key extends object, Value>(
   return memoized(compute, new WeakMap<Key, Value>());
 }
 
-/** For a pure function of plain data. The latest `count` results are kept, and each is shared. */
+/**
+ * For a pure function of plain data. The latest `count` results are kept, and each is shared.
+ * Arguments are compared as JSON, so a function among them is not seen: close over it instead.
+ */
 export function memoizedByValue<Args extends unknown[], Value>(
   compute: (...args: Args) => Value,
   count: number,

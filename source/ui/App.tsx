@@ -71,7 +71,6 @@ function Screen({
       );
     case 'cards':
       return <CardsScreen scene={scene} view={view} screen={screen} />;
-
     case undefined:
       return null;
   }

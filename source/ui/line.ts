@@ -100,7 +100,7 @@ export const titleRule = memoizedByValue(
 );
 
 export function clickable(line: Line, onClick: () => void): Line {
-  return line.map(({ text, style, background }) => ({ onClick, text, style, background }));
+  return line.map((part) => ({ ...part, onClick }));
 }
 
 export function spanAt(line: Line, x: number): Span | undefined {

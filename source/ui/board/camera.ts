@@ -72,7 +72,7 @@ export function cameraFor(size: Size, tile: Tile, area: Area, first: Cell): Came
 
 /**
  * Where the view must start to keep a cell well inside it. It moves no further than it has to,
- * but in an animation it centres the cell: each scroll repaints the whole board.
+ * but once it must move in an animation it centres the cell: each scroll repaints the whole board.
  */
 export function following(
   { first, rows, columns }: Camera,

@@ -24,7 +24,7 @@ export class Painter {
       for (let left = 0; left < width; left += STRETCH) {
         const right = Math.min(left + STRETCH, width);
         if (!last?.matches(canvas, y, left, right))
-          stretches[left / STRETCH] = this.theme.encode(canvas.line(y, left, right));
+          stretches[left / STRETCH] = this.theme.paintOpen(canvas.line(y, left, right));
       }
       return stretches.join('');
     });

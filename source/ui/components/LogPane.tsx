@@ -66,7 +66,6 @@ function lastLines(log: readonly Message[], width: number, count: number): Line[
 function restingLines(log: readonly Message[], width: number, count: number): Line[] {
   const shown = log.filter((message, index) => !message.isDetail || index === log.length - 1);
   const messages = lastMessages(shown, width, count);
-
   const isCut = messages.length > 1 && messages.flat().length > count;
   return messages.slice(Number(isCut)).flat().slice(-count);
 }

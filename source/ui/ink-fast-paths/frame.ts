@@ -1,6 +1,6 @@
 /**
  * A screenful, kept in rows. Ink would join them into one large string only to split it again.
- * This has the few members of a string that Ink uses on a frame, and turns into one for all else.
+ * This has only the members of a string that Ink uses on a frame, and becomes one when concatenated.
  */
 export class Frame {
   readonly length: number;

@@ -14,7 +14,7 @@ interface Parts {
 }
 
 /** Each row comes a second time, as the one to be replaced. */
-const written = new QuickLRU<string, Parts>({ maxSize: 100 });
+const knownParts = new QuickLRU<string, Parts>({ maxSize: 100 });
 
 /** The codes that turn one row of the terminal into another. */
 export default function lineUpdate(
@@ -22,20 +22,27 @@ export default function lineUpdate(
   next: string,
   width: number | undefined,
 ): string {
-  const before = written.get(previous) ?? compare({ texts: [], columns: [0] }, previous)?.parts;
-  const change = before && compare(before, next);
+  const before = knownParts.get(previous) ?? readRow(previous)?.parts;
+  const change = before && readRow(next, before);
   if (width === undefined || !change) return original(previous, next, width);
-  written.delete(previous);
-  written.set(next, change.parts);
+  knownParts.delete(previous);
+  knownParts.set(next, change.parts);
   const [end = 0, oldEnd = 0] = [change.parts.columns.at(-1), before.columns.at(-1)];
   return RESET + change.update + RESET + (end < oldEnd ? moveTo(end) + ERASE_REST : '');
 }
 
-/** A row's parts, and the codes that write those that are new. Nothing if the row is not simple. */
-function compare(before: Parts, row: string): { parts: Parts; update: string } | undefined {
+const NO_PARTS: Parts = { texts: [], columns: [0] };
+
+/**
+ * A row's parts, and the codes that write those that it did not have `before`. One pass does both,
+ * as only the new parts need measuring. Nothing if the row is not simple.
+ */
+function readRow(row: string, before = NO_PARTS): { parts: Parts; update: string } | undefined {
   const texts = row.split(FRESH_CODE);
   const columns = [0];
-  let [update, cursor, column, old] = ['', -1, 0, 1];
+  let [update, cursor, column] = ['', -1, 0];
+  // The first part has no code to start it, so it is never matched.
+  let old = 1;
   for (let index = 0; index < texts.length; index++) {
     const text = texts[index] as string;
     while ((before.columns[old + 1] ?? Infinity) <= column) old += 1;

@@ -31,6 +31,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     setPlace({ text: question?.text, answer: choices[index]?.answer });
   const moveBy = (by: number): void => select(clamp(selected + by, 0, choices.length - 1));
   const cycle = (by: number): void => select((selected + by + choices.length) % choices.length);
+  // While help lies over the menu there is no choice, and the wheel is help's.
   useWheel((by) => choice && moveBy(by));
 
   const sideways = (by: number, step: string | undefined): void => {

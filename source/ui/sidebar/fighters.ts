@@ -75,7 +75,7 @@ export function fighterLines(roster: Roster, style: FighterStyle, width: number)
     ? ['life', 'atk', width >= 30 ? 'range' : 'rng']
     : ['life'];
   const linesOf = (fighter: Fighter): Line[] =>
-    fighterLinesFor(onInspect)(fighter, columns, style, width);
+    cachedLayoutFor(onInspect)(fighter, columns, style, width);
   const alien = alienFighter(roster);
   const turn =
     actor === undefined || outcomeOf(position)
@@ -92,7 +92,7 @@ export function fighterLines(roster: Roster, style: FighterStyle, width: number)
 }
 
 /** Few fighters change from one frame to the next, and the same lines are not painted again. */
-const fighterLinesFor = weaklyMemoized((onInspect: Roster['onInspect']) =>
+const cachedLayoutFor = weaklyMemoized((onInspect: Roster['onInspect']) =>
   memoizedByValue((fighter: Fighter, columns: string[], style: FighterStyle, width: number) => {
     const { digit } = fighter;
     const lines = layOutFighter(fighter, columns, style, width);

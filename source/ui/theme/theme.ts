@@ -20,10 +20,9 @@ export interface Theme {
   /** False for letters on the terminal's own background. */
   readonly hasPixels: boolean;
   /** Turns a line into text with escape codes, which start afresh and are left open. */
-  encode(line: Line): string;
+  paintOpen(line: Line): string;
   /** The same with its codes closed. It is remembered for as long as the line is. */
   paint(line: Line): string;
-
   /** The code that starts plain text, for text that the theme does not paint itself. */
   readonly plainCode: string;
 }
@@ -49,7 +48,7 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
     hasPixels ? `;48${colorCode(color, capabilities)}` : '',
   );
 
-  const encode = (line: Line): string => {
+  const paintOpen = (line: Line): string => {
     let encoded = '';
     let last: Pen | undefined;
     let lastBackground = '';
@@ -75,9 +74,8 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
   };
   return {
     hasPixels,
-    encode,
-    paint: weaklyMemoized((line) => `${encode(line)}\x1b[0m`),
-
+    paintOpen,
+    paint: weaklyMemoized((line) => `${paintOpen(line)}\x1b[0m`),
     plainCode: `\x1b[0${penOf('plain').foreground}${backgroundOf('background')}m`,
   };
 }
