@@ -79,6 +79,8 @@ export class Wine {
 
   /** Ends every program in this Windows, and in no other. */
   async shutDown() {
+    // Programs go first: Wine's Explorer can hang for good if its server is killed under it.
+    spawnSync('wine', ['wineboot', '--kill'], { env: this.#env, stdio: 'ignore' });
     spawnSync('wineserver', ['--kill'], { env: this.#env });
     for (const terminal of this.#terminals) await terminal.exited();
   }
