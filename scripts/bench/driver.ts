@@ -117,7 +117,8 @@ export class Driver {
   }
 
   async close(): Promise<void> {
-    this.child.kill('SIGKILL');
+    // Not killed outright, since Node writes its cache of compiled code as it exits.
+    this.child.kill('SIGTERM');
     await this.ended();
   }
 }
