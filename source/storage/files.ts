@@ -7,6 +7,9 @@ export class StorageError extends Error {}
 /** Several times the largest save, which is a 99x99 board of rocks. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 
+/** More than any system follows. */
+const MAX_LINKS = 64;
+
 const RENAME = { tries: 4, pauseMs: 15, passingCodes: ['EPERM', 'EACCES', 'EBUSY'] };
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -52,7 +55,7 @@ export function writeAtomically(file: string, text: string): void {
     refuseSpecial(stats);
     fs.accessSync(file, fs.constants.W_OK);
   }
-  const target = stats ? fs.realpathSync(file) : file;
+  const target = targetOf(file);
   const draft = path.join(path.dirname(target), `.alien-vs-zombie-${process.pid}.tmp`);
   const descriptor = fs.openSync(draft, 'w', stats?.mode);
   try {
@@ -67,6 +70,30 @@ export function writeAtomically(file: string, text: string): void {
     renamePatiently(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Where a chain of links ends, whether or not a file is there yet. */
+function targetOf(file: string): string {
+  let target = file;
+  for (let links = 0; fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); links++) {
+    if (links === MAX_LINKS) throw new Error(CAUSES.ELOOP);
+    target = follow(target);
+  }
+  return target;
+}
+
+function follow(link: string): string {
+  const written = fs.readlinkSync(link);
+  if (written.endsWith('/') || written.endsWith(path.sep))
+    throw new Error(`it is a link to ${written}, which names a folder`);
+  // Only the system knows where ".." leads after a linked folder, so the path is not tidied here.
+  const target = path.isAbsolute(written) ? written : `${path.dirname(link)}${path.sep}${written}`;
+  try {
+    return path.join(fs.realpathSync.native(path.dirname(target)), path.basename(target));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    throw new Error(`it is a link to ${written}, whose folder does not exist`);
   }
 }
 
