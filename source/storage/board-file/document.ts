@@ -12,7 +12,8 @@ export class BoardDocument {
   readonly isSave: boolean;
   /** The largest life, turn or energy that it may hold. */
   readonly maxNumber: number;
-  private readonly facts: readonly FileLine[];
+  /** The lines between the header and the board. */
+  readonly facts: readonly FileLine[];
   private readonly asked = new Set<string>();
 
   constructor(lines: readonly FileLine[]) {

@@ -1,7 +1,8 @@
 // A board as people draw it: perhaps with grid lines, blanks for empty cells, and numbers around it.
 
-import { SIDE_LIMITS } from '../../engine/board.ts';
 import type { FileLine } from './lines.ts';
+import type { Ruler } from './rulers.ts';
+import { BAR, columnRulerOf, digitsOf, rowRulerOf } from './rulers.ts';
 
 /** One row of the board, as a mark for each cell. */
 export interface DrawnRow {
@@ -9,68 +10,161 @@ export interface DrawnRow {
   readonly marks: readonly string[];
 }
 
-const BAR = /[|│┃║]/;
+/** The numbers around a board. */
+export interface Rulers {
+  readonly row: readonly Ruler[];
+  readonly column: readonly Ruler[];
+}
+
+/** One way to tell the board from the numbers around it, since "1 2 3" may also be three zombies. */
+interface Reading {
+  readonly rows: readonly (DrawnRow & { readonly text: string })[];
+  readonly headings: readonly Heading[];
+  readonly left?: Ruler;
+  readonly right?: Ruler;
+}
+
+/** Column numbers, above or below the board. */
+interface Heading {
+  readonly lines: readonly FileLine[];
+  readonly ruler: Ruler;
+}
+
 const RULE = /^[\s+:|=\-\u2500-\u257f]*[-=─━═][\s+:|=\-\u2500-\u257f]*$/;
 
-export function drawnRows(lines: readonly FileLine[]): DrawnRow[] {
-  const rows = lines.filter((line) => !RULE.test(textOf(line)));
-  const headings = new Set([rows[0], rows.at(-1)].filter((line) => line && isCounting(line)));
-  // "1 2 3" may be three zombies. It is a heading where the board would have no odd height with it.
-  const body =
-    headings.size === 2 || rows.length % 2 === 0
-      ? rows.filter((line) => !headings.has(line))
-      : rows;
-  const isNumbered = body.every(
-    (line, index) => numberOf(line) === index + 1 && hasRowNumber(line),
-  );
-  return body.map((line) => ({
-    line,
-    marks: marksOf(
-      line,
-      isNumbered ? textOf(line).replace(/^[|│┃║]?\s*\d+[.:)]?/, '') : textOf(line),
-    ),
-  }));
+export function readDrawing(lines: readonly FileLine[]): {
+  rows: readonly DrawnRow[];
+  rulers: Rulers;
+} {
+  const reading = bestOf(readingsOf(lines.filter((line) => !RULE.test(textOf(line)))));
+  for (const { line, text } of reading.rows) refuseUnclearGaps(line, text);
+  if (flawsOf(reading) > 0) refuseWrongNumbers(reading);
+  return { rows: reading.rows, rulers: rulersOf(reading) };
 }
 
 function textOf({ text }: FileLine): string {
   return text.normalize('NFKC').replace(/\s#.*/s, '').toLowerCase().trim();
 }
 
-function isCounting(line: FileLine): boolean {
-  const words = textOf(line)
-    .split(/[\s,;|│┃║]+/)
-    .filter(Boolean);
-  return (
-    words.length >= SIDE_LIMITS.min && words.every((word, index) => word === String(index + 1))
+function readingsOf(lines: readonly FileLine[]): Reading[] {
+  const above = headingIn([lines.slice(0, 2), lines.slice(0, 1)]);
+  const below = headingIn([lines.slice(-2), lines.slice(-1)]);
+  return withAndWithout(above).flatMap((top) =>
+    withAndWithout(below).flatMap((bottom) => {
+      const headings = [top, bottom].filter((heading) => heading !== undefined);
+      const body = lines.filter((line) => !headings.some((each) => each.lines.includes(line)));
+      return readingsOfBody(body, headings);
+    }),
   );
 }
 
-function numberOf(line: FileLine): number {
-  return Number(/^[|│┃║]?\s*(\d+)[\s.:)|│┃║,;]/.exec(textOf(line))?.[1]);
+function readingsOfBody(body: readonly FileLine[], headings: readonly Heading[]): Reading[] {
+  const texts = body.map(textOf);
+  return withAndWithout(rowRulerOf(texts, 'left')).flatMap((left) =>
+    withAndWithout(rowRulerOf(left?.rest ?? texts, 'right')).map((right) => {
+      const rows = ((right ?? left)?.rest ?? texts).map((text, row) => ({
+        line: body[row] as FileLine,
+        text,
+        marks: marksOf(text),
+      }));
+      return { rows, headings, left: left?.ruler, right: right?.ruler };
+    }),
+  );
 }
 
-/** A first digit may be a zombie. It is a row's number if the row has an odd width without it. */
-function hasRowNumber(line: FileLine): boolean {
-  return marksOf(line, textOf(line).replace(/^[|│┃║]?\s*\d+[.:)]?/, '')).length % 2 === 1;
+function withAndWithout<T>(found: T | undefined): (T | undefined)[] {
+  return found ? [found, undefined] : [undefined];
 }
 
-function marksOf(line: FileLine, text: string): string[] {
-  // Every mark is one character, so what stands between them is optional.
-  const packed = (part: string): string[] => [...part.replaceAll(/[\s,;:="“”]/g, '')];
+function headingIn(choices: readonly (readonly FileLine[])[]): Heading | undefined {
+  for (const lines of choices) {
+    const ruler = columnRulerOf(lines.map(textOf));
+    if (ruler) return { lines, ruler };
+  }
+  return undefined;
+}
+
+function rulersOf({ headings, left, right }: Reading): Rulers {
+  return {
+    row: [left, right].filter((ruler) => ruler !== undefined),
+    column: headings.map(({ ruler }) => ruler),
+  };
+}
+
+/** The reading with the soundest shape, and then the most rulers: two would hold zombie 1 twice. */
+function bestOf(readings: readonly Reading[]): Reading {
+  const rulerCount = (reading: Reading): number => Object.values(rulersOf(reading)).flat().length;
+  const compare = (a: Reading, b: Reading): number =>
+    flawsOf(a) - flawsOf(b) || rulerCount(b) - rulerCount(a);
+  const [best, rival] = readings.toSorted(compare) as [Reading, Reading?];
+  if (!rival || flawsOf(best) > 0 || compare(best, rival) < 0) return best;
+
+  const { line } = best.rows[0] as DrawnRow;
+  if (best.left && !rival.left && rival.right) {
+    const text = textOf(line);
+    const [isLeftFramed, isRightFramed] = [text.at(0), text.at(-1)].map((end) =>
+      BAR.test(end ?? ''),
+    );
+    if (isLeftFramed !== isRightFramed) return isLeftFramed ? rival : best;
+    // Plain mode prints a board so.
+    if (best.left[0] === 1 && best.left[1] === 2) return best;
+  }
+  return line.fail(
+    'two opposite edges count like row or column numbers, but one of them must be zombies. Take the numbers away.',
+  );
+}
+
+/** How many things are wrong with the shape. */
+function flawsOf({ rows, headings }: Reading): number {
+  const width = rows[0]?.marks.length ?? 0;
+  return [
+    rows.length % 2 === 0,
+    width % 2 === 0,
+    rows.some(({ marks }) => marks.length !== width),
+    headings.some(({ ruler }) => ruler.length !== width),
+  ].filter(Boolean).length;
+}
+
+/** Numbers that do not fit spoil the shape, and the shape must not get the blame for them. */
+function refuseWrongNumbers({ rows, headings }: Reading): void {
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!first || !last) return;
+  const width = first.marks.length;
+  const isRagged = rows.some(({ marks }) => marks.length !== width);
+  for (const { line, text } of [first, last]) {
+    if ((rows.length % 2 === 0 || isRagged) && digitsOf(text))
+      line.fail('these look like column numbers, but do not count one by one from 0 or 1.');
+  }
+  const hasDigitsAt = (end: number): boolean =>
+    rows.every(({ marks }) => /\d/.test(marks.at(end) ?? ''));
+  if (width % 2 === 0 && rows.length > 1 && (hasDigitsAt(0) || hasDigitsAt(-1)))
+    first.line.fail('the rows seem to be numbered, but not one by one from 0 or 1.');
+  for (const { lines, ruler } of headings) {
+    if (!isRagged && ruler.length !== width) {
+      lines[0]?.fail(
+        `the column numbers count ${ruler.length} columns, but the rows have ${width} cells. Write _ for an empty cell.`,
+      );
+    }
+  }
+}
+
+function refuseUnclearGaps(line: FileLine, text: string): void {
   if (!BAR.test(text)) {
     if (/[^\s,;]\s*[,;]\s*[,;][\s,;]*[^\s,;]/.test(text))
       line.fail('two separators have nothing between them. Write _ for an empty cell.');
-    return packed(text);
+  } else if (text.split(BAR).some((cell) => /\S\s{3,}\S/.test(cell))) {
+    line.fail(
+      'a gap between two bars may be empty cells, or only spacing. Write _ for an empty cell.',
+    );
   }
+}
+
+function marksOf(text: string): string[] {
+  // Every mark is one character, so what stands between them is optional.
+  const packed = (part: string): string[] => [...part.replaceAll(/[\s,;:="“”]/g, '')];
+  if (!BAR.test(text)) return packed(text);
   const parts = text.split(BAR);
-  const cells = parts.filter(
-    (part, index) => part.trim() !== '' || (index > 0 && index < parts.length - 1),
-  );
-  return cells.flatMap((cell) => {
-    if (/\S\s{3,}\S/.test(cell))
-      line.fail(
-        'a gap between two bars may be empty cells, or only spacing. Write _ for an empty cell.',
-      );
-    return cell.trim() === '' ? ['_'] : packed(cell);
-  });
+  return parts
+    .filter((part, index) => part.trim() !== '' || (index > 0 && index < parts.length - 1))
+    .flatMap((cell) => (cell.trim() === '' ? ['_'] : packed(cell)));
 }

@@ -20,6 +20,8 @@ export interface ParsedFile {
   readonly lines: ReadonlyMap<SetupPart, FileLine>;
 }
 
+/** The lines that go on with a row and a column. */
+const CELL_KEYWORDS = ['rock', 'switched', 'then', 'arrow'];
 const MAX_UINT32 = 2 ** 32 - 1;
 /** Older saves may hold longer seeds than can be given today. This leaves any board room in a file. */
 const MAX_SAVED_SEED = 750_000;
@@ -32,6 +34,7 @@ export function parseBoardFile(lines: readonly FileLine[]): ParsedFile {
     (document.one('par') ? 'puzzle' : 'classic');
   const format = MODE_FORMATS[mode];
   const grid = readGrid(document, format.objects);
+  refuseUnclearCells(document, grid);
   const base: BaseSetup = {
     rows: grid.board.map((row) => row.map(({ id }) => id)),
     ...readCharacters(document, grid, format.zombieDefaults),
@@ -54,6 +57,26 @@ export function parseBoardFile(lines: readonly FileLine[]): ParsedFile {
   const setup = format.read(document, base);
   document.finish();
   return { setup, lines: linesOfParts(document, grid) };
+}
+
+/** Where the numbers around the board give a row or a column another name, a line may mean either. */
+function refuseUnclearCells({ facts }: BoardDocument, { rulers }: Grid): void {
+  for (const line of facts.filter(({ keyword }) => CELL_KEYWORDS.includes(keyword))) {
+    for (const [axis, edge, word] of [
+      ['row', 'top', line.words[1]],
+      ['column', 'left', line.words[2]],
+    ] as const) {
+      const number = Number(word);
+      const isUnclear = rulers[axis].some((ruler) =>
+        number === 0 ? ruler.includes(0) : (ruler[number - 1] ?? number) !== number,
+      );
+      if (isUnclear) {
+        line.fail(
+          `${axis} ${number} is ambiguous: this line counts ${axis}s from 1 at the ${edge}, but the numbers around the board do not. Number the ${axis}s that way, or take their numbers away.`,
+        );
+      }
+    }
+  }
 }
 
 /** Lines that each say something of one cell. */

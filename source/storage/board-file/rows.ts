@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { isAlive, type Position } from '../../engine/position.ts';
 import type { BoardDocument } from './document.ts';
-import { drawnRows } from './drawing.ts';
+import { type Rulers, readDrawing } from './drawing.ts';
 import { type FileLine, quote } from './lines.ts';
 
 const ALIEN = 'a';
@@ -21,6 +21,7 @@ export interface Grid {
   readonly board: Board;
   readonly alien: Cell | undefined;
   readonly zombies: ReadonlyMap<number, Drawn>;
+  readonly rulers: Rulers;
 }
 
 export function markOf(object: BoardObject): string {
@@ -43,7 +44,7 @@ export function readGrid(
   { rows: lines, boardLine }: BoardDocument,
   objects: readonly BoardObject[],
 ): Grid {
-  const drawn = drawnRows(lines);
+  const { rows: drawn, rulers } = readDrawing(lines);
   const [rows, marks] = [drawn.map(({ line }) => line), drawn.map((row) => row.marks)];
   checkShape(marks, rows, boardLine);
   const objectsByMark = new Map(objects.map((object) => [markOf(object), object]));
@@ -71,6 +72,7 @@ export function readGrid(
   return {
     board,
     alien,
+    rulers,
     zombies: new Map([...characters].map(([digit, drawn]) => [Number(digit), drawn])),
   };
 }
