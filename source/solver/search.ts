@@ -37,10 +37,19 @@ export interface TriedPlan {
   readonly branchSet: BranchSet;
 }
 
-/** A plan that has been tried, and may be grown by one more switch. */
-interface Candidate extends Plan {
-  /** The arrows that it reaches, in order. The first `settled` are not to be switched again. */
+/** A plan with the arrows that it reaches, in order. */
+interface Route extends Plan {
   readonly arrows: readonly Cell[];
+}
+
+/**
+ * A plan that has been tried, and may be grown by one more switch. Most never are, and a long search
+ * has a great many, so each holds only what it adds to its parent.
+ */
+interface Candidate {
+  readonly parent: Route;
+  readonly added: Switch | undefined;
+  /** So many of the parent's arrows are not to be switched again. */
   readonly settled: number;
 }
 
@@ -71,43 +80,49 @@ export function* tryPlans(
   const maxSwitches = Math.min(switchLimit, switchesLeft(position));
   let candidates: Candidate[] = [];
 
-  const attempt = (switched: Position, plan: Plan, settled: readonly Cell[]): TriedPlan => {
+  const attempt = (switched: Position, candidate: Candidate): TriedPlan => {
+    const plan = planOf(candidate);
     const branchSet = branchesOfMove(switched, plan.direction);
     for (const { turn } of branchSet.branches) budget.work -= turn.events.length;
-    if (plan.switches.length < maxSwitches) {
-      const arrows = arrowsReached(position, branchSet, settled);
-      if (arrows.length > settled.length) {
-        candidates.push({
-          switches: plan.switches,
-          direction: plan.direction,
-          arrows,
-          settled: settled.length,
-        });
-      }
+    if (
+      plan.switches.length < maxSwitches &&
+      arrowsOf(position, candidate, branchSet).length > candidate.settled
+    ) {
+      candidates.push(candidate);
     }
     return { plan, branchSet };
   };
 
-  for (const direction of DIRECTIONS) yield attempt(position, { switches: [], direction }, []);
+  for (const direction of DIRECTIONS) {
+    const parent = { switches: [], direction, arrows: [] };
+    yield attempt(position, { parent, added: undefined, settled: 0 });
+  }
   for (let depth = 0; candidates.length > 0; depth++) {
     const level = candidates;
     candidates = [];
-    for (const { switches, direction, arrows, settled } of level) {
+    for (const candidate of level) {
+      const { switches, direction } = planOf(candidate);
       const before = switchArrows(position, switches);
-      for (let index = settled; index < arrows.length; index++) {
-        const earlier = arrows.slice(0, index + 1);
-        for (const next of switchesAt(before, arrows[index] as Cell)) {
+      // This move was paid for when it was tried.
+      const arrows = arrowsOf(position, candidate, branchesOfMove(before, direction));
+      const parent = { switches, direction, arrows };
+      for (let index = candidate.settled; index < arrows.length; index++) {
+        for (const added of switchesAt(before, arrows[index] as Cell)) {
           if (budget.work < 0) return { depth, isCutShort: true };
-          yield attempt(
-            switchArrow(before, next),
-            { switches: [...switches, next], direction },
-            earlier,
-          );
+          yield attempt(switchArrow(before, added), { parent, added, settled: index + 1 });
         }
       }
     }
   }
   return { depth: maxSwitches, isCutShort: false };
+}
+
+function planOf({ parent: { switches, direction }, added }: Candidate): Plan {
+  return { switches: added ? [...switches, added] : switches, direction };
+}
+
+function arrowsOf(position: Position, candidate: Candidate, branchSet: BranchSet): Cell[] {
+  return arrowsReached(position, branchSet, candidate.parent.arrows.slice(0, candidate.settled));
 }
 
 /** The three other ways that an arrow could point. */

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.ts';
 import { isAlive } from '../../engine/position.ts';
 import { playable } from '../../modes/draft/draft.ts';
-import type { PuzzleLine } from '../../modes/puzzle/lines.ts';
+import type { Solution } from '../../modes/puzzle/solve.ts';
 import { runToEnd, solveInSteps } from '../../modes/puzzle/solve.ts';
 import type { Tone } from '../frontend.ts';
 import { switchCount } from './phrases.ts';
@@ -10,7 +10,7 @@ import { switchCount } from './phrases.ts';
 export interface Verdict {
   /** Missing unless it is known to have a solution. */
   readonly par?: number;
-  readonly solutions: readonly PuzzleLine[];
+  readonly solutions: readonly Solution[];
   readonly text: string;
   readonly tone: Tone;
 }

@@ -24,10 +24,23 @@ interface Sequel {
   readonly opening: PuzzleLine;
   readonly lines: Generator<PuzzleLine>;
   next: IteratorResult<PuzzleLine>;
+  /** How many lines came before `next`. */
+  passed: number;
 }
 
-/** In events: what it costs to announce the zombies' turns, and to keep a sequel in memory. */
+/** All that is needed to open a sequel again where it was left. */
+interface Bookmark {
+  readonly plan: Plan;
+  readonly passed: number;
+}
+
+/** In events: what it costs to announce the zombies' turns, and to open a sequel. */
 const SEQUEL_WORK = 200;
+/**
+ * An open sequel holds whole turns, and a board may have thousands of sequels. The first stay open,
+ * since they are searched deepest and would take longest to play again.
+ */
+const MAX_OPEN_SEQUELS = 8;
 
 /** Every line with up to so many switches, those with fewer first. It ends early when the budget does. */
 export function* puzzleLines(
@@ -36,34 +49,68 @@ export function* puzzleLines(
   budget: Budget,
 ): Generator<PuzzleLine> {
   const openings = tryPlans(position, maxSwitches, budget);
-  let sequels: Sequel[] = [];
+  let sequels: (Sequel | Bookmark)[] = [];
   let first = openings.next();
 
+  const sequelOf = (opening: PuzzleLine): Sequel => {
+    const lines = puzzleLines(opening.end, maxSwitches - opening.switches, budget);
+    return { opening, lines, next: lines.next(), passed: 0 };
+  };
+  const reopen = ({ plan, passed }: Bookmark): Sequel =>
+    freeOfCharge(budget, () => {
+      const sequel = sequelOf(playMove(position, plan));
+      while (sequel.passed < passed) advance(sequel);
+      return sequel;
+    });
+  const keep = (sequel: Sequel): void => {
+    if (sequel.next.done) return;
+    const bookmark = { plan: sequel.opening.plans[0] as Plan, passed: sequel.passed };
+    sequels.push(sequels.length < MAX_OPEN_SEQUELS ? sequel : bookmark);
+  };
+
   for (let switches = 0; budget.work >= 0 && (!first.done || sequels.length > 0); switches++) {
-    for (const sequel of sequels) yield* linesWith(switches, sequel);
+    const waiting = sequels;
+    sequels = [];
+    for (const kept of waiting) {
+      const sequel = 'lines' in kept ? kept : reopen(kept);
+      yield* linesWith(switches, sequel);
+      keep(sequel);
+    }
     for (; !first.done && first.value.plan.switches.length === switches; first = openings.next()) {
       const opening = lineOf(position, first.value);
       if (endsPuzzle(position, opening)) {
         yield opening;
       } else {
         budget.work -= SEQUEL_WORK;
-        const lines = puzzleLines(opening.end, maxSwitches - switches, budget);
-        const sequel = { opening, lines, next: lines.next() };
-        sequels.push(sequel);
+        const sequel = sequelOf(opening);
         yield* linesWith(switches, sequel);
+        keep(sequel);
       }
     }
-    sequels = sequels.filter(({ next }) => !next.done);
   }
+}
+
+/** For work that was paid for once already. How far a search gets must not depend on what it keeps. */
+function freeOfCharge<T>(budget: Budget, redo: () => T): T {
+  const { work } = budget;
+  budget.work = Infinity;
+  const result = redo();
+  budget.work = work;
+  return result;
 }
 
 /** The next lines of a sequel, for as long as they have so many switches in all. */
 function* linesWith(switches: number, sequel: Sequel): Generator<PuzzleLine> {
-  const { opening, lines } = sequel;
+  const { opening } = sequel;
   while (!sequel.next.done && opening.switches + sequel.next.value.switches === switches) {
     yield joined(opening, sequel.next.value);
-    sequel.next = lines.next();
+    advance(sequel);
   }
+}
+
+function advance(sequel: Sequel): void {
+  sequel.next = sequel.lines.next();
+  sequel.passed += 1;
 }
 
 /** Plays a puzzle to its end, with the plans that `planFor` gives. Where it gives none, the line stops. */
@@ -74,8 +121,7 @@ export function playLine(
 ): PuzzleLine | undefined {
   const plan = planFor(position, move);
   if (!plan) return undefined;
-  const branchSet = branchesOfMove(switchArrows(position, plan.switches), plan.direction);
-  const opening = lineOf(position, { plan, branchSet });
+  const opening = playMove(position, plan);
   const rest = endsPuzzle(position, opening) ? undefined : playLine(opening.end, planFor, move + 1);
   return rest ? joined(opening, rest) : opening;
 }
@@ -86,6 +132,11 @@ export function winsWith(position: Position, plans: readonly Plan[]): boolean {
 
 export function lifeIn({ zombies }: Position): number {
   return zombies.reduce((sum, { life }) => sum + life, 0);
+}
+
+function playMove(position: Position, plan: Plan): PuzzleLine {
+  const branchSet = branchesOfMove(switchArrows(position, plan.switches), plan.direction);
+  return lineOf(position, { plan, branchSet });
 }
 
 function endsPuzzle(before: Position, { end }: PuzzleLine): boolean {

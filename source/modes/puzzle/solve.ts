@@ -8,10 +8,13 @@ import { puzzleLines } from './lines.ts';
 /** About a second of work; the pack's hardest puzzle needs a small part of it. */
 const MAX_WORK = 6_000_000;
 
+/** A line that wins, without its events and its last position, which are most of its size. */
+export type Solution = Pick<PuzzleLine, 'plans' | 'switches'>;
+
 /** What trying every plan has shown. */
 export interface Solutions {
-  /** The lines that win with the fewest switches. */
-  readonly solutions: readonly PuzzleLine[];
+  /** The lines that win with the fewest switches. There may be thousands, so only the first is whole. */
+  readonly solutions: readonly [] | readonly [PuzzleLine, ...Solution[]];
   /** No plan with this many switches, or fewer, was left untried. */
   readonly depth: number;
   readonly isCutShort: boolean;
@@ -28,17 +31,22 @@ export function* solveInSteps(
   work = MAX_WORK,
 ): Generator<undefined, Solutions> {
   const budget = { work };
-  const solutions: PuzzleLine[] = [];
+  let first: PuzzleLine | undefined;
+  const others: Solution[] = [];
+  const found = (): Solutions['solutions'] => (first ? [first, ...others] : []);
   let switches = 0;
   for (const line of puzzleLines(unswitched(position), Infinity, budget)) {
-    if (solutions.length > 0 && line.switches > switches)
-      return { solutions, depth: switches, isCutShort: false };
+    if (first && line.switches > switches)
+      return { solutions: found(), depth: switches, isCutShort: false };
     switches = line.switches;
-    if (line.isWin) solutions.push(line);
+    if (line.isWin) {
+      if (first) others.push({ plans: line.plans, switches });
+      else first = line;
+    }
     yield;
   }
   const isCutShort = budget.work < 0;
-  return { solutions, depth: isCutShort ? switches - 1 : Infinity, isCutShort };
+  return { solutions: found(), depth: isCutShort ? switches - 1 : Infinity, isCutShort };
 }
 
 export function runToEnd<T>(steps: Generator<undefined, T>): T {
