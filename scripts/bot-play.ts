@@ -10,8 +10,8 @@ import { drawDoors } from '../source/modes/campaign/doors.ts';
 import { ELITE } from '../source/modes/campaign/encounters.ts';
 import { maxLifeOf } from '../source/modes/campaign/rules.ts';
 import { lifeAfterBattle, type Run, runOutcome } from '../source/modes/campaign/run.ts';
-import type { PlayedMove } from '../source/modes/history.ts';
 import type { Match } from '../source/modes/modes.ts';
+import type { PlayedMove } from '../source/modes/review.ts';
 import { type Bot, learnerBot, planningBot, randomBot } from '../source/solver/bots.ts';
 
 /** Random moves, a beginner, or the most switches that the bot makes in a turn. */

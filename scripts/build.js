@@ -63,6 +63,7 @@ await build({
 
 fs.chmodSync('dist/launch.cjs', 0o755);
 fs.cpSync('source/storage/pack', 'dist/pack', { recursive: true });
+fs.copyFileSync('source/storage/replay-file/format-1.cjs', 'dist/format-1.cjs');
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
 
 // What went into the bundle, for a test to check.

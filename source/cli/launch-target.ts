@@ -3,10 +3,10 @@ import { ALIEN_KINDS, ZIB } from '../content/aliens.ts';
 import { byId, idsOf } from '../content/index.ts';
 import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { Environment } from '../flow/context.ts';
+import type { MatchSource } from '../flow/keeper.ts';
 import type { LaunchTarget } from '../flow/launch.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
 import { sharedPuzzle } from '../flow/menus/puzzles.ts';
-import type { MatchSource } from '../flow/session.ts';
 import { howToUnlock } from '../flow/text/campaign.ts';
 import { quoted } from '../flow/text/phrases.ts';
 import { dateOf } from '../flow/text/time.ts';
@@ -72,7 +72,7 @@ export function launchTargetOf(
   if (mode === 'replay')
     return {
       at: 'replay',
-      history: loadReplay(words[1] || refuse('replay needs the name of a file.')),
+      recording: loadReplay(words[1] || refuse('replay needs the name of a file.')),
     };
   const make = {
     classic: () => classicOf(values, seed),

@@ -4,6 +4,7 @@ import type { Cell, Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
+import type { DescribedForecast } from './text/forecast.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
 export interface Frontend {
@@ -33,6 +34,8 @@ export interface Frontend {
   clearLog(): void;
   /** Words that should still be readable in the terminal after the game has left it. */
   printOnExit(lines: readonly string[]): void;
+  /** Says something now that must not be missed if the player is about to leave. */
+  sayLast(text: string): void;
   configure(preferences: Preferences): void;
 }
 
@@ -206,6 +209,8 @@ export interface BoardScene extends BoardPresentation {
 export interface ShownHint extends Pick<Hint, 'switches' | 'direction'> {
   /** The position with the switches made. */
   readonly preview: Position;
+  /** In a replay: what the move did, which then need not be worked out. */
+  readonly forecast?: DescribedForecast;
 }
 
 /** The card game's screen. */

@@ -1,19 +1,19 @@
-import type { History } from '../modes/history.ts';
+import type { Recording } from '../storage/replay-file/recording.ts';
 import { playCards } from './cards.ts';
 import { type Environment, makeContext } from './context.ts';
 import { unlessCancelled } from './dialogue.ts';
 import { type Frontend, QuitRequested } from './frontend.ts';
+import type { MatchSource } from './keeper.ts';
 import { readHelp } from './menus/help.ts';
 import { showTitle } from './menus/title.ts';
 import { play } from './play.ts';
 import { watch } from './replay/watch.ts';
-import type { MatchSource } from './session.ts';
 
 /** What the command line asked for. */
 export type LaunchTarget =
   | { readonly at: 'title' }
   | { readonly at: 'cards'; readonly seed: string }
-  | { readonly at: 'replay'; readonly history: History }
+  | { readonly at: 'replay'; readonly recording: Recording }
   | ({ readonly at: 'match' } & MatchSource);
 
 /** Runs the game on a front end until the player leaves. */
@@ -30,7 +30,7 @@ export async function launch(
     } else {
       const playing =
         start.at === 'replay'
-          ? watch(context, start.history)
+          ? watch(context, start.recording)
           : start.at === 'match' && play(context, start);
       if ((await playing) !== 'done') await showTitle(context);
     }

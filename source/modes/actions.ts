@@ -13,9 +13,7 @@ export type BoardAction =
   | { readonly type: 'undo' }
   /** Takes back all that `undo` can. */
   | { readonly type: 'restart' }
-  | { readonly type: 'hint' }
-  /** All that a hint leaves behind, so that a replay need not search for it again. */
-  | { readonly type: 'count-hint' };
+  | { readonly type: 'hint' };
 
 /** What leads on from a decided board. Content is named by id. */
 export type AdvanceAction =
@@ -68,6 +66,10 @@ export function actionsOf({ switches, direction }: Pick<Hint, 'switches' | 'dire
 
 export function isAdvance(action: Action): action is AdvanceAction {
   return ['pick-door', 'rest', 'play-again', 'new-run'].includes(action.type);
+}
+
+export function endsTurn(action: Action): boolean {
+  return action.type === 'move' || isAdvance(action);
 }
 
 export function illegal(reason: IllegalReason): never {

@@ -40,8 +40,6 @@ function play(match: Match, action: Action): ActionResult<Match> {
     case 'hint':
       // Asking again for the same hint gives nothing more away.
       return { match: match.hint ? match : withHint(match), steps: [] };
-    case 'count-hint':
-      return { match: withHintCounted(match), steps: [] };
     default: {
       const edited = isAdvance(action) ? undefined : modeOf(match).edit?.(match, action);
       return { match: edited ?? illegal('out-of-place'), steps: [] };
@@ -60,9 +58,5 @@ function withPosition(match: Match, position: Position): ActionResult<Match> {
 
 function withHint(match: Match): Match {
   const hint = modeOf(match).hint(match.game.position) ?? illegal('no-solution');
-  return { ...withHintCounted(match), hint };
-}
-
-function withHintCounted(match: Match): Match {
-  return { ...match, tally: { ...match.tally, hints: match.tally.hints + 1 } };
+  return { ...match, hint, tally: { ...match.tally, hints: match.tally.hints + 1 } };
 }

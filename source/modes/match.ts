@@ -19,6 +19,8 @@ export interface BaseMatch {
   readonly isTyped?: boolean;
   /** It is a copy to try things on, and never enters the records. */
   readonly isPractice?: boolean;
+  /** It was taken up at an earlier point than it had reached before. The data folder knows this, and no save does. */
+  readonly hasGoneBack?: boolean;
   /** The hint that was given for the present position, if any. */
   readonly hint?: Hint;
 }
@@ -38,6 +40,8 @@ export interface Design {
 
 /** What sets one mode apart. */
 export interface Mode<M extends BaseMatch, S extends BaseSetup> {
+  /** Goes up with each release that changes how a turn is played, so that old turns are not judged by new rules. */
+  readonly edition: number;
   move(match: M, direction: Direction): ActionResult<M>;
   /** Nothing if there is no way to win. */
   hint(position: Position): Hint | undefined;

@@ -1,3 +1,4 @@
+import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { switchArrows } from '../engine/switches.ts';
 import type { Forecast } from '../solver/forecast.ts';
@@ -5,11 +6,16 @@ import { forecast } from '../solver/forecast.ts';
 import type { Plan } from '../solver/search.ts';
 import { apply } from './apply.ts';
 import { searchTurn } from './hint.ts';
-import type { PlayedMove } from './history.ts';
 import type { Match } from './modes.ts';
 import { lifeIn } from './puzzle/lines.ts';
 
 // Finds the turns of a battle with a much better line. It goes by forecasts, so luck has no say.
+
+/** A move, with the match just before it: its switches made. */
+export interface PlayedMove {
+  readonly match: Match;
+  readonly direction: Direction;
+}
 
 /** A turn that could have gone much better. */
 export interface MissedChance {
@@ -39,9 +45,8 @@ const STRONG = { damage: 60, share: 0.25 };
 
 /** One of each type before a second of any, in the order of play. */
 export function missedChances(moves: readonly PlayedMove[]): MissedChance[] {
-  const reviewed = moves.slice(-MAX_REVIEWED_TURNS);
-  const share = Math.min(1, HINTS_OF_WORK / reviewed.length);
-  const all = reviewed.flatMap((move) => chanceIn(move, share) ?? []);
+  const share = Math.min(1, HINTS_OF_WORK / moves.length);
+  const all = moves.flatMap((move) => chanceIn(move, share) ?? []);
   const ranked = all.toSorted((a, b) => b.weight - a.weight);
   const firsts = ranked.filter(
     (chance) => chance === ranked.find(({ type }) => type === chance.type),

@@ -1,5 +1,5 @@
-import type { Block, Choice, MapPlanet, Page } from '../flow/frontend.ts';
-import { tableLines } from '../flow/text/pages.ts';
+import type { Choice, Page } from '../flow/frontend.ts';
+import { blockLines } from '../flow/text/pages.ts';
 
 export function pageLines({ title, blocks }: Page): string[] {
   return ['', title, ...blocks.flatMap(blockLines)];
@@ -14,28 +14,4 @@ export function choiceLines(choices: readonly Choice[]): string[] {
       label.toLowerCase() === answer.toLowerCase() ? answer : `${answer} ${label}`.trim();
     return [...(heading ? [heading] : []), description ? `  ${name}: ${description}` : `  ${name}`];
   });
-}
-
-function blockLines(block: Block): string[] {
-  switch (block.type) {
-    case 'heading':
-      return ['', block.text];
-    case 'text':
-      return [block.text];
-    case 'terms':
-      return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
-    case 'map':
-      return [block.planets.map(planetLine).join('   ')];
-    case 'table':
-      return tableLines(block.rows);
-  }
-}
-
-/** As in "Moss x─x─o─BOSS". */
-function planetLine({ name, battles }: MapPlanet): string {
-  const marks = battles.map((state, index) => {
-    if (state === 'won' || state === 'elite') return 'x';
-    return index === battles.length - 1 ? 'BOSS' : 'o';
-  });
-  return `${name} ${marks.join('─')}`;
 }

@@ -67,6 +67,10 @@ export class PlainFrontend implements Frontend {
     this.print([text]);
   }
 
+  sayLast(text: string): void {
+    this.print([text]);
+  }
+
   async ask(question: Question): Promise<string> {
     if (question.expects === 'command') this.printBoard();
     this.printQuestion(question);

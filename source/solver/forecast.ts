@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/events.ts';
+import type { EventSnapshot, GameEvent } from '../engine/events.ts';
 import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
@@ -74,7 +74,7 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
     zombieDamage: position.zombies
       .map(({ digit }) => zombieDamageOf(tolls, digit))
       .filter(({ damage }) => damage.max > 0 && !isSketch),
-    damage: rangeOf(tolls.map(({ damage }) => [...damage.values()].reduce((a, b) => a + b, 0))),
+    damage: rangeOf(tolls.map(totalDamageOf)),
     healing: rangeOf(tolls.map(({ healing }) => healing)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
     wins: certainty(turns, (turn) => outcomeOf(turn.position) === 'victory'),
@@ -82,6 +82,36 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
     isComplete,
     isSketch,
   };
+}
+
+/** What a forecast would have said of a turn if it had known the luck. It reads the steps, and runs no rule. */
+export function hindsight(direction: Direction, steps: readonly EventSnapshot[]): Forecast {
+  const events = steps.map(({ event }) => event);
+  const slide = steps.slice(0, events.findIndex(({ type }) => type === 'stop') + 1 || undefined);
+  const end = steps.at(-1)?.position;
+  const toll = tollOf({ events });
+  const digits = [...toll.damage.keys()].sort();
+  return {
+    direction,
+    route: slide.map(({ event }) => event).filter(isOnRoute),
+    landing: slide.at(-1)?.position.alien.cell,
+    positionAfter: undefined,
+    events,
+    zombieDamage: digits
+      .map((digit) => zombieDamageOf([toll], digit))
+      .filter(({ damage }) => damage.max > 0),
+    damage: rangeOf([totalDamageOf(toll)]),
+    healing: rangeOf([toll.healing]),
+    wounds: rangeOf([toll.wounds]),
+    wins: end && outcomeOf(end) === 'victory' ? 'surely' : 'never',
+    dies: end && outcomeOf(end) === 'defeat' ? 'surely' : 'never',
+    isComplete: true,
+    isSketch: false,
+  };
+}
+
+function totalDamageOf({ damage }: Toll): number {
+  return [...damage.values()].reduce((a, b) => a + b, 0);
 }
 
 /** The ways that each branch can end for the Alien. Most branches leave the same zombies to act. */

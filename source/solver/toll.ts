@@ -9,7 +9,7 @@ export interface Toll {
   readonly wounds: number;
 }
 
-export function tollOf({ events }: Turn): Toll {
+export function tollOf({ events }: Pick<Turn, 'events'>): Toll {
   const damage = new Map<number, number>();
   const fallen = new Set<number>();
   let healing = 0;

@@ -1,74 +1,66 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { applyAll } from '../modes/apply.ts';
-import type { History } from '../modes/history.ts';
 import { type Match, modeOf } from '../modes/modes.ts';
-import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
-import { writeBoardFile } from './board-file/write.ts';
 import {
-  causeOf,
-  filesIn,
-  MAX_FILE_BYTES,
-  makeFolder,
-  setAside,
-  tryOrUndefined,
-  writeAtomically,
-} from './files.ts';
-import type { ReplayText } from './replay-file/write.ts';
-import { replayTextOf, withLastLine } from './replay-file/write.ts';
-import { loadMatch, loadReplay } from './saves.ts';
+  type Autosave,
+  readAutosave,
+  removeAutosave,
+  removeIfUnchanged,
+  writeAutosave,
+} from './autosave-file.ts';
+import { filesIn, makeFolder, tryOrUndefined } from './files.ts';
+import type { Furthest } from './furthest.ts';
+import { Journal } from './journal.ts';
+import type { ReplayWriter } from './replay-file/write.ts';
 import type { StorageWarnings } from './warnings.ts';
 
 const RETRY = { tries: 5, pauseMs: 1000 };
 
-/** An unfinished game on disk. */
-export interface Autosave {
+/** What autosaves need of the rest of a profile. */
+export interface Neighbors {
+  readonly warnings: StorageWarnings;
+  readonly furthest: Furthest;
+  /** Writes the results of the games that have ended, and returns whether all are on disk. */
+  flushResults(): boolean;
+}
+
+/** A game, and where it is kept. */
+interface KeptGame {
   readonly file: string;
-  readonly modified: Date;
-  /** Missing if this version of the game cannot open it. It is left for one that can. */
-  readonly match: Match | undefined;
-  /** Why the file could not be read at all, which may pass. */
-  readonly failure?: string;
+  readonly journal: Journal;
+  /** What it was resumed from. Another terminal may be playing on from there too. */
+  readonly resumed: Autosave | undefined;
+  match: Match;
+  replay: ReplayWriter | undefined;
+  /** What is on disk: an older state, this one without all of its replay, or all. Or else it is to go. */
+  state: 'stale' | 'board-only' | 'whole' | 'ended';
 }
 
-/** What is still to be done to a file: to write the match, or without one, to remove it. */
-interface Task {
-  readonly match?: Match;
-  readonly history?: History;
-  readonly replaces?: Autosave;
-  /** Only what it replaces is left to remove. */
-  isWritten?: boolean;
-}
-
-/** Unfinished games, one file each. A file goes only when its game ends or the player discards it. */
+/** Unfinished games. One goes only when it has ended and its result is on disk, or when the player discards it. */
 export class Autosaves {
   private readonly folder: string | undefined;
-  private readonly warnings: StorageWarnings;
-  /** The game in play, and its own file once it has one. */
-  private match: Match | undefined;
-  private history: History | undefined;
-  private file: string | undefined;
-  /** What it was resumed from. Another terminal may be playing on from there too. */
+  private readonly neighbors: Neighbors;
+  /** The game in play, once it has a file of its own. */
+  private game: KeptGame | undefined;
   private resumed: Autosave | undefined;
-  /** By file. A task outlasts its game. */
-  private readonly pending = new Map<string, Task>();
-  /** The history as it was last written. */
-  private replay: ReplayText | undefined;
+  /** Games whose files are not yet as they should be. The player may have left some of them already. */
+  private readonly pending = new Set<KeptGame>();
   private serial = 0;
   private retries = 0;
   private timer: NodeJS.Timeout | undefined;
 
   /** Without a folder, nothing is read or written. */
-  constructor(folder: string | undefined, warnings: StorageWarnings) {
+  constructor(folder: string | undefined, neighbors: Neighbors) {
     this.folder = folder;
-    this.warnings = warnings;
+    this.neighbors = neighbors;
   }
 
   /** Newest first, and read only as they are asked for. */
   *list(mode = ''): Generator<Autosave> {
     this.flush();
-    for (const { file, modified } of this.files()) {
-      const autosave = path.basename(file).startsWith(mode) ? this.load(file, modified) : undefined;
+    for (const found of this.files()) {
+      const isWanted = path.basename(found.file).startsWith(mode);
+      const autosave = isWanted && readAutosave(found, this.neighbors.warnings);
       if (autosave) yield autosave;
     }
   }
@@ -90,44 +82,52 @@ export class Autosaves {
   /** From now on `keep` is about another game, perhaps one from `list`. */
   begin(resumed?: Autosave): void {
     this.flush();
-    this.match = resumed?.match;
-    this.history = undefined;
-    this.file = undefined;
+    this.game = undefined;
     this.resumed = resumed;
   }
 
+  /** Leaves the game in play under Unfinished, and returns it as `list` would. */
+  leave(): Autosave | undefined {
+    const file = this.game?.file;
+    this.begin();
+    const found = this.files().find((each) => each.file === file);
+    return found && readAutosave(found, this.neighbors.warnings);
+  }
+
   /** Writes as soon as the screen has been painted, so that a key never waits for the disk. */
-  keep(match: Match, history?: History): void {
+  keep(match: Match, replay?: ReplayWriter): void {
     if (this.folder === undefined) return;
-    this.match = match;
-    this.history = history;
-    this.pending.set(this.fileFor(match), { match, history, replaces: this.resumed });
+    this.game ??= this.newGame(match, this.resumed);
+    this.pending.add(Object.assign(this.game, { match, replay, state: 'stale' }));
     this.retries = 0;
     setImmediate(() => this.flush());
   }
 
   /** The game in play is over. */
   finish(): void {
-    if (this.match) this.pending.set(this.fileFor(this.match), { replaces: this.resumed });
+    // If its result cannot be written, the game can at least be continued from its last move.
+    this.flush();
+    const game =
+      this.game ?? (this.resumed?.match && this.newGame(this.resumed.match, this.resumed));
+    if (game) this.pending.add(Object.assign(game, { state: 'ended' }));
+    this.retries = 0;
     this.begin();
   }
 
   discard({ file }: Autosave): void {
-    if (file === this.file || file === this.resumed?.file) this.begin();
-    this.warnings.guard(file, () => fs.rmSync(file, { force: true }));
+    if (file === this.game?.file || file === this.resumed?.file) this.begin();
+    this.neighbors.warnings.guard(file, () => removeAutosave(file));
   }
 
   /** Does what is pending, and returns whether that was all of it. What fails is tried again. */
   flush(): boolean {
-    for (const [file, task] of this.pending) {
-      this.warnings.guard(path.dirname(file), () => {
-        makeFolder(path.dirname(file));
-        if (task.match) {
-          if (!task.isWritten) writeAtomically(file, this.textOf(task.match, task.history));
-          task.isWritten = true;
-        } else fs.rmSync(file, { force: true });
-        if (task.replaces) removeIfUnchanged(task.replaces);
-        this.pending.delete(file);
+    for (const game of this.pending) {
+      if (game.state === 'ended' && !this.neighbors.flushResults()) continue;
+      this.neighbors.warnings.guard(path.dirname(game.file), () => {
+        if (game.state === 'ended') this.remove(game);
+        else if (game.state !== 'whole') this.write(game);
+        if (game.resumed) removeIfUnchanged(game.resumed);
+        this.pending.delete(game);
       });
     }
     clearTimeout(this.timer);
@@ -137,83 +137,49 @@ export class Autosaves {
   }
 
   /** The last try, as the program ends. Says what has become of the game in play. */
-  close(): 'kept' | 'lost' | 'none' {
-    const file = this.file ?? this.resumed?.file;
+  close(): 'kept' | 'kept without its replay' | 'lost' | 'none' {
+    const { file, match } = this.game ?? this.resumed ?? {};
     // Another terminal may have taken the file over.
-    if (this.match && file && !fs.existsSync(file)) this.keep(this.match, this.history);
+    if (match && file && !fs.existsSync(file)) this.keep(match, this.game?.replay);
     this.flush();
     // On Windows, a file that another program holds open cannot be replaced, but a new one can be made.
-    for (const [heldFile, match] of this.unwritten()) {
-      tryOrUndefined(() => {
-        writeAtomically(
-          this.newFile(match),
-          this.textOf(match, this.pending.get(heldFile)?.history),
-        );
-        this.pending.delete(heldFile);
-      });
+    for (const held of [...this.pending].filter(({ state }) => state === 'stale')) {
+      const copy = { ...this.newGame(held.match, undefined), replay: held.replay };
+      tryOrUndefined(() => this.write(copy));
+      if (copy.state !== 'stale') this.pending.delete(held);
     }
-    if (this.unwritten().length > 0) return 'lost';
-    return this.match ? 'kept' : 'none';
+    const states = [...this.pending].map(({ state }) => state);
+    if (states.includes('stale')) return 'lost';
+    if (states.includes('board-only')) return 'kept without its replay';
+    return match ? 'kept' : 'none';
   }
 
-  /** The history comes after the snapshot, and gives way where the two would be too large to read. */
-  private textOf(match: Match, history: History | undefined): string {
-    this.replay = history && replayTextOf(history, this.replay);
-    const snapshot = writeBoardFile(match);
-    const whole = snapshot + (this.replay ? withLastLine(this.replay) : '');
-    return Buffer.byteLength(whole) <= MAX_FILE_BYTES ? whole : snapshot;
+  /** The board matters more than its replay, so it is written even if the journal cannot be. */
+  private write(game: KeptGame): void {
+    const { file, journal, match, replay } = game;
+    makeFolder(path.dirname(file));
+    try {
+      if (replay) journal.write(replay);
+    } finally {
+      writeAutosave(file, match, replay);
+      game.state = 'board-only';
+      this.neighbors.furthest.note(match);
+    }
+    game.state = 'whole';
   }
 
-  private unwritten(): [file: string, match: Match][] {
-    return [...this.pending].flatMap(([file, { match, isWritten }]) =>
-      match && !isWritten ? [[file, match]] : [],
-    );
+  private remove({ file, match }: KeptGame): void {
+    removeAutosave(file);
+    this.neighbors.furthest.forget(match);
   }
 
-  private fileFor(match: Match): string {
-    this.file ??= this.newFile(match);
-    return this.file;
-  }
-
-  private newFile({ mode }: Match): string {
-    return path.join(
-      this.folder ?? '',
-      `${mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`,
-    );
+  private newGame(match: Match, resumed: Autosave | undefined): KeptGame {
+    const name = `${match.mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`;
+    const file = path.join(this.folder ?? '', name);
+    return { file, journal: new Journal(file), resumed, match, replay: undefined, state: 'stale' };
   }
 
   private files(): { file: string; modified: Date }[] {
     return this.folder === undefined ? [] : filesIn(this.folder, (name) => name.endsWith('.avz'));
   }
-
-  private load(file: string, modified: Date): Autosave | undefined {
-    try {
-      return { file, modified, match: loadMatch(file, { seed: '', isTrusted: true }) };
-    } catch (error) {
-      const { cause } = error as Error;
-      if (cause instanceof NewerFormatError) return { file, modified, match: undefined };
-      if (!(cause instanceof BoardFileError))
-        return { file, modified, match: undefined, failure: causeOf(cause ?? error) };
-      this.warnings.guard(file, () => this.warnings.reportDamage(setAside(file)));
-      return undefined;
-    }
-  }
-}
-
-/** What led to an unfinished game, unless that is missing or no longer gives the very same game. */
-export function historyOf({ file, match }: Autosave): History | undefined {
-  const history = tryOrUndefined(() => loadReplay(file));
-  const end =
-    history &&
-    applyAll(
-      history.start,
-      history.entries.map(({ action }) => action),
-    );
-  return end && match && writeBoardFile(end) === writeBoardFile(match) ? history : undefined;
-}
-
-/** A file that another terminal has written since holds moves that this one never saw. */
-function removeIfUnchanged({ file, modified }: Autosave): void {
-  if (fs.statSync(file, { throwIfNoEntry: false })?.mtime.getTime() === modified.getTime())
-    fs.rmSync(file);
 }

@@ -1,10 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { History } from '../modes/history.ts';
 import { makeFolder, tryOrUndefined, writeAtomically } from './files.ts';
-import type { RecordedRun, Records } from './records.ts';
-import { recordedRuns } from './records.ts';
-import { writeReplayFile } from './replay-file/write.ts';
+import type { RecordedRun } from './records.ts';
 import { exists } from './saves.ts';
 import type { StorageWarnings } from './warnings.ts';
 
@@ -12,6 +9,8 @@ import type { StorageWarnings } from './warnings.ts';
 export class BestReplays {
   private readonly folder: string | undefined;
   private readonly warnings: StorageWarnings;
+  /** The text for each file that is yet to be written. */
+  private readonly unwritten = new Map<string, string>();
 
   /** Without a folder, nothing is read or written. */
   constructor(folder: string | undefined, warnings: StorageWarnings) {
@@ -20,29 +19,38 @@ export class BestReplays {
   }
 
   /** The file of a run's replay, if it has one. */
-  fileOf({ replay }: RecordedRun): string | undefined {
-    const file = this.pathOf(replay);
+  fileOf(run: RecordedRun): string | undefined {
+    const file = this.pathOf(run);
     return file && exists(file) ? file : undefined;
   }
 
-  /** Follows a change of the records: a run that has entered them has that history, and one that has left loses its own. */
-  update(before: Records, after: Records, id: string, history: History): void {
-    const kept = recordedRuns(after).map(({ replay }) => replay);
-    const file = kept.includes(id) ? this.pathOf(id) : undefined;
-    if (file)
-      this.warnings.guard(file, () => {
-        makeFolder(path.dirname(file));
-        writeAtomically(file, writeReplayFile(history));
-      });
-    for (const { replay } of recordedRuns(before)) {
-      const stale = kept.includes(replay) ? undefined : this.pathOf(replay);
-      if (stale) tryOrUndefined(() => fs.rmSync(stale));
-    }
+  /** Gives a run its replay, unless it has one. */
+  add(run: RecordedRun, text: string): void {
+    const file = this.pathOf(run);
+    if (file && !exists(file)) this.unwritten.set(file, text);
+    this.flush();
   }
 
-  private pathOf(id: string | undefined): string | undefined {
-    return this.folder && id && /^[\w-]+$/.test(id)
-      ? path.join(this.folder, `${id}.avz`)
+  remove(run: RecordedRun): void {
+    const file = this.pathOf(run);
+    if (file && !this.unwritten.delete(file)) tryOrUndefined(() => fs.rmSync(file));
+  }
+
+  /** Writes what is not on disk yet, and returns whether that leaves nothing. */
+  flush(): boolean {
+    for (const [file, text] of this.unwritten) {
+      this.warnings.guard(file, () => {
+        makeFolder(path.dirname(file));
+        writeAtomically(file, text);
+        this.unwritten.delete(file);
+      });
+    }
+    return this.unwritten.size === 0;
+  }
+
+  private pathOf({ replay }: RecordedRun): string | undefined {
+    return this.folder && replay && /^[\w-]+$/.test(replay)
+      ? path.join(this.folder, `${replay}.avz`)
       : undefined;
   }
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 export class StorageError extends Error {}
 
 /** Several times the largest save, which is a 99x99 board of rocks. */
-export const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 /** More than any system follows. */
 const MAX_LINKS = 64;
@@ -37,11 +37,11 @@ export function causeOf(error: unknown): string {
 }
 
 /** Refuses anything but a small, ordinary file before reading a byte of it. */
-export function readSmallFile(file: string): Buffer {
+export function readSmallFile(file: string, maxBytes = MAX_FILE_BYTES): Buffer {
   const stats = fs.statSync(file);
   refuseSpecial(stats);
-  if (stats.size > MAX_FILE_BYTES)
-    throw new Error('it is larger than 1 MB, which no board file is');
+  if (stats.size > maxBytes)
+    throw new Error(`it is larger than ${maxBytes / 2 ** 20} MB, which no file of this kind is`);
   return fs.readFileSync(file);
 }
 

@@ -5,24 +5,26 @@ import { codeOf, makeFolder, setAside, tryOrUndefined, writeAtomically } from '.
 import { withLock } from './lock.ts';
 import type { StorageWarnings } from './warnings.ts';
 
-const VERSION = 1;
+/** What a JSON file holds. */
+export interface JsonFormat<T> {
+  /** It goes up with each new field, so that an older game leaves the file alone. */
+  readonly version: number;
+  /** It reads every version so far: each field has a default, and fields that it does not know are kept. */
+  readonly schema: v.GenericSchema<unknown, T>;
+}
 
 /** A small, versioned JSON file that several games may change at once. */
 export class JsonStore<T extends object> {
   private readonly file: string | undefined;
-  private readonly schema: v.GenericSchema<unknown, T>;
+  private readonly format: JsonFormat<T>;
   private readonly warnings: StorageWarnings;
   /** Changes that are not on disk. They still count, and are tried again with the next one. */
   private unwritten: ((value: T) => void)[] = [];
 
-  /** Without a file, it keeps its changes in memory. Every field of `schema` needs a default. */
-  constructor(
-    file: string | undefined,
-    schema: v.GenericSchema<unknown, T>,
-    warnings: StorageWarnings,
-  ) {
+  /** Without a file, it keeps its changes in memory. */
+  constructor(file: string | undefined, format: JsonFormat<T>, warnings: StorageWarnings) {
     this.file = file;
-    this.schema = schema;
+    this.format = format;
     this.warnings = warnings;
   }
 
@@ -30,7 +32,9 @@ export class JsonStore<T extends object> {
     const { file } = this;
     const stored =
       file === undefined ? undefined : this.warnings.guard(file, () => this.load(file));
-    return this.withUnwritten(stored ?? v.parse(this.schema, {}));
+    // A file of an older version is marked at once, or an older game could still strip it.
+    if (file && stored?.isOutdated) tryOrUndefined(() => this.write(file));
+    return this.withUnwritten(stored?.value);
   }
 
   /** Applies a change to what the file holds now, so that another game's changes are kept. */
@@ -43,23 +47,25 @@ export class JsonStore<T extends object> {
   flush(): boolean {
     const { file } = this;
     if (file === undefined || this.unwritten.length === 0) return true;
-    this.warnings.guard(file, () => {
-      makeFolder(path.dirname(file));
-      withLock(file, () => {
-        const value = this.withUnwritten(this.load(file) ?? v.parse(this.schema, {}));
-        writeAtomically(file, `${JSON.stringify({ version: VERSION, ...value }, undefined, 2)}\n`);
-        this.unwritten = [];
-      });
-    });
+    this.warnings.guard(file, () => this.write(file));
     return this.unwritten.length === 0;
   }
 
-  private withUnwritten(value: T): T {
+  private write(file: string): void {
+    makeFolder(path.dirname(file));
+    withLock(file, () => {
+      const json = { version: this.format.version, ...this.withUnwritten(this.load(file)?.value) };
+      writeAtomically(file, `${JSON.stringify(json, undefined, 2)}\n`);
+      this.unwritten = [];
+    });
+  }
+
+  private withUnwritten(value: T = v.parse(this.format.schema, {})): T {
     for (const change of this.unwritten) change(value);
     return value;
   }
 
-  private load(file: string): T | undefined {
+  private load(file: string): { value: T; isOutdated: boolean } | undefined {
     let text: string;
     try {
       text = fs.readFileSync(file, 'utf8').trim();
@@ -67,12 +73,11 @@ export class JsonStore<T extends object> {
       if (codeOf(error) === 'ENOENT') return undefined;
       throw error;
     }
-    const json: { version?: unknown } | undefined = tryOrUndefined(() => JSON.parse(text));
-    if (typeof json?.version === 'number' && json.version > VERSION) {
-      throw new Error('a newer version of the game wrote it');
-    }
-    const parsed = v.safeParse(this.schema, json);
-    if (parsed.success && json?.version === VERSION) return parsed.output;
+    const { version, ...fields } = tryOrUndefined(() => JSON.parse(text)) ?? {};
+    if (version > this.format.version) throw new Error('a newer version of the game wrote it');
+    const parsed = v.safeParse(this.format.schema, fields);
+    if (parsed.success && Number.isInteger(version) && version > 0)
+      return { value: parsed.output, isOutdated: version < this.format.version };
     this.warnings.reportDamage(setAside(file));
     return undefined;
   }

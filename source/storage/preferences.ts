@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { JsonFormat } from './json-store.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -9,7 +10,7 @@ export type Graphics = (typeof GRAPHICS)[number];
 export const KEY_PRESETS = ['arrows', 'wasd', 'vi'] as const;
 export type KeyPreset = (typeof KEY_PRESETS)[number];
 
-export const PREFERENCES = v.object({
+const schema = v.looseObject({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Pixels, until the player has chosen. */
   graphics: v.optional(v.picklist(GRAPHICS)),
@@ -20,4 +21,6 @@ export const PREFERENCES = v.object({
   threats: v.optional(v.boolean(), false),
 });
 
-export type Preferences = v.InferOutput<typeof PREFERENCES>;
+export type Preferences = v.InferOutput<typeof schema>;
+
+export const PREFERENCES: JsonFormat<Preferences> = { version: 2, schema };

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Autosaves } from './autosaves.ts';
 import { BestReplays } from './best-replays.ts';
 import { removeLitter } from './files.ts';
+import { FURTHEST, Furthest } from './furthest.ts';
 import { JsonStore } from './json-store.ts';
 import { PREFERENCES, type Preferences } from './preferences.ts';
 import { RECORDS, type Records } from './records.ts';
@@ -14,6 +15,7 @@ export interface Profile {
   readonly records: JsonStore<Records>;
   readonly preferences: JsonStore<Preferences>;
   readonly autosaves: Autosaves;
+  readonly furthest: Furthest;
   readonly replays: BestReplays;
   readonly warnings: StorageWarnings;
 }
@@ -21,12 +23,17 @@ export interface Profile {
 export function openProfile(folder: string | undefined): Profile {
   const warnings = new StorageWarnings();
   const within = (name: string): string | undefined => folder && path.join(folder, name);
+  const records = new JsonStore(within('records.json'), RECORDS, warnings);
+  const replays = new BestReplays(within('replays'), warnings);
+  const furthest = new Furthest(new JsonStore(within('furthest.json'), FURTHEST, warnings));
+  const flushResults = (): boolean => replays.flush() && records.flush();
   return {
     isPersistent: folder !== undefined,
-    records: new JsonStore(within('records.json'), RECORDS, warnings),
+    records,
     preferences: new JsonStore(within('preferences.json'), PREFERENCES, warnings),
-    autosaves: new Autosaves(within('autosaves'), warnings),
-    replays: new BestReplays(within('replays'), warnings),
+    autosaves: new Autosaves(within('autosaves'), { warnings, furthest, flushResults }),
+    furthest,
+    replays,
     warnings,
   };
 }
@@ -46,15 +53,19 @@ export async function openUserProfile(): Promise<Profile> {
 }
 
 /** Tries once more to write what has not been written, and says what the player should know. */
-export function closeProfile({ autosaves, records, preferences, warnings }: Profile): string[] {
+export function closeProfile(profile: Profile): string[] {
+  const { autosaves, furthest, records, replays, preferences, warnings } = profile;
   const game = autosaves.close();
+  furthest.flush();
   const lost = [
     game === 'lost' && 'your latest moves',
     !records.flush() && 'your latest results',
+    (!replays.flush() || game === 'kept without its replay') && 'a replay',
     !preferences.flush() && 'your options',
   ].filter(Boolean);
+  const isKept = game.startsWith('kept');
   return [
-    ...(game === 'kept' ? ['Your game is kept. Run alien-vs-zombie and choose Continue.'] : []),
+    ...(isKept ? ['Your game is kept. Run alien-vs-zombie and choose Continue.'] : []),
     ...(lost.length > 0 ? [`Could not keep ${lost.join(' and ')}: ${warnings.lastCause}.`] : []),
   ];
 }

@@ -4,7 +4,7 @@ import type { AlienKind } from '../content/aliens.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
 import { UNLOCKS } from '../modes/campaign/unlocks.ts';
 import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/chapters.ts';
-import { streakOf } from '../modes/puzzle/streaks.ts';
+import { type Day, streakOf } from '../modes/puzzle/streaks.ts';
 import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';
@@ -35,6 +35,10 @@ export function firstUnsolved({ packStars }: Records): number {
   return PACK_NUMBERS.find((number) => !packStars[number]) ?? 1;
 }
 
-export function dailyStreak({ dailyStars }: Records, today: string): number {
-  return streakOf(Object.keys(dailyStars), today);
+export function dailiesSolved({ dailyStars, dailyOffsets }: Records): Day[] {
+  return Object.keys(dailyStars).map((date) => ({ date, utcOffset: dailyOffsets?.[date] }));
+}
+
+export function dailyStreak(records: Records, today: Day): number {
+  return streakOf(dailiesSolved(records), today);
 }

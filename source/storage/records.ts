@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { isDate } from '../modes/puzzle/daily.ts';
 import { MAX_STARS } from '../modes/puzzle/puzzle.ts';
+import type { JsonFormat } from './json-store.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const stars = v.pipe(count, v.maxValue(MAX_STARS));
 
-const standing = v.object({
+const standing = v.looseObject({
   games: count,
   wins: count,
   fewestTurns: v.optional(count),
@@ -14,7 +15,7 @@ const standing = v.object({
 });
 
 const runs = v.array(
-  v.object({
+  v.looseObject({
     score: count,
     hero: v.string(),
     rank: count,
@@ -26,12 +27,14 @@ const runs = v.array(
   }),
 );
 
-export const RECORDS = v.object({
+const schema = v.looseObject({
   /** By mode and difficulty: see `STANDING`. */
   standings: v.optional(v.record(v.string(), standing), () => ({})),
   /** By the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
   dailyStars: v.optional(v.record(v.pipe(v.string(), v.check(isDate)), stars), () => ({})),
+  /** For each of those dates, how many hours the player's clock was ahead of UTC. */
+  dailyOffsets: v.optional(v.record(v.string(), v.number())),
   /** The ids of the aliens that are unlocked. Here and in `runs`, an id may start with a capital. */
   heroes: v.optional(v.array(v.string()), () => []),
   highestRankWon: v.optional(count, 0),
@@ -39,14 +42,16 @@ export const RECORDS = v.object({
   counted: v.optional(v.array(v.string())),
   /** The best runs, best first. */
   runs: v.optional(runs, () => []),
-  /** The same for runs with many hints. */
+  /** The same for runs that had many hints, or went back to an earlier save. */
   assistedRuns: v.optional(runs),
   /** The ids of the zombies, objects, upgrades and planets that runs have met. */
   met: v.optional(v.array(v.string())),
 });
 
 /** Wins, bests, stars and unlocks. */
-export type Records = v.InferOutput<typeof RECORDS>;
+export type Records = v.InferOutput<typeof schema>;
+
+export const RECORDS: JsonFormat<Records> = { version: 2, schema };
 
 export type RecordedRun = Records['runs'][number];
 

@@ -44,23 +44,26 @@ export function recordClassic(records: Records, classic: ClassicMatch): void {
   });
 }
 
-export function recordPuzzle(records: Records, puzzle: Puzzle): void {
+export function recordPuzzle(records: Records, puzzle: Puzzle, utcOffset?: number): void {
   const { origin, tally } = puzzle;
   const keep = (stars: Record<string, number>, key: string | number): void => {
     stars[key] = Math.max(stars[key] ?? 0, starsOf(puzzle));
   };
   if (origin.from === 'pack') keep(records.packStars, origin.number);
   if (origin.from === 'daily') keep(records.dailyStars, origin.date);
+  if (origin.from === 'daily' && utcOffset !== undefined)
+    records.dailyOffsets = { [origin.date]: utcOffset, ...records.dailyOffsets };
   if (!countsNow(records, puzzle)) return;
   const standing = origin.from === 'daily' ? STANDING.daily : STANDING.puzzles;
   recordResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
 /** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
-export function recordBattle(records: Records, run: Run, date: string, replay?: string): void {
+export function recordBattle(records: Records, run: Run, date: string): void {
   if (run.isTyped) return;
   const { alienKind, rank, seed, tally } = run;
   records.met = [...new Set([...(records.met ?? []), ...idsMetIn(run)])];
+  if (isCounted(records, run)) return;
   const assisted = isAssisted(run);
   if (!assisted) records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
   if (!runOutcome(run) || !countsNow(records, run)) return;
@@ -80,7 +83,7 @@ export function recordBattle(records: Records, run: Run, date: string, replay?: 
     battlesWon: battlesWon(run),
     seed,
     date,
-    replay,
+    replay: run.id,
   };
   const list = assisted ? 'assistedRuns' : 'runs';
   records[list] = [...(records[list] ?? []), entry]
@@ -88,11 +91,15 @@ export function recordBattle(records: Records, run: Run, date: string, replay?: 
     .slice(0, BEST_RUNS_KEPT);
 }
 
+/** Whether some copy of a game has ended already. */
+export function isCounted({ counted = [] }: Records, { id }: BaseMatch): boolean {
+  return id !== undefined && counted.includes(id);
+}
+
 /** True the first time that a game ends, from whichever copy of it. */
-function countsNow(records: Records, { id }: BaseMatch): boolean {
-  if (id === undefined) return true;
-  if (records.counted?.includes(id)) return false;
-  records.counted = [...(records.counted ?? []), id];
+function countsNow(records: Records, match: BaseMatch): boolean {
+  if (isCounted(records, match)) return false;
+  if (match.id !== undefined) records.counted = [...(records.counted ?? []), match.id];
   return true;
 }
 

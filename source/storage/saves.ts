@@ -4,14 +4,12 @@ import path from 'node:path';
 import { Random } from '../engine/random.ts';
 import type { Draft } from '../modes/draft/draft.ts';
 import { draftOf } from '../modes/draft/draft.ts';
-import type { History } from '../modes/history.ts';
 import type { LoadOptions, Match } from '../modes/modes.ts';
 import { modeOf } from '../modes/modes.ts';
 import { randomId } from '../modes/seeds.ts';
 import { SIGNATURE } from './board-file/document.ts';
 import { readBoardFile } from './board-file/index.ts';
 import { BoardFileError } from './board-file/lines.ts';
-import { writeBoardFile } from './board-file/write.ts';
 import {
   causeOf,
   filesIn,
@@ -21,8 +19,9 @@ import {
   tryOrUndefined,
   writeAtomically,
 } from './files.ts';
-import { readReplayFile } from './replay-file/read.ts';
-import { writeReplayFile } from './replay-file/write.ts';
+import { replayBytesIn } from './journal.ts';
+import { readReplayFile } from './replay-file/index.ts';
+import type { Recording } from './replay-file/recording.ts';
 
 export interface SaveFile {
   readonly file: string;
@@ -39,16 +38,12 @@ export function resolveName(name: string): string {
   return path.resolve(name.replace(/^~(?=$|[/\\])/, () => os.homedir()));
 }
 
+export function isSameFile(name: string, other: string): boolean {
+  return resolveName(name) === resolveName(other);
+}
+
 export function exists(name: string): boolean {
   return tryOrUndefined(() => fs.statSync(resolveName(name)).isFile()) ?? false;
-}
-
-export function saveMatch(name: string, match: Match): void {
-  saveText(name, writeBoardFile(match));
-}
-
-export function saveReplay(name: string, history: History): void {
-  saveText(name, writeReplayFile(history));
 }
 
 export function saveText(name: string, text: string): void {
@@ -61,19 +56,20 @@ export function saveText(name: string, text: string): void {
 }
 
 export function loadMatch(name: string, options: LoadOptions): Match {
-  return load(name, (bytes) => {
+  return load(name, (file) => {
+    const bytes = readSmallFile(file);
     const match = readBoardFile(bytes, options);
     return match.id ? match : { ...match, id: standInId(match, bytes) };
   });
 }
 
-export function loadReplay(name: string): History {
-  return load(name, readReplayFile);
+export function loadReplay(name: string): Recording {
+  return load(name, (file) => readReplayFile(replayBytesIn(file)));
 }
 
-function load<T>(name: string, read: (bytes: Buffer) => T): T {
+function load<T>(name: string, read: (file: string) => T): T {
   try {
-    return read(readSmallFile(resolveName(name)));
+    return read(resolveName(name));
   } catch (error) {
     if (!(error instanceof BoardFileError)) {
       throw new StorageError(`Cannot load ${shownName(name)}: ${causeOf(error)}.`, {
@@ -138,6 +134,13 @@ function isReplay(file: string): boolean {
   return startOf(file).startsWith(`${SIGNATURE} replay`);
 }
 
+/** Only the start is read, since a replay may be large. */
 function startOf(file: string): string {
-  return tryOrUndefined(() => readSmallFile(file).toString('utf8', 0, 1024)) ?? '';
+  const start = Buffer.alloc(1024);
+  tryOrUndefined(() => {
+    const descriptor = fs.openSync(file, 'r');
+    fs.readSync(descriptor, start);
+    fs.closeSync(descriptor);
+  });
+  return start.toString();
 }

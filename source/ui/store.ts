@@ -196,6 +196,11 @@ export class ScreenStore implements Frontend {
     this.exitLines = [...new Set([...this.exitLines, ...lines])];
   }
 
+  sayLast(text: string): void {
+    this.say({ text, tone: 'accent' });
+    this.printOnExit([text]);
+  }
+
   configure({ speed, mouse, graphics = 'pixels', keys = 'arrows' }: Preferences): void {
     this.speed = speed;
     this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });

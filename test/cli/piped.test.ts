@@ -85,10 +85,7 @@ test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', (
 test("a crash prints a stack with the source's own names", () => {
   const sabotage = "data:text/javascript,Array.prototype.findLast=()=>{throw(Error('boom'))}";
   const { status, stderr } = run(['classic'], '', ['--import', sabotage]);
-  expect([status, stderr]).toEqual([
-    70,
-    expect.stringMatching(/boom.*at endOf .*at describeForecast /s),
-  ]);
+  expect([status, stderr]).toEqual([70, expect.stringMatching(/boom.*at endOf .*at described /s)]);
 });
 
 test.each([

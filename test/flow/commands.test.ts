@@ -7,10 +7,10 @@ import { Random } from '../../source/engine/random.ts';
 import { Secrets } from '../../source/engine/secrets.ts';
 import { COMMANDS } from '../../source/flow/commands/index.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
-import { saveMatch } from '../../source/storage/saves.ts';
 import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 import { enterScratchFolder, transcript } from '../helpers/environment.ts';
+import { saveMatch } from '../helpers/saves.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
 const THRUST = fixture('boards/one-thrust');

@@ -25,13 +25,14 @@ export function enterScratchFolder() {
 
 export function createEnvironment({
   folder = undefined,
+  profile = openProfile(folder),
   date = '2027-01-04',
   speed = 'instant',
   dates = [date],
 } = {}) {
   let count = 0;
   return {
-    profile: openProfile(folder),
+    profile,
     overrides: { speed },
     now: () => new Date(`${dates.length > 1 ? dates.shift() : dates[0]}T12:00`),
     newId: () => randomUUID(),

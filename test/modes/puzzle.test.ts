@@ -167,9 +167,11 @@ describe('the daily', () => {
   });
 
   test('keeps a streak alive until the end of the next day', () => {
-    const solved = ['2026-12-20', '2026-12-30', '2026-12-31', '2027-01-01'];
+    const solved = ['2026-12-20', '2026-12-30', '2026-12-31', '2027-01-01'].map((date) => ({
+      date,
+    }));
     expect(
-      ['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOf(solved, today)),
+      ['2027-01-01', '2027-01-02', '2027-01-03'].map((date) => streakOf(solved, { date })),
     ).toEqual([3, 3, 0]);
     expect(longestStreak(solved)).toBe(3);
   });

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { closeProfile, openProfile } from '../../source/storage/profile.ts';
-import { saveMatch } from '../../source/storage/saves.ts';
 import { fixture, move } from '../helpers/boards.ts';
 import { scratchFolder, transcript } from '../helpers/environment.ts';
+import { saveMatch } from '../helpers/saves.ts';
 
 const RING = fixture('boards/ring');
 const KEPT = [expect.stringContaining('is kept')];

@@ -5,9 +5,9 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { removeLitter } from '../../source/storage/files.ts';
 import { closeProfile, openProfile } from '../../source/storage/profile.ts';
-import { saveMatch } from '../../source/storage/saves.ts';
 import { draw, drawSave, fileOf, fixture, move } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
+import { saveMatch } from '../helpers/saves.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
 const RING = fixture('boards/ring');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { saveMatch } from '../../source/storage/saves.ts';
 import { draw } from '../helpers/boards.ts';
 import { enterScratchFolder } from '../helpers/environment.ts';
+import { saveMatch } from '../helpers/saves.ts';
 
 test.skipIf(process.platform === 'win32')(
   'a save goes through a link, and leaves it a link',

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { FURTHEST } from '../../source/storage/furthest.ts';
+import { PREFERENCES } from '../../source/storage/preferences.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { isAlienUnlocked } from '../../source/storage/progress.ts';
+import { RECORDS } from '../../source/storage/records.ts';
 import { recordResult } from '../../source/storage/results.ts';
 import { fixture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
@@ -28,12 +31,43 @@ function keep({ autosaves }, name, resumed) {
   autosaves.flush();
 }
 
-test.each(['records', 'preferences'])('%s of format 1 open whole', (name) => {
-  const folder = scratchFolder();
-  fs.copyFileSync(`fixtures/version-1/${name}.json`, path.join(folder, `${name}.json`));
-  expect({ version: 1, ...openProfile(folder)[name].read() }).toEqual(
-    JSON.parse(fs.readFileSync(`fixtures/version-1/${name}.json`, 'utf8')),
+describe.each(['records', 'preferences'])('%s', (name) => {
+  const jsonIn = (folder) => JSON.parse(fs.readFileSync(`${folder}/${name}.json`, 'utf8'));
+
+  test.each(['version-1', 'data-folder-1', 'data-folder-2'])(
+    'of %s open whole, and are marked so that an older game leaves them alone',
+    (source) => {
+      const folder = scratchFolder();
+      fs.copyFileSync(`fixtures/${source}/${name}.json`, `${folder}/${name}.json`);
+      const { version: _, ...fields } = jsonIn(folder);
+      expect(openProfile(folder)[name].read()).toEqual(fields);
+      expect(jsonIn(folder)).toEqual({ version: 2, ...fields });
+    },
   );
+
+  test('keep the fields that this game does not know, at any depth', () => {
+    const folder = scratchFolder();
+    const stored = JSON.stringify(jsonIn('fixtures/data-folder-2')).replaceAll(
+      /"(version|games|score)"/g,
+      '"later":[1],$&',
+    );
+    fs.writeFileSync(`${folder}/${name}.json`, stored);
+    openProfile(folder)[name].update(() => undefined);
+    expect(jsonIn(folder)).toEqual(JSON.parse(stored));
+  });
+});
+
+// A new field needs a new version, so that an older game does not drop it. Then store a data folder of that version.
+test.each([
+  ['records', RECORDS],
+  ['preferences', PREFERENCES],
+  ['furthest', FURTHEST],
+])('the fields of the %s are those of their version', (name, { version, schema }) => {
+  const stored = JSON.parse(fs.readFileSync(`fixtures/data-folder-2/${name}.json`, 'utf8'));
+  expect([version, ['version', ...Object.keys(schema.entries)].sort()]).toEqual([
+    stored.version,
+    Object.keys(stored).sort(),
+  ]);
 });
 
 test("two games at once keep each other's results", () => {
@@ -107,10 +141,10 @@ test.each(['{"version":1,"stand', '', 'null', '{"version":1,"packStars":{"1":99}
 
 test('records from a newer version are left alone', () => {
   const file = path.join(scratchFolder(), 'records.json');
-  fs.writeFileSync(file, '{"version":2}');
+  fs.writeFileSync(file, '{"version":99}');
   const profile = openProfile(path.dirname(file));
   win(profile);
-  expect([fs.readFileSync(file, 'utf8'), wins(profile)]).toEqual(['{"version":2}', 1]);
+  expect([fs.readFileSync(file, 'utf8'), wins(profile)]).toEqual(['{"version":99}', 1]);
   expect(warningsOf(profile)).toEqual([expect.stringContaining('a newer version')]);
 });
 

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { historyOf } from '../../source/storage/autosaves.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
-import { listSaves, loadMatch, saveMatch } from '../../source/storage/saves.ts';
+import { listSaves, loadMatch, loadReplay } from '../../source/storage/saves.ts';
 import { fixture, read } from '../helpers/boards.ts';
 import { enterScratchFolder } from '../helpers/environment.ts';
+import { movesIn } from '../helpers/replays.ts';
+import { saveMatch } from '../helpers/saves.ts';
 
 const MATCH = fixture('boards/ring');
 const load = (name) => () => loadMatch(name, { seed: '' });
@@ -73,9 +74,5 @@ test('a draft, a puzzle between its two moves and an autosave of format 2 open w
     const text = fs.readFileSync(`fixtures/version-2/${name}.avz`, 'utf8');
     expect(writeBoardFile(read(text))).toBe(text.slice(0, text.indexOf('\nend\n') + 5));
   }
-  const autosave = {
-    file: 'fixtures/version-2/autosave.avz',
-    match: fixture('version-2/autosave'),
-  };
-  expect(historyOf(autosave).entries).toHaveLength(2);
+  expect(movesIn(loadReplay('fixtures/version-2/autosave.avz'))).toEqual(['up', 'left']);
 });

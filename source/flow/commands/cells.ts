@@ -1,9 +1,9 @@
 import { sizeOf } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { parseNumber } from '../answers.ts';
-import type { Session } from '../session.ts';
+import type { CommandTarget } from './command.ts';
 
-export async function askCell(session: Session, isLast = false): Promise<Cell> {
+export async function askCell(session: CommandTarget, isLast = false): Promise<Cell> {
   return {
     row: await askIndex(session, 'row', 'word'),
     column: await askIndex(session, 'column', isLast ? 'rest' : 'word'),
@@ -12,11 +12,11 @@ export async function askCell(session: Session, isLast = false): Promise<Cell> {
 
 /** A row or a column, counted from 0. */
 export function askIndex(
-  { context: { dialogue }, position }: Session,
+  { context: { dialogue }, scene }: CommandTarget,
   axis: keyof Cell,
   span: 'word' | 'rest',
 ): Promise<number> {
-  const max = sizeOf(position.board)[`${axis}s`];
+  const max = sizeOf(scene.position.board)[`${axis}s`];
   return dialogue.ask(
     { text: `Which ${axis} (1 to ${max})?`, expects: 'text' },
     (answer) => parseNumber(answer, `the ${axis}`, 1, max) - 1,

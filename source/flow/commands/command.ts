@@ -1,21 +1,45 @@
+import type { Cell } from '../../engine/grid.ts';
 import { normalize, splitWord } from '../answers.ts';
+import type { Context } from '../context.ts';
+import type { Block, BoardScene, ShownHint } from '../frontend.ts';
 import type { Session } from '../session.ts';
 
-export interface Command {
+/** A board on the screen that takes commands: a match in play, or a replay. */
+export interface CommandTarget {
+  readonly context: Context;
+  readonly commands: readonly CommandName[];
+  readonly scene: BoardScene;
+  /** What help says of this board. */
+  readonly help: readonly Block[];
+  hint: ShownHint | undefined;
+  showsThreats: boolean;
+  lookedAt: Cell | undefined;
+  /** Set when the player goes back to the title menu, or ends a visit. */
+  hasExited: boolean;
+}
+
+/** What parsing, completion and help know of a command. */
+export interface CommandName {
   readonly name: string;
   readonly aliases?: readonly string[];
   /** What may follow on the same line, as help shows it. */
   readonly usage?: string;
   readonly description: string;
+}
+
+export interface Command<Target = Session> extends CommandName {
   /** True if it needs no board, and so works between battles too. */
   readonly worksBetweenBattles?: boolean;
   /** True if it works when the whole game is over. */
   readonly worksAtEnd?: boolean;
   /** May throw an `InputError`, or `Cancelled`. */
-  run(session: Session): Promise<void> | void;
+  readonly run: (target: Target) => Promise<void> | void;
 }
 
-export function findCommand(commands: readonly Command[], typed: string): Command | undefined {
+export function findCommand<C extends CommandName>(
+  commands: readonly C[],
+  typed: string,
+): C | undefined {
   const word = normalize(typed);
   return commands.find(({ name, aliases }) => name === word || aliases?.includes(word));
 }

@@ -152,8 +152,14 @@ const NAME: Command = {
 
 const CLEAR: Command = {
   name: 'clear',
-  description: 'Start again on an empty board.',
-  run: (session) => edit(session, { type: 'clear' }, 'The board is empty. "undo" brings it back.'),
+  description: 'Start a new draft. This one stays under Unfinished.',
+  run(session) {
+    const { keeper, match, position, context } = session;
+    if (pieceCells(position).length > 0 || keeper?.file) keeper?.leaveBehind(match);
+    session.dispatch({ type: 'clear' });
+    const stays = context.profile.isPersistent ? ', which stays under Unfinished' : '';
+    context.dialogue.say(`This is a new draft. "undo" goes back to the old one${stays}.`, 'faint');
+  },
 };
 
 const UNDO_EDIT: Command = {

@@ -5,24 +5,19 @@ import { askOption, editOptions, GRAPHICS_OPTION, KEYS_OPTION } from '../menus/o
 import { helpPage } from '../text/help.ts';
 import { page } from '../text/pages.ts';
 import { capitalize } from '../text/phrases.ts';
-import type { Command } from './command.ts';
-import { EXPORT, LOAD, SAVE } from './files.ts';
+import type { Command, CommandTarget } from './command.ts';
+import { LOAD } from './load.ts';
 import { parseCommand, runCommand } from './run.ts';
+import { EXPORT, SAVE } from './save.ts';
 
-export const HELP: Command = {
+export const HELP: Command<CommandTarget> = {
   name: 'help',
   aliases: ['?'],
   description: 'Explain the game.',
   worksAtEnd: true,
   worksBetweenBattles: true,
-  run: ({ context, controller, match, commands, scene }) =>
-    context.frontend.read(
-      helpPage(
-        commands,
-        controller.help(match, context),
-        context.frontend.controlsHelp(scene.activity),
-      ),
-    ),
+  run: ({ context, help, commands, scene }) =>
+    context.frontend.read(helpPage(commands, help, context.frontend.controlsHelp(scene.activity))),
 };
 
 export const SET_OPTIONS: Command = {
@@ -48,7 +43,7 @@ export const SET_KEYS: Command = {
   run: ({ context }) => askOption(context, KEYS_OPTION),
 };
 
-export const TITLE: Command = {
+export const TITLE: Command<CommandTarget> = {
   name: 'title',
   description: 'Go to the title menu.',
   worksBetweenBattles: true,
@@ -57,7 +52,7 @@ export const TITLE: Command = {
   },
 };
 
-export const QUIT: Command = {
+export const QUIT: Command<CommandTarget> = {
   name: 'quit',
   aliases: ['q', 'exit'],
   usage: '[y|n]',

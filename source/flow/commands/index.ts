@@ -2,11 +2,12 @@ import type { ModeId } from '../../modes/modes.ts';
 import { BOARD_COMMANDS } from './board.ts';
 import type { Command } from './command.ts';
 import { EDITING } from './editor.ts';
-import { EXPORT, LOAD, SAVE } from './files.ts';
 import { HELP, MENU, QUIT, SET_GRAPHICS, SET_KEYS, SET_OPTIONS, TITLE } from './general.ts';
 import { NUDGE } from './hints.ts';
 import { BOARD, LOOK } from './inspect.ts';
+import { LOAD } from './load.ts';
 import { REVIEW } from './review.ts';
+import { EXPORT, SAVE } from './save.ts';
 import { SHARE } from './share.ts';
 
 const GENERAL = [SAVE, LOAD, SET_OPTIONS, SET_GRAPHICS, SET_KEYS, MENU, TITLE, HELP, QUIT];

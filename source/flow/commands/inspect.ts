@@ -1,25 +1,30 @@
 import { OBJECTS } from '../../content/index.ts';
-import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { isAlive, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
-import { setPreferences } from '../context.ts';
+import { type Context, setPreferences } from '../context.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
 import { describeRoute } from '../text/route.ts';
 import { askCell, askIndex } from './cells.ts';
-import type { Command } from './command.ts';
+import type { Command, CommandTarget } from './command.ts';
 import { WHICH_WAY } from './moves.ts';
 
 export const PLAN: Command = {
   name: 'plan',
   usage: '[DIRECTION]',
   description: 'Tell a route in words, without moving.',
-  async run({ context: { frontend, dialogue }, position }) {
-    const direction = await dialogue.ask(WHICH_WAY, parseDirection);
-    frontend.aim(direction);
-    for (const line of describeRoute(position, direction)) dialogue.say(line);
-  },
+  run: ({ context, position }) => tellRoute(context, position),
 };
 
-export const LOOK: Command = {
+export async function tellRoute(
+  { frontend, dialogue }: Context,
+  position: Position,
+): Promise<void> {
+  const direction = await dialogue.ask(WHICH_WAY, parseDirection);
+  frontend.aim(direction);
+  for (const line of describeRoute(position, direction)) dialogue.say(line);
+}
+
+export const LOOK: Command<CommandTarget> = {
   name: 'look',
   aliases: ['inspect'],
   usage: '[ROW COLUMN | zDIGIT | row N | column N | OBJECT]',
@@ -28,7 +33,7 @@ export const LOOK: Command = {
   async run(session) {
     const {
       context: { dialogue },
-      position,
+      scene: { position },
     } = session;
     const typed = dialogue.takeRest();
     const [word, rest] = splitWord(normalize(typed));
@@ -56,18 +61,22 @@ export const THREATS: Command = {
   name: 'threats',
   description: 'Show or hide the cells where zombies can hurt you.',
   run(session) {
-    session.showsThreats = !session.showsThreats;
+    toggleThreats(session);
     if (!session.visit && session.controller.threatView(session.match) === 'remembered')
       setPreferences(session.context, { threats: session.showsThreats });
-    session.context.frontend.say({
-      text: `Threatened cells are ${session.showsThreats ? 'shown' : 'hidden'}.`,
-      tone: 'faint',
-      isDetail: true,
-    });
   },
 };
 
-export const BOARD: Command = {
+export function toggleThreats(target: CommandTarget): void {
+  target.showsThreats = !target.showsThreats;
+  target.context.frontend.say({
+    text: `Threatened cells are ${target.showsThreats ? 'shown' : 'hidden'}.`,
+    tone: 'faint',
+    isDetail: true,
+  });
+}
+
+export const BOARD: Command<CommandTarget> = {
   name: 'board',
   description: 'Give the board, the fighters and the forecast as text.',
   run: (session) => session.context.frontend.read(describeBoard(session.scene)),

@@ -1,11 +1,9 @@
 import { outcomeOf } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
-import { undoSwitches } from '../../engine/switches.ts';
 import type { Action } from '../../modes/actions.ts';
 import type { Hint } from '../../modes/hint.ts';
 import type { Session } from '../session.ts';
-import { narrate } from '../text/narration.ts';
-import { cellText } from '../text/phrases.ts';
+import { actionMessage, narrate } from '../text/narration.ts';
 
 /** A switch as the player would type it. */
 export function arrowCommand({ cell, direction }: Switch): string {
@@ -22,12 +20,9 @@ export async function perform(session: Session, action: Action): Promise<void> {
   const { frontend } = session.context;
   const before = action.type === 'move' && { ...session.scene, hint: undefined };
   // All is stored before the animation starts, so that leaving during it loses nothing.
-  const [latest] = undoSwitches(session.position);
+  const message = actionMessage(action, session.position);
   const steps = session.dispatch(action);
-  if (action.type === 'undo') sayUndone(session, latest);
-  if (action.type === 'restart')
-    session.context.dialogue.say('The board is back as it was.', 'faint');
-  if (action.type === 'switch') saySwitched(session, action);
+  if (message) frontend.say(message);
   if (!before) return;
   frontend.show(before);
   await frontend.play(narrate(steps));
@@ -46,19 +41,4 @@ export async function demonstrate(session: Session, actions: readonly Action[]):
     }
     await perform(session, action);
   }
-}
-
-function saySwitched(session: Session, order: Switch): void {
-  const text = `The arrow at ${cellText(order.cell)} points ${order.direction}.`;
-  session.context.frontend.say({
-    text,
-    brief: text.replace('The arrow at', 'Arrow at'),
-    tone: 'faint',
-    isDetail: true,
-  });
-}
-
-function sayUndone(session: Session, undone: Switch | undefined): void {
-  if (undone) saySwitched(session, undone);
-  else session.context.dialogue.say('The first move is taken back.', 'faint');
 }

@@ -1,12 +1,14 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { actionsOf } from '../../modes/actions.ts';
-import { lastBattleIn, movesIn, stretchesOf } from '../../modes/history.ts';
 import type { MissedChance } from '../../modes/review.ts';
 import { MAX_REVIEWED_TURNS, missedChances, takesChance } from '../../modes/review.ts';
+import { readReplayFile } from '../../storage/replay-file/index.ts';
+import { lastBattleIn } from '../../storage/replay-file/recording.ts';
 import { refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
+import { moveToday } from '../replay/today.ts';
 import type { Visit } from '../session.ts';
 import { Session } from '../session.ts';
 import { describeBoard } from '../text/board.ts';
@@ -26,22 +28,26 @@ export const REVIEW: Command = {
   description: 'After a battle, see the turns that had a much better line.',
   worksBetweenBattles: true,
   worksAtEnd: true,
-  async run({ context, history, position }) {
-    const moves = lastBattleIn(history);
-    if (moves.length === 0)
+  async run({ context, keeper, position }) {
+    const text = keeper?.replay?.text;
+    const turns = text ? lastBattleIn(readReplayFile(Buffer.from(text))) : [];
+    if (turns.length === 0)
       refuse(
         outcomeOf(position)
           ? 'A save does not hold the turns that led to it.'
           : 'There is no finished battle to review.',
       );
+    const reviewed = turns.slice(-MAX_REVIEWED_TURNS);
+    const moves = reviewed.flatMap((turn) => moveToday(turn) ?? []);
+    const unjudged = reviewed.length - moves.length;
+    const caveat =
+      unjudged > 0 && `The review leaves out ${plural(unjudged, 'turn')} played under older rules.`;
+    if (caveat && moves.length === 0) refuse(caveat);
     const chances = missedChances(moves);
     if (chances.length === 0) {
-      const turns =
-        moves.length > MAX_REVIEWED_TURNS
-          ? `the last ${MAX_REVIEWED_TURNS} turns`
-          : plural(moves.length, 'turn');
-      return context.dialogue.say(
-        `Nothing was missed: the review found nothing much better in ${turns}.`,
+      const span = `${turns.length > reviewed.length ? 'the last ' : ''}${plural(moves.length, 'turn')}`;
+      context.dialogue.say(
+        `Nothing was missed: the review found nothing much better in ${span}.`,
         'accent',
       );
     }
@@ -51,7 +57,8 @@ export const REVIEW: Command = {
       )
         break;
     }
-    context.frontend.clearLog();
+    if (chances.length > 0) context.frontend.clearLog();
+    if (caveat) context.dialogue.say(caveat, 'accent');
   },
 };
 
@@ -95,9 +102,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
         intro: challengeOf(chance),
         isOver: ({ tally }) => tally.moves > match.tally.moves,
       });
-      const isRight = movesIn(tried ? stretchesOf(tried.history) : []).some((move) =>
-        takesChance(chance, move),
-      );
+      const isRight = tried?.lastMove !== undefined && takesChance(chance, tried.lastMove);
       shown = isRight && tried ? tried : visitBoard();
       dialogue.say(
         tried

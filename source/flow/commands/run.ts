@@ -4,9 +4,8 @@ import { IllegalActionError } from '../../modes/actions.ts';
 import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
 import type { Question } from '../frontend.ts';
-import type { Session } from '../session.ts';
 import { quoted, suggestion } from '../text/phrases.ts';
-import type { Command } from './command.ts';
+import type { Command, CommandTarget } from './command.ts';
 import { findCommand } from './command.ts';
 
 const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
@@ -20,35 +19,42 @@ const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
   'out-of-place': 'That cannot be done now.',
 };
 
+/** A target, with the commands that work on it. */
+type Commanded<Target> = { readonly commands: readonly Command<Target>[] } & Omit<
+  CommandTarget,
+  'commands'
+>;
+
 /** Shows the board, and carries out one command. */
-export async function takeCommand(session: Session): Promise<void> {
-  const { frontend, dialogue } = session.context;
-  frontend.show(session.scene);
-  const prompt: Question = { text: '', expects: 'command', commands: namesOf(session) };
+export async function takeCommand<T extends Commanded<T>>(target: T): Promise<void> {
+  const { frontend, dialogue } = target.context;
+  frontend.show(target.scene);
+  const prompt: Question = { text: '', expects: 'command', commands: namesOf(target) };
   const word = await unlessCancelled(
-    dialogue.ask(prompt, (typed) => typed && parseCommand(typed, session).name, 'word'),
+    dialogue.ask(prompt, (typed) => typed && parseCommand(typed, target).name, 'word'),
   );
-  if (word) await runCommand(word, session);
-  else if (word === undefined) session.hint = undefined;
+  if (word) await runCommand(word, target);
+  else if (word === undefined) target.hint = undefined;
 }
 
-export function parseCommand(typed: string, session: Session): Command {
-  return (
-    findCommand(session.commands, typed) ??
-    refuse(
-      `${quoted(typed)} is not a command.${suggestion(typed, namesOf(session)) || (session.visit ? ` Try "help", or go back to the ${session.visit.backTo}.` : ' Try "help".')}`,
-    )
+export function parseCommand<T extends Commanded<T>>(typed: string, target: T): Command<T> {
+  const command = findCommand<Command<T>>(target.commands, typed);
+  if (command) return command;
+  const { backTo } = target.scene;
+  const advice = backTo ? ` Try "help", or go back to the ${backTo}.` : ' Try "help".';
+  return refuse(
+    `${quoted(typed)} is not a command.${suggestion(typed, namesOf(target)) || advice}`,
   );
 }
 
-export async function runCommand(name: string, session: Session): Promise<void> {
-  const { dialogue } = session.context;
-  const command = parseCommand(name, session);
-  session.lookedAt = undefined;
+export async function runCommand<T extends Commanded<T>>(name: string, target: T): Promise<void> {
+  const { dialogue } = target.context;
+  const command = parseCommand(name, target);
+  target.lookedAt = undefined;
   try {
     const extra = command.usage ? '' : dialogue.takeRest();
     if (extra) refuse(`Nothing may follow "${command.name}". Put ; between commands.`);
-    await command.run(session);
+    await command.run(target);
   } catch (error) {
     if (error instanceof InputError) dialogue.reportError(error.message);
     else if (error instanceof IllegalActionError) dialogue.reportError(WHY_NOT[error.reason]);
@@ -57,6 +63,6 @@ export async function runCommand(name: string, session: Session): Promise<void> 
   }
 }
 
-function namesOf({ commands }: Session): string[] {
+function namesOf({ commands }: CommandTarget): string[] {
   return commands.map(({ name }) => name);
 }

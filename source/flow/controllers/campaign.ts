@@ -17,24 +17,22 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import { recordBattle } from '../../storage/results.ts';
 import type { Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED, codex } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
-import { dateOf } from '../text/time.ts';
 import type { ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
-import { offerAnotherRun, runEndPage } from './run-end.ts';
+import { offerAnotherRun, recordRun, runEndPage, unlocksOf } from './run-end.ts';
 
 /** The sidebar keeps the lines of a definition that it has seen before. */
 const masteriesFor = weaklyMemoized(masteriesOf);
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
-
+  countsOnce: true,
   menuCommands: ['hint'],
   summary({ path, game: { position } }) {
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
@@ -83,25 +81,8 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     ]),
   ],
 
-  turnMessages(run, _, isOpening): Message[] {
-    const { position } = run.game;
-    if (outcomeOf(position)) return [];
-    const { miasmaTurn } = rankOf(run.rank);
-    const { encounter } = stopOf(run);
-    const news: (Definition & { summary?: string })[] = [
-      ...(isOpening && encounter !== FIGHT ? [encounter] : []),
-      ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
-      ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
-    ];
-    return news.map(
-      ({ name, description, summary }): Message => ({
-        text: `${name}: ${description}`,
-        // A small window's log has room for about four lines.
-        brief: summary && news.length > 2 ? `${name}: ${summary.replace(/\.$/, '')}.` : undefined,
-        tone: 'accent',
-      }),
-    );
-  },
+  news,
+  turnMessages: (run, _, isOpening) => news(run, isOpening),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
@@ -111,17 +92,34 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
 
-  record(run, { history, context: { profile, now, newId } }) {
-    const [before, replay] = [profile.records.read(), newId()];
-    profile.records.update((records) => recordBattle(records, run, dateOf(now()), replay));
-    if (runOutcome(run)) profile.replays.update(before, profile.records.read(), replay, history);
-  },
-
-  resultPage: (run, { profile }) => (runOutcome(run) ? runEndPage(run, profile) : doorsPage(run)),
+  record: recordRun,
+  resultPage: (run) => (runOutcome(run) ? runEndPage(run) : doorsPage(run)),
+  withProgress: (page, run, { profile }) =>
+    runOutcome(run) ? { ...page, blocks: [...page.blocks, unlocksOf(profile)] } : page,
 
   askWhatNext: (run, session) =>
     runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
 };
+
+function news(run: Run, isOpening: boolean): Message[] {
+  const { position } = run.game;
+  if (outcomeOf(position)) return [];
+  const { miasmaTurn } = rankOf(run.rank);
+  const { encounter } = stopOf(run);
+  const things: (Definition & { summary?: string })[] = [
+    ...(isOpening && encounter !== FIGHT ? [encounter] : []),
+    ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
+    ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
+  ];
+  return things.map(
+    ({ name, description, summary }): Message => ({
+      text: `${name}: ${description}`,
+      // A small window's log has room for about four lines.
+      brief: summary && things.length > 2 ? `${name}: ${summary.replace(/\.$/, '')}.` : undefined,
+      tone: 'accent',
+    }),
+  );
+}
 
 function firstLesson({ tally }: Run): string | undefined {
   return tally.moves === 0

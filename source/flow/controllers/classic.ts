@@ -24,7 +24,7 @@ export const CLASSIC_HELP: readonly Block[] = [
 
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
-
+  countsOnce: true,
   menuCommands: ['hint'],
   summary({ game: { position } }) {
     const { rows, columns } = sizeOf(position.board);
@@ -55,7 +55,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }] : [];
   },
 
-  record(classic, { context: { profile } }) {
+  record(classic, { profile }) {
     if (!classic.isTutorial) profile.records.update((records) => recordClassic(records, classic));
   },
 

@@ -1,5 +1,6 @@
 import { ZIB } from '../../content/aliens.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
+import type { ReplayWriter } from '../../storage/replay-file/write.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
@@ -10,24 +11,30 @@ export interface ModeController<M> {
   threatView(match: M): 'remembered' | 'shown' | 'hidden';
   /** Commands that its menu offers besides the usual ones. */
   readonly menuCommands: readonly string[];
-  /** False where its actions are not kept. */
-  readonly hasReplay?: boolean;
+  /** The editor has no replay, and is there to change the file that it opens. */
+  readonly isEditor?: boolean;
+  /** True where nothing is gained by ending one game a second time. */
+  readonly countsOnce?: boolean;
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
   help(match: M, context: Context): readonly Block[];
   /** What the player should know after a hint. */
   hintNotice?(match: M): string | undefined;
-  /** What to say as the player's turn begins. */
+  /** What is new in the game as a turn begins. A replay tells it too. */
+  news?(match: M, isOpening: boolean): Message[];
+  /** All to say as the player's turn begins: the news, and what to do. */
   turnMessages(match: M, context: Context, isOpening: boolean): Message[];
   /** How a replay tells an action that leads on from a decided board. */
   describeAdvance?(match: M, action: AdvanceAction): string;
   /** For a match that never ends: what `save` writes, after which it needs no autosave. */
   finalText?(match: M): string;
   /** Enters a decided board in the records. */
-  record(match: M, session: Session): void;
+  record(match: M, context: Context, replay: ReplayWriter | undefined): void;
   /** What a decided board comes to. */
-  resultPage(match: M, context: Context): Page;
+  resultPage(match: M): Page;
+  /** That page, with what it means for the player's own progress. */
+  withProgress?(page: Page, match: M, context: Context): Page;
   /** Asks how to go on from that page. */
   askWhatNext(match: M, session: Session): Promise<AfterResult>;
 }

@@ -10,7 +10,7 @@ import { PLAIN_ALIEN } from './controller.ts';
 
 export const DRAFT_CONTROLLER: ModeController<Draft> = {
   threatView: () => 'hidden',
-  hasReplay: false,
+  isEditor: true,
   menuCommands: ['play', 'solve', 'share', 'name', 'clear'],
   summary: ({ title, game: { position } }) =>
     `Draft${title ? ` ${quoted(title)}` : ''}, ${plural(position.zombies.length, 'zombie')}`,

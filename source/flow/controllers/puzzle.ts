@@ -11,9 +11,10 @@ import type { Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
+import { dayOf } from '../text/time.ts';
 import { howToSteer } from '../text/tutorial.ts';
 import { type ModeController, PLAIN_ALIEN } from './controller.ts';
-import { offerNextPuzzle, solvedPage } from './solved.ts';
+import { offerNextPuzzle, solvedPage, withPuzzleProgress } from './solved.ts';
 
 const GOALS = {
   1: 'Defeat every zombie in one move, with as few switches as you can.',
@@ -24,7 +25,8 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
   threatView: ({ game }) => (game.position.rules.zombiesAct ? 'shown' : 'hidden'),
   menuCommands: ['hint', 'nudge', 'restart', 'share'],
 
-  summary: (puzzle) => `${nameOf(puzzle)}, par ${puzzle.par}`,
+  summary: (puzzle) =>
+    `${puzzle.origin.from === 'file' ? fullName(puzzle) : nameOf(puzzle)}, par ${puzzle.par}`,
 
   present: (puzzle) => ({
     title: fullName(puzzle),
@@ -51,24 +53,11 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     ]),
   ],
 
+  news: newsOf,
+
   turnMessages(puzzle, { frontend, profile }, isOpening): Message[] {
-    const { par, game, opening } = puzzle;
-    if (opening)
-      return [{ text: 'Now the second move. Undo takes back the first.', tone: 'accent' }];
-    if (!isOpening) {
-      const kept = game.position.switched.length > 0 ? ', and your switches are kept' : '';
-      return [{ text: `Not every zombie fell. The board is reset${kept}.`, tone: 'accent' }];
-    }
-    const news = mergeByName([
-      ...objectsIn(puzzle).filter((object) => !BASIC_LEGEND.includes(object)),
-      ...kindsIn(puzzle),
-    ]).map(
-      ({ name, description, summary }, _, all): Message => ({
-        text: `${name}: ${description}`,
-        brief: all.length > 1 ? `${name}: ${summary}.` : undefined,
-        tone: 'accent',
-      }),
-    );
+    const news = newsOf(puzzle, isOpening);
+    if (puzzle.opening || !isOpening) return news;
     if (frontend.isPlain) {
       return [
         { text: goalOf(puzzle) },
@@ -76,7 +65,7 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
         { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
       ];
     }
-    if (par === 0)
+    if (puzzle.par === 0)
       return [
         {
           text: frontend.hasMouse
@@ -90,12 +79,30 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     return [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }];
   },
 
-  record: (puzzle, { context: { profile } }) =>
-    profile.records.update((records) => recordPuzzle(records, puzzle)),
+  record: (puzzle, { profile, now }) =>
+    profile.records.update((records) => recordPuzzle(records, puzzle, dayOf(now()).utcOffset)),
 
   resultPage: solvedPage,
+  withProgress: withPuzzleProgress,
   askWhatNext: offerNextPuzzle,
 };
+
+function newsOf(puzzle: Puzzle, isOpening: boolean): Message[] {
+  if (puzzle.opening)
+    return [{ text: 'Now the second move. Undo takes back the first.', tone: 'accent' }];
+  if (!isOpening) {
+    const kept = puzzle.game.position.switched.length > 0 ? ', and your switches are kept' : '';
+    return [{ text: `Not every zombie fell. The board is reset${kept}.`, tone: 'accent' }];
+  }
+  return mergeByName([
+    ...objectsIn(puzzle).filter((object) => !BASIC_LEGEND.includes(object)),
+    ...kindsIn(puzzle),
+  ]).map(({ name, description, summary }, _, all) => ({
+    text: `${name}: ${description}`,
+    brief: all.length > 1 ? `${name}: ${summary}.` : undefined,
+    tone: 'accent',
+  }));
+}
 
 function goalOf({ lesson, game }: Puzzle): string {
   return lesson ?? GOALS[movesOf(game.position)];

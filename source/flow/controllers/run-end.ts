@@ -2,21 +2,45 @@ import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
 import { stopOf } from '../../modes/campaign/rules.ts';
-import { battlesWon, isAssisted, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
+import { battlesWon, FREE_HINTS, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
+import { recordedRuns } from '../../storage/records.ts';
+import type { ReplayWriter } from '../../storage/replay-file/write.ts';
+import { recordBattle } from '../../storage/results.ts';
+import type { Context } from '../context.ts';
 import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
 import { buildText, howToUnlock, runMap } from '../text/campaign.ts';
 import { page, terms } from '../text/pages.ts';
 import { plural, shownSeed } from '../text/phrases.ts';
+import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
+/** Enters a decided battle in the records. A run that is among the best gets its replay, and one that drops out loses its own. */
+export function recordRun(
+  run: Run,
+  { profile, now }: Context,
+  replay: ReplayWriter | undefined,
+): void {
+  const { records, replays } = profile;
+  const before = recordedRuns(records.read());
+  records.update((stored) => recordBattle(stored, run, dateOf(now())));
+  if (!runOutcome(run)) return;
+  const after = recordedRuns(records.read());
+  const entry = after.find((each) => each.replay === run.id && each.score === scoreOf(run));
+  if (entry && replay) replays.add(entry, replay.text);
+  // While the records on disk still name a run, it keeps its replay.
+  if (!records.flush()) return;
+  for (const old of before)
+    if (!after.some((each) => each.replay === old.replay)) replays.remove(old);
+}
+
 /** After the last battle of a run, won or lost. */
-export function runEndPage(run: Run, profile: Profile): Page {
+export function runEndPage(run: Run): Page {
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
   const best = run.bestMove;
@@ -29,13 +53,11 @@ export function runEndPage(run: Run, profile: Profile): Page {
       `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'defeat')}`,
     'Hints used':
       run.tally.hints > 0 &&
-      `${run.tally.hints}${isAssisted(run) ? ', so the run is assisted' : ''}`,
+      `${run.tally.hints}${run.tally.hints > FREE_HINTS ? ', so the run is assisted' : ''}`,
     Seed: shownSeed(run.seed),
-    Records: run.isPractice
-      ? 'Practice does not count.'
-      : run.isTyped === true && 'A typed board does not count as a run.',
+    Records: run.isTyped === true && 'A typed board does not count as a run.',
   });
-  return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary, unlocksOf(profile)], {
+  return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary], {
     banner: outcome,
     picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
     ground: stopOf(run).planet.id,
@@ -50,7 +72,7 @@ export function offerAnotherRun(session: Session): Promise<AfterResult> {
 }
 
 /** What the next run can be played with, and what is left to earn. */
-function unlocksOf(profile: Profile): Block {
+export function unlocksOf(profile: Profile): Block {
   const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
   const locked = ALIEN_KINDS.filter((alienKind) => !open.includes(alienKind));
   const rank = highestUnlockedRank(profile);

@@ -17,7 +17,7 @@ import type { Session } from '../session.ts';
 import { heading, page, paragraph, terms } from '../text/pages.ts';
 import { starsText } from '../text/phrases.ts';
 import { fullName, progressIn, shareText } from '../text/puzzles.ts';
-import { dateOf } from '../text/time.ts';
+import { dayOf } from '../text/time.ts';
 import { type AfterResult, PLAIN_ALIEN } from './controller.ts';
 
 const PACK_ENDING =
@@ -28,7 +28,7 @@ interface NextChoice extends Choice {
   open?(session: Session): void;
 }
 
-export function solvedPage(puzzle: Puzzle, context: Context): Page {
+export function solvedPage(puzzle: Puzzle): Page {
   const { par, tally } = puzzle;
   const stars = starsOf(puzzle);
   const blocks = [
@@ -40,26 +40,28 @@ export function solvedPage(puzzle: Puzzle, context: Context): Page {
       'Hints used': tally.hints > 0 && tally.hints,
     }),
   ];
-  const ending = endingAfter(puzzle, context.profile.records.read());
-  blocks.push(...(ending.blocks ?? []));
-  const result = dailyResult(puzzle, context);
-  if (result)
-    blocks.push(heading('To paste; it stays in the terminal when you quit'), paragraph(result));
-  return page('Solved!', [], {
+  return page('Solved!', blocks, {
     banner: 'solved',
     picture: PLAIN_ALIEN.id,
     stars,
     ground: 'puzzle',
-    ...ending,
-    blocks,
   });
+}
+
+export function withPuzzleProgress(solved: Page, puzzle: Puzzle, context: Context): Page {
+  const ending = endingAfter(puzzle, context.profile.records.read());
+  const result = dailyResult(puzzle, context);
+  const toPaste = result
+    ? [heading('To paste; it stays in the terminal when you quit'), paragraph(result)]
+    : [];
+  return { ...solved, ...ending, blocks: [...solved.blocks, ...(ending.blocks ?? []), ...toPaste] };
 }
 
 function dailyResult(puzzle: Puzzle, { profile, now }: Context): string | false {
   return (
     puzzle.origin.from === 'daily' &&
     !puzzle.isPractice &&
-    shareText(puzzle, dailyStreak(profile.records.read(), dateOf(now())))
+    shareText(puzzle, dailyStreak(profile.records.read(), dayOf(now())))
   );
 }
 

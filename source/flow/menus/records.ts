@@ -1,14 +1,14 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
-import { longestStreak } from '../../modes/puzzle/streaks.ts';
-import { dailyStreak } from '../../storage/progress.ts';
+import { type Day, longestStreak } from '../../modes/puzzle/streaks.ts';
+import { dailiesSolved, dailyStreak } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../frontend.ts';
 import { heading, page, paragraph, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
 import { packProgress } from './puzzles.ts';
 
-export function recordsPage(records: Records, today: string): Page {
-  const dailies = Object.keys(records.dailyStars);
+export function recordsPage(records: Records, today: Day): Page {
+  const dailies = dailiesSolved(records);
   return page('Records', [
     standings(records),
     heading('Puzzles'),

@@ -3,7 +3,7 @@ import type { Profile } from '../../storage/profile.ts';
 import { recordedRuns } from '../../storage/records.ts';
 import { listReplays, loadReplay } from '../../storage/saves.ts';
 import { refuse } from '../answers.ts';
-import { storageErrorMessage } from '../commands/files.ts';
+import { storageErrorMessage } from '../commands/file-names.ts';
 import type { Context } from '../context.ts';
 import { pickChoice } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
@@ -35,7 +35,7 @@ export async function chooseReplay(context: Context): Promise<unknown> {
   const { frontend, dialogue, profile } = context;
   const choices = replayChoices(profile);
   frontend.show(page('Replays', [paragraph('Your best runs, and the replays in this folder.')]));
-  const history = await dialogue.ask(
+  const recording = await dialogue.ask(
     { text: 'Watch which one?', expects: 'menu', choices, defaultAnswer: '1' },
     (answer) => {
       const { file } = pickChoice(answer, choices);
@@ -46,5 +46,5 @@ export async function chooseReplay(context: Context): Promise<unknown> {
       }
     },
   );
-  return watch(context, history);
+  return watch(context, recording);
 }

@@ -3,18 +3,19 @@ import { newClassic } from '../../modes/classic/classic.ts';
 import { newDraft } from '../../modes/draft/draft.ts';
 import type { Match } from '../../modes/modes.ts';
 import { dailyIdea, dailyPuzzle } from '../../modes/puzzle/daily.ts';
+import type { Day } from '../../modes/puzzle/streaks.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
-import { askToLoad } from '../commands/files.ts';
+import { askToLoad } from '../commands/load.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { type Choice, QuitRequested } from '../frontend.ts';
 import { play } from '../play.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { plural, starsText } from '../text/phrases.ts';
-import { dateOf } from '../text/time.ts';
+import { dateOf, dayOf } from '../text/time.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
 import { readHelp } from './help.ts';
@@ -53,7 +54,7 @@ export async function showTitle(context: Context): Promise<never> {
 function modeEntries(context: Context): TitleEntry[] {
   const { frontend, profile, newSeed } = context;
   const records = profile.records.read();
-  const today = dateOf(context.now());
+  const today = dayOf(context.now());
   const start = (match: Match): Promise<unknown> => play(context, { match });
 
   const tutorial = entry('Tutorial', 'New here? Learn to play in three minutes.', () =>
@@ -109,10 +110,10 @@ function resumeEntries(context: Context): TitleEntry[] {
   return [list];
 }
 
-function dailyStatus(records: Records, today: string): string {
-  const stars = records.dailyStars[today];
+function dailyStatus(records: Records, today: Day): string {
+  const stars = records.dailyStars[today.date];
   const streak = dailyStreak(records, today);
-  return `Today's puzzle: ${stars ? starsText(stars) : dailyIdea(today).name}${streak > 0 ? `, streak ${streak}` : ''}.`;
+  return `Today's puzzle: ${stars ? starsText(stars) : dailyIdea(today.date).name}${streak > 0 ? `, streak ${streak}` : ''}.`;
 }
 
 function entry(label: string, description: string, enter: TitleEntry['enter']): TitleEntry {

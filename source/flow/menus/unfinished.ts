@@ -1,5 +1,5 @@
 import type { Match } from '../../modes/modes.ts';
-import type { Autosave } from '../../storage/autosaves.ts';
+import type { Autosave } from '../../storage/autosave-file.ts';
 import { normalize, parseNumber, refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../controllers/index.ts';

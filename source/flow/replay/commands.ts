@@ -1,88 +1,125 @@
-import type { Stretch } from '../../modes/history.ts';
+import type { Position } from '../../engine/position.ts';
 import type { Match } from '../../modes/modes.ts';
-import { isFinished } from '../../modes/modes.ts';
+import { BoardFileError } from '../../storage/board-file/lines.ts';
+import type { RecordedTurn } from '../../storage/replay-file/recording.ts';
 import { parseNumber, refuse } from '../answers.ts';
 import type { Command } from '../commands/command.ts';
 import { HELP, QUIT, TITLE } from '../commands/general.ts';
-import { BOARD, LOOK, PLAN, THREATS } from '../commands/inspect.ts';
+import { BOARD, LOOK, PLAN, THREATS, tellRoute, toggleThreats } from '../commands/inspect.ts';
+import { matchAt } from './today.ts';
 import type { Viewer } from './viewer.ts';
 
+const GAME_OVER = 'The game is over here. Go back a turn first.';
+
+const NAVIGATION: readonly Command<Viewer>[] = [
+  {
+    name: 'play',
+    description: 'Play on; at the end, from the start.',
+    run: (viewer) => viewer.play(),
+  },
+  {
+    name: 'next',
+    description: 'Show one turn.',
+    run: (viewer) => (viewer.isAtEnd ? refuse('The replay ends here.') : viewer.step()),
+  },
+  { name: 'back', description: 'Go back one turn.', run: (viewer) => viewer.stepBack() },
+  {
+    name: 'turn',
+    usage: '[N]',
+    description: 'Go to a turn of this battle.',
+    run(viewer) {
+      const turns = viewer.turns.filter(({ battle }) => battle === viewer.current.battle);
+      return jump(viewer, 'turn', turns);
+    },
+  },
+  {
+    name: 'battle',
+    usage: '[N]',
+    description: 'Go to a battle of the run.',
+    run: (viewer) => jump(viewer, 'battle', viewer.turns),
+  },
+  {
+    name: 'step',
+    usage: '[N]',
+    description: 'Go to a step of the whole replay, as the bar counts them.',
+    run: async (viewer) =>
+      viewer.jumpTo(viewer.turns[await askNumber(viewer, 'step', 0, viewer.turns.length - 1)]),
+  },
+  {
+    name: 'later',
+    description: 'Go to the next battle, or to the end.',
+    run(viewer) {
+      const { turns, current } = viewer;
+      return viewer.jumpTo(turns.find(({ battle }) => battle > current.battle) ?? turns.at(-1));
+    },
+  },
+  {
+    name: 'earlier',
+    description: 'Go to the start of this battle, or of the one before.',
+    run(viewer) {
+      const { turns, current } = viewer;
+      const before = turns[turns.indexOf(current) - 1];
+      return viewer.jumpTo(turns.find(({ battle }) => battle === before?.battle));
+    },
+  },
+  { name: 'faster', description: 'Play on faster.', run: (viewer) => playAt(viewer, 1) },
+  { name: 'slower', description: 'Play on more slowly.', run: (viewer) => playAt(viewer, -1) },
+];
+
+/** These ask what might have happened, which only the rules can tell. */
+const QUESTIONS: readonly Command<Viewer>[] = [
+  { ...PLAN, run: (viewer) => tellRoute(viewer.context, positionToAskAbout(viewer)) },
+  {
+    ...THREATS,
+    run(viewer) {
+      if (!viewer.showsThreats) positionToAskAbout(viewer);
+      toggleThreats(viewer);
+    },
+  },
+];
+
 /** `takeOver` is given the match that the player wants to go on with. */
-export function replayCommands(viewer: Viewer, takeOver: (match: Match) => void): Command[] {
-  const { stretches, current, session } = viewer;
-  const askNumber = (unit: string, min: number, max: number): Promise<number> =>
-    session.context.dialogue.ask(
-      { text: `Which ${unit} (${min} to ${max})?`, expects: 'text' },
-      (answer) => parseNumber(answer, `the ${unit}`, min, max),
-    );
-  const jump = async (unit: 'turn' | 'battle', among: readonly Stretch[]): Promise<void> => {
-    const number = await askNumber(unit, among[0]?.[unit] ?? 1, among.at(-1)?.[unit] ?? 1);
-    await viewer.jumpTo(among.find((stretch) => stretch[unit] === number));
+export function replayCommands(takeOver: (match: Match) => void): Command<Viewer>[] {
+  const take: Command<Viewer> = {
+    name: 'take',
+    description: "Take over from here, under today's rules. That game is not recorded.",
+    run: ({ current }) => takeOver(matchToTakeOver(current)),
   };
-  const playAt = (by: number) => (): Promise<void> | void => {
-    viewer.changeSpeed(by);
-    return viewer.isAtEnd ? undefined : viewer.play();
-  };
-  return [
-    { name: 'play', description: 'Play on; at the end, from the start.', run: () => viewer.play() },
-    {
-      name: 'next',
-      description: 'Show one turn.',
-      run: () => (viewer.isAtEnd ? refuse('The replay ends here.') : viewer.step()),
-    },
-    { name: 'back', description: 'Go back one turn.', run: () => viewer.stepBack() },
-    {
-      name: 'turn',
-      usage: '[N]',
-      description: 'Go to a turn of this battle.',
-      run: () =>
-        jump(
-          'turn',
-          stretches.filter(({ battle }) => battle === current.battle),
-        ),
-    },
-    {
-      name: 'battle',
-      usage: '[N]',
-      description: 'Go to a battle of the run.',
-      run: () => jump('battle', stretches),
-    },
-    {
-      name: 'step',
-      usage: '[N]',
-      description: 'Go to a step of the whole replay, as the bar counts them.',
-      run: async () => viewer.jumpTo(stretches[await askNumber('step', 0, stretches.length - 1)]),
-    },
-    {
-      name: 'later',
-      description: 'Go to the next battle, or to the end.',
-      run: () =>
-        viewer.jumpTo(stretches.find(({ battle }) => battle > current.battle) ?? stretches.at(-1)),
-    },
-    {
-      name: 'earlier',
-      description: 'Go to the start of this battle, or of the one before.',
-      run() {
-        const before = stretches[stretches.indexOf(current) - 1];
-        return viewer.jumpTo(stretches.find(({ battle }) => battle === before?.battle));
-      },
-    },
-    { name: 'faster', description: 'Play on faster.', run: playAt(1) },
-    { name: 'slower', description: 'Play on more slowly.', run: playAt(-1) },
-    {
-      name: 'take',
-      description: 'Take over from here. That game is not recorded.',
-      run() {
-        if (isFinished(current.match)) refuse('The game is over here. Go back a turn first.');
-        takeOver(current.match);
-      },
-    },
-    PLAN,
-    LOOK,
-    THREATS,
-    BOARD,
-    TITLE,
-    HELP,
-    QUIT,
-  ];
+  return [...NAVIGATION, take, ...QUESTIONS, LOOK, BOARD, TITLE, HELP, QUIT];
+}
+
+function askNumber({ context }: Viewer, unit: string, min: number, max: number): Promise<number> {
+  return context.dialogue.ask(
+    { text: `Which ${unit} (${min} to ${max})?`, expects: 'text' },
+    (answer) => parseNumber(answer, `the ${unit}`, min, max),
+  );
+}
+
+async function jump(
+  viewer: Viewer,
+  unit: 'turn' | 'battle',
+  among: readonly RecordedTurn[],
+): Promise<void> {
+  const number = await askNumber(viewer, unit, among[0]?.[unit] ?? 1, among.at(-1)?.[unit] ?? 1);
+  await viewer.jumpTo(among.find((turn) => turn[unit] === number));
+}
+
+async function playAt(viewer: Viewer, by: number): Promise<void> {
+  viewer.changeSpeed(by);
+  if (!viewer.isAtEnd) await viewer.play();
+}
+
+function positionToAskAbout({ current, positionToday }: Viewer): Position {
+  if (current.save.length === 0) refuse(GAME_OVER);
+  return positionToday ?? refuse('This turn was played under older rules, so that cannot be told.');
+}
+
+function matchToTakeOver(turn: RecordedTurn): Match {
+  if (turn.save.length === 0) refuse(GAME_OVER);
+  try {
+    return matchAt(turn);
+  } catch (error) {
+    if (!(error instanceof BoardFileError)) throw error;
+    return refuse(`Today's rules cannot go on from here: ${error.message}`);
+  }
 }

@@ -1,99 +1,156 @@
-import { outcomeOf } from '../../engine/position.ts';
-import { isAdvance } from '../../modes/actions.ts';
-import type { History, Stretch } from '../../modes/history.ts';
-import { stretchesOf } from '../../modes/history.ts';
-import type { Speed } from '../../storage/preferences.ts';
-import { SPEEDS } from '../../storage/preferences.ts';
-import type { Command } from '../commands/command.ts';
-import { demonstrate } from '../commands/perform.ts';
+import type { Cell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { hindsight } from '../../solver/forecast.ts';
+import { SPEEDS, type Speed } from '../../storage/preferences.ts';
+import type {
+  RecordedAction,
+  RecordedTurn,
+  Recording,
+} from '../../storage/replay-file/recording.ts';
+import type { Command, CommandTarget } from '../commands/command.ts';
 import type { Context } from '../context.ts';
-import type { BoardPresentation } from '../frontend.ts';
-import { Session } from '../session.ts';
+import type { Block, BoardScene, ShownHint } from '../frontend.ts';
+import { memoized } from '../memoized.ts';
 import { describeBoard } from '../text/board.ts';
+import { described } from '../text/forecast.ts';
+import { actionMessage, narrate } from '../text/narration.ts';
+import { glossary, heading, page, paragraph } from '../text/pages.ts';
+import { matchToday } from './today.ts';
 
 /** A replay on the screen: where it stands, and the ways to move through it. */
-export class Viewer {
-  readonly session: Session;
-  readonly stretches: readonly Stretch[];
+export class Viewer implements CommandTarget {
+  readonly context: Context;
+  readonly commands: readonly Command<Viewer>[];
+  readonly turns: readonly RecordedTurn[];
+  /** The route of the move that is about to be shown. */
+  hint: ShownHint | undefined;
+  showsThreats = false;
+  lookedAt: Cell | undefined;
+  hasExited = false;
   private index = 0;
+  /** How many of this turn's actions have been shown. */
+  private actionsDone = 0;
   private speed: Speed;
+  private positionsToday = this.positionsTodayIn(0);
 
-  constructor(
-    context: Context,
-    history: History,
-    commandsOf: (viewer: Viewer) => readonly Command[],
-  ) {
-    this.stretches = stretchesOf(history);
+  constructor(context: Context, { turns }: Recording, commands: readonly Command<Viewer>[]) {
+    this.context = context;
+    this.commands = commands;
+    this.turns = turns;
     this.speed = context.preferences.speed;
-    const present = (): Partial<BoardPresentation> => ({
-      activity: 'watching',
-      progress: { done: this.index, total: this.stretches.length - 1, speed: this.speed },
-    });
-    this.session = new Session(context, () => commandsOf(this), {
-      match: history.start,
-      visit: { backTo: 'title', present },
-    });
   }
 
-  get current(): Stretch {
-    return this.stretches[this.index] as Stretch;
+  get current(): RecordedTurn {
+    return this.turns[this.index] as RecordedTurn;
   }
 
   get isAtEnd(): boolean {
-    return this.index === this.stretches.length - 1;
+    return this.index === this.turns.length - 1;
+  }
+
+  /** What is on the board, for a question that only the rules can answer. Nothing if they have changed since. */
+  get positionToday(): Position | undefined {
+    return this.positionsToday(this.actionsDone);
+  }
+
+  get scene(): BoardScene {
+    const { hint, lookedAt, current } = this;
+    const { position, captions } = current.actions[this.actionsDone - 1]?.after ?? current.start;
+    const threatened = this.showsThreats ? this.positionToday : undefined;
+    return {
+      ...captions,
+      type: 'battle',
+      activity: 'watching',
+      progress: { done: this.index, total: this.turns.length - 1, speed: this.speed },
+      backTo: 'title',
+      position: threatened ?? position,
+      showsThreats: threatened !== undefined,
+      hint,
+      lookedAt,
+      turn: this.context.turns,
+    };
+  }
+
+  get help(): Block[] {
+    const { legend, traits = [], upgrades = [], position } = this.scene;
+    const kinds = new Set(position.zombies.map(({ kind }) => kind));
+    const rules = [...traits, ...upgrades];
+    return [
+      heading('On the board'),
+      glossary([...legend, ...kinds]),
+      ...(rules.length > 0 ? [heading('In force'), glossary(rules)] : []),
+    ];
   }
 
   /** Until its end, or a key. */
   async play(): Promise<void> {
-    if (this.isAtEnd) await this.jumpTo(this.stretches[0]);
-    while (!this.isAtEnd && !this.session.context.frontend.isSkipping) await this.step();
+    if (this.isAtEnd) await this.jumpTo(this.turns[0]);
+    while (!this.isAtEnd && !this.context.frontend.isSkipping) await this.step();
   }
 
   /** Shows the next turn, or the next door. */
   async step(): Promise<void> {
-    const {
-      session,
-      current: { actions, match },
-    } = this;
-    const { frontend, dialogue } = session.context;
-    const door = actions.find(isAdvance);
-    if (door) {
-      frontend.show(session.scene);
-      await frontend.pause();
-      session.dispatch(door);
-      dialogue.say(session.controller.describeAdvance?.(match, door) ?? '', 'good');
-      session.sayTurnMessages(true);
-    } else {
-      if (frontend.isPlain) await frontend.read(describeBoard(session.scene));
-      await demonstrate(session, actions);
-      await this.tellResult();
-    }
-    this.index += 1;
+    const { frontend } = this.context;
+    const { actions, result } = this.current;
+    if (frontend.isPlain && !result) await frontend.read(describeBoard(this.scene));
+    for (const recorded of actions) await this.show(recorded);
+    await this.enter(this.index + 1);
   }
 
   stepBack(): Promise<void> {
-    return this.jumpTo(this.stretches[this.index - 1]);
+    return this.jumpTo(this.turns[this.index - 1]);
   }
 
-  async jumpTo(stretch: Stretch | undefined): Promise<void> {
-    if (!stretch) return;
-    this.index = this.stretches.indexOf(stretch);
-    this.session.enter(stretch.match);
-    return this.tellResult();
+  async jumpTo(turn: RecordedTurn | undefined): Promise<void> {
+    if (!turn) return;
+    this.context.frontend.clearLog();
+    await this.enter(this.turns.indexOf(turn));
   }
 
   /** Only for as long as the replay is on. */
   changeSpeed(by: number): void {
-    const { frontend, preferences } = this.session.context;
+    const { frontend, preferences } = this.context;
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
     frontend.configure({ ...preferences, speed: this.speed });
   }
 
-  private async tellResult(): Promise<void> {
-    const { context, controller, match, position } = this.session;
-    if (!outcomeOf(position)) return;
-    const result = controller.resultPage(match, context);
-    if (context.frontend.isPlain) await context.frontend.read(result);
-    else context.dialogue.say(result.title, 'accent');
+  private async show({ action, steps }: RecordedAction): Promise<void> {
+    const { frontend } = this.context;
+    const { position } = this.scene;
+    if (action.type === 'move') {
+      const forecast = described(hindsight(action.direction, steps), position);
+      this.hint = { switches: [], direction: action.direction, preview: position, forecast };
+    }
+    if (action.type === 'move' || this.current.result) {
+      frontend.show(this.scene);
+      await frontend.pause();
+      this.hint = undefined;
+      frontend.show(this.scene);
+    }
+    const message = actionMessage(action, position);
+    if (message) frontend.say(message);
+    if (steps.length > 0) await frontend.play(narrate(steps));
+    this.actionsDone += 1;
+  }
+
+  private async enter(index: number): Promise<void> {
+    const { frontend, dialogue } = this.context;
+    this.index = index;
+    this.actionsDone = 0;
+    this.positionsToday = this.positionsTodayIn(index);
+    this.context.turns += 1;
+    frontend.show(this.scene);
+    const { notes, result } = this.current;
+    for (const note of notes) frontend.say({ ...note, tone: 'accent' });
+    if (!result) return;
+    const blocks = result.lines.map((line) => paragraph(line));
+    if (frontend.isPlain) await frontend.read(page(result.title, blocks));
+    else dialogue.say(result.title, 'accent');
+  }
+
+  private positionsTodayIn(index: number): (actionsDone: number) => Position | undefined {
+    return memoized(
+      (done: number) => matchToday(this.turns[index] as RecordedTurn, done)?.game.position,
+    );
   }
 }

@@ -1,5 +1,5 @@
-import type { History } from '../../modes/history.ts';
 import type { Match } from '../../modes/modes.ts';
+import type { Recording } from '../../storage/replay-file/recording.ts';
 import { takeCommand } from '../commands/run.ts';
 import type { Context } from '../context.ts';
 import { play } from '../play.ts';
@@ -7,22 +7,21 @@ import { replayCommands } from './commands.ts';
 import { Viewer } from './viewer.ts';
 
 /** Shows a replay, and the game that the player may make of it. Returns where they want to go then. */
-export async function watch(context: Context, history: History): Promise<'title' | 'done'> {
+export async function watch(context: Context, recording: Recording): Promise<'title' | 'done'> {
   const { frontend, dialogue } = context;
   let taken: Match | undefined;
-  const viewer = new Viewer(context, history, (self) =>
-    replayCommands(self, (match) => {
-      taken = match;
-    }),
-  );
-  const { session } = viewer;
-  if (frontend.isPlain) session.sayTurnMessages(true);
-  await viewer.play();
+  const commands = replayCommands((match) => {
+    taken = match;
+  });
+  const viewer = new Viewer(context, recording, commands);
+  await viewer.jumpTo(recording.turns[0]);
+  if (recording.missing) dialogue.say(recording.missing, 'accent');
+  if (!viewer.isAtEnd) await viewer.play();
   if (frontend.isPlain)
     dialogue.say(
       'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.',
     );
-  while (!session.hasExited && !taken) await takeCommand(session);
+  while (!viewer.hasExited && !taken) await takeCommand(viewer);
   frontend.configure(context.preferences);
   return taken ? play(context, { match: { ...taken, id: undefined, isPractice: true } }) : 'title';
 }

@@ -21,14 +21,15 @@ export function describeBoard({
 }: BoardScene): Page {
   const lines = [
     ...numberedGrid(position),
-    describeAlien(position) + (activity === 'editing' || outcomeOf(position) ? '' : ' Your turn.'),
+    describeAlien(position) + (activity === 'playing' && !outcomeOf(position) ? ' Your turn.' : ''),
     ...position.zombies.map((zombie) => describeZombie(position, zombie)),
     ...findCells(position.board, ({ variant }) => variant !== undefined).map(
       (cell) => `${objectAt(position.board, cell)?.name} at ${cellText(cell)}.`,
     ),
     ...(status ? [status] : []),
     ...(showsThreats ? describeThreats(position) : []),
-    ...(activity === 'editing' ? [verdictOf(position).text] : describeForecasts(position)),
+    ...(activity === 'editing' ? [verdictOf(position).text] : []),
+    ...(activity === 'playing' ? describeForecasts(position) : []),
   ];
   return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
 }

@@ -23,8 +23,8 @@ export interface DescribedForecast extends Forecast {
 const SKETCH_LIMIT = 1000;
 
 const forecastsIn = weaklyMemoized((position: Position) => ({
-  quick: memoized((way: Direction) => describeForecast(position, way, SKETCH_LIMIT)),
-  whole: memoized((way: Direction) => describeForecast(position, way, Infinity)),
+  quick: memoized((way: Direction) => described(forecast(position, way, SKETCH_LIMIT), position)),
+  whole: memoized((way: Direction) => described(forecast(position, way), position)),
 }));
 
 /** The whole forecast, or a sketch of its start where the whole would keep a key waiting. */
@@ -37,12 +37,7 @@ export function forecastOf(position: Position, direction: Direction): DescribedF
   return quick.isSketch ? forecastsIn(position).whole(direction) : quick;
 }
 
-function describeForecast(
-  position: Position,
-  direction: Direction,
-  maxEvents: number,
-): DescribedForecast {
-  const seen = forecast(position, direction, maxEvents);
+export function described(seen: Forecast, position: Position): DescribedForecast {
   return {
     start: position.alien.cell,
     arrows: arrowsOn(seen),

@@ -1,6 +1,6 @@
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { ARROW_ATTACK, EMPTY } from '../../engine/objects.ts';
-import type { Command } from '../commands/command.ts';
+import type { CommandName } from '../commands/command.ts';
 import type { Block, Page } from '../frontend.ts';
 import { heading, page, paragraph, terms } from './pages.ts';
 
@@ -12,7 +12,7 @@ const GOAL = [
 ];
 
 export function helpPage(
-  commands: readonly Command[],
+  commands: readonly CommandName[],
   modeHelp: readonly Block[],
   controls: readonly Block[],
 ): Page {

@@ -5,11 +5,27 @@ import type { BoardObject } from '../../engine/definitions.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { type Position, zombieWithDigit } from '../../engine/position.ts';
+import { type Switch, undoSwitches } from '../../engine/switches.ts';
+import type { Action } from '../../modes/actions.ts';
 import type { Message, NarratedSnapshot } from '../frontend.ts';
 import { cellText, plural } from './phrases.ts';
 
 export function narrate(steps: readonly EventSnapshot[]): NarratedSnapshot[] {
   return steps.map((step) => ({ ...step, message: messageOf(step.event, step.position) }));
+}
+
+/** What the log says of an action that has no steps, given the position before it. */
+export function actionMessage(action: Action, before: Position): Message | undefined {
+  if (action.type === 'switch') return switchMessage(action);
+  if (action.type === 'restart') return { text: 'The board is back as it was.', tone: 'faint' };
+  if (action.type !== 'undo') return undefined;
+  const [undone] = undoSwitches(before);
+  return undone ? switchMessage(undone) : { text: 'The first move is taken back.', tone: 'faint' };
+}
+
+function switchMessage({ cell, direction }: Switch): Message {
+  const where = `at ${cellText(cell)} points ${direction}.`;
+  return { text: `The arrow ${where}`, brief: `Arrow ${where}`, tone: 'faint', isDetail: true };
 }
 
 /** "Zombie 2", or "Hunter 2" in the campaign. */
@@ -19,7 +35,7 @@ export function zombieName(position: Position, digit: number): string {
 
 export function objectName(object: BoardObject): string {
   if (object === EMPTY) return 'nothing';
-  if (object === HEALTH || object === FUEL) return object.name.toLowerCase();
+  if (object.id === HEALTH.id || object.id === FUEL.id) return object.name.toLowerCase();
   const name = object.name.toLowerCase();
   return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}${object.points ? ` pointing ${object.points}` : ''}`;
 }

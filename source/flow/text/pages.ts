@@ -1,6 +1,6 @@
 import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import type { Tally } from '../../modes/tally.ts';
-import type { Block, Page, Tone } from '../frontend.ts';
+import type { Block, MapPlanet, Page, Tone } from '../frontend.ts';
 import { plural, switchCount } from './phrases.ts';
 
 export function page(title: string, blocks: readonly Block[] = [], more: Partial<Page> = {}): Page {
@@ -63,4 +63,29 @@ export function tableLines(rows: readonly (readonly string[])[]): string[] {
       )
       .join('  '),
   );
+}
+
+/** A part of a page as lines of text. */
+export function blockLines(block: Block): string[] {
+  switch (block.type) {
+    case 'heading':
+      return ['', block.text];
+    case 'text':
+      return [block.text];
+    case 'terms':
+      return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
+    case 'map':
+      return [block.planets.map(planetLine).join('   ')];
+    case 'table':
+      return tableLines(block.rows);
+  }
+}
+
+/** As in "Moss x─x─o─BOSS". */
+function planetLine({ name, battles }: MapPlanet): string {
+  const marks = battles.map((state, index) => {
+    if (state === 'won' || state === 'elite') return 'x';
+    return index === battles.length - 1 ? 'BOSS' : 'o';
+  });
+  return `${name} ${marks.join('─')}`;
 }

@@ -1,9 +1,10 @@
 import { PACK_SIZE, TUTORIAL_LENGTH } from '../../modes/puzzle/chapters.ts';
 import { MAX_STARS, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
+import { writePuzzleCode } from '../../storage/puzzle-code.ts';
 import type { Records } from '../../storage/records.ts';
 import { plural, shownSeed, starsText } from './phrases.ts';
 
-export function nameOf({ origin, seed }: Puzzle): string {
+export function nameOf({ origin, seed, title, start, par }: Puzzle): string {
   if (origin.from === 'pack') {
     const { number } = origin;
     return number <= TUTORIAL_LENGTH
@@ -11,7 +12,9 @@ export function nameOf({ origin, seed }: Puzzle): string {
       : `Puzzle ${number} of ${PACK_SIZE}`;
   }
   if (origin.from === 'daily') return `Daily ${origin.date}`;
-  return origin.from === 'generator' ? `Puzzle, seed ${shownSeed(seed)}` : 'Puzzle';
+  if (origin.from === 'generator') return `Puzzle, seed ${shownSeed(seed)}`;
+  // All codes start alike, so it is the end of its code that tells one puzzle from another.
+  return title ? 'Puzzle' : `Puzzle, code ...${writePuzzleCode(start.position, par).slice(-6)}`;
 }
 
 export function fullName(puzzle: Puzzle): string {

@@ -1,3 +1,4 @@
+import type { Day } from '../../modes/puzzle/streaks.ts';
 import { plural } from './phrases.ts';
 
 export function ago(then: Date, now: Date): string {
@@ -12,4 +13,8 @@ export function ago(then: Date, now: Date): string {
 /** The player's own calendar date, as in 2027-01-31. */
 export function dateOf(now: Date): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dayOf(now: Date): Day {
+  return { date: dateOf(now), utcOffset: -now.getTimezoneOffset() / 60 };
 }

@@ -44,6 +44,7 @@ export const FREE_HINTS = 3;
 const REST = 0.4;
 
 export const CAMPAIGN: Mode<Run, RunSetup> = {
+  edition: 1,
   move(before, direction) {
     const { match, steps } = playMove(before, direction);
     const { damage, chain, defeats } = tallyMove(EMPTY_TALLY, before.game.position, steps);
@@ -91,8 +92,8 @@ export function runOutcome(run: Run): Outcome | undefined {
   return outcome === 'victory' && run.path.length < BATTLES ? undefined : outcome;
 }
 
-export function isAssisted({ tally }: Run): boolean {
-  return tally.hints > FREE_HINTS;
+export function isAssisted({ tally, hasGoneBack = false }: Run): boolean {
+  return tally.hints > FREE_HINTS || hasGoneBack;
 }
 
 /** Life after a won battle. Health left on the board is collected, so lingering for it never pays. */

@@ -49,6 +49,7 @@ const CLASSIC_RULES = makeRules({
 });
 
 export const CLASSIC: Mode<ClassicMatch, ClassicSetup> = {
+  edition: 1,
   move: playMove,
   hint: battleHint,
   advance: (classic, { type }) => (type === 'play-again' ? rematch(classic) : undefined),

@@ -38,6 +38,7 @@ export const DRAFT_LIMITS = { side: 15, life: 9990 };
 const USUAL = { size: { rows: 5, columns: 7 }, life: 100 };
 
 export const DRAFT: Mode<Draft, DraftSetup> = {
+  edition: 1,
   move: () => illegal('out-of-place'),
   hint: () => undefined,
   advance: () => undefined,

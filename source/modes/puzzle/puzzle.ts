@@ -1,3 +1,4 @@
+import { idsOf } from '../../content/index.ts';
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import type { GameState } from '../../engine/game.ts';
 import type { Direction } from '../../engine/grid.ts';
@@ -13,7 +14,7 @@ import { type ActionResult, type BaseMatch, boardOutcome, type Mode, playMove } 
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
 import type { MoveCount } from './rules.ts';
-import { isLastMove, PUZZLE_RULES, puzzleRules } from './rules.ts';
+import { isLastMove, movesOf, PUZZLE_RULES, puzzleRules } from './rules.ts';
 import { checkPar, puzzleHint } from './solve.ts';
 
 /** Where a puzzle came from, which decides where its stars are recorded. */
@@ -46,6 +47,7 @@ export interface PuzzleSetup
 }
 
 export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
+  edition: 1,
   move: attempt,
   hint: puzzleHint,
   advance: (puzzle, { type }) =>
@@ -62,10 +64,7 @@ export const PUZZLE: Mode<Puzzle, PuzzleSetup> = {
   outcome: boardOutcome,
   rewind: (puzzle) => puzzle.opening && rewound(puzzle),
   design: ({ start, title, lesson }) => ({ position: start.position, title, lesson }),
-  boardKey: ({ origin, par, seed, isPractice }) =>
-    origin.from === 'file' || isPractice
-      ? undefined
-      : JSON.stringify(origin.from === 'generator' ? [par, seed] : origin),
+  boardKey: (puzzle) => (puzzle.isPractice ? undefined : JSON.stringify(identityOf(puzzle))),
   fromSetup(setup, seed) {
     const { mode, par, origin, title, lesson } = setup;
     const base = puzzleBaseFrom(setup, seed, puzzleRules(setup.moves));
@@ -93,6 +92,18 @@ export function puzzleBaseFrom(setup: BaseSetup, seed: string, rules: Rules): Ba
   if (secret !== -1)
     unplayable(`rock ${secret}`, 'in a puzzle of two moves, a rock hides nothing.');
   return baseMatchFrom({ ...setup, turnNumber: 1 }, seed, { rules, usualKind: SLEEPER });
+}
+
+/** What tells one puzzle from another. One from a code or a file has only its board to go by. */
+function identityOf({ origin, par, seed, start: { position } }: Puzzle): unknown {
+  if (origin.from !== 'file') return origin.from === 'generator' ? [par, seed] : origin;
+  const { board, alien, zombies } = position;
+  return [
+    movesOf(position),
+    board.map(idsOf),
+    [alien.cell, alien.life],
+    zombies.map(({ kind, cell, life, attack, range }) => [kind.id, cell, life, attack, range]),
+  ];
 }
 
 function resumed(puzzle: Puzzle, { direction, switches }: Plan): Puzzle {

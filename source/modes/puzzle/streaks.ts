@@ -1,22 +1,43 @@
+/** A calendar date, on a clock that is so many hours ahead of UTC. */
+export interface Day {
+  readonly date: string;
+  /** Missing where it was not recorded. */
+  readonly utcOffset?: number;
+}
+
 const DAY = 24 * 60 * 60 * 1000;
 
+/** In hours. A clock that goes ahead by more has crossed the date line, which skips a date. */
+const DATE_LINE = 12;
+
 /** Days solved in a row. A streak is alive until the end of today. */
-export function streakOf(solved: readonly string[], today: string): number {
-  const dates = new Set(solved);
-  return countBack(dates, dates.has(today) ? today : dayBefore(today));
+export function streakOf(solved: readonly Day[], today: Day): number {
+  const days = byDate(solved);
+  return countBack(days, days.get(today.date) ?? solvedBefore(days, today));
 }
 
-export function longestStreak(solved: readonly string[]): number {
-  const dates = new Set(solved);
-  return Math.max(0, ...solved.map((date) => countBack(dates, date)));
+export function longestStreak(solved: readonly Day[]): number {
+  const days = byDate(solved);
+  return Math.max(0, ...solved.map((day) => countBack(days, day)));
 }
 
-function countBack(dates: ReadonlySet<string>, last: string): number {
+function byDate(days: readonly Day[]): Map<string, Day> {
+  return new Map(days.map((day) => [day.date, day]));
+}
+
+function countBack(days: ReadonlyMap<string, Day>, last: Day | undefined): number {
   let count = 0;
-  for (let date = last; dates.has(date); date = dayBefore(date)) count += 1;
+  for (let day = last; day; day = solvedBefore(days, day)) count += 1;
   return count;
 }
 
-function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
+/** The player's day before this one, if its puzzle was solved. */
+function solvedBefore(days: ReadonlyMap<string, Day>, { date, utcOffset }: Day): Day | undefined {
+  const earlier = days.get(daysBefore(date, 2));
+  const hasCrossed = (utcOffset ?? -Infinity) - (earlier?.utcOffset ?? Infinity) > DATE_LINE;
+  return days.get(daysBefore(date, 1)) ?? (hasCrossed ? earlier : undefined);
+}
+
+function daysBefore(date: string, count: number): string {
+  return new Date(Date.parse(date) - count * DAY).toISOString().slice(0, 10);
 }

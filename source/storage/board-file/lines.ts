@@ -25,15 +25,10 @@ export class FileLine {
   readonly words: readonly string[];
   private next = 1;
 
-  constructor(number: number, text: string) {
+  constructor(number: number, text: string, words: readonly string[] = wordsOf(text)) {
     this.number = number;
     this.text = text;
-    this.words = text
-      .normalize('NFKC')
-      .replace(/\s#.*/s, '')
-      .toLowerCase()
-      .split(/[\s,;:=|"“”]+/)
-      .filter(Boolean);
+    this.words = words;
   }
 
   get keyword(): string {
@@ -52,9 +47,11 @@ export class FileLine {
     return this.words[this.next++] ?? this.fail(`${what} is missing.`);
   }
 
-  /** Skips a word that is only there to be read. */
-  skip(word: string): void {
-    if (this.words[this.next] === word) this.next += 1;
+  /** Passes over a word if it comes next, and returns whether it did. */
+  skip(word: string): boolean {
+    const isNext = this.words[this.next] === word;
+    if (isNext) this.next += 1;
+    return isNext;
   }
 
   integer(what: string, min = 0, max = MAX_TYPED_NUMBER): number {
@@ -102,25 +99,39 @@ export class FileLine {
   }
 }
 
+function wordsOf(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .replace(/\s#.*/s, '')
+    .toLowerCase()
+    .split(/[\s,;:=|"“”]+/)
+    .filter(Boolean);
+}
+
 export function quote(text: string): string {
   return `"${text.length > 30 ? `${text.slice(0, 30)}...` : text}"`;
 }
 
-/** Decodes a file as any editor may have saved it, and keeps the lines that say something. */
+/** The lines of a board file that say something. */
 export function linesOf(bytes: Uint8Array): FileLine[] {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .split(/\r*\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1)
-    .map((text, index) => {
-      if (index === MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);
-      return new FileLine(index + 1, text.replaceAll(INVISIBLE, '').trim());
-    })
+  const texts = textLinesOf(bytes);
+  if (texts.length > MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);
+  return texts
+    .map((text, index) => new FileLine(index + 1, text))
     .filter(
       ({ text, words }) => (words.length > 0 || text.includes('|')) && !/^(#|```)/.test(text),
     );
 }
 
-const MAX_LINES = 50_000;
+/** Decodes a file as any editor may have saved it. */
+export function textLinesOf(bytes: Uint8Array): string[] {
+  return new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .split(/\r*\n|[\r\u0085\u2028\u2029]/)
+    .map((text) => text.replaceAll(INVISIBLE, '').trim());
+}
+
+export const MAX_LINES = 50_000;
 
 /** Byte-order marks, zero-width spaces, and the Ctrl-Z with which old editors end a file. */
 const INVISIBLE = new RegExp(`[\uFEFF\u200B\u2060${String.fromCharCode(0x1a)}]`, 'g');

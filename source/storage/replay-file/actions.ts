@@ -1,45 +1,37 @@
-import { DIRECTIONS } from '../../engine/grid.ts';
 import type { Action } from '../../modes/actions.ts';
-import type { FileLine } from '../board-file/lines.ts';
-import { writeCell } from '../board-file/numbers.ts';
+import {
+  after,
+  CELL,
+  DIRECTION,
+  type Field,
+  inOrder,
+  NUMBER,
+  oneOf,
+  TEXT,
+  typedLine,
+  WORD,
+} from './fields.ts';
 
-// An action as a line of a replay.
+/** Files count from 1, as the player does. */
+const DOOR: Field<number> = {
+  write: (door) => String(door + 1),
+  read: (line) => line.integer('the door', 1) - 1,
+};
 
-export function writeAction(action: Action): string {
-  switch (action.type) {
-    case 'move':
-      return action.direction;
-    case 'switch':
-      return `arrow ${writeCell(action.cell)} ${action.direction}`;
-    case 'count-hint':
-      return 'hint';
-    case 'pick-door':
-      return `door ${action.door + 1}`;
-    default:
-      return action.type;
-  }
-}
-
-/** Nothing for a keyword that is no action. */
-export function readAction(line: FileLine): Action | undefined {
-  const direction = DIRECTIONS.find((way) => way === line.keyword);
-  if (direction) return { type: 'move', direction };
-  switch (line.keyword) {
-    case 'arrow':
-      return {
-        type: 'switch',
-        cell: line.cell(),
-        direction: line.oneOf('the direction', DIRECTIONS),
-      };
-    case 'hint':
-      return { type: 'count-hint' };
-    case 'door':
-      return { type: 'pick-door', door: line.integer('the door', 1, 3) - 1 };
-    case 'undo':
-    case 'restart':
-    case 'rest':
-      return { type: line.keyword };
-    default:
-      return undefined;
-  }
-}
+export const ACTION_LINE = typedLine<Action>({
+  move: { direction: DIRECTION },
+  switch: { cell: CELL, direction: DIRECTION },
+  undo: {},
+  restart: {},
+  hint: {},
+  'pick-door': { door: DOOR },
+  rest: {},
+  'play-again': {},
+  'new-run': { alien: WORD, rank: after('rank', NUMBER), seed: after('seed', TEXT) },
+  place: { cell: CELL, piece: WORD },
+  'set-life': { cell: CELL, life: NUMBER },
+  resize: { size: inOrder({ rows: NUMBER, columns: NUMBER }) },
+  'set-moves': { moves: oneOf('the number of moves', [1, 2]) },
+  rename: { title: TEXT },
+  clear: {},
+});

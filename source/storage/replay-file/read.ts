@@ -1,118 +1,124 @@
-import type { IllegalReason } from '../../modes/actions.ts';
-import { IllegalActionError } from '../../modes/actions.ts';
-import { apply } from '../../modes/apply.ts';
-import type { History, HistoryEntry } from '../../modes/history.ts';
-import { endsStretch, fingerprintOf, MAX_HISTORY_LENGTH } from '../../modes/history.ts';
-import type { Match } from '../../modes/modes.ts';
-import { modeOf } from '../../modes/modes.ts';
-import { SIGNATURE } from '../board-file/document.ts';
-import { readBoardLines, splitAtReplay } from '../board-file/index.ts';
-import {
-  BoardFileError,
-  type FileLine,
-  linesOf,
-  NewerFormatError,
-  quote,
-} from '../board-file/lines.ts';
-import { readAction } from './actions.ts';
-import { checkAfter, checkOfStart, REPLAY_VERSION } from './write.ts';
+import { SIDE_LIMITS, type Size, sizeOf } from '../../engine/board.ts';
+import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
+import { type FileLine, quote } from '../board-file/lines.ts';
+import { ACTION_LINE } from './actions.ts';
+import { withChange } from './changes.ts';
+import { type RecordedDefinition, readDefinition } from './definitions.ts';
+import { EVENT_LINE } from './events.ts';
+import { optional, type Reading, TEXT } from './fields.ts';
+import { blankPosition, positionAfter } from './positions.ts';
+import type { RecordedAction, RecordedTurn, Recording, Situation } from './recording.ts';
+import { BLANK_CAPTIONS, CAPTIONS, OpeningReader } from './turns.ts';
+import { checkAfter } from './words.ts';
 
-const WHY_NOT: Partial<Record<IllegalReason, string>> = {
-  'no-arrow': 'there is no arrow on that cell',
-  'no-energy': 'there is no energy for that switch',
-  'no-switch': 'there is no switch to take back',
-};
-
-/** Plays a replay through, to be sure that it gives the game that was recorded. Throws a `BoardFileError`. */
-export function readReplayFile(bytes: Uint8Array): History {
-  const [header, ...lines] = splitAtReplay(linesOf(bytes)).replay;
-  if (!header)
-    throw new BoardFileError(
-      `it is not a replay. The first line must be "${SIGNATURE} replay ${REPLAY_VERSION}".`,
-    );
-  header.skip('replay');
-  const version = header.integer('the format version', 1);
-  if (version > REPLAY_VERSION)
-    throw new NewerFormatError(
-      `it has format version ${version}, and this game reads up to ${REPLAY_VERSION}. Update the game.`,
-      header.number,
-    );
-
-  const first = lines.findIndex(({ keyword }) => keyword === 'actions');
-  const opening =
-    lines[first] ?? (lines.at(-1) ?? header).fail('it is cut short before its first turn.');
-  const startLines = lines.slice(0, first);
-  const check = checkOfStart(startLines);
-  if (checkOn(opening) !== check) opening.fail('its start has been edited, before the first turn.');
-  return playThrough(
-    readBoardLines(startLines, { seed: '', isTrusted: true }),
-    check,
-    lines.slice(first),
-  );
-}
-
-function playThrough(start: Match, startCheck: string, lines: readonly FileLine[]): History {
-  const entries: HistoryEntry[] = [];
-  let [match, check] = [start, startCheck];
-  const fail = (line: FileLine, cause: string): never =>
-    line.fail(`at ${placeOf(match)}, ${cause}.`);
-  /** A turn's words are checked before it is played, so that an edit is not blamed on the rules. */
-  let unplayed: FileLine[] = [];
-
-  for (const line of lines.slice(1)) {
-    const words = line.words.at(-2) === 'check' ? line.words.slice(0, -2) : line.words;
-    check = checkAfter(check, words.join(' '));
-    unplayed.push(line);
-    if (checkOn(line) === undefined) continue;
-    if (checkOn(line) !== check)
-      fail(
-        line,
-        line === lines.at(-1) && line.keyword !== 'finish'
-          ? 'it is cut short'
-          : 'it has been edited',
-      );
-    for (const each of unplayed.filter(({ keyword }) => keyword !== 'finish')) {
-      const entry = entryOn(each) ?? fail(each, `${quote(each.keyword)} is no action`);
-      match = after(match, entry, (cause) => fail(each, `it no longer fits the rules: ${cause}`));
-      if (entries.push(entry) > MAX_HISTORY_LENGTH)
-        fail(each, `it has more than ${MAX_HISTORY_LENGTH} actions`);
+/** Reads the lines after the header of a replay of today's format. Throws a `BoardFileError`. */
+export function readRecording(header: FileLine, lines: Iterable<FileLine>): Recording {
+  const reader = new RecordingReader();
+  let [check, last] = ['', header];
+  let block: FileLine[] = [];
+  for (const line of lines) {
+    if (last.keyword === 'finish') line.fail('nothing may follow the "finish" line.');
+    last = line;
+    if (line.keyword === 'check') {
+      // A block is checked before it is read, so that any damage is called by its name.
+      check = checkAfter(check, block.map(wordsOf));
+      if (wordsOf(line) !== `check ${check}`)
+        reader.fail(line, 'it is damaged, or has been edited');
+      reader.readBlock(block, line);
+      block = [];
+    } else if (line.keyword !== 'finish') {
+      block.push(line);
     }
-    unplayed = [];
-    if (line.keyword !== 'finish') continue;
-    lines[lines.indexOf(line) + 1]?.fail('nothing may follow the "finish" line.');
-    return { start, entries };
   }
-  return fail(lines.at(-1) as FileLine, 'it is cut short');
+  if (last.keyword !== 'finish' || block.length > 0 || reader.turns.length === 0)
+    reader.fail(last, 'it is cut short');
+  return { turns: reader.turns, missing: reader.missing };
 }
 
-function entryOn(line: FileLine): HistoryEntry | undefined {
-  const action = readAction(line);
-  if (!action || !endsStretch(action)) return action && { action };
-  line.skip('gives');
-  return { action, fingerprint: line.word('what it gives') };
+function wordsOf({ words }: FileLine): string {
+  return words.join(' ');
 }
 
-function after(
-  match: Match,
-  { action, fingerprint }: HistoryEntry,
-  misfit: (cause: string) => never,
-): Match {
-  try {
-    const next = apply(match, action).match;
-    return fingerprint === undefined || fingerprint === fingerprintOf(next)
-      ? next
-      : misfit('it would go otherwise than it did');
-  } catch (error) {
-    if (!(error instanceof IllegalActionError)) throw error;
-    return misfit(WHY_NOT[error.reason] ?? 'that cannot be done there');
+class RecordingReader implements Reading {
+  readonly turns: (RecordedTurn & { readonly actions: RecordedAction[] })[] = [];
+  readonly definitions = new Map<string, RecordedDefinition>();
+  missing: string | undefined;
+  private position = blankPosition({ rows: SIDE_LIMITS.min, columns: SIDE_LIMITS.min });
+  private captions = BLANK_CAPTIONS;
+
+  get size(): Size {
+    return sizeOf(this.position.board);
   }
-}
 
-function checkOn({ words }: FileLine): string | undefined {
-  return words.at(-2) === 'check' ? words.at(-1) : undefined;
-}
+  fail(line: FileLine, cause: string): never {
+    const last = this.turns.at(-1);
+    const place = last ? `at battle ${last.battle}, turn ${last.turn}` : 'before its first turn';
+    return line.fail(`${place}, ${cause}.`);
+  }
 
-function placeOf(match: Match): string {
-  const battle = modeOf(match).battle?.(match);
-  return `${battle ? `battle ${battle}, ` : ''}turn ${match.game.position.turnNumber}`;
+  /** A block is a start or an action, and all that came of it. */
+  readBlock([first, ...lines]: readonly FileLine[], end: FileLine): void {
+    const head = first ?? end;
+    const turn = this.turns.at(-1);
+    if (head.keyword === 'start') {
+      this.missing ??= optional('missing', TEXT).read(head, this);
+      const { opening } = this.readOutcome(lines, []);
+      // A game that was continued starts its turn again, with what had been switched by then.
+      this.turns.pop();
+      this.beginTurn(opening ?? end.fail('a start needs a "turn" line.'), turn);
+      return;
+    }
+    const action = ACTION_LINE.read(head, this);
+    if (!action || !turn) this.fail(head, `${quote(head.keyword)} cannot stand here`);
+    const { steps, opening } = this.readOutcome(lines, turn.save);
+    turn.actions.push({ action, steps, after: this.situation });
+    if (opening) this.beginTurn(opening);
+  }
+
+  private get situation(): Situation {
+    return { position: this.position, captions: this.captions };
+  }
+
+  private readOutcome(
+    lines: readonly FileLine[],
+    lastSave: readonly string[],
+  ): { steps: EventSnapshot[]; opening: OpeningReader | undefined } {
+    const steps: EventSnapshot[] = [];
+    let event: GameEvent | undefined;
+    let opening: OpeningReader | undefined;
+    for (const line of lines) {
+      const next = EVENT_LINE.read(line, this);
+      if (next || line.keyword === 'then') {
+        // The changes that an event makes stand below it.
+        if (event) steps.push({ event, position: this.position });
+        event = next;
+      } else if (line.keyword === 'turn') {
+        opening = new OpeningReader(line, lastSave, this);
+      } else if (!opening?.take(line, this)) {
+        this.readChange(line);
+      }
+    }
+    return { steps, opening };
+  }
+
+  private readChange(line: FileLine): void {
+    if (line.keyword === 'define') this.definitions.set(...readDefinition(line, this));
+    else if (line.keyword === 'show')
+      this.captions = withChange(this.captions, CAPTIONS, line, this);
+    else
+      this.position =
+        positionAfter(this.position, line, this) ??
+        this.fail(line, `${quote(line.keyword)} is not a keyword`);
+  }
+
+  private beginTurn({ opening }: OpeningReader, replaced?: RecordedTurn): void {
+    const last = this.turns.at(-1);
+    this.turns.push({
+      ...opening,
+      notes: replaced?.notes ?? opening.notes,
+      start: this.situation,
+      turn: last?.battle === opening.battle ? last.turn + 1 : this.position.turnNumber,
+      actions: [],
+    });
+  }
 }

@@ -1,57 +1,87 @@
-import type { History } from '../../modes/history.ts';
-import { newHistory } from '../../modes/history.ts';
-import type { Match } from '../../modes/modes.ts';
-import { checksumOf } from '../bits.ts';
+import type { Position } from '../../engine/position.ts';
 import { SIGNATURE } from '../board-file/document.ts';
-import { type FileLine, linesOf } from '../board-file/lines.ts';
-import { writeBoardFile } from '../board-file/write.ts';
-import { writeAction } from './actions.ts';
+import { ACTION_LINE } from './actions.ts';
+import { changeLines } from './changes.ts';
+import { Glossary } from './definitions.ts';
+import { EVENT_LINE } from './events.ts';
+import { positionLines } from './positions.ts';
+import type { Captions, RecordedAction, Situation, TurnOpening } from './recording.ts';
+import { CAPTIONS, openingLines } from './turns.ts';
+import { checkAfter, quoteText } from './words.ts';
 
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
+export const REPLAY_HEADER = `${SIGNATURE} replay ${REPLAY_VERSION}`;
+export const REPLAY_END = 'finish\n';
 
-/** Each check is of all the words up to it, so a reader can tell in which turn a file was changed. */
-export function checkAfter(check: string, words: string): string {
-  return checksumOf(`${check} ${words}`, 4);
-}
-
-export function checkOfStart(lines: readonly FileLine[]): string {
-  return lines.reduce((check, { words }) => checkAfter(check, words.join(' ')), '');
-}
-
-/** A replay without its last line. */
-export interface ReplayText {
-  readonly history: History;
+/** What a replay is to go on from. */
+export interface EarlierText {
+  /** A replay without its last line. */
   readonly text: string;
-  readonly check: string;
+  readonly missing: string | undefined;
 }
 
-export function writeReplayFile(history: History): string {
-  return withLastLine(replayTextOf(history));
-}
+/** Writes a game down as it is played. Its text only ever grows at the end. */
+export class ReplayWriter {
+  /** The text so far, a piece for each action. It lacks only `REPLAY_END`. */
+  readonly pieces: string[] = [];
+  bytes = 0;
+  readonly missing: string | undefined;
 
-/** A history grows by an action at a time, so the text of an `earlier` part of it is carried on. */
-export function replayTextOf(history: History, earlier?: ReplayText): ReplayText {
-  const from = earlier && leadsTo(earlier.history, history) ? earlier : startTextOf(history.start);
-  let { text, check } = from;
-  for (const { action, fingerprint } of history.entries.slice(from.history.entries.length)) {
-    const words = writeAction(action) + (fingerprint ? ` gives ${fingerprint}` : '');
-    check = checkAfter(check, words);
-    text += fingerprint ? `${words} check ${check}\n` : `${words}\n`;
+  private lines: string[] = [];
+  private readonly glossary = new Glossary((line) => this.lines.push(line));
+  private check: string;
+  private position: Position | undefined;
+  private captions: Captions | undefined;
+  private save: readonly string[] = [];
+
+  /** It starts with all of a situation, so it needs to understand nothing of the earlier text. */
+  constructor(start: Situation, opening: TurnOpening, earlier: Partial<EarlierText> = {}) {
+    const { text, missing } = earlier;
+    this.missing = missing;
+    this.check = text?.trimEnd().split(' ').at(-1) ?? '';
+    this.append(text ?? `${REPLAY_HEADER}\n`);
+    this.lines.push(missing && !text ? `start missing ${quoteText(missing)}` : 'start');
+    this.closeBlock(start, opening);
   }
-  return { history, text, check };
-}
 
-export function withLastLine({ text, check }: ReplayText): string {
-  return `${text}finish check ${checkAfter(check, 'finish')}\n`;
-}
+  get text(): string {
+    return this.pieces.join('') + REPLAY_END;
+  }
 
-function startTextOf(start: Match): ReplayText {
-  const snapshot = writeBoardFile(start);
-  const check = checkOfStart(linesOf(Buffer.from(snapshot)));
-  const text = `${SIGNATURE} replay ${REPLAY_VERSION}\n${snapshot}actions check ${check}\n`;
-  return { history: newHistory(start), text, check };
-}
+  /** `opening` is of the next turn, if the action has ended this one. */
+  add({ action, steps, after }: RecordedAction, opening: TurnOpening | undefined): void {
+    this.write([ACTION_LINE.write(action, this.glossary)]);
+    for (const { event, position } of steps) {
+      this.write([EVENT_LINE.write(event, this.glossary)]);
+      this.writePosition(position);
+    }
+    if (steps.length > 0) this.write(['then']);
+    this.closeBlock(after, opening);
+  }
 
-function leadsTo(earlier: History, { start, entries }: History): boolean {
-  return earlier.start === start && earlier.entries.every((entry, at) => entry === entries[at]);
+  private closeBlock({ position, captions }: Situation, opening: TurnOpening | undefined): void {
+    this.writePosition(position);
+    this.write(changeLines('show', CAPTIONS, [this.captions, captions], this.glossary));
+    this.captions = captions;
+    if (opening) this.write(openingLines(opening, this.save, this.glossary));
+    this.save = opening?.save ?? this.save;
+    this.check = checkAfter(this.check, this.lines);
+    this.append(`${this.lines.join('\n')}\ncheck ${this.check}\n`);
+    this.lines = [];
+  }
+
+  private writePosition(position: Position): void {
+    this.write(positionLines(this.position, position, this.glossary));
+    this.position = position;
+  }
+
+  /** The lines have been made by now, so what they name is already defined above them. */
+  private write(lines: readonly string[]): void {
+    for (const line of lines) this.lines.push(line);
+  }
+
+  private append(piece: string): void {
+    this.pieces.push(piece);
+    this.bytes += Buffer.byteLength(piece);
+  }
 }

@@ -55,10 +55,11 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   // A hint is shown as if it had been followed.
   const planned = hint?.preview ?? battle.position;
   const position = moment?.position ?? planned;
-  const isDeciding = !isBusy && !outcomeOf(position);
+  const isWatching = battle.activity === 'watching';
+  const isDeciding = !isWatching && !isBusy && !outcomeOf(position);
   const aimed = hint?.direction ?? plan?.forecast?.direction;
-  const forecasts = useForecasts(isDeciding || hint ? planned : undefined, aimed);
-  const forecast = forecasts.find(({ direction }) => direction === aimed);
+  const forecasts = useForecasts(isDeciding || (hint && !isWatching) ? planned : undefined, aimed);
+  const forecast = hint?.forecast ?? forecasts.find(({ direction }) => direction === aimed);
   const { ground, alien, showsThreats } = battle;
   const latest = useMemo(
     () => ({ position, ground, alien: alien.id, forecast, showsThreats, moment }),
@@ -82,7 +83,6 @@ export function BattleScreen({ battle, view, screen }: Props): ReactNode {
   const panKeys = canPan
     ? [bind('pan', ({ name }) => panBy(vectorOf(name.replace('shift-', '') as Direction)))]
     : [];
-  const isWatching = battle.activity === 'watching';
   const onAim = useHandler((direction: Direction) => isWatching || controls.aimOrGo(direction));
   const onInspect = useHandler((digit: number) =>
     controls.look((zombieWithDigit(position, digit) as Zombie).cell),

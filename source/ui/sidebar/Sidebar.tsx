@@ -54,13 +54,16 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     [objects, showsThreats, hasPixels, width],
   );
   const roster = { alien: presentation.alien, actor: actorOf(props.event), ...props };
-  const ahead = forecastLines(
-    props.forecasts ?? [],
-    forecast?.direction,
-    props.forecasts !== undefined && position.rules.zombiesAct,
-    width,
-    props.onAim,
-  );
+  const ahead =
+    props.presentation.activity === 'watching'
+      ? []
+      : forecastLines(
+          props.forecasts ?? [],
+          forecast?.direction,
+          props.forecasts !== undefined && position.rules.zombiesAct,
+          width,
+          props.onAim,
+        );
 
   // The layout stays as it is while the player plans.
   const heightOf = (shown: BoardPresentation): number =>
@@ -77,7 +80,7 @@ export const Sidebar = memo(function Sidebar(props: Props): ReactNode {
     'bar',
   ];
   // Portraits leave some room for the legend, unless rules or the intents beside them need it more.
-  const isLegendFirst = rulesHeight === 0 && !position.zombies.some(({ kind }) => kind.intend);
+  const isLegendFirst = rulesHeight === 0 && !position.zombies.some(({ intent }) => intent);
   const spare = (style: FighterStyle): number =>
     style !== 'bar' && isLegendFirst ? (style === 7 ? 2 : 1) * LEGEND_ROOM : 0;
   const style = styles.find(

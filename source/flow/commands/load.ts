@@ -1,0 +1,53 @@
+import { listSaves, loadMatch } from '../../storage/saves.ts';
+import { refuse, splitWord, toYesOrNo } from '../answers.ts';
+import type { Context } from '../context.ts';
+import { summaryOf } from '../controllers/index.ts';
+import type { MatchSource } from '../keeper.ts';
+import { page, paragraph } from '../text/pages.ts';
+import { ago } from '../text/time.ts';
+import type { Command } from './command.ts';
+import { storageErrorMessage, unquoted } from './file-names.ts';
+import { save } from './save.ts';
+
+export const LOAD: Command = {
+  name: 'load',
+  usage: '[y|n] [FILE]',
+  description: 'Play a saved game or a typed board.',
+  worksBetweenBattles: true,
+  async run(session) {
+    const { dialogue } = session.context;
+    // The name is that of the file to load, so it must not answer the questions about saving.
+    const typed = dialogue.takeRest();
+    const [word, rest] = splitWord(typed);
+    const [answer, name] = toYesOrNo(word) === undefined ? ['', typed] : [word, rest];
+    dialogue.typeAhead(answer);
+    if (await dialogue.confirm('Save the game in play first?', 'word'))
+      await save(session, unquoted(name));
+    if (name) dialogue.typeAhead(name);
+    session.open(await askToLoad(session.context));
+  },
+};
+
+export function askToLoad({ frontend, dialogue, now, newSeed }: Context): Promise<MatchSource> {
+  const choices = listSaves().map(({ file, modified, match }) => ({
+    answer: file,
+    label: file,
+    description: `${match ? summaryOf(match) : 'Cannot be loaded'}, ${ago(modified, now())}`,
+  }));
+  frontend.show(
+    page('Load a game', choices.length > 0 ? [] : [paragraph('There is no save in this folder.')]),
+  );
+  const load = (answer: string): MatchSource => {
+    const file = unquoted(answer) || refuse('Give the name of a file.');
+    try {
+      return { match: loadMatch(file, { seed: newSeed() }), file };
+    } catch (error) {
+      return refuse(storageErrorMessage(error));
+    }
+  };
+  return dialogue.ask(
+    { text: 'Load which file?', expects: 'text', choices, isName: true },
+    load,
+    'line',
+  );
+}

@@ -1,0 +1,11 @@
+import type { Session } from '../session.ts';
+
+/** Why a game will not enter the records as others do. It is said as the game is opened, and again at its end. */
+export function standingNotice({ match, keeper, controller }: Session): string | undefined {
+  if (match.isPractice) return 'This is practice, and is not recorded.';
+  if (keeper?.isCounted && controller.countsOnce)
+    return 'This game has ended before, and a game counts only once. It earns no record and unlocks nothing.';
+  return match.hasGoneBack
+    ? 'This run has gone back to an earlier state. From here on it is listed with the assisted runs, and keeps every hint that it has had.'
+    : undefined;
+}
