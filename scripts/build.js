@@ -1,30 +1,8 @@
 // Bundles the game into dist/, which then needs nothing but Node.
 import fs from 'node:fs';
-import path from 'node:path';
 import { build } from 'esbuild';
 import { BUNDLING } from './bundling.js';
-import { FAST_PATHS, fastPathFor, HAS_FAST_PATH } from './ink-fast-paths.js';
 import { noticesFor } from './notices.js';
-
-const inkFastPaths = {
-  name: 'ink-fast-paths',
-  setup({ onResolve }) {
-    onResolve({ filter: HAS_FAST_PATH }, ({ path: wanted, resolveDir }) => {
-      const fastPath = fastPathFor(wanted, resolveDir);
-      return fastPath && { path: fastPath };
-    });
-  },
-};
-
-/** meow loads a checker of package.json files that we never call: half of its size, and most of its time. */
-const leanMeow = {
-  name: 'lean-meow',
-  setup({ onLoad }) {
-    onLoad({ filter: /meow.build.dependencies\.js$/ }, ({ path: file }) => ({
-      contents: fs.readFileSync(file, 'utf8').replace('= requireNormalize();', '= () => {};'),
-    }));
-  },
-};
 
 fs.rmSync('dist', { recursive: true, force: true });
 
@@ -32,7 +10,7 @@ const { metafile } = await build({
   ...BUNDLING,
   entryPoints: ['source/cli/main.ts'],
   outdir: 'dist',
-  // Plain mode never loads Ink, and the title menu never loads meow.
+  // Plain mode never loads Ink.
   splitting: true,
   // Names are kept and lines are short, so that the stack of a crash can be read.
   minifySyntax: true,
@@ -40,8 +18,8 @@ const { metafile } = await build({
   lineLimit: 200,
   metafile: true,
   legalComments: 'none',
-  inject: [path.join(FAST_PATHS, 'segmenter.ts')],
-  plugins: [...BUNDLING.plugins, inkFastPaths, leanMeow],
+  // Ink loads these only for React's developer tools.
+  external: ['react-devtools-core', 'ws'],
 });
 
 await build({
@@ -65,7 +43,3 @@ fs.chmodSync('dist/launch.cjs', 0o755);
 fs.cpSync('source/storage/pack', 'dist/pack', { recursive: true });
 fs.copyFileSync('source/storage/replay-file/format-1.cjs', 'dist/format-1.cjs');
 fs.writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
-
-// What went into the bundle, for a test to check.
-fs.mkdirSync('node_modules/.cache', { recursive: true });
-fs.writeFileSync('node_modules/.cache/bundle.json', JSON.stringify(metafile.inputs));

@@ -13,17 +13,16 @@ export function noticesFor(bundledFiles) {
 }
 
 function noticeOf(folder) {
-  const { name, version, license, author } = JSON.parse(
+  const { name, version, license } = JSON.parse(
     fs.readFileSync(path.join(folder, 'package.json'), 'utf8'),
   );
-  // meow bundles its own dependencies, and lists their licences in its build folder.
-  const texts = [folder, path.join(folder, 'build')]
+  // meow lists the licences of what it bundles in its build folder, and Yoga's package lacks its own.
+  const texts = [folder, path.join(folder, 'build'), path.join('scripts/licences', name)]
     .filter((place) => fs.existsSync(place))
     .flatMap((place) => fs.readdirSync(place).map((file) => path.join(place, file)))
-    .filter((file) => /^licen[cs]es?(\.|$)/i.test(path.basename(file)))
+    .filter((file) => /^licen[cs]es?\b/i.test(path.basename(file)))
     .map((file) => fs.readFileSync(file, 'utf8').trim());
-  const text =
-    texts.join('\n\n') ||
-    `Copyright ${author?.name ?? author}. Licensed under the ${license} licence.`;
-  return `${name} ${version} (${license})\n\n${text}\n`;
+  if (texts.length === 0)
+    throw new Error(`Put the licence of ${name} in scripts/licences/${name}/.`);
+  return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
 }

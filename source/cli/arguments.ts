@@ -1,3 +1,4 @@
+import meow from 'meow';
 import { refuse } from '../flow/answers.ts';
 import { quoted, suggestion } from '../flow/text/phrases.ts';
 
@@ -33,12 +34,7 @@ export interface Arguments {
   readonly toggles: Readonly<typeof TOGGLES>;
 }
 
-export async function parseArguments(argv: readonly string[]): Promise<Arguments> {
-  // Loading meow takes a sixth of the launch, and the commonest calls have no flag to parse.
-  if (!argv.some((word) => word.startsWith('-'))) {
-    return { words: argv, values: {}, toggles: TOGGLES };
-  }
-  const { default: meow } = await import('meow');
+export function parseArguments(argv: readonly string[]): Arguments {
   const { input, flags } = meow({
     importMeta: import.meta,
     pkg: { name: 'alien-vs-zombie' },

@@ -11,7 +11,6 @@ import { GRAPHICS, KEY_PRESETS, SPEEDS } from '../storage/preferences.ts';
 import { closeProfile, openProfile, openUserProfile, type Profile } from '../storage/profile.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import { detectCapabilities } from './capabilities.ts';
-import { tuneGarbageCollector } from './garbage-collector.ts';
 import { launchTargetOf } from './launch-target.ts';
 import { handleSignals } from './signals.ts';
 import { USAGE } from './usage.ts';
@@ -22,7 +21,7 @@ const { stdin, stdout, stderr, env } = process;
 const isInteractive = Boolean(stdin.isTTY && stdout.isTTY);
 
 async function main(): Promise<void> {
-  const args = await parseArguments(process.argv.slice(2));
+  const args = parseArguments(process.argv.slice(2));
   if (args.toggles.help) return console.log(USAGE);
   if (args.toggles.version) return console.log(manifest.version);
   const environment = createEnvironment(
@@ -48,11 +47,11 @@ async function main(): Promise<void> {
   ) {
     // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
+    // Ink would take this variable as a request for React's developer tools.
+    delete env.DEV;
     handleSignals();
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
     const playing = runFullScreen(capabilities, run);
-    tuneGarbageCollector();
-
     sayLastWords();
     await playing;
   } else {

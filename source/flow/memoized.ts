@@ -1,5 +1,3 @@
-import QuickLRU from 'quick-lru';
-
 /** For a pure function of few different values. Nothing is ever forgotten. */
 export function memoized<Key, Value>(
   compute: (key: Key) => Value,
@@ -20,16 +18,4 @@ export function weaklyMemoized<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   return memoized(compute, new WeakMap<Key, Value>());
-}
-
-/**
- * For a pure function of plain data. The latest `count` results are kept, and each is shared.
- * Arguments are compared as JSON, so a function among them is not seen: close over it instead.
- */
-export function memoizedByValue<Args extends unknown[], Value>(
-  compute: (...args: Args) => Value,
-  count: number,
-): (...args: Args) => Value {
-  const known = new QuickLRU<string, Value>({ maxSize: count });
-  return (...args) => memoized(() => compute(...args), known)(JSON.stringify(args));
 }

@@ -1,62 +1,78 @@
-import { Box, useInput, usePaste } from 'ink';
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { Box, type Key, useInput } from 'ink';
+import { type ReactNode, useCallback, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 import { BattleScreen } from './battle/BattleScreen.tsx';
 import { CardsScreen } from './cards/CardsScreen.tsx';
-import { Rows } from './components/Rows.tsx';
+import { Paragraph } from './components/Paragraph.tsx';
+import { type Compositor, CompositorContext } from './compositor/compositor.ts';
 import { EditorScreen } from './editor/EditorScreen.tsx';
 import { type Area, clamp } from './geometry.ts';
 import { type Input, InputContext } from './input/input.ts';
 import { readKey } from './input/keys.ts';
-import { wrap } from './line.ts';
+import { heightOf } from './measure.ts';
 import { PageScreen } from './pages/PageScreen.tsx';
 import { ReaderScreen } from './pages/ReaderScreen.tsx';
-import type { ScreenState } from './store.ts';
+import type { ScreenProps } from './store.ts';
 import { type Capabilities, ThemeContext, themeFor } from './theme/theme.ts';
 
 /** Just wide enough for the sidebar beside nine columns. */
 const SMALLEST: Area = { width: 66, height: 15 };
+const MAX_WARNING_LINES = 4;
 
 interface Props {
   readonly input: Input;
+  readonly compositor: Compositor;
   readonly capabilities: Capabilities;
   readonly screen: Area;
 }
 
-export function App({ input, capabilities, screen }: Props): ReactNode {
+export function App({ input, compositor, capabilities, screen }: Props): ReactNode {
   const view = useSyncExternalStore(input.store.subscribe, input.store.snapshot);
   const theme = useMemo(() => themeFor(capabilities, view.graphics), [capabilities, view.graphics]);
+  useLayoutEffect(() => compositor.setSurface(screen, theme), [compositor, screen, theme]);
   const isTooSmall = screen.width < SMALLEST.width || screen.height < SMALLEST.height;
-  const warnings = view.warnings
-    .flatMap((text) => wrap(text, screen.width - 2, 'bad bold'))
-    .slice(0, clamp(screen.height - SMALLEST.height, 1, 4));
-  const room = { ...screen, height: screen.height - warnings.length };
   return (
-    <ThemeContext value={theme}>
-      <InputContext value={input}>
-        <Keyboard input={input} />
-        <Box flexDirection="column" width={screen.width} height={screen.height}>
-          {isTooSmall ? <TooSmall {...screen} /> : <Screen view={view} screen={room} />}
-          {!isTooSmall && <Rows lines={warnings} indent={1} width={screen.width} />}
-        </Box>
-      </InputContext>
-    </ThemeContext>
+    <CompositorContext value={compositor}>
+      <ThemeContext value={theme}>
+        <InputContext value={input}>
+          <Keyboard input={input} />
+          <Box flexDirection="column" {...screen}>
+            {isTooSmall ? (
+              <TooSmall {...screen} />
+            ) : (
+              <ScreenWithWarnings view={view} screen={screen} />
+            )}
+          </Box>
+        </InputContext>
+      </ThemeContext>
+    </CompositorContext>
   );
 }
 
-/** It comes first in the tree, and so hears each key before the text input does. */
+/** It comes first in the tree and subscribes only once, so it hears each key before the text input does. */
 function Keyboard({ input }: Pick<Props, 'input'>): ReactNode {
-  useInput((text, key) => input.key(readKey(text, key)));
-  usePaste((text) => input.paste(text));
+  useInput(useCallback((text: string, key: Key) => input.key(readKey(text, key)), [input]));
   return null;
 }
 
-function Screen({
-  view,
-  screen,
-}: {
-  readonly view: ScreenState;
-  readonly screen: Area;
-}): ReactNode {
+function ScreenWithWarnings({ view, screen: { width, height } }: ScreenProps): ReactNode {
+  const warning = view.warnings.join(' ');
+  const room = clamp(height - SMALLEST.height, 1, MAX_WARNING_LINES);
+  const lines = warning ? Math.min(heightOf(warning, width - 1), room) : 0;
+  return (
+    <>
+      <Screen view={view} screen={{ width, height: height - lines }} />
+      {lines > 0 && (
+        <Box height={lines} flexShrink={0} paddingLeft={1} overflowY="hidden">
+          <Paragraph tone="bad" bold>
+            {warning}
+          </Paragraph>
+        </Box>
+      )}
+    </>
+  );
+}
+
+function Screen({ view, screen }: ScreenProps): ReactNode {
   const { scene, reading } = view;
   // A page stays mounted under what is being read, so that its menu keeps its place.
   if (scene?.type === 'page')
@@ -77,6 +93,9 @@ function Screen({
 }
 
 function TooSmall({ width, height }: Area): ReactNode {
-  const note = `The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`;
-  return <Rows lines={wrap(note, width, 'accent')} width={width} height={height} />;
+  return (
+    <Paragraph tone="accent">
+      {`The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`}
+    </Paragraph>
+  );
 }

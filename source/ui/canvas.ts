@@ -1,21 +1,21 @@
-import { memoized } from '../flow/memoized.ts';
 import type { Sprite } from './art/sprite.ts';
+import { NARROW_TEXT, type Rows, type ScreenCell } from './compositor/cells.ts';
 import { type Area, clamp } from './geometry.ts';
-import type { Line, Span, Style } from './line.ts';
 import type { Color } from './theme/palette.ts';
+import type { Style, Theme } from './theme/theme.ts';
 
-const LOWER_HALF = '▄';
+/** A run of the game's own text in a picture, one column a character. */
+export interface Span {
+  readonly text: string;
+  readonly style: Style;
+  /** Without one, it lies on the pixels. */
+  readonly background?: Color;
+}
 
-/** The numbers that each character has, one after the other. 0 is the background, or no text. */
-const FIELDS = { top: 0, bottom: 1, mark: 2, style: 3, background: 4 };
-const FIELD_COUNT = Object.keys(FIELDS).length;
-
-/** Colours and styles are held as numbers, so that a canvas is quick to copy and to compare. */
-const styles: Style[] = ['background'];
-const numberOf = memoized<Style, number>(
-  (style) => styles.push(style) - 1,
-  new Map([['background', 0]]),
-);
+/** Text on a dark ground of its own, so that it can be read over any picture. */
+export function label(text: string, style: Style): Span {
+  return { text, style, background: 'ink' };
+}
 
 /**
  * A buffer to draw on. Each character holds two pixels, one above the other, unless text is written
@@ -24,37 +24,26 @@ const numberOf = memoized<Style, number>(
 export class Canvas {
   readonly width: number;
   readonly height: number;
-  private readonly numbers: Uint16Array;
-  private readonly bytes: Buffer;
+  private readonly pixels: Color[];
+  private readonly marks: (Span | undefined)[];
 
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
-    this.numbers = new Uint16Array(width * height * FIELD_COUNT);
-    this.bytes = Buffer.from(this.numbers.buffer);
-  }
-
-  copy(): Canvas {
-    const copy = new Canvas(this);
-    copy.numbers.set(this.numbers);
-    return copy;
+    this.pixels = Array<Color>(width * height * 2).fill('background');
+    this.marks = Array<undefined>(width * height).fill(undefined);
   }
 
   /** Whatever falls off the canvas is dropped, here and below. */
   dot(x: number, y: number, color: Color): void {
     if (x >= 0 && x < this.width && y >= 0 && y < this.height * 2)
-      this.numbers[this.indexOf(x, y >> 1) + (y & 1)] = numberOf(color);
+      this.pixels[y * this.width + x] = color;
   }
 
   fill(x: number, y: number, width: number, height: number, color: Color): void {
-    const left = clamp(x, 0, this.width);
-    const right = clamp(x + width, 0, this.width);
-    const number = numberOf(color);
-    for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
-      const end = this.indexOf(right, row >> 1);
-      for (let at = this.indexOf(left, row >> 1) + (row & 1); at < end; at += FIELD_COUNT)
-        this.numbers[at] = number;
-    }
+    const [left, right] = [clamp(x, 0, this.width), clamp(x + width, 0, this.width)];
+    for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++)
+      this.pixels.fill(color, row * this.width + left, row * this.width + right);
   }
 
   /** A sprite from its top left corner, in its own colours or all in one. */
@@ -62,67 +51,26 @@ export class Canvas {
     for (const dot of dots) this.dot(x + dot.x, y + dot.y, tint ?? dot.color);
   }
 
-  /** The game's own text, one column a character. Without a background it lies on the pixels. */
-  write(x: number, y: number, text: string, style: Style, background?: Color): void {
+  write(x: number, y: number, { text, style, background }: Span): void {
     if (y < 0 || y >= this.height) return;
-    const { numbers, width } = this;
-    for (let index = Math.max(0, -x); index < Math.min(text.length, width - x); index++) {
-      const at = this.indexOf(x + index, y);
-      numbers[at + FIELDS.mark] = text.charCodeAt(index);
-      numbers[at + FIELDS.style] = numberOf(style);
-      numbers[at + FIELDS.background] = background ? numberOf(background) : 0;
-    }
+    for (let index = Math.max(0, -x); index < Math.min(text.length, this.width - x); index++)
+      this.marks[y * this.width + x + index] = { text: text.charAt(index), style, background };
   }
 
-  /** Whether some columns of a row are the same on another canvas of this size. */
-  matches(other: Canvas, y: number, left: number, right: number): boolean {
-    const start = this.indexOf(left, y) * Uint16Array.BYTES_PER_ELEMENT;
-    const end = this.indexOf(right, y) * Uint16Array.BYTES_PER_ELEMENT;
-    return this.bytes.compare(other.bytes, start, end, start, end) === 0;
+  cells(theme: Theme): Rows {
+    return Array.from({ length: this.height }, (_, y) => {
+      const row: ScreenCell[] = [];
+      for (let x = 0; x < this.width; x++) row.push(this.cellAt(x, y, theme));
+      return row;
+    });
   }
 
-  lines(): Line[] {
-    return Array.from({ length: this.height }, (_, y) => this.line(y, 0, this.width));
-  }
-
-  line(y: number, left: number, right: number): Line {
-    const { numbers } = this;
-    const spans: Span[] = [];
-    let run = { text: '', style: 'plain' as Style, background: 'background' as Color };
-    for (let at = this.indexOf(left, y); at < this.indexOf(right, y); at += FIELD_COUNT) {
-      const mark = numbers[at + FIELDS.mark] as number;
-      const top = numbers[at + FIELDS.top] as number;
-      const bottom = numbers[at + FIELDS.bottom] as number;
-      // One colour is a space, since some terminals leave gaps around a block. It keeps the style
-      // before it, which saves a code.
-      const isBlank = !mark && top === bottom;
-      const keeps = isBlank && !run.style.endsWith('inverse');
-      const style = keeps ? run.style : (styles[numbers[at + FIELDS.style] || bottom] as Style);
-      const background = styles[numbers[at + FIELDS.background] || top] as Color;
-      if (style !== run.style || background !== run.background) {
-        spans.push(run);
-        run = { text: '', style, background };
-      }
-      run.text += mark ? String.fromCharCode(mark) : isBlank ? ' ' : LOWER_HALF;
-    }
-    spans.push(run);
-    return spans;
-  }
-
-  private indexOf(x: number, y: number): number {
-    return (y * this.width + x) * FIELD_COUNT;
+  private cellAt(x: number, y: number, theme: Theme): ScreenCell {
+    const top = this.pixels[2 * y * this.width + x] as Color;
+    const mark = this.marks[y * this.width + x];
+    if (!mark) return theme.pixelsOf(top, this.pixels[(2 * y + 1) * this.width + x] as Color);
+    // A replay brings its own marks, and none may be a control code or spill into the next column.
+    const text = NARROW_TEXT.test(mark.text) ? mark.text : '?';
+    return { text, pen: theme.penOf(mark.style, mark.background ?? top) };
   }
 }
-
-/** A sprite as lines, to stand beside text. */
-export function spriteLines(sprite: Sprite, tint?: Color): Line[] {
-  return linesByTint(sprite)(tint);
-}
-
-const linesByTint = memoized((sprite: Sprite) =>
-  memoized((tint: Color | undefined) => {
-    const canvas = new Canvas({ width: sprite.width, height: Math.ceil(sprite.height / 2) });
-    canvas.draw(sprite, 0, 0, tint);
-    return canvas.lines();
-  }),
-);

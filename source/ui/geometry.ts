@@ -26,3 +26,10 @@ export function noise(a: number, b = 0, c = 0): number {
   value = Math.imul(value ^ (value >>> 12), 0x297a2d39);
   return ((value ^ (value >>> 15)) >>> 0) / 2 ** 32;
 }
+
+/** Things in rows of `count`. */
+export function chunked<T>(things: readonly T[], count: number): T[][] {
+  return Array.from({ length: Math.ceil(things.length / count) }, (_, row) =>
+    things.slice(row * count, (row + 1) * count),
+  );
+}

@@ -1,5 +1,5 @@
 import type { Direction } from '../engine/grid.ts';
-import type { Style } from './line.ts';
+import type { Style } from './theme/theme.ts';
 
 export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
   up: '↑',

@@ -1,3 +1,4 @@
+import type { EventSnapshot } from '../engine/events.ts';
 import type { Direction } from '../engine/grid.ts';
 import type {
   Activity,
@@ -14,6 +15,7 @@ import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
+import type { Area } from './geometry.ts';
 import { controlsHelp } from './help.ts';
 
 const MAX_LOG_LENGTH = 2000;
@@ -27,8 +29,8 @@ export interface ScreenState {
   /** A page that lies over the scene until it is closed. */
   readonly reading: Page | undefined;
   readonly question: Question | undefined;
-  /** While a turn is being shown. */
-  readonly moment: Moment | undefined;
+  /** While a turn is being shown: the event that is under way, and the position so far. */
+  readonly step: EventSnapshot | undefined;
   readonly isBusy: boolean;
   readonly log: readonly Message[];
   /** What was said since the last answer, for screens without a log. */
@@ -43,6 +45,16 @@ export interface ScreenState {
   readonly brush: Brush;
 }
 
+/** What every screen is given. */
+export interface ScreenProps {
+  readonly view: ScreenState;
+  readonly screen: Area;
+}
+
+export function isWatching({ scene }: ScreenState): boolean {
+  return scene?.type === 'battle' && scene.activity === 'watching';
+}
+
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
   readonly isPlain = false;
@@ -55,7 +67,7 @@ export class ScreenStore implements Frontend {
     scene: undefined,
     reading: undefined,
     question: undefined,
-    moment: undefined,
+    step: undefined,
     isBusy: false,
     log: [],
     notices: [],
@@ -67,10 +79,13 @@ export class ScreenStore implements Frontend {
     brush: { cell: { row: 0, column: 0 }, piece: 0 },
   };
   exitLines: readonly string[] = [];
+  /** The instant of a turn that the board shows. It changes with every frame, so it is no part of the view. */
+  moment: Moment | undefined;
 
   private settled: ScreenState | undefined;
   private speed: Speed = 'normal';
   private readonly listeners = new Set<() => void>();
+  private readonly frameListeners = new Set<() => void>();
   private isNotifying = false;
   private resolve: ((answer: string) => void) | undefined;
   private wake: (() => void) | undefined;
@@ -81,6 +96,12 @@ export class ScreenStore implements Frontend {
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  };
+
+  /** For the frames of an animation that leave the view as it is. */
+  readonly onFrame = (listener: () => void): (() => void) => {
+    this.frameListeners.add(listener);
+    return () => this.frameListeners.delete(listener);
   };
 
   /** The view as it was when the flow last came to rest, so that no state in between is painted. */
@@ -172,20 +193,23 @@ export class ScreenStore implements Frontend {
         time = (performance.now() - start) / factor
       ) {
         logUpTo(timeline.cues.findLastIndex(({ impact }) => impact <= time) + 1);
-        await this.hold(FRAME_MS, momentAt(timeline, time));
+        this.showMoment(momentAt(timeline, time));
+        await this.sleep(FRAME_MS);
       }
     }
     logUpTo(steps.length);
     this.hasJustMoved = true;
-    this.change({ moment: undefined, notices: [] });
+    this.moment = undefined;
+    this.change({ step: undefined, isBusy: false, notices: [] });
   }
 
   async pause(): Promise<void> {
     // What is paused on has to be seen, even at instant speed.
     const factor = Math.max(SPEED_FACTORS[this.speed], 0.5);
     this.hasJustMoved = true;
-    if (!this.isSkipping) await this.hold(PAUSE_MS * factor, undefined);
-    this.change({ notices: [] });
+    this.change({ isBusy: true });
+    if (!this.isSkipping) await this.sleep(PAUSE_MS * factor);
+    this.change({ isBusy: false, notices: [] });
   }
 
   clearLog(): void {
@@ -221,16 +245,23 @@ export class ScreenStore implements Frontend {
     });
   }
 
-  private async hold(milliseconds: number, moment: Moment | undefined): Promise<void> {
-    this.change({ moment, isBusy: true });
-    await new Promise<void>((resolve) => {
+  private showMoment(moment: Moment): void {
+    const { position, cue } = moment;
+    this.moment = moment;
+    if (position !== this.view.step?.position || cue.event !== this.view.step.event)
+      this.change({ step: { position, event: cue.event }, isBusy: true });
+    if (!this.isNotifying) for (const listener of this.frameListeners) listener();
+  }
+
+  /** A key cuts it short. */
+  private sleep(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
       const timer = setTimeout(resolve, milliseconds);
       this.wake = () => {
         clearTimeout(timer);
         resolve();
       };
     });
-    this.change({ isBusy: false });
   }
 
   /** The screens hear of changes once the flow has come to rest, so one key paints one frame. */

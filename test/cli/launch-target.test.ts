@@ -4,7 +4,7 @@ import { launchTargetOf } from '../../source/cli/launch-target.ts';
 import { createEnvironment, scratchFolder } from '../helpers/environment.ts';
 
 async function matchOf(args, environment = createEnvironment()) {
-  return launchTargetOf(await parseArguments(args.split(' ')), environment).match;
+  return launchTargetOf(parseArguments(args.split(' ')), environment).match;
 }
 
 test('--rank goes no further than one above the highest rank won', async () => {

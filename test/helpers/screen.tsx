@@ -1,5 +1,4 @@
 import { setImmediate as tick } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import { onTestFinished } from 'vitest';
@@ -8,9 +7,11 @@ import { launch } from '../../source/flow/launch.ts';
 import { App } from '../../source/ui/App.tsx';
 import { layOut } from '../../source/ui/battle/layout.ts';
 import { cameraFor, middleOf } from '../../source/ui/board/camera.ts';
+import { changesBetween } from '../../source/ui/compositor/changes.ts';
+import { Compositor } from '../../source/ui/compositor/compositor.ts';
 import { Input } from '../../source/ui/input/input.ts';
 import { ScreenStore } from '../../source/ui/store.ts';
-import { keyOf } from '../../source/ui/terminal/tokens.ts';
+import { keyOf, pastedIn } from '../../source/ui/terminal/tokens.ts';
 import { createEnvironment, launchTargetOf } from './environment.ts';
 import { keysOf } from './keys.ts';
 
@@ -18,6 +19,17 @@ async function settle() {
   for (let count = 0; count < 3; count++) await tick();
   // A frame that lags takes as many ticks as the machine needs. React runs this when it has no more to do.
   await new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, () => resolve()));
+}
+
+function textOf({ rows }) {
+  return rows
+    .map((row) =>
+      row
+        .map(({ text }) => text)
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n');
 }
 
 /** The Ink screens over the real flow. The testing library is 100 columns wide at most. */
@@ -35,9 +47,17 @@ export async function openScreen(
     () => Object.assign(state, { hasEnded: true }),
     (error) => Object.assign(state, { error }),
   );
+  const painted = [];
+  const compositor = new Compositor((screenful) => painted.push(screenful));
   const app = render(
-    <App input={input} capabilities={{ colors, isAscii }} screen={{ width, height }} />,
+    <App
+      {...{ input, compositor }}
+      capabilities={{ colors, isAscii }}
+      screen={{ width, height }}
+    />,
   );
+  app.stdout.write = (frame) => compositor.setText(frame);
+  compositor.setText(app.lastFrame());
   onTestFinished(app.unmount);
   await settle();
 
@@ -46,7 +66,8 @@ export async function openScreen(
     state,
     clock,
     close: app.unmount,
-    frames: app.frames,
+    /** The text of each screenful that has been painted. */
+    frames: () => painted.map(textOf),
     /** Where a cell is drawn, by its row and column from 1. */
     cell(row, column) {
       const size = sizeOf(store.view.scene.position.board);
@@ -55,14 +76,18 @@ export async function openScreen(
       const { x, y } = middleOf(camera, { row: row - 1, column: column - 1 });
       return [x, y + 1];
     },
-    raw: () => app.lastFrame(),
-    text: () => stripVTControlCharacters(app.lastFrame()),
+    /** The codes that would paint the screen afresh. */
+    raw: () => changesBetween([], painted.at(-1).rows),
+    rows: () => painted.at(-1).rows,
+    caret: () => painted.at(-1).caret,
+    text: () => textOf(painted.at(-1)),
     position: () => store.view.scene.position,
     /** Names of keys, or text to type. */
     async press(...keys) {
       for (const key of keys.flatMap(keysOf)) {
         clock.now += clock.gap;
-        app.stdin.write(keyOf(key) ?? '');
+        if (pastedIn(key) === undefined) app.stdin.write(keyOf(key) ?? '');
+        else input.paste(pastedIn(key));
         await settle();
       }
       if (state.error) throw state.error;

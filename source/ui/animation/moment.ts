@@ -97,10 +97,6 @@ export function struckCells({
     : [];
 }
 
-export function isStruck(moment: Moment, cell: Cell): boolean {
-  return includesCell(struckCells(moment), cell);
-}
-
 /** What the Alien is about to take. It is used up already, but stays in sight until the Alien is on it. */
 export function objectUnderAlien({ cue: { event } }: Moment, cell: Cell): BoardObject | undefined {
   return event.type === 'slide' && sameCell(event.to, cell) ? event.object : undefined;

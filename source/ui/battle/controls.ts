@@ -21,7 +21,7 @@ import {
   planViewOf,
   richestDirection,
 } from './plan.ts';
-import { replayKeys } from './replay.ts';
+import { replayKeys } from './replay-keys.ts';
 
 /** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
@@ -115,9 +115,9 @@ export class Controls {
     ];
   }
 
-  private planKeys({ forecast, stops, index }: PlanView): Binding[] {
+  private planKeys({ forecast, places, index }: PlanView): Binding[] {
     const { position } = this.scene;
-    const cell = stops[index] as Cell;
+    const cell = places[index] as Cell;
     const steer = (direction: Direction): void =>
       index === 0
         ? this.aim(direction, { after: cell })
@@ -127,7 +127,7 @@ export class Controls {
       const last =
         forecast && index + by < 0 && forecastOf(position, forecast.direction).arrows.at(-1);
       this.aim(forecast?.direction ?? richestDirection(position), {
-        on: last || stops.at((index + by) % stops.length),
+        on: last || places.at((index + by) % places.length),
       });
     };
     const isPriced = index > 0 && (hasEnergyLimit(position) || this.scene.triesAreFree);
@@ -141,7 +141,7 @@ export class Controls {
       bind('go', () => forecast && this.go(forecast.direction), forecast ? {} : { caption: '' }),
       bind(
         'stepBack',
-        () => this.stepBack(stops, index),
+        () => this.stepBack(places, index),
         index > 0 || this.canUndo ? {} : { caption: '' },
       ),
       bind('pass', ({ name }) => pass(name === 'tab' ? 1 : -1)),
@@ -156,10 +156,10 @@ export class Controls {
   }
 
   /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
-  private stepBack(stops: readonly Cell[], index: number): void {
+  private stepBack(places: readonly Cell[], index: number): void {
     const { switched } = this.scene.position;
     const switchAt = (at: number): SwitchedArrow | undefined =>
-      switched.find(({ cell }) => sameCell(cell, stops[at] as Cell));
+      switched.find(({ cell }) => sameCell(cell, places[at] as Cell));
     if (index === 0) {
       if (this.canUndo) this.command('undo');
       return;
@@ -167,7 +167,7 @@ export class Controls {
     const to = switchAt(index) ? index : index - 1;
     const done = switchAt(to);
     if (done) this.point([{ cell: done.cell, direction: done.from }], 'on');
-    else this.aim(this.plan.direction as Direction, { on: stops[to] });
+    else this.aim(this.plan.direction as Direction, { on: places[to] });
   }
 
   private hintKeys(): Binding[] {

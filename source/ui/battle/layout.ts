@@ -1,12 +1,12 @@
 import type { Size } from '../../engine/board.ts';
-import { extentOf, type Tile, tileFor } from '../board/camera.ts';
+import { extentOf, type TileSize, tileFor } from '../board/camera.ts';
 import { FOOTER_HEIGHT } from '../components/Footer.tsx';
 import { HEADER_HEIGHT } from '../components/Header.tsx';
 import { type Area, clamp } from '../geometry.ts';
 
 /** The room for each part of the play screen. */
 export interface Layout {
-  readonly tile: Tile;
+  readonly tile: TileSize;
   readonly board: Area;
   readonly log: Area;
   readonly sidebar: Area;

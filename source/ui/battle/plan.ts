@@ -32,21 +32,21 @@ export interface Planning {
 export interface PlanView {
   readonly forecast: DescribedForecast | undefined;
   /** The Alien's cell, and then each arrow on the route. */
-  readonly stops: readonly Cell[];
-  /** The stop that the cursor is on. */
+  readonly places: readonly Cell[];
+  /** The place that the cursor is on. */
   readonly index: number;
 }
 
 export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
   const mark = on ?? after;
   const forecast = direction && forecastBeyond(position, direction, mark);
-  const stops = [position.alien.cell, ...(forecast?.arrows ?? [])];
+  const places = [position.alien.cell, ...(forecast?.arrows ?? [])];
   // An undo may have taken the cursor's arrow off the route.
-  const found = mark ? stops.findIndex((cell) => sameCell(cell, mark)) : -1;
+  const found = mark ? places.findIndex((cell) => sameCell(cell, mark)) : -1;
   return {
     forecast,
-    stops,
-    index: found === -1 ? 0 : Math.min(found + (on ? 0 : 1), stops.length - 1),
+    places,
+    index: found === -1 ? 0 : Math.min(found + (on ? 0 : 1), places.length - 1),
   };
 }
 

@@ -1,57 +1,53 @@
-import { type ReactNode, useContext, useMemo } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { type ReactNode, useCallback, useRef } from 'react';
 import type { Cell } from '../../engine/grid.ts';
-import { HEADER_HEIGHT } from '../components/Header.tsx';
-import { PaintedRows } from '../components/Rows.tsx';
-import type { Area } from '../geometry.ts';
-import { type MouseEvent, useMouse } from '../input/mouse.ts';
-import { ThemeContext } from '../theme/theme.ts';
+import { Picture } from '../components/Picture.tsx';
+import { useStore } from '../input/input.ts';
+import type { MouseEvent } from '../input/mouse.ts';
+import { useMouse } from '../input/use-mouse.ts';
+import { boxOf } from '../measure.ts';
+import { paintBoard } from '../painters/paint.ts';
+import { useTheme } from '../theme/theme.ts';
 import { type Camera, cellAt, isInView } from './camera.ts';
-import { withCursor } from './cursor.ts';
-import { Painter } from './painter.ts';
-import { type BoardPicture, drawBoard } from './picture.ts';
+import { type BoardView, describeBoard } from './describe.ts';
 
 interface Props {
-  readonly area: Area;
-  readonly picture: BoardPicture;
-  readonly cursor: Cell | undefined;
+  /** The board is drawn again whenever one of these three is a new object. */
+  readonly view: BoardView;
+  readonly cursor?: Cell;
   readonly camera: Camera;
   /** For the mouse anywhere: a drag may leave the board, and a hover must end when it does. */
-  onMouse(event: MouseEvent, cell: Cell | undefined, isInside: boolean): void;
+  onMouse?(event: MouseEvent, cell: Cell | undefined, isInside: boolean): void;
 }
 
-export function BoardPane({ area, picture, cursor, camera, onMouse }: Props): ReactNode {
-  const theme = useContext(ThemeContext);
-  const { hasPixels } = theme;
-  const { position, ground, alien, forecast, showsThreats, moment } = picture;
-  const { row, column } = camera.first;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are all that the objects hold
-  const board = useMemo(
-    () => drawBoard(picture, camera, area, hasPixels),
-    [
-      position,
-      ground,
-      alien,
-      forecast,
-      showsThreats,
-      moment,
-      row,
-      column,
-      area.width,
-      area.height,
-      hasPixels,
-    ],
-  );
-  const painter = useMemo(() => new Painter(theme), [theme]);
-  const rows = useMemo(
-    () => painter.rowsOf(withCursor(board, cursor, hasPixels)),
-    [painter, board, cursor, hasPixels],
+export function BoardPane({ view, cursor, camera, onMouse }: Props): ReactNode {
+  const store = useStore();
+  const { hasPixels } = useTheme();
+  const draw = useCallback(
+    () =>
+      paintBoard(
+        describeBoard({ ...view, cursor, moment: store.moment }, camera),
+        camera,
+        hasPixels,
+      ),
+    [view, cursor, camera, hasPixels, store],
   );
 
+  const box = useRef<DOMElement>(null);
   useMouse((event) => {
-    const point = { x: event.x, y: event.y - HEADER_HEIGHT };
+    const { x, y, width, height } = boxOf(box.current as DOMElement);
+    const point = { x: event.x - x, y: event.y - y };
     const cell = cellAt(camera, point);
-    const isInside = point.x < area.width && point.y >= 0 && point.y < area.height;
-    onMouse(event, event.action === 'drag' || isInView(camera, cell) ? cell : undefined, isInside);
+    const isInside = point.x >= 0 && point.x < width && point.y >= 0 && point.y < height;
+    onMouse?.(
+      event,
+      event.action === 'drag' || isInView(camera, cell) ? cell : undefined,
+      isInside,
+    );
   });
-  return <PaintedRows rows={rows} width={area.width} />;
+  return (
+    <Box ref={box} flexShrink={0}>
+      <Picture draw={draw} onFrame={store.onFrame} {...camera.area} />
+    </Box>
+  );
 }

@@ -3,13 +3,13 @@ import type { Cell } from '../../engine/grid.ts';
 import { type Area, clamp, type Point } from '../geometry.ts';
 
 /** The characters that one cell takes, with the gap that follows it. */
-export type Tile = Area;
+export type TileSize = Area;
 
 /** One row of text, for boards that are too large for anything more. */
-export const COMPACT_TILE: Tile = { width: 4, height: 1 };
+export const COMPACT_TILE: TileSize = { width: 4, height: 1 };
 
 /** From the roomiest down. A character is twice as tall as wide, so each is a square. */
-const TILES: readonly Tile[] = [20, 18, 16, 14, 12, 10, 8, 6].map((width) => ({
+const TILES: readonly TileSize[] = [20, 18, 16, 14, 12, 10, 8, 6].map((width) => ({
   width,
   height: width / 2,
 }));
@@ -17,16 +17,21 @@ const TILES: readonly Tile[] = [20, 18, 16, 14, 12, 10, 8, 6].map((width) => ({
 /** A lone letter is lost in a tile that is wider than this. */
 const WIDEST_LETTER_TILE = 10;
 
-/** The part of a board that is in view, and where its cells are drawn. */
-export interface Camera extends Size {
-  readonly tile: Tile;
+/** The part of a board that is in view. */
+export interface Region extends Size {
   readonly first: Cell;
+}
+
+/** Where the cells in view are drawn. */
+export interface Camera extends Region {
+  readonly area: Area;
+  readonly tile: TileSize;
   /** The top left corner of the first cell. */
   readonly origin: Point;
 }
 
-export function tileFor(size: Size, area: Area, hasPixels: boolean): Tile {
-  const fits = (tile: Tile): boolean => {
+export function tileFor(size: Size, area: Area, hasPixels: boolean): TileSize {
+  const fits = (tile: TileSize): boolean => {
     const { width, height } = extentOf(size, tile);
     return (
       width <= area.width &&
@@ -38,7 +43,7 @@ export function tileFor(size: Size, area: Area, hasPixels: boolean): Tile {
 }
 
 /** The room that a whole board takes, with its row and column numbers. */
-export function extentOf(size: Size, tile: Tile): Area {
+export function extentOf(size: Size, tile: TileSize): Area {
   const margin = marginOf(size);
   return {
     width: margin.width + size.columns * tile.width,
@@ -47,7 +52,7 @@ export function extentOf(size: Size, tile: Tile): Area {
 }
 
 /** A board that is too large shows the part from `first` on, or as near to that as can be. */
-export function cameraFor(size: Size, tile: Tile, area: Area, first: Cell): Camera {
+export function cameraFor(size: Size, tile: TileSize, area: Area, first: Cell): Camera {
   const margin = marginOf(size);
   const fitsWhole =
     extentOf(size, tile).width <= area.width && extentOf(size, tile).height <= area.height;
@@ -56,6 +61,7 @@ export function cameraFor(size: Size, tile: Tile, area: Area, first: Cell): Came
   const rows = Math.min(size.rows, Math.floor((height - margin.height) / tile.height));
   const columns = Math.min(size.columns, Math.floor((area.width - margin.width) / tile.width));
   return {
+    area,
     tile,
     rows,
     columns,
@@ -93,7 +99,7 @@ export function following(
   };
 }
 
-export function isInView({ first, rows, columns }: Camera, { row, column }: Cell): boolean {
+export function isInView({ first, rows, columns }: Region, { row, column }: Cell): boolean {
   return (
     row >= first.row &&
     row < first.row + rows &&
@@ -136,7 +142,7 @@ export function cellAt({ tile, first, origin }: Camera, { x, y }: Point): Cell {
   };
 }
 
-export function cellsInView({ first, rows, columns }: Camera): Cell[] {
+export function cellsInView({ first, rows, columns }: Region): Cell[] {
   const cells: Cell[] = [];
   for (let row = first.row; row < first.row + rows; row++) {
     for (let column = first.column; column < first.column + columns; column++)

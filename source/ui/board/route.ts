@@ -9,8 +9,7 @@ import {
 } from '../../engine/grid.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import type { Point } from '../geometry.ts';
-import type { Camera } from './camera.ts';
-import { isInView } from './camera.ts';
+import { isInView, type Region } from './camera.ts';
 
 /** One step of a route, or one leap. */
 export interface Leg {
@@ -33,13 +32,13 @@ export interface Route {
   readonly landing: Cell | undefined;
 }
 
-export function routeOf({ start, route, landing, wins }: DescribedForecast, camera: Camera): Route {
+export function routeOf({ start, route, landing, wins }: DescribedForecast, region: Region): Route {
   const steps: Omit<Leg, 'isTwoWay'>[] = [];
   const gains: { cell: Cell; attack: number }[] = [];
   let at = start;
   let attack = 0;
   const stepTo = (to: Cell, isLeap = false): void => {
-    if (!isInView(camera, at) && !isInView(camera, to)) return;
+    if (!isInView(region, at) && !isInView(region, to)) return;
     // A ram that fells its zombie is followed by a slide over the same step.
     const last = steps.at(-1);
     if (last && sameCell(last.from, at) && sameCell(last.to, to)) return;
@@ -51,7 +50,7 @@ export function routeOf({ start, route, landing, wins }: DescribedForecast, came
     if (event.type === 'gain') {
       attack += event.amount;
       if (gains.at(-1)?.cell === at) gains.pop();
-      if (isInView(camera, at)) gains.push({ cell: at, attack });
+      if (isInView(region, at)) gains.push({ cell: at, attack });
     } else if (event.type === 'slide' || event.type === 'leap') {
       stepTo(event.to, event.type === 'leap');
       at = event.to;

@@ -1,31 +1,69 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { memoizedByValue } from '../../flow/memoized.ts';
-import { firstFitting, gap, type Line, type Span, span, spread, widthOf } from '../line.ts';
-import { Rows } from './Rows.tsx';
+import stringWidth from 'string-width';
+import { groundOf } from '../art/grounds.ts';
+import { useTheme } from '../theme/theme.ts';
+import { Text } from './Text.tsx';
 
 export const HEADER_HEIGHT = 1;
 
-const NAME = [span('ALIEN', 'good bold'), span(' vs. ', 'faint'), span('ZOMBIE  ', 'special bold')];
-
 interface Props {
   readonly width: number;
-  readonly title?: Line;
-  /** At the right end. */
-  readonly status?: Line;
+  readonly title: string;
+  /** A page's title is bold, and a board's is not. */
+  readonly isBold?: boolean;
+  /** Before the title, in the colour of its ground. */
+  readonly place?: { readonly name: string; readonly ground: string };
+  /** After the title. */
+  readonly remark?: string;
+  /** At the right end: a figure, a faint note, and a word for the mode. */
+  readonly status?: string;
+  readonly note?: string;
+  readonly mode?: string;
 }
 
-export function Header({ width, title = [], status = [] }: Props): ReactNode {
-  return <Rows lines={[headerLine(title, status, width)]} isFitted width={width} />;
-}
-
-/** The game's name gives way to a long title. */
-const headerLine = memoizedByValue((title: Line, status: Line, width: number): Line => {
-  const left = firstFitting(
-    [
-      [gap(1), ...NAME, ...title],
-      [gap(1), ...title],
-    ],
-    width - widthOf(status) - 1,
+export function Header({
+  width,
+  title,
+  isBold,
+  place,
+  remark,
+  status,
+  note,
+  mode,
+}: Props): ReactNode {
+  const texts = ['ALIEN vs. ZOMBIE', place?.name, title, remark, status, note, mode];
+  // The game's name gives way to a long title.
+  const hasName = stringWidth(texts.filter(Boolean).join('  ')) + 4 <= width;
+  return (
+    <Box flexShrink={0} paddingLeft={1} backgroundColor={useTheme().backgroundOf('panel')}>
+      <Box flexGrow={1}>
+        <Text>
+          {hasName && <GameName />}
+          {place && <Text tone={groundOf(place.ground).highlight} bold>{`${place.name}  `}</Text>}
+          <Text bold={isBold}>{title}</Text>
+          {remark && <Text tone="faint">{`  ${remark}`}</Text>}
+        </Text>
+      </Box>
+      <Box flexShrink={0}>
+        {status && <Text tone="accent" bold>{` ${status} `}</Text>}
+        {note && <Text tone="faint">{`${note} `}</Text>}
+        {mode && <Text tone="accent" isChip>{` ${mode} `}</Text>}
+      </Box>
+    </Box>
   );
-  return spread(left, status, width).map((part): Span => ({ background: 'panel', ...part }));
-}, 5);
+}
+
+function GameName(): ReactNode {
+  return (
+    <>
+      <Text tone="good" bold>
+        ALIEN
+      </Text>
+      <Text tone="faint">{' vs. '}</Text>
+      <Text tone="special" bold>
+        {'ZOMBIE  '}
+      </Text>
+    </>
+  );
+}

@@ -1,14 +1,18 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Message } from '../../flow/frontend.ts';
 import type { Area } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
-import { type Line, titleRule, wrap } from '../line.ts';
-import { Rows } from './Rows.tsx';
+import { useMouseIn } from '../input/use-mouse.ts';
+import { heightOf } from '../measure.ts';
+import { Heading } from './Heading.tsx';
+import { Paragraph } from './Paragraph.tsx';
 
-/** The part of the log that is in view. */
-export interface LogView extends Area {
-  readonly lines: readonly Line[];
+/** The log, and how far it is scrolled. */
+export interface Log {
+  readonly messages: readonly Message[];
+  readonly area: Area;
   /** How many lines lie below the view, once the player has scrolled. */
   readonly back: number | undefined;
   readonly bindings: readonly Binding[];
@@ -16,68 +20,82 @@ export interface LogView extends Area {
 }
 
 /** At rest the log leaves out details; scrolled, it has every step. A new message brings it to rest. */
-export function useLog(log: readonly Message[], area: Area): LogView {
-  const [width, height] = [area.width - 3, area.height - 1];
-  const [scroll, setScroll] = useState<{ log: readonly Message[]; back?: number }>({ log });
-  const back = scroll.log === log ? scroll.back : undefined;
+export function useLog(messages: readonly Message[], area: Area): Log {
+  const { width, height } = textAreaOf(area);
+  const [scroll, setScroll] = useState<{ messages: readonly Message[]; back?: number }>({
+    messages,
+  });
+  const back = scroll.messages === messages ? scroll.back : undefined;
   const scrollBy = (lines: number): void => {
     const wanted = back === undefined ? (lines < 0 ? 0 : -1) : back - lines;
-    const most = lastLines(log, width, wanted + height).length - height;
-    setScroll({ log, back: wanted < 0 ? undefined : Math.max(0, Math.min(wanted, most)) });
+    const most = latest(messages, width, wanted + height).lines - height;
+    setScroll({ messages, back: wanted < 0 ? undefined : Math.max(0, Math.min(wanted, most)) });
   };
-  const lines = useMemo(
-    () =>
-      back === undefined
-        ? restingLines(log, width, height)
-        : lastLines(log, width, height + back).slice(0, height),
-    [log, back, width, height],
-  );
-  return {
-    width: area.width,
-    height: area.height,
-    lines,
-    back,
-    scrollBy,
-    bindings: [bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height))],
-  };
+  const bindings = [
+    bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height)),
+  ];
+  return { messages, area, back, scrollBy, bindings };
 }
 
-export function LogPane({ width, height, lines, back, scrollBy }: LogView): ReactNode {
-  const heading =
-    back === undefined
-      ? titleRule('Log', width - 3, 'PgUp for every step')
-      : titleRule('Every step', width - 3, back > 0 ? `PgDn for ${back} more` : 'PgDn');
+export function LogPane({ log: { messages, area, back, scrollBy } }: { log: Log }): ReactNode {
+  const box = useRef<DOMElement>(null);
+  useMouseIn(box, (event) => isWheel(event) && scrollBy(wheelStep(event).y));
+  const text = textAreaOf(area);
+  const { shown, hiddenAbove } =
+    back === undefined ? atRest(messages, text) : scrolled(messages, text, back);
   return (
-    <Rows
-      lines={[heading, ...lines]}
-      indent={1}
-      width={width}
-      height={height}
-      onMouse={(event) => isWheel(event) && scrollBy(wheelStep(event).y)}
-    />
+    <Box ref={box} flexDirection="column" flexShrink={0} paddingLeft={1} paddingRight={2} {...area}>
+      {back === undefined ? (
+        <Heading title="Log" note="PgUp for every step" />
+      ) : (
+        <Heading title="Every step" note={back > 0 ? `PgDn for ${back} more` : 'PgDn'} />
+      )}
+      <Box flexDirection="column" height={text.height} overflowY="hidden">
+        <Box flexDirection="column" flexShrink={0} marginTop={-hiddenAbove}>
+          {shown.map(({ text, brief, tone }, index) => (
+            <Paragraph key={index} tone={tone}>
+              {brief ?? text}
+            </Paragraph>
+          ))}
+        </Box>
+      </Box>
+    </Box>
   );
 }
 
-function lastLines(log: readonly Message[], width: number, count: number): Line[] {
-  return lastMessages(log, width, count).flat().slice(-count);
+function textAreaOf({ width, height }: Area): Area {
+  return { width: width - 3, height: height - 1 };
 }
 
-/** Leaves out details but for the latest, and the stump of an earlier message. */
-function restingLines(log: readonly Message[], width: number, count: number): Line[] {
-  const shown = log.filter((message, index) => !message.isDetail || index === log.length - 1);
-  const messages = lastMessages(shown, width, count);
-  const isCut = messages.length > 1 && messages.flat().length > count;
-  return messages.slice(Number(isCut)).flat().slice(-count);
+/** The messages that reach into view, and how many of their lines lie above it. */
+interface View {
+  readonly shown: readonly Message[];
+  readonly hiddenAbove: number;
 }
 
-/** Enough wrapped messages to fill so many lines. */
-function lastMessages(log: readonly Message[], width: number, count: number): Line[][] {
-  const messages: Line[][] = [];
-  for (let index = log.length - 1, filled = 0; index >= 0 && filled < count; index--) {
-    const { brief, text, tone } = log[index] as Message;
-    const lines = wrap(brief ?? text, width, tone);
-    messages.unshift(lines);
-    filled += lines.length;
+/** Leaves out every detail but the latest, and a message whose start would be cut off. */
+function atRest(messages: readonly Message[], { width, height }: Area): View {
+  const wanted = messages.filter((message) => !message.isDetail || message === messages.at(-1));
+  const { shown, lines } = latest(wanted, width, height);
+  if (lines > height && shown.length > 1) return { shown: shown.slice(1), hiddenAbove: 0 };
+  return { shown, hiddenAbove: Math.max(0, lines - height) };
+}
+
+function scrolled(messages: readonly Message[], { width, height }: Area, back: number): View {
+  const { shown, lines } = latest(messages, width, height + back);
+  return { shown: shown.slice(0, height), hiddenAbove: Math.max(0, lines - height - back) };
+}
+
+/** Enough of the latest messages to fill so many lines, and the lines that they take. */
+function latest(
+  messages: readonly Message[],
+  width: number,
+  wanted: number,
+): { shown: Message[]; lines: number } {
+  let [first, lines] = [messages.length, 0];
+  while (first > 0 && lines < wanted) {
+    const { brief, text } = messages[--first] as Message;
+    lines += heightOf(brief ?? text, width);
   }
-  return messages;
+  return { shown: messages.slice(first), lines };
 }

@@ -1,60 +1,54 @@
-import { Box, Text, useCursor } from 'ink';
+import { Box, type DOMElement } from 'ink';
 import TextInput from 'ink-text-input';
-import { type ReactNode, useContext } from 'react';
-import stringWidth from 'string-width';
+import { type ReactNode, useCallback, useContext } from 'react';
 import type { Question } from '../../flow/frontend.ts';
+import { CompositorContext } from '../compositor/compositor.ts';
 import { InputContext } from '../input/input.ts';
 import type { Typed } from '../input/prompt-line.ts';
-import { gap, type Line, span, widthOf } from '../line.ts';
-import { ThemeContext } from '../theme/theme.ts';
-import { Rows } from './Rows.tsx';
+import { Text } from './Text.tsx';
 
 interface Props {
   readonly question: Question | undefined;
   readonly typed: Typed;
   /** Shown after the text, in whatever room is left. */
-  readonly aside: Line;
-  readonly width: number;
-  readonly y: number;
+  readonly aside: ReactNode;
 }
 
-/** The question and the line being typed, with the terminal's own cursor at the caret. */
-export function Prompt({
-  question,
-  typed: { head, tail, revision },
-  aside,
-  width,
-  y,
-}: Props): ReactNode {
+/** The question and the line being typed. `input/prompt-line.ts` says what we add to the text input. */
+export function Prompt({ question, typed: { head, tail, revision }, aside }: Props): ReactNode {
   const input = useContext(InputContext);
-  const { paint, plainCode } = useContext(ThemeContext);
-  const label = [gap(1), ...labelOf(question), span('> ', 'good bold')];
-  const caret = Math.min(widthOf(label) + stringWidth(head), width - 1);
-  useCursor().setCursorPosition(question ? { x: caret, y } : undefined);
-  const after = tail ? [span(tail)] : [gap(head ? 0 : 2), ...aside];
+  const usual = question?.expects === 'text' && question.defaultAnswer;
   return (
-    <Box height={1} width={width}>
-      <Box width={caret} flexShrink={0}>
-        <Text wrap="truncate-start">
-          {paint(label) + plainCode}
-          {head && (
-            <TextInput
-              key={revision}
-              value={head}
-              showCursor={false}
-              onChange={(text) => input.isTyping && input.line.setHead(text)}
-            />
-          )}
+    <Box height={1} flexShrink={0} paddingLeft={1}>
+      <Text wrap="truncate-start">
+        {question?.text && <Text bold>{`${question.text} `}</Text>}
+        {usual && <Text tone="faint">{`[${usual}] `}</Text>}
+        <Text tone="good" bold>
+          {'> '}
         </Text>
+        <TextInput
+          key={revision}
+          value={head}
+          showCursor={false}
+          onChange={(text) => input.isTyping && input.line.setHead(text)}
+        />
+      </Text>
+      {question && <Caret />}
+      <Box flexGrow={1} flexBasis={0} minWidth={1} paddingLeft={head || tail ? 0 : 2}>
+        {tail ? <Text>{tail}</Text> : aside}
       </Box>
-      <Rows lines={[after]} width={width - caret} />
     </Box>
   );
 }
 
-function labelOf(question: Question | undefined): Line {
-  if (!question?.text) return [];
-  const usual =
-    question.expects === 'text' && question.defaultAnswer ? `[${question.defaultAnswer}] ` : '';
-  return [span(`${question.text} `, 'plain bold'), span(usual, 'faint')];
+/** Where the terminal's own cursor goes. */
+function Caret(): ReactNode {
+  const compositor = useContext(CompositorContext);
+  const place = useCallback(
+    (box: DOMElement | null) => {
+      compositor.caret = box;
+    },
+    [compositor],
+  );
+  return <Box ref={place} />;
 }

@@ -1,8 +1,6 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { useContext, useRef } from 'react';
-import type { Cell } from '../../engine/grid.ts';
-import { directionTo, sameCell } from '../../engine/grid.ts';
+import { type ReactNode, useMemo, useRef } from 'react';
+import { type Cell, directionTo, sameCell } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
 import { layOut } from '../battle/layout.ts';
@@ -11,34 +9,29 @@ import { useCamera } from '../board/use-camera.ts';
 import { Footer } from '../components/Footer.tsx';
 import { Header } from '../components/Header.tsx';
 import { LogPane, useLog } from '../components/LogPane.tsx';
-import { Rows } from '../components/Rows.tsx';
-import type { Area } from '../geometry.ts';
 import { useStore } from '../input/input.ts';
-import type { MouseEvent } from '../input/mouse.ts';
-import { isWheel, wheelStep } from '../input/mouse.ts';
-import { span } from '../line.ts';
-import type { ScreenState } from '../store.ts';
-import { ThemeContext } from '../theme/theme.ts';
+import { isWheel, type MouseEvent, wheelStep } from '../input/mouse.ts';
+import type { ScreenProps } from '../store.ts';
+import { useTheme } from '../theme/theme.ts';
 import { EditorControls } from './controls.ts';
-import { panelLines } from './panel.ts';
-import { useVerdict } from './use-verdict.ts';
+import { EditorPanel } from './EditorPanel.tsx';
 
-interface Props {
-  readonly draft: BoardScene;
-  readonly view: ScreenState;
-  readonly screen: Area;
-}
-
-export function EditorScreen({ draft, view, screen }: Props): ReactNode {
-  const { hasPixels } = useContext(ThemeContext);
+export function EditorScreen({
+  draft,
+  view,
+  screen,
+}: ScreenProps & { draft: BoardScene }): ReactNode {
   const { position, ground, alien, title, lookedAt } = draft;
   const size = sizeOf(position.board);
-  const layout = layOut(screen, size, hasPixels);
+  const layout = layOut(screen, size, useTheme().hasPixels);
   const log = useLog(view.log, layout.log);
   const controls = new EditorControls(draft, view.brush, useStore());
   const { cursor } = controls;
   const [camera] = useCamera(size, layout.tile, layout.board, lookedAt ?? cursor);
-  const verdict = useVerdict(position);
+  const board = useMemo(
+    () => ({ position, ground, alien: alien.id, showsThreats: position.rules.zombiesAct }),
+    [position, ground, alien],
+  );
   const pressed = useRef<Cell>(undefined);
   const isCommanding = view.question?.expects === 'command';
 
@@ -52,40 +45,20 @@ export function EditorScreen({ draft, view, screen }: Props): ReactNode {
     else if (event.action === 'release' && from && sameCell(from, cell)) controls.place(cell);
     else if (event.action === 'release' && from) controls.placeArrow(from, directionTo(from, cell));
   };
-  const panelArea = { ...layout.sidebar, width: layout.sidebar.width - 2 };
 
   return (
     <>
-      <Header
-        width={screen.width}
-        title={[span(title)]}
-        status={[span(' EDIT ', 'accent inverse')]}
-      />
+      <Header width={screen.width} title={title} mode="EDIT" />
       <Box>
         <Box flexDirection="column" flexShrink={0}>
-          <BoardPane
-            area={layout.board}
-            camera={camera}
-            picture={{
-              position,
-              ground,
-              alien: alien.id,
-              showsThreats: position.rules.zombiesAct,
-            }}
-            cursor={cursor}
-            onMouse={onMouse}
-          />
-          <LogPane {...log} />
+          <BoardPane view={board} cursor={cursor} camera={camera} onMouse={onMouse} />
+          <LogPane log={log} />
         </Box>
-        <Rows
-          lines={panelLines(controls, position, verdict, panelArea, hasPixels)}
-          indent={1}
-          {...layout.sidebar}
-        />
+        <EditorPanel controls={controls} position={position} area={layout.sidebar} />
       </Box>
       <Footer
         view={view}
-        screen={screen}
+        width={screen.width}
         bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
       />
     </>

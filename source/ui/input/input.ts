@@ -1,7 +1,6 @@
 import { createContext, useContext } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
-import { isWatching } from '../battle/replay.ts';
-import type { ScreenStore } from '../store.ts';
+import { isWatching, type ScreenStore } from '../store.ts';
 import { ANY_CHARACTER, type Binding } from './keymap.ts';
 import type { Key } from './keys.ts';
 import { isClick, type MouseEvent, type MouseListener } from './mouse.ts';
@@ -67,15 +66,10 @@ export class Input {
         this.pressLater(key, repeat);
     } else if (spelled !== true) {
       if (spelled && store.view.question?.expects !== 'letter') line.insert(spelled);
-      // The text input is there only while the line has text, and is stale after any other edit.
-      const isInputLive =
-        line.typed.head !== '' &&
-        line.typed.revision === revision &&
-        line.text.length < MAX_LINE_LENGTH;
-      if (!this.press(key, repeat) && key.text) {
-        if (isInputLive) this.isTyping = true;
-        else line.insert(key.text);
-      }
+      // After any other edit, the text input has yet to be given the new line.
+      const isInputReady = line.typed.revision === revision;
+      this.isTyping = isInputReady && !this.bindingFor(key) && line.leavesToTextInput(key);
+      if (!this.isTyping) this.press(key, repeat);
     }
     if (!this.isTyping) line.set(line.typed.head, line.typed.tail);
   }
@@ -126,28 +120,30 @@ export class Input {
     this.store.answer(letter);
   }
 
-  private press(key: Key, repeat: Repeat): boolean {
-    const binding = this.bindings.find(
+  private bindingFor(key: Key): Binding | undefined {
+    return this.bindings.find(
       ({ keys, worksWhileTyping }) =>
         (keys.includes(key.name) || (key.text !== '' && keys.includes(ANY_CHARACTER))) &&
         (worksWhileTyping || this.line.text === ''),
     );
-    if (!binding) return false;
-    if (!binding.isFinal) {
+  }
+
+  private press(key: Key, repeat: Repeat): void {
+    const binding = this.bindingFor(key);
+    if (!binding) {
+      this.line.type(key);
+    } else if (!binding.isFinal) {
       this.unsettledAt = -Infinity;
       binding.run(key);
     } else if (repeat !== 'yes' && !this.isUnsettled()) {
       if (repeat === 'no') binding.run(key);
       else this.postpone(() => binding.run(key));
     }
-    return true;
   }
 
   /** By then the flow has asked its next question, and the screen has its new bindings. */
   private pressLater(key: Key, repeat: Repeat): void {
-    setImmediate(() => {
-      if (!this.press(key, repeat) && key.text) this.line.insert(key.text);
-    });
+    setImmediate(() => this.press(key, repeat));
   }
 
   private postpone(run: () => void): void {

@@ -236,7 +236,6 @@ export const KEYMAP = {
     'Go to either end of the line. Ctrl-A, -E, -K, -U and -W edit it as in a shell.',
   ),
   toEnd: editing(['end', 'ctrl-e']),
-  deleteBack: editing(['backspace']),
   deleteForward: editing(['delete', 'ctrl-d']),
   deleteWord: editing(['ctrl-w', 'alt-backspace', 'ctrl-backspace']),
   deleteToStart: editing(['ctrl-u']),

@@ -48,7 +48,6 @@ function editingKeys(line: PromptLine): Binding[] {
     bind('moveByWord', (key) => line.edit('move', wayOf(key), 'word')),
     bind('toStart', () => line.set('', line.text)),
     bind('toEnd', () => line.set(line.text)),
-    bind('deleteBack', () => line.edit('delete', -1, 'character')),
     bind('deleteForward', () => line.edit('delete', 1, 'character')),
     bind('deleteWord', () => line.edit('delete', -1, 'word')),
     bind('deleteToStart', () => line.set('', line.typed.tail)),

@@ -1,5 +1,13 @@
+// ink-text-input types and erases at the caret. All else of a shell's editing is added here, because
+// the component has no way to be told where its caret is:
+// - It is given only the text before the caret, and starts afresh whenever we have changed that.
+// - So moving the caret, erasing words, Delete, the history and completion are ours.
+// - It erases half of an emoji and takes a letter's accent alone, so Backspace over those is ours too.
+// - Its own cursor is a drawn block. We hide it and place the terminal's, which input methods follow.
+
 import { printable } from '../../flow/printable.ts';
 import { clamp } from '../geometry.ts';
+import type { Key } from './keys.ts';
 
 export const MAX_LINE_LENGTH = 4096;
 const MAX_HISTORY = 100;
@@ -30,9 +38,23 @@ export class PromptLine {
     return this.typed.head + this.typed.tail;
   }
 
-  /** For the text input, which types at the end of the head. */
+  /** Whether the text input would do the right thing with a key. */
+  leavesToTextInput({ name, text }: Key): boolean {
+    if (name === 'backspace') return /[ -~]$/.test(this.typed.head);
+    return (
+      (this.typed.head + text).trim() !== '' && text !== '' && this.text.length < MAX_LINE_LENGTH
+    );
+  }
+
+  /** For the text input, which edits the end of the head. */
   setHead(head: string): void {
     this.change(head, this.typed.tail, printable(head) === head ? 0 : 1);
+  }
+
+  /** Does what the text input would, for a key that it has missed or would get wrong. */
+  type({ name, text }: Key): void {
+    if (name === 'backspace') this.edit('delete', -1, 'character');
+    else if (text) this.insert(text);
   }
 
   set(head: string, tail = ''): void {
@@ -72,7 +94,6 @@ export class PromptLine {
   }
 
   private change(head: string, tail: string, revisions: number): void {
-    if (head === '' && tail === '' && this.text === '') return;
     this.typed = { head: printable(head), tail, revision: this.typed.revision + revisions };
     for (const listener of this.listeners) listener();
   }

@@ -1,54 +1,33 @@
-import { Box } from 'ink';
-import { type ReactNode, useContext, useMemo } from 'react';
-import { Rows } from '../components/Rows.tsx';
-import type { Area } from '../geometry.ts';
-import type { Line } from '../line.ts';
-import { ThemeContext } from '../theme/theme.ts';
-import { cropped, skyLines } from './sky.ts';
+import { Box, type BoxProps } from 'ink';
+import { type ReactNode, useCallback } from 'react';
+import { Picture } from '../components/Picture.tsx';
+import type { Draw } from '../compositor/compositor.ts';
+import type { Area, Point } from '../geometry.ts';
+import { useTheme } from '../theme/theme.ts';
+import { drawHorizon, drawStars } from './sky.ts';
 
 interface Props extends Area {
-  readonly lines: readonly Line[];
-  readonly linesWidth: number;
+  /** The id of the ground at the foot of the sky. */
   readonly ground?: string;
+  readonly children: ReactNode;
 }
 
-/** Lines in the middle of an area, with the night sky around them. */
-export function Backdrop({
-  lines,
-  linesWidth,
-  ground = 'classic',
-  width,
-  height,
-}: Props): ReactNode {
-  const { hasPixels } = useContext(ThemeContext);
-  const rows = Math.min(lines.length, height);
-  const [left, top] = [Math.floor((width - linesWidth) / 2), Math.round((height - rows) * 0.45)];
-  const bottom = height - top - rows;
-  const [above, before, after, below] = useMemo(() => {
-    const sky = hasPixels ? skyLines({ width, height }, ground, bottom) : [];
-    const middle = sky.slice(top, top + rows);
-    return [
-      <Rows key="above" lines={sky} isFitted width={width} height={top} />,
-      <Rows key="before" lines={cropped(middle, 0, left)} isFitted width={left} height={rows} />,
-      <Rows
-        key="after"
-        lines={cropped(middle, left + linesWidth, width)}
-        isFitted
-        width={width - left - linesWidth}
-        height={rows}
-      />,
-      <Rows key="below" lines={sky.slice(top + rows)} isFitted width={width} height={bottom} />,
-    ];
-  }, [hasPixels, width, height, ground, top, rows, bottom, left, linesWidth]);
+/** Its children a little above the middle of an area, with the night sky around them. */
+export function Backdrop({ ground = 'classic', width, height, children }: Props): ReactNode {
+  const drawBelow = useCallback((box: Area & Point) => drawHorizon(box, ground), [ground]);
   return (
-    <>
-      {above}
+    <Box flexDirection="column" flexShrink={0} width={width} height={height} overflowY="hidden">
+      <Sky draw={drawStars} flexGrow={45} />
       <Box flexShrink={0}>
-        {before}
-        <Rows lines={lines} width={linesWidth} height={rows} />
-        {after}
+        <Sky draw={drawStars} flexGrow={1} />
+        {children}
+        <Sky draw={drawStars} flexGrow={1} />
       </Box>
-      {below}
-    </>
+      <Sky draw={drawBelow} flexGrow={55} />
+    </Box>
   );
+}
+
+function Sky({ draw, ...box }: BoxProps & { draw: Draw }): ReactNode {
+  return useTheme().hasPixels ? <Picture draw={draw} {...box} /> : <Box {...box} />;
 }

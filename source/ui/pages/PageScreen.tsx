@@ -1,30 +1,48 @@
-import { type ReactNode, useContext, useMemo } from 'react';
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
 import type { Page } from '../../flow/frontend.ts';
 import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
-import { Rows } from '../components/Rows.tsx';
-import type { Area } from '../geometry.ts';
+import { Paragraph } from '../components/Paragraph.tsx';
+import { Text } from '../components/Text.tsx';
 import { useStore } from '../input/input.ts';
-import { gap, type Line, span, widthOf, wrap } from '../line.ts';
-import type { ScreenState } from '../store.ts';
-import { ThemeContext } from '../theme/theme.ts';
+import { heightOf, useHeight } from '../measure.ts';
+import type { ScreenProps } from '../store.ts';
+import { useTheme } from '../theme/theme.ts';
 import { Backdrop } from './Backdrop.tsx';
-import { bannerLines } from './banners.ts';
-import { blockLines } from './blocks.ts';
-import { menuLines } from './choices.ts';
+import { LETTER_BANNER_HEIGHT, LetterBanner, PixelBanner } from './Banner.tsx';
+import { Blocks } from './Blocks.tsx';
+import { drawBanner } from './banners.ts';
+import { CardMenu } from './CardMenu.tsx';
+import { GalleryMenu } from './GalleryMenu.tsx';
+import { ListMenu } from './ListMenu.tsx';
 import { type Menu, useMenu } from './menu.ts';
 import { ReaderScreen } from './ReaderScreen.tsx';
+import { useFirstFit } from './use-first-fit.ts';
 
 /** Text is no wider than this, unless the window is large enough for large pictures too. */
 const PAGE_WIDTH = { usual: 76, large: 96 };
-
 /** A menu scrolls, but not in fewer lines than this. */
 const LEAST_MENU = 6;
+const MAX_NOTICE_LINES = 4;
 
-interface Props {
+/** The size of the pictures in a page's text, and on its cards. Without a size for cards, they become a list. */
+type Sizes = readonly [text: number, cards?: number];
+
+/** When room is short, the pictures shrink and go, then the menu scrolls, then the text is cut. */
+const PICTURE_SIZES: readonly Sizes[] = [
+  [7, 11],
+  [5, 11],
+  [5, 7],
+  [5, 5],
+  [0, 7],
+  [0, 5],
+  [0, 0],
+  [0],
+];
+
+interface Props extends ScreenProps {
   readonly page: Page;
-  readonly view: ScreenState;
-  readonly screen: Area;
 }
 
 /** A page with its question: a menu, a setting, or the end of a game. */
@@ -38,89 +56,91 @@ export function PageScreen({ page, view, screen }: Props): ReactNode {
   );
 }
 
-function PageWithMenu({ page, menu, view, screen }: Props & { readonly menu: Menu }): ReactNode {
-  const { hasPixels } = useContext(ThemeContext);
-  const notices = view.notices
-    .flatMap(({ text, tone }) => wrap(text, screen.width - 2, tone))
-    .slice(-4);
-  const height = screen.height - FOOTER_HEIGHT - notices.length;
+function PageWithMenu({ page, menu, view, screen }: Props & { menu: Menu }): ReactNode {
+  const { hasPixels } = useTheme();
+  const noticeLines = view.notices.reduce(
+    (sum, { text }) => sum + heightOf(text, screen.width - 2),
+    0,
+  );
+  const noticeHeight = Math.min(noticeLines, MAX_NOTICE_LINES);
+  const room = screen.height - HEADER_HEIGHT - FOOTER_HEIGHT - noticeHeight;
   const width = Math.min(
     screen.width - 4,
     screen.width >= 110 ? PAGE_WIDTH.large : PAGE_WIDTH.usual,
   );
-  const content = contentOf(page, menu, { width, height: height - HEADER_HEIGHT }, hasPixels);
+
+  const isList = menu.layout === 'gallery' || menu.choices.length > room;
+  const sizes = PICTURE_SIZES.slice(isList ? -1 : hasPixels ? 0 : -2);
+  const content = useFirstFit(sizes, room, [page, menu.choices[0], hasPixels, width, room]);
+  const [pictures, cards] = content.layout;
+  const [text, textHeight] = useHeight();
+  const spacing = page.blocks.length > 0 && menu.choices.length > 0 ? 1 : 0;
+  const textRoom = room - Math.min(menu.choices.length, LEAST_MENU);
+  const isTight = cards === undefined;
+  const menuRoom = isTight ? room - Math.min(textHeight, textRoom) : Infinity;
+
+  // The banner takes the header's row, and leaves one under itself.
   const bannerWidth = screen.width >= 150 ? 144 : Math.min(screen.width, width + 4);
-  const bannerRoom = height - content.length - 1;
-  const banner = useMemo(
-    () => bannerLines(page, { width: bannerWidth, height: bannerRoom }, hasPixels),
+  const bannerRoom = room - content.height;
+  const canvas = useMemo(
+    () => (hasPixels ? drawBanner(page, { width: bannerWidth, height: bannerRoom }) : undefined),
     [page, bannerWidth, bannerRoom, hasPixels],
   );
-  const hasBanner = banner.length > 0;
+  const hasLetters = !hasPixels && page.banner && bannerRoom >= LETTER_BANNER_HEIGHT;
+  const hasHeader = !canvas && !hasLetters;
 
   return (
     <>
-      {!hasBanner && <Header width={screen.width} title={[span(page.title, 'plain bold')]} />}
+      {hasHeader && <Header width={screen.width} title={page.title} isBold />}
       <Backdrop
-        lines={
-          hasBanner
-            ? [...banner, [], ...centerBlock(content, bannerWidth)]
-            : centerBlock(content, width + 4)
-        }
-        linesWidth={hasBanner ? bannerWidth : width + 4}
         ground={page.ground}
         width={screen.width}
-        height={hasBanner ? height : height - HEADER_HEIGHT}
-      />
-      <Rows lines={notices.map((line) => [gap(1), ...line])} width={screen.width} />
+        height={hasHeader ? room : room + HEADER_HEIGHT}
+      >
+        <Box flexDirection="column" alignItems="center" minWidth={width + 4}>
+          {canvas && <PixelBanner canvas={canvas} />}
+          {hasLetters && <LetterBanner page={page} />}
+          <Box width={width} justifyContent="center">
+            <Box ref={content.box} flexDirection="column">
+              <Box
+                flexDirection="column"
+                height={isTight && textHeight > textRoom ? textRoom : undefined}
+                overflowY="hidden"
+              >
+                <Box ref={text} flexDirection="column" flexShrink={0} paddingBottom={spacing}>
+                  <Blocks blocks={page.blocks} width={width} pictures={pictures} />
+                </Box>
+              </Box>
+              {menu.layout === 'gallery' ? (
+                <GalleryMenu menu={menu} width={width} height={menuRoom} />
+              ) : menu.layout === 'cards' && !isTight ? (
+                <CardMenu menu={menu} width={width} pictures={cards} />
+              ) : (
+                <ListMenu menu={menu} width={width} height={menuRoom} />
+              )}
+            </Box>
+          </Box>
+        </Box>
+      </Backdrop>
+      <Box
+        flexDirection="column"
+        justifyContent="flex-end"
+        height={noticeHeight}
+        paddingX={1}
+        overflowY="hidden"
+      >
+        {view.notices.map(({ text, tone }, index) => (
+          <Paragraph key={index} tone={tone}>
+            {text}
+          </Paragraph>
+        ))}
+      </Box>
       <Footer
         view={view}
-        screen={screen}
+        width={screen.width}
         bindings={menu.bindings}
-        aside={[span(menu.choices[menu.selected]?.remark ?? '', 'special')]}
+        aside={<Text tone="special">{menu.choices[menu.selected]?.remark}</Text>}
       />
     </>
   );
-}
-
-/** When room is short, the pictures shrink and go, then the menu scrolls, then the text is cut. */
-function contentOf(
-  { blocks }: Page,
-  menu: Menu,
-  { width, height }: Area,
-  hasPixels: boolean,
-): Line[] {
-  const textOf = (pictures: number): Line[] => {
-    const lines = blockLines(blocks, { width, pictures });
-    return lines.length > 0 && menu.choices.length > 0 ? [...lines, []] : lines;
-  };
-  const sizes = hasPixels
-    ? ([
-        [7, 11],
-        [5, 11],
-        [5, 7],
-        [5, 5],
-        [0, 7],
-        [0, 5],
-      ] as const)
-    : [];
-  for (const [small, large] of menu.layout === 'gallery' || menu.choices.length > height
-    ? []
-    : sizes) {
-    const lines = [...textOf(small), ...menuLines(menu, { width, pictures: large }, Infinity)];
-    if (lines.length <= height) return lines;
-  }
-  const text = textOf(0).slice(0, height - Math.min(menu.choices.length, LEAST_MENU));
-  return [
-    ...text,
-    ...menuLines(
-      menu,
-      { width, pictures: hasPixels && menu.layout === 'gallery' ? 5 : 0 },
-      height - text.length,
-    ),
-  ];
-}
-
-function centerBlock(lines: readonly Line[], width: number): Line[] {
-  const margin = gap(Math.floor((width - Math.max(0, ...lines.map(widthOf))) / 2));
-  return lines.map((line) => [margin, ...line]);
 }

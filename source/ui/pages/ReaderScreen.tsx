@@ -1,37 +1,29 @@
-import { type ReactNode, useContext, useMemo, useState } from 'react';
+import { Box } from 'ink';
+import { type ReactNode, useContext, useState } from 'react';
 import type { Page } from '../../flow/frontend.ts';
 import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
-import { type Area, clamp } from '../geometry.ts';
+import { clamp } from '../geometry.ts';
 import { InputContext } from '../input/input.ts';
 import { bind } from '../input/keymap.ts';
-import { useWheel } from '../input/mouse.ts';
-import { gap, span } from '../line.ts';
-import type { ScreenState } from '../store.ts';
-import { ThemeContext } from '../theme/theme.ts';
+import { useWheel } from '../input/use-mouse.ts';
+import { useHeight } from '../measure.ts';
+import type { ScreenProps } from '../store.ts';
+import { useTheme } from '../theme/theme.ts';
 import { Backdrop } from './Backdrop.tsx';
-import { blockLines } from './blocks.ts';
+import { Blocks } from './Blocks.tsx';
 
 const WIDEST_TEXT = 100;
 
-interface Props {
-  readonly page: Page;
-  readonly view: ScreenState;
-  readonly screen: Area;
-}
-
 /** A page to scroll through, such as help. */
-export function ReaderScreen({ page, view, screen }: Props): ReactNode {
+export function ReaderScreen({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
   const { store, line } = useContext(InputContext);
   const width = Math.min(WIDEST_TEXT, screen.width - 4);
   const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT;
-  const pictures = useContext(ThemeContext).hasPixels ? (height > 30 ? 7 : 5) : 0;
-  const lines = useMemo(
-    () => blockLines(page.blocks, { width, pictures }),
-    [page, width, pictures],
-  );
+  const pictures = useTheme().hasPixels ? (height > 30 ? 7 : 5) : 0;
+  const [text, lines] = useHeight();
   const [wanted, setTop] = useState(0);
-  const last = Math.max(0, lines.length - height);
+  const last = Math.max(0, lines - height);
   const top = clamp(wanted, 0, last);
   useWheel((by) => setTop(top + by * 3));
 
@@ -58,18 +50,24 @@ export function ReaderScreen({ page, view, screen }: Props): ReactNode {
     <>
       <Header
         width={screen.width}
-        title={[span(page.title, 'plain bold')]}
-        status={
-          last > 0 ? [span(`lines ${top + 1} to ${top + height} of ${lines.length} `, 'faint')] : []
-        }
+        title={page.title}
+        isBold
+        note={last > 0 ? `lines ${top + 1} to ${top + height} of ${lines}` : undefined}
       />
-      <Backdrop
-        lines={lines.slice(top, top + height).map((line) => [gap(2), ...line])}
-        linesWidth={width + 4}
-        width={screen.width}
-        height={height}
-      />
-      <Footer view={view} screen={screen} bindings={bindings} />
+      <Backdrop width={screen.width} height={height}>
+        <Box
+          flexDirection="column"
+          width={width + 4}
+          height={last > 0 ? height : undefined}
+          paddingX={2}
+          overflowY="hidden"
+        >
+          <Box ref={text} flexDirection="column" flexShrink={0} marginTop={-top}>
+            <Blocks blocks={page.blocks} width={width} pictures={pictures} />
+          </Box>
+        </Box>
+      </Backdrop>
+      <Footer view={view} width={screen.width} bindings={bindings} />
     </>
   );
 }

@@ -3,7 +3,6 @@ import { LETTERING, lettering } from '../art/font.ts';
 import { spriteOf } from '../art/index.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
-import { center, type Line, span, widthOf } from '../line.ts';
 import type { Color } from '../theme/palette.ts';
 
 const COLORS = {
@@ -14,14 +13,13 @@ const COLORS = {
 };
 
 /** The picture over a page, in the largest form that fits. Nothing if none does. */
-export function bannerLines(page: Page, area: Area, hasPixels: boolean): Line[] {
+export function drawBanner(page: Page, area: Area): Canvas | undefined {
   const { banner } = page;
-  if (!banner) return [];
+  if (!banner) return undefined;
   const draw = (scale: number, size: number): Canvas | undefined =>
     banner === 'title'
       ? drawTitle(area.width, scale, size)
       : drawEnding(page, COLORS[banner], area.width, scale, size);
-  if (!hasPixels) return letterBanner(page, area);
   for (const [scale, size] of [
     [2, 11],
     [1, 11],
@@ -30,9 +28,9 @@ export function bannerLines(page: Page, area: Area, hasPixels: boolean): Line[] 
     [1, 0],
   ] as const) {
     const canvas = draw(scale, size);
-    if (canvas && canvas.height <= area.height) return canvas.lines();
+    if (canvas && canvas.height <= area.height) return canvas;
   }
-  return [];
+  return undefined;
 }
 
 /** The name, over a route like any in the game. */
@@ -48,7 +46,10 @@ function drawTitle(width: number, scale: number, size: number): Canvas | undefin
   const canvas = new Canvas({ width, height: rows + (size ? Math.ceil(size / 2) + 1 : 0) });
   canvas.draw(alien, left, 0);
   canvas.draw(zombie, left + alien.width + middle, 0);
-  canvas.write(left + alien.width + Math.floor((middle - 3) / 2), rows - 2, 'vs.', 'plain bold');
+  canvas.write(left + alien.width + Math.floor((middle - 3) / 2), rows - 2, {
+    text: 'vs.',
+    style: 'plain bold',
+  });
 
   const cast = [
     'zib',
@@ -100,19 +101,6 @@ function drawEnding(
   return canvas;
 }
 
-function wordsOf(title: string): string {
+export function wordsOf(title: string): string {
   return title.toUpperCase().replace(/[.!]$/, '');
-}
-
-function letterBanner({ banner, title }: Page, { width, height }: Area): Line[] {
-  const words =
-    banner === 'title'
-      ? [
-          span('A L I E N', 'good bold'),
-          span('   vs.   ', 'faint'),
-          span('Z O M B I E', 'special bold'),
-        ]
-      : [span([...wordsOf(title)].join(' '), banner === 'defeat' ? 'bad bold' : 'good bold')];
-  const rule = [span('═'.repeat(widthOf(words) + 8), 'rule')];
-  return height < 3 ? [] : [rule, words, rule].map((line) => center(line, width));
 }

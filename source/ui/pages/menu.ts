@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { type Choice, listedChoices, type Question } from '../../flow/frontend.ts';
 import { clamp } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
-import { useWheel } from '../input/mouse.ts';
+import { useWheel } from '../input/use-mouse.ts';
 
 const PAGE = 10;
 
@@ -89,4 +89,13 @@ function nextGroup(choices: readonly Choice[], from: number, by: number): number
     (by > 0 ? starts.find((start) => start > from) : starts.findLast((start) => start < from)) ??
     from
   );
+}
+
+export function isSelected({ choices, selected }: Menu, choice: Choice): boolean {
+  return choices[selected] === choice;
+}
+
+/** With the number to type for it, where it has one. */
+export function labelOf({ answer, label }: Choice): string {
+  return /^\d+$/.test(answer) && !label.endsWith(answer) ? `${answer.padStart(2)} ${label}` : label;
 }

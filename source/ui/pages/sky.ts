@@ -1,41 +1,36 @@
 import { groundOf } from '../art/grounds.ts';
 import { Canvas } from '../canvas.ts';
-import { type Area, noise } from '../geometry.ts';
-import type { Line } from '../line.ts';
+import { type Area, noise, type Point } from '../geometry.ts';
 
 /** From this many rows on, the room under a page has a planet's rim in it. */
 const LEAST_HORIZON = 4;
+const CHARACTERS_A_STAR = 45;
 
-/** The stars behind every page, and the ground at their foot. The page leaves `freeRows` below it. */
-export function skyLines(area: Area, ground: string, freeRows: number): Line[] {
-  const canvas = new Canvas(area);
-  const height = freeRows >= LEAST_HORIZON ? Math.min(freeRows - 1, 8) * 2 : 0;
-  for (let star = 0; star < (area.width * area.height) / 45; star++) {
-    const color = star % 9 === 0 ? 'silver' : star % 3 === 0 ? 'steel' : 'rule';
-    const y = Math.floor(noise(star, 2) * area.height);
-    if (y < area.height - height / 2)
-      canvas.write(Math.floor(noise(star, 1) * area.width), y, star % 13 === 0 ? '+' : '·', color);
+/** Each star belongs to its place on the screen, so it stays put when a page changes its size. */
+export function drawStars(box: Area & Point, rows = box.height): Canvas {
+  const canvas = new Canvas(box);
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < box.width; x++) {
+      const rarity = noise(box.x + x, box.y + y) * CHARACTERS_A_STAR;
+      const style = rarity < 1 / 9 ? 'silver' : rarity < 1 / 3 ? 'steel' : 'rule';
+      if (rarity < 1) canvas.write(x, y, { text: noise(x + box.x) < 1 / 13 ? '+' : '·', style });
+    }
   }
-  const { shades, speck } = groundOf(ground);
-
-  for (let x = 0; x < area.width; x++) {
-    const rise = Math.round(height * (1 - 0.8 * ((2 * x) / area.width - 1) ** 2));
-    const top = area.height * 2 - rise;
-    canvas.fill(x, top, 1, rise, shades[0]);
-    for (let y = top; y < area.height * 2; y++)
-      if (y === top || noise(x, y) < 0.06) canvas.dot(x, y, speck);
-  }
-  return canvas.lines();
+  return canvas;
 }
 
-/** The columns from `start` up to `end` of lines that have one column a character. */
-export function cropped(lines: readonly Line[], start: number, end: number): Line[] {
-  return lines.map((line) => {
-    let x = 0;
-    return line.map((part) => {
-      const text = part.text.slice(Math.max(0, start - x), Math.max(0, end - x));
-      x += part.text.length;
-      return { ...part, text };
-    });
-  });
+/** Stars, over the rim of a planet if there is room for one. */
+export function drawHorizon(box: Area & Point, ground: string): Canvas {
+  const { width, height } = box;
+  const rows = height >= LEAST_HORIZON ? Math.min(height - 1, 8) : 0;
+  const canvas = drawStars(box, height - rows);
+  const { shades, speck } = groundOf(ground);
+  for (let x = 0; x < width; x++) {
+    const rise = Math.round(rows * 2 * (1 - 0.8 * ((2 * x) / width - 1) ** 2));
+    const top = height * 2 - rise;
+    canvas.fill(x, top, 1, rise, shades[0]);
+    for (let y = top; y < height * 2; y++)
+      if (y === top || noise(x, y) < 0.06) canvas.dot(x, y, speck);
+  }
+  return canvas;
 }

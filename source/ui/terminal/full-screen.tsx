@@ -1,17 +1,18 @@
-import { type AppProps, render, useApp } from 'ink';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { Writable } from 'node:stream';
+import { render } from 'ink';
+import type { ReactNode } from 'react';
 import type { Frontend } from '../../flow/frontend.ts';
 import { printable, toAscii } from '../../flow/printable.ts';
 import { App } from '../App.tsx';
-import type { Area } from '../geometry.ts';
+import { Compositor } from '../compositor/compositor.ts';
 import { Input } from '../input/input.ts';
 import { ScreenStore } from '../store.ts';
 import { type Capabilities, canShowPixels } from '../theme/theme.ts';
+import { Display } from './display.ts';
 import { KeyStream } from './key-stream.ts';
 import { TerminalModes } from './modes.ts';
 
 const { stdin, stdout } = process;
-const HOME_AND_ERASE = '\x1b[H\x1b[J';
 /** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
 const NARROW_BLOCK_REPORT = '\x1b[1;2R';
@@ -45,7 +46,21 @@ class FullScreen {
   private readonly modes = new TerminalModes();
   private readonly input = new Input(this.store);
   private ink: ReturnType<typeof render> | undefined;
-  private app: AppProps | undefined;
+  private readonly display = new Display();
+  private readonly compositor = new Compositor((screenful) => {
+    if (this.modes.isTaken) this.display.show(screenful, this.capabilities.isAscii);
+  });
+  /** Ink renders to this stream in place of the terminal. It takes its width from `columns`. */
+  private readonly frames = Object.assign(
+    new Writable({
+      decodeStrings: false,
+      write: (frame: string, _, done) => {
+        this.compositor.setText(frame);
+        done();
+      },
+    }),
+    { columns: 0 },
+  );
 
   constructor(capabilities: Capabilities) {
     this.detected = capabilities;
@@ -62,6 +77,7 @@ class FullScreen {
   open(leave: () => void): Promise<unknown> {
     const keys = new KeyStream({
       onMouse: (event) => this.input.mouse(event),
+      onPaste: (text) => this.input.paste(text),
       controls: new Map([
         [NARROW_BLOCK_REPORT, () => this.trustBlocks()],
         ['\x03', leave],
@@ -76,21 +92,18 @@ class FullScreen {
     this.modes.take();
     if (this.capabilities.isAscii !== this.detected.isAscii) stdout.write(MEASURE_BLOCK);
 
-    // Ahead of Ink's own listener, which would paint the old layout at the new size.
     stdout.on('resize', () => this.redraw());
     if (process.platform !== 'win32') {
       process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.resume());
     }
     this.ink = render(this.tree(), {
       stdin: keys as unknown as NodeJS.ReadStream,
-      // Ink paints nothing where CI is set, unless it is told to.
-      interactive: true,
+      stdout: this.frames as unknown as NodeJS.WriteStream,
+      // In this mode Ink writes each frame whole and at once, with no cursor movement.
+      debug: true,
       isScreenReaderEnabled: false,
-      incrementalRendering: true,
       exitOnCtrlC: false,
       patchConsole: false,
-      // The store paces the animation itself, and a throttle would only delay keys.
-      maxFps: 1000,
     });
     stdin
       .setEncoding('utf8')
@@ -119,24 +132,15 @@ class FullScreen {
   }
 
   private tree(): ReactNode {
-    return (
-      <>
-        <InkHandle
-          onApp={(app) => {
-            this.app = app;
-          }}
-        />
-        <App input={this.input} capabilities={this.capabilities} screen={screenArea()} />
-      </>
-    );
+    const { input, compositor, capabilities } = this;
+    const screen = { width: stdout.columns || 80, height: stdout.rows || 24 };
+    this.frames.columns = screen.width;
+    return <App {...{ input, compositor, capabilities, screen }} />;
   }
 
-  /** Ink paints afresh after a suspension, and not at all during one: that makes one clean frame. */
   private redraw(): void {
-    void this.app?.suspendTerminal(() => {
-      this.ink?.rerender(this.tree());
-      stdout.write(HOME_AND_ERASE);
-    });
+    this.display.forget();
+    this.ink?.rerender(this.tree());
   }
 
   /** Ctrl-Z. The whole process group stops, as `npm start` must for the shell to come back. */
@@ -161,16 +165,4 @@ class FullScreen {
     process.kill(process.pid, 'SIGWINCH');
     this.redraw();
   }
-}
-
-function InkHandle({ onApp }: { onApp(app: AppProps): void }): ReactNode {
-  const app = useApp();
-  useLayoutEffect(() => onApp(app));
-  return null;
-}
-
-function screenArea(): Area {
-  // On Windows, Ink clears the screen for every frame that reaches the last row.
-  const spareRows = process.platform === 'win32' ? 1 : 0;
-  return { width: stdout.columns || 80, height: (stdout.rows || 24) - spareRows };
 }

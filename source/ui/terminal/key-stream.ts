@@ -1,6 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { MouseEvent } from '../input/mouse.ts';
-import { continuesSequence, ESCAPE, finish, firstToken, keyOf, mouseEventOf } from './tokens.ts';
+import {
+  continuesSequence,
+  ESCAPE,
+  finish,
+  firstToken,
+  keyOf,
+  mouseEventOf,
+  pastedIn,
+} from './tokens.ts';
 
 /** How long the rest of a sequence may take to arrive. A lone escape waits less, for it may be Esc. */
 const TIMEOUT_MS = { escape: process.env.SSH_CONNECTION ? 350 : 150, sequence: 1000 };
@@ -11,6 +19,7 @@ const INTERRUPT = '\x03';
 
 export interface Handlers {
   onMouse(event: MouseEvent): void;
+  onPaste(text: string): void;
   /** For Ctrl-C, Ctrl-Z and Ctrl-L, which work whatever is on screen. */
   readonly controls: ReadonlyMap<string, () => void>;
 }
@@ -65,6 +74,8 @@ export class KeyStream extends EventEmitter {
   // The terminal's modes are `modes.ts`'s to set, not Ink's.
   setRawMode(): void {}
   setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
 
   private feed(): void {
     const token = this.waiting ? firstToken(this.waiting) : undefined;
@@ -90,11 +101,13 @@ export class KeyStream extends EventEmitter {
 
   private deliver(token: string): void {
     const control = this.handlers.controls.get(token);
-    const [event, key] = [mouseEventOf(token), keyOf(token)];
+    const [event, pasted, key] = [mouseEventOf(token), pastedIn(token), keyOf(token)];
     if (control) {
       control();
     } else if (event) {
       this.handlers.onMouse(event);
+    } else if (pasted !== undefined) {
+      this.handlers.onPaste(pasted);
     } else if (key) {
       this.offered = key;
       this.emit('readable');

@@ -12,15 +12,15 @@ const MOUSE = {
  */
 const WHEEL_KEYS = { off: `${CSI}?1007s${CSI}?1007l`, restore: `${CSI}?1007h${CSI}?1007r` };
 
-/** The alternate screen from its top left corner, with the cursor hidden and pastes bracketed. */
+/** The alternate screen, with the cursor hidden and pastes bracketed. Lines do not wrap, so the last cell cannot scroll it. */
 const SCREEN = {
-  on: `${CSI}?1049h${CSI}H${CSI}?25l${CSI}?2004h${WHEEL_KEYS.off}`,
-  off: `${WHEEL_KEYS.restore}${CSI}?2004l${CSI}0m${CSI}?1049l${CSI}?25h`,
+  on: `${CSI}?1049h${CSI}H${CSI}?25l${CSI}?7l${CSI}?2004h${WHEEL_KEYS.off}`,
+  off: `${WHEEL_KEYS.restore}${CSI}?2004l${CSI}?7h${CSI}0m${CSI}?1049l${CSI}?25h`,
 };
 
 /** Takes the terminal over and gives it back. Both can be asked for twice without harm. */
 export class TerminalModes {
-  private isTaken = false;
+  isTaken = false;
   private hasMouse = false;
 
   take(): void {

@@ -47,8 +47,10 @@ export function finish(input: string): string {
   return input === ESCAPE ? ESCAPE : '';
 }
 
-function isPaste(input: string): boolean {
-  return input.startsWith(PASTE_START);
+/** The text of a token that is a paste. */
+export function pastedIn(token: string): string | undefined {
+  if (token.startsWith(PASTE_START)) return token.slice(PASTE_START.length, -PASTE_END.length);
+  return BURST.test(token) ? token : undefined;
 }
 
 /** Whether input that follows a lone escape is the rest of a sequence. */
@@ -56,15 +58,13 @@ export function continuesSequence(input: string): boolean {
   return /^(?:\[|O[A-DFHP-S]|O$)/.test(input);
 }
 
-/** A token as Ink should get it, or nothing for one that is to be dropped. */
+/** A key as Ink should get it, or nothing for a token that is to be dropped. */
 export function keyOf(token: string): string | undefined {
   // Ink would hold a bare escape back, to see whether more follows. This says Esc at once.
   if (token === ESCAPE) return `${ESCAPE}[27u`;
-  if (isPaste(token)) return token;
-  if (token.startsWith(ESCAPE)) return KNOWN.test(token.slice(1)) ? token : undefined;
-  return token.length >= LONGEST_BURST
-    ? PASTE_START + token + PASTE_END
-    : token.replace(/^\r?\n$/, '\r');
+  if (token.startsWith(ESCAPE) && !KNOWN.test(token.slice(1))) return undefined;
+  // Most terminals send DEL for Backspace, and Ink would call that Delete.
+  return token.replace(/^\r?\n$/, '\r').replace('\x7f', '\b');
 }
 
 const BUTTONS: Readonly<Record<string, MouseEvent['action']>> = {

@@ -101,12 +101,12 @@ export const LETTER_PALETTE: Partial<Record<Color, number>> = {
 };
 
 /** Of the 16, yellow fails on light and blue on dark, so neither is used. */
-export const BASIC_PALETTE: Partial<Record<Color, number>> = {
-  good: 32,
-  bad: 31,
-  attack: 36,
-  arrow: 36,
-  energy: 36,
-  special: 35,
-  intent: 35,
+export const BASIC_PALETTE: Partial<Record<Color, string>> = {
+  good: 'green',
+  bad: 'red',
+  attack: 'cyan',
+  arrow: 'cyan',
+  energy: 'cyan',
+  special: 'magenta',
+  intent: 'magenta',
 };

@@ -1,8 +1,7 @@
-import { createContext } from 'react';
-import { memoized, weaklyMemoized } from '../../flow/memoized.ts';
-import { toAscii } from '../../flow/printable.ts';
+import { createContext, useContext } from 'react';
+import { memoized } from '../../flow/memoized.ts';
 import type { Graphics } from '../../storage/preferences.ts';
-import type { Line, Style } from '../line.ts';
+import type { Pen, ScreenCell } from '../compositor/cells.ts';
 import { BASIC_PALETTE, type Color, LETTER_PALETTE, PALETTE } from './palette.ts';
 
 /** What the terminal can show. */
@@ -15,104 +14,93 @@ export interface Capabilities {
   readonly hasMouse?: boolean;
 }
 
-/** How the screens are drawn. */
+/** How text in a picture is shown. */
+export type Style = Color | `${Color} ${'bold' | 'inverse'}`;
+
+/** Turns the names of the palette into what this terminal can show. */
 export interface Theme {
   /** False for letters on the terminal's own background. */
   readonly hasPixels: boolean;
-  /** Turns a line into text with escape codes, which start afresh and are left open. */
-  paintOpen(line: Line): string;
-  /** The same with its codes closed. It is remembered for as long as the line is. */
-  paint(line: Line): string;
-  /** The code that starts plain text, for text that the theme does not paint itself. */
-  readonly plainCode: string;
+  /** For Ink's `<Text>`. */
+  textOf(color: Color): { readonly color?: string; readonly dimColor: boolean };
+  /** For Ink's `backgroundColor`. Only the pixel look has backgrounds. */
+  backgroundOf(color: Color): string | undefined;
+  /** For the compositor: text in a picture, and one pixel above another. */
+  penOf(style: Style, background: Color): Pen;
+  pixelsOf(top: Color, bottom: Color): ScreenCell;
+}
+
+/** A colour as Ink names it, and as the end of an escape code. */
+interface Shade {
+  readonly name: string;
+  readonly code: string;
 }
 
 export function canShowPixels({ colors, isAscii }: Capabilities): boolean {
   return !isAscii && (colors === 256 || colors === 'full');
 }
 
-/** A style as the parts of an escape code. */
-interface Pen {
-  readonly emphasis: string;
-  readonly foreground: string;
-  /** Only where the style sets one. */
-  readonly background?: string;
-}
-
 export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme {
+  const { colors } = capabilities;
   const hasPixels = graphics === 'pixels' && canShowPixels(capabilities);
-  const penOf = memoized((style: Style) =>
-    hasPixels ? pixelPen(style, capabilities) : letterPen(style, capabilities),
-  );
-  const backgroundOf = memoized((color: Color) =>
-    hasPixels ? `;48${colorCode(color, capabilities)}` : '',
-  );
+  const shadeOf = (color: Color): Shade | undefined =>
+    hasPixels ? pixelShade(color, colors) : letterShade(color, colors);
+  // Dim is no colour, so it still sets faint text apart where colours are off.
+  const isDim = (color: Color): boolean => !shadeOf(color) && ['faint', 'rule'].includes(color);
 
-  const paintOpen = (line: Line): string => {
-    let encoded = '';
-    let last: Pen | undefined;
-    let lastBackground = '';
-    for (const { text, style, background: color = 'background' } of line) {
-      if (text === '') continue;
-      const pen = penOf(style);
-      const background = pen.background ?? backgroundOf(color);
-      if (pen !== last || background !== lastBackground) {
-        if (!hasPixels || pen.emphasis !== last?.emphasis) {
-          encoded += `\x1b[0${pen.emphasis}${pen.foreground}${background}m`;
-        } else {
-          const change =
-            (pen === last ? '' : pen.foreground) +
-            (background === lastBackground ? '' : background);
-          encoded += `\x1b[${change.slice(1)}m`;
-        }
-        last = pen;
-        lastBackground = background;
-      }
-      encoded += text;
-    }
-    return capabilities.isAscii ? toAscii(encoded) : encoded;
+  const penOf = (style: Style, background: Color): Pen => {
+    const [color, emphasis] = style.split(' ') as [Color, string?];
+    const isChip = emphasis === 'inverse';
+    const weight = emphasis && (hasPixels || !isChip) ? ';1' : '';
+    const shade = shadeOf(color);
+    return {
+      emphasis: weight + (isChip ? ';7' : '') + (isDim(color) ? ';2' : ''),
+      foreground: shade ? `;3${shade.code}` : '',
+      background: hasPixels ? `;4${shadeOf(background)?.code}` : '',
+    };
   };
+  const pens = memoized((style: Style) =>
+    memoized((background: Color) => penOf(style, background)),
+  );
+  // One colour is a space, since some terminals leave gaps around a block.
+  const pixels = memoized((top: Color) =>
+    memoized((bottom: Color) =>
+      top === bottom
+        ? { text: ' ', pen: penOf('plain', top) }
+        : { text: '▄', pen: penOf(bottom, top) },
+    ),
+  );
   return {
     hasPixels,
-    paintOpen,
-    paint: weaklyMemoized((line) => `${paintOpen(line)}\x1b[0m`),
-    plainCode: `\x1b[0${penOf('plain').foreground}${backgroundOf('background')}m`,
+    textOf: (color) => ({ color: shadeOf(color)?.name, dimColor: isDim(color) }),
+    backgroundOf: (color) => (hasPixels ? shadeOf(color)?.name : undefined),
+    penOf: (style, background) => pens(style)(background),
+    pixelsOf: (top, bottom) => pixels(top)(bottom),
   };
 }
 
-export const ThemeContext = createContext<Theme>(
-  themeFor({ colors: 0, isAscii: false }, 'letters'),
-);
+export const ThemeContext = createContext<Theme>(undefined as never);
 
-function pixelPen(style: Style, capabilities: Capabilities): Pen {
-  const [color, emphasis] = partsOf(style);
-  const code = colorCode(color, capabilities);
-  return emphasis === 'inverse'
-    ? {
-        emphasis: ';1',
-        foreground: `;38${colorCode('ink', capabilities)}`,
-        background: `;48${code}`,
-      }
-    : { emphasis: emphasis ? ';1' : '', foreground: `;38${code}` };
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
 }
 
-/** Bold, inverse and dim are not colours, and stay when colours are off. */
-function letterPen(style: Style, { colors }: Capabilities): Pen {
-  const [color, emphasis] = partsOf(style);
-  const isBasic = colors === 0 || colors === 16;
-  const dim = color === 'faint' || color === 'rule' ? ';2' : '';
-  const number = isBasic ? colors && BASIC_PALETTE[color] : LETTER_PALETTE[color];
-  return {
-    emphasis: emphasis ? { bold: ';1', inverse: ';7' }[emphasis] : '',
-    foreground: number ? `;${isBasic ? '' : '38;5;'}${number}` : dim,
-  };
-}
-
-function colorCode(color: Color, { colors }: Capabilities): string {
+function pixelShade(color: Color, colors: Capabilities['colors']): Shade {
   const [hex, xterm] = PALETTE[color];
-  return colors === 'full' ? `;2;${Buffer.from(hex.slice(1), 'hex').join(';')}` : `;5;${xterm}`;
+  return colors === 'full'
+    ? { name: hex, code: `8;2;${Buffer.from(hex.slice(1), 'hex').join(';')}` }
+    : xtermShade(xterm);
 }
 
-function partsOf(style: Style): [Color, ('bold' | 'inverse')?] {
-  return style.split(' ') as [Color, ('bold' | 'inverse')?];
+/** In the order of their codes. */
+const BASIC_COLORS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan'];
+
+function letterShade(color: Color, colors: Capabilities['colors']): Shade | undefined {
+  const [name, xterm] = [BASIC_PALETTE[color], LETTER_PALETTE[color]];
+  if (colors === 16) return name ? { name, code: String(BASIC_COLORS.indexOf(name)) } : undefined;
+  return colors && xterm ? xtermShade(xterm) : undefined;
+}
+
+function xtermShade(number: number): Shade {
+  return { name: `ansi256(${number})`, code: `8;5;${number}` };
 }

@@ -1,0 +1,127 @@
+// What a board shows, in the board's own rows and columns. The painters read nothing else.
+
+import type { BoardObject } from '../../engine/definitions.ts';
+import { type Cell, cellKey, type Direction } from '../../engine/grid.ts';
+import type { Span } from '../canvas.ts';
+import type { Color } from '../theme/palette.ts';
+import type { Leg, Route } from './route.ts';
+
+export interface DisplayList {
+  /** The id of the ground's art. */
+  readonly ground: string;
+  /** Those in view, by `cellKey`. */
+  readonly tiles: ReadonlyMap<number, Tile>;
+  readonly alien: Figure;
+  /** The living ones, in view or not. */
+  readonly zombies: readonly ZombieFigure[];
+  readonly intents: readonly Intent[];
+  readonly route: Route | undefined;
+  /** The most needed come first, since not all may fit. */
+  readonly labels: readonly Label[];
+  readonly cursor: Cell | undefined;
+  /** The rest is empty unless a turn is being shown. */
+  readonly effects: readonly Effect[];
+  readonly captions: readonly Caption[];
+  /** Where something is happening, for a look that has no sprites to flash. */
+  readonly struck: readonly Cell[];
+  readonly headline: string | undefined;
+}
+
+/** One cell, and what lies on it. */
+export interface Tile {
+  readonly cell: Cell;
+  readonly object: BoardObject | undefined;
+  /** How far the object has grown, from 0 to 1. */
+  readonly growth: number;
+  /** Nothing lies or stands on it. */
+  readonly isBare: boolean;
+  readonly isOnRoute: boolean;
+  readonly isSwitched: boolean;
+  readonly danger: Danger | undefined;
+}
+
+/** What stopping on a cell would cost. */
+export interface Danger {
+  readonly damage: number;
+  /** 0 for light, 1 for medium and 2 for heavy. */
+  readonly level: number;
+}
+
+/** The Alien or a zombie. */
+export interface Figure {
+  /** The id of its art. */
+  readonly id: string;
+  readonly cell: Cell;
+  /** Where it is drawn, which is between two cells while it moves. */
+  readonly place: Cell;
+  readonly life: number;
+  /** One colour for all of it, when it is frozen or has just been hit. */
+  readonly tint: Color | undefined;
+}
+
+export interface ZombieFigure extends Figure {
+  readonly digit: number;
+  /** What stands for it among letters. */
+  readonly glyph: string;
+  readonly nextStep: Direction | undefined;
+}
+
+/** What a zombie has announced. */
+export interface Intent {
+  readonly cell: Cell;
+  readonly legs: readonly Required<Leg>[];
+  readonly shieldedSide: Direction | undefined;
+}
+
+/** A few characters about one cell. */
+export interface Label {
+  readonly kind:
+    | 'marked'
+    | 'attack'
+    | 'loss'
+    | 'target'
+    | 'switched'
+    | 'danger'
+    | 'variant'
+    | 'glyph';
+  readonly cell: Cell;
+  readonly text: string;
+}
+
+/** Words that float over a cell. */
+export interface Caption {
+  readonly cell: Cell;
+  readonly spans: readonly Span[];
+  /** In rows of text above the cell. */
+  readonly rise: number;
+}
+
+/** Something that shines or flies. Its `progress` runs from 0 to 1. */
+export type Effect = { readonly progress: number } & (
+  | { readonly type: 'shot'; readonly from: Cell; readonly to: Cell; readonly colors: Colors }
+  | { readonly type: 'blast'; readonly cell: Cell }
+  /** They fly `reach` cells far. */
+  | {
+      readonly type: 'sparks';
+      readonly cell: Cell;
+      readonly colors: Colors;
+      readonly reach: number;
+    }
+  /** The pixels of the art with this id fly apart. */
+  | { readonly type: 'shards'; readonly cell: Cell; readonly id: string }
+  /** The light along one step of the Alien's. Its far end has faded only as far as `lead`. */
+  | {
+      readonly type: 'glow';
+      readonly from: Cell;
+      readonly to: Cell;
+      readonly colors: Colors;
+      readonly lead: number;
+    }
+  | { readonly type: 'confetti' }
+);
+
+type Colors = readonly Color[];
+
+export function tileAt({ tiles }: DisplayList, cell: Cell): Tile | undefined {
+  return tiles.get(cellKey(cell));
+}

@@ -1,0 +1,69 @@
+import type { Card } from '../../flow/frontend.ts';
+import { lettering } from '../art/font.ts';
+import { spriteOf } from '../art/index.ts';
+import { parseSprite, SPRITE_SIZES } from '../art/sprite.ts';
+import { Canvas, type Span } from '../canvas.ts';
+import type { Area } from '../geometry.ts';
+
+/** The suit is only decoration. */
+const SUITS = [
+  { mark: ['.r.r.', 'rrrrr', 'rrrrr', '.rrr.', '..r..'], color: 'darkRed' },
+  { mark: ['..k..', '.kkk.', 'kkkkk', 'kkkkk', '..k..'], color: 'ink' },
+  { mark: ['..r..', '.rrr.', 'rrrrr', '.rrr.', '..r..'], color: 'darkRed' },
+  { mark: ['.kkk.', '.kkk.', 'kkkkk', 'kkkkk', '..k..'], color: 'ink' },
+] as const;
+
+/** Who sits for the court cards and the Ace. */
+const PORTRAITS: Readonly<Record<string, string>> = {
+  Ace: 'zib',
+  Jack: 'warden',
+  Queen: 'broodmother',
+  King: 'colossus',
+};
+
+/** A card in pixels; face down if it is missing. */
+export function drawCard(card: Card | undefined, suit: number, area: Area): Canvas {
+  const canvas = new Canvas(area);
+  const [width, height] = [area.width, area.height * 2];
+  canvas.fill(1, 0, width - 2, height, 'white');
+  canvas.fill(0, 1, width, height - 2, 'white');
+  if (!card) {
+    for (let index = 0; index < (width - 2) * (height - 2); index++) {
+      const [x, y] = [index % (width - 2), Math.floor(index / (width - 2))];
+      canvas.dot(
+        x + 1,
+        y + 1,
+        (x + y) % 4 === 0 || (x - y + 4 * height) % 4 === 0 ? 'violet' : 'darkViolet',
+      );
+    }
+    return canvas;
+  }
+  const { mark, color } = SUITS[suit % SUITS.length] as (typeof SUITS)[number];
+  const size = SPRITE_SIZES.findLast((each) => each <= Math.min(width - 4, height - 8)) ?? 5;
+  const portrait = PORTRAITS[card.name];
+  const [left, top] = [(width - size) >> 1, (height - size) >> 1];
+  if (portrait) {
+    canvas.fill(left - 1, top - 1, size + 2, size + 2, 'panel');
+    canvas.draw(spriteOf(portrait, size), left, top);
+  } else {
+    const number = lettering(String(card.number), [color]);
+    const hasPip = height >= 18;
+    const y = (height - number.height - (hasPip ? 7 : 0)) >> 1;
+    canvas.draw(number, (width - number.width) >> 1, y);
+    if (hasPip) canvas.draw(parseSprite(mark), (width - 5) >> 1, y + number.height + 2, color);
+  }
+  if (!portrait) return canvas;
+  const index: Span = {
+    text: area.width > 12 ? card.name : indexOf(card),
+    style: `${color} bold`,
+    background: 'white',
+  };
+  const inset = area.height > 5 ? 1 : 0;
+  canvas.write(1, inset, index);
+  canvas.write(width - 1 - index.text.length, area.height - 1 - inset, index);
+  return canvas;
+}
+
+export function indexOf({ number, name }: Card): string {
+  return name in PORTRAITS ? name.charAt(0) : String(number);
+}

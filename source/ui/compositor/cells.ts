@@ -1,0 +1,19 @@
+/** How a character is shown, as the parameters of an escape code. An empty one is the terminal's default. */
+export interface Pen {
+  readonly emphasis: string;
+  readonly foreground: string;
+  readonly background: string;
+}
+
+/** One column of one row of the terminal. The second half of a wide character has no text. */
+export interface ScreenCell {
+  readonly text: string;
+  readonly pen: Pen;
+}
+
+export type Rows = readonly (readonly ScreenCell[])[];
+
+export const NO_PEN: Pen = { emphasis: '', foreground: '', background: '' };
+
+/** ASCII, and the frames, blocks and marks that the game draws with. Each takes one column. */
+export const NARROW_TEXT = /^[ -~\u2500-\u259f·•…★☆←↑→↓×]*$/;

@@ -1,0 +1,104 @@
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import type { Block, Term } from '../../flow/frontend.ts';
+import { tableLines } from '../../flow/text/pages.ts';
+import { Heading } from '../components/Heading.tsx';
+import { Paragraph } from '../components/Paragraph.tsx';
+import { Portrait } from '../components/Picture.tsx';
+import { Text } from '../components/Text.tsx';
+import { useTheme } from '../theme/theme.ts';
+import { RunMap } from './RunMap.tsx';
+
+const WIDEST_TERM = 16;
+
+/** How a page is laid out. */
+export interface PageLayout {
+  readonly width: number;
+  /** The size of the pictures beside the text, or 0 for none. */
+  readonly pictures: number;
+}
+
+/** The text of a page. */
+export const Blocks = memo(function Blocks({
+  blocks,
+  ...layout
+}: PageLayout & { blocks: readonly Block[] }): ReactNode {
+  return blocks.map((block, index) => (
+    <Box
+      key={index}
+      flexDirection="column"
+      flexShrink={0}
+      marginTop={index > 0 && blocks[index - 1]?.type !== 'heading' ? 1 : 0}
+    >
+      <OneBlock block={block} {...layout} />
+    </Box>
+  ));
+});
+
+function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): ReactNode {
+  switch (block.type) {
+    case 'heading':
+      return <Heading title={block.text} width={width} />;
+    case 'text':
+      return <Paragraph tone={block.tone}>{block.text}</Paragraph>;
+    case 'terms':
+      return pictures && block.terms.every(({ picture }) => picture) ? (
+        <IllustratedTerms terms={block.terms} size={pictures} />
+      ) : (
+        <Terms terms={block.terms} />
+      );
+    case 'table':
+      return <Table rows={block.rows} width={width} />;
+    case 'map':
+      return <RunMap planets={block.planets} width={width} pictures={pictures} />;
+  }
+}
+
+/** Terms in a column of their own; one that is too long for it gets a line to itself. */
+function Terms({ terms }: { terms: readonly Term[] }): ReactNode {
+  const indent =
+    Math.max(0, ...terms.map(({ term }) => term.length).filter((length) => length <= WIDEST_TERM)) +
+    2;
+  return terms.map(({ term, text }, index) => {
+    const isBeside = term.length < indent;
+    return (
+      <Box key={index} flexDirection={isBeside ? 'row' : 'column'}>
+        <Box minWidth={indent} flexShrink={0}>
+          <Text tone="accent">{term}</Text>
+        </Box>
+        <Box paddingLeft={isBeside ? 0 : indent}>
+          <Paragraph>{text}</Paragraph>
+        </Box>
+      </Box>
+    );
+  });
+}
+
+function IllustratedTerms({ terms, size }: { terms: readonly Term[]; size: number }): ReactNode {
+  return terms.map(({ term, text, picture = '' }, index) => (
+    <Box key={index} columnGap={2}>
+      <Portrait id={picture} size={size} />
+      <Box flexDirection="column">
+        <Text tone="accent" bold>
+          {term}
+        </Text>
+        <Paragraph>{text}</Paragraph>
+      </Box>
+    </Box>
+  ));
+}
+
+function Table({
+  rows,
+  width,
+}: {
+  rows: readonly (readonly string[])[];
+  width: number;
+}): ReactNode {
+  const stripe = useTheme().backgroundOf('panel');
+  return tableLines(rows).map((row, index) => (
+    <Box key={index} width={width} backgroundColor={index % 2 === 1 ? stripe : undefined}>
+      <Text tone={index === 0 ? 'faint' : 'plain'}>{row}</Text>
+    </Box>
+  ));
+}

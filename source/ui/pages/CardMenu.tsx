@@ -1,0 +1,129 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Choice } from '../../flow/frontend.ts';
+import { Button, Option } from '../components/Button.tsx';
+import { useBorderColor } from '../components/Heading.tsx';
+import { Paragraph } from '../components/Paragraph.tsx';
+import { Portrait } from '../components/Picture.tsx';
+import { Text } from '../components/Text.tsx';
+import { heightOf } from '../measure.ts';
+import type { PageLayout } from './Blocks.tsx';
+import { isSelected, labelOf, type Menu } from './menu.ts';
+
+const WIDEST_CARD = 32;
+
+/** Choices as cards side by side, each with its picture. */
+export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu }): ReactNode {
+  const cards = menu.choices.filter(({ isMinor }) => !isMinor);
+  const cardWidth = Math.min(WIDEST_CARD, Math.floor(width / cards.length));
+  // A narrow card needs its margins for its words.
+  const textWidth = cardWidth - (cardWidth > 26 ? 4 : 2);
+  const noteHeight = Math.max(
+    ...cards.map(({ footnote }) => (footnote ? heightOf(footnote, textWidth) : 0)),
+  );
+  return (
+    <Box flexDirection="column" alignItems="center" width={width}>
+      <Box>
+        {cards.map((choice) => (
+          <Card
+            key={choice.answer}
+            {...{ menu, choice, cardWidth, textWidth, noteHeight, pictures }}
+          />
+        ))}
+      </Box>
+      <Box>
+        {menu.choices
+          .filter(({ isMinor }) => isMinor)
+          .map((choice) => (
+            <Button key={choice.answer} onClick={() => menu.choose(choice)}>
+              <Option isSelected={isSelected(menu, choice)} bold>
+                {choice.label}
+              </Option>
+              {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
+            </Button>
+          ))}
+      </Box>
+    </Box>
+  );
+}
+
+interface CardProps {
+  readonly menu: Menu;
+  readonly choice: Choice;
+  readonly cardWidth: number;
+  readonly textWidth: number;
+  /** The same for all cards, so that their footnotes line up. */
+  readonly noteHeight: number;
+  readonly pictures: number;
+}
+
+function Card({ menu, choice, cardWidth, textWidth, noteHeight, pictures }: CardProps): ReactNode {
+  const { picture, tag, remark, footnote = '', description = '', isLocked } = choice;
+  const isOn = isSelected(menu, choice);
+  const color = useBorderColor(isOn ? 'good' : 'rule');
+  const portrait = picture && (
+    <Portrait id={picture} size={pictures} tint={isLocked ? 'rule' : undefined} />
+  );
+  const name = (
+    <Text
+      tone={isOn ? 'good' : isLocked ? 'faint' : 'plain'}
+      isChip={isOn}
+      bold={!isOn && !isLocked}
+    >{` ${labelOf(choice).trim()} `}</Text>
+  );
+  return (
+    // A doubled frame shows the selection without the help of colour.
+    <Button
+      flexDirection="column"
+      width={cardWidth}
+      borderStyle={isOn ? 'double' : 'round'}
+      {...color}
+      onClick={() => menu.choose(choice)}
+    >
+      <Box flexDirection="column" flexGrow={1} alignItems="center">
+        {tag && pictures === 5 ? (
+          <Box width={textWidth} columnGap={1}>
+            {portrait}
+            <Box flexDirection="column">
+              {name}
+              <Paragraph tone="special">{tag}</Paragraph>
+            </Box>
+          </Box>
+        ) : (
+          <>
+            {portrait}
+            {name}
+            {tag && (
+              <Paragraph tone="special" centeredIn={textWidth}>
+                {tag}
+              </Paragraph>
+            )}
+          </>
+        )}
+        <Paragraph tone={isOn ? 'plain' : 'faint'} centeredIn={textWidth}>
+          {description}
+        </Paragraph>
+        {remark && pictures > 7 && (
+          <Paragraph tone="special" centeredIn={textWidth}>
+            {remark}
+          </Paragraph>
+        )}
+      </Box>
+      {noteHeight > 0 && (
+        <Box
+          height={noteHeight + 1}
+          justifyContent="center"
+          borderStyle="single"
+          {...color}
+          borderBottom={false}
+          borderLeft={false}
+          borderRight={false}
+        >
+          <Paragraph tone="accent" centeredIn={textWidth}>
+            {footnote}
+          </Paragraph>
+        </Box>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,82 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import type { Position } from '../../engine/position.ts';
+import type { Choice } from '../../flow/frontend.ts';
+import { sizeOf } from '../../flow/queries.ts';
+import { BoardPane } from '../board/BoardPane.tsx';
+import { tileFor } from '../board/camera.ts';
+import { useCamera } from '../board/use-camera.ts';
+import { Button, Option } from '../components/Button.tsx';
+import { ScrollList } from '../components/ScrollList.tsx';
+import { Text } from '../components/Text.tsx';
+import type { Area } from '../geometry.ts';
+import { useTheme } from '../theme/theme.ts';
+import { isSelected, labelOf, type Menu } from './menu.ts';
+
+const LIST_WIDTH = 30;
+/** The tallest that the board beside the list may be. */
+const MAX_HEIGHT = 38;
+
+/** Boards to choose from: a list with stars, beside the selected one's picture. */
+export function GalleryMenu({ menu, width, height: room }: Area & { menu: Menu }): ReactNode {
+  const height = Math.min(room, MAX_HEIGHT);
+  const { description = '', preview } = menu.choices[menu.selected] ?? {};
+  const area = { width: width - LIST_WIDTH, height: height - 1 };
+  const entries = menu.choices.map((choice) => ({
+    height: choice.heading ? 3 : 1,
+    node: <Row key={choice.answer} menu={menu} choice={choice} />,
+  }));
+  return (
+    <Box width={width} height={height}>
+      <Box flexDirection="column" width={LIST_WIDTH} paddingRight={1}>
+        <ScrollList entries={entries} focus={menu.selected} height={height} />
+      </Box>
+      <Box flexDirection="column" alignItems="center" width={area.width}>
+        <Text tone="accent">{description}</Text>
+        {preview && sizeOf(preview.board).rows < area.height && (
+          <Preview position={preview} area={area} />
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+function Row({ menu, choice }: { menu: Menu; choice: Choice }): ReactNode {
+  const { stars = 0, preview, heading } = choice;
+  return (
+    <Box flexDirection="column" marginTop={heading ? 1 : 0}>
+      {heading && (
+        <Text tone="special" bold>
+          {heading}
+        </Text>
+      )}
+      <Button justifyContent="space-between" onClick={() => menu.choose(choice)}>
+        <Option
+          isSelected={isSelected(menu, choice)}
+          tone={stars ? 'faint' : 'plain'}
+          bold={!stars}
+        >
+          {labelOf(choice)}
+        </Option>
+        {preview && (
+          <Box flexShrink={0}>
+            <Text tone="accent">{'★'.repeat(stars)}</Text>
+            <Text tone="faint">{'·'.repeat(3 - stars)}</Text>
+          </Box>
+        )}
+      </Button>
+    </Box>
+  );
+}
+
+function Preview({ position, area }: { position: Position; area: Area }): ReactNode {
+  const size = sizeOf(position.board);
+  const [camera] = useCamera(
+    size,
+    tileFor(size, area, useTheme().hasPixels),
+    area,
+    position.alien.cell,
+  );
+  const view = useMemo(() => ({ position, ground: 'puzzle', alien: 'zib' }), [position]);
+  return <BoardPane view={view} camera={camera} />;
+}

@@ -1,0 +1,41 @@
+import { LETTERING, lettering } from '../art/font.ts';
+import { cornerOf, isInView } from '../board/camera.ts';
+import { label } from '../canvas.ts';
+import { lengthOf } from './labels.ts';
+import type { Painting } from './paint.ts';
+
+export function drawCaptions({ list, labels, camera }: Painting): void {
+  for (const { cell, spans, rise } of list.captions) {
+    if (!isInView(camera, { row: Math.round(cell.row), column: Math.round(cell.column) })) continue;
+    const { x, y } = cornerOf(camera, cell);
+    const left = Math.round(x + (camera.tile.width - 1 - lengthOf(spans)) / 2);
+    // A tile of one row has no room for a caption beside what stands on it.
+    const top = Math.round(y) - Math.max(rise, camera.tile.height > 1 ? 0 : 1);
+    [top, top - 1, top + 1].some((row) => labels.put(left, row, spans));
+  }
+}
+
+/** Large words over the board. */
+export function drawHeadline(
+  { list, canvas, labels, camera }: Painting,
+  hasSprites: boolean,
+): void {
+  const text = list.headline;
+  if (!text) return;
+  const scale = canvas.width >= 120 ? 2 : 1;
+  const sprite = lettering(text, text === 'DEFEAT' ? LETTERING.blood : LETTERING.gold, scale);
+  // It keeps to the half of the board where the Alien is not.
+  const isAlienHigh = cornerOf(camera, list.alien.cell).y < canvas.height / 2 - 1;
+  const middle = Math.round(canvas.height * (isAlienHigh ? 0.72 : 0.28));
+  if (!hasSprites || sprite.width > canvas.width - 2) {
+    labels.put(Math.floor((canvas.width - text.length) / 2) - 2, middle, [
+      label(`  ${text}  `, 'accent inverse'),
+    ]);
+    return;
+  }
+  const band = { width: canvas.width, height: Math.ceil(sprite.height / 2) + 1 };
+  const top = middle - Math.floor(band.height / 2);
+  canvas.fill(0, top * 2, band.width, band.height * 2, 'ink');
+  canvas.draw(sprite, Math.floor((canvas.width - sprite.width) / 2), top * 2 + 1);
+  labels.reserve(0, top, band);
+}

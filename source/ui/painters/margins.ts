@@ -1,0 +1,45 @@
+import { DIRECTIONS, directionTo } from '../../engine/grid.ts';
+import { isInView, middleOf } from '../board/camera.ts';
+import { DIRECTION_MARKS } from '../marks.ts';
+import type { Painting } from './paint.ts';
+
+/** The row and column numbers, which no label may cover. Those of the cursor or the Alien stand out. */
+export function drawNumbers({ list, labels, camera }: Painting): void {
+  const { first, origin } = camera;
+  const focus = list.cursor ?? list.alien.cell;
+  for (let row = first.row; row < first.row + camera.rows; row++) {
+    const text = String(row + 1);
+    const { y } = middleOf(camera, { row, column: 0 });
+    labels.put(origin.x - 1 - text.length, y, [
+      { text, style: row === focus.row ? 'plain bold' : 'faint' },
+    ]);
+  }
+  for (let column = first.column; column < first.column + camera.columns; column++) {
+    const { x } = middleOf(camera, { row: 0, column });
+    labels.put(x, origin.y - 1, [
+      { text: String(column + 1), style: column === focus.column ? 'plain bold' : 'faint' },
+    ]);
+  }
+  labels.reserve(0, origin.y - 1, {
+    width: origin.x + camera.columns * camera.tile.width,
+    height: 1,
+  });
+}
+
+/** Under a board that scrolls: the zombies beyond the view, by the way that they lie from its middle. */
+export function drawSignposts({ list, canvas, camera }: Painting): void {
+  const { first, rows, columns, origin } = camera;
+  const middle = { row: first.row + rows / 2, column: first.column + columns / 2 };
+  const hidden = list.zombies.filter(({ cell }) => !isInView(camera, cell));
+  const groups = DIRECTIONS.flatMap((way) => {
+    const digits = hidden
+      .filter(({ cell }) => directionTo(middle, cell) === way)
+      .map(({ digit }) => digit);
+    return digits.length > 0 ? [`${DIRECTION_MARKS[way]}${digits.join(',')}`] : [];
+  });
+  if (groups.length > 0)
+    canvas.write(origin.x, canvas.height - 1, {
+      text: `Zombies ${groups.join(' ')}`,
+      style: 'special',
+    });
+}

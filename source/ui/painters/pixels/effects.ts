@@ -1,0 +1,118 @@
+import { cellKey } from '../../../engine/grid.ts';
+import { centerPixelOf } from '../../board/camera.ts';
+import type { Effect } from '../../board/display-list.ts';
+import { between, noise } from '../../geometry.ts';
+import type { Color } from '../../theme/palette.ts';
+import type { Painting } from '../paint.ts';
+import { pointsBetween, spriteFor } from './shapes.ts';
+
+type Only<Type> = Extract<Effect, { type: Type }>;
+
+const CONFETTI: readonly Color[] = ['yellow', 'green', 'pink', 'blue', 'white', 'orange'];
+
+/** The light that the Alien leaves behind it. It goes under the pieces. */
+export function drawGlow({ list, canvas, camera }: Painting): void {
+  for (const effect of list.effects) {
+    if (effect.type !== 'glow') continue;
+    const { from, to, colors, progress, lead } = effect;
+    for (const { x, y, share } of pointsBetween(
+      centerPixelOf(camera, from),
+      centerPixelOf(camera, to),
+    )) {
+      const age = between(progress, lead, share);
+      const color = colors[Math.floor(age * colors.length)];
+      const spread = age < 0.5 && camera.tile.width >= 8 ? 1 : 0;
+      if (color) canvas.fill(x - spread, y - spread, 2 * spread + 1, 2 * spread + 1, color);
+    }
+  }
+}
+
+/** All that flies over the pieces. */
+export function drawEffects(painting: Painting): void {
+  for (const effect of painting.list.effects) {
+    if (effect.type === 'shot') drawShot(painting, effect);
+    else if (effect.type === 'blast') drawBlast(painting, effect);
+    else if (effect.type === 'sparks') drawSparks(painting, effect);
+    else if (effect.type === 'shards') drawShards(painting, effect);
+    else if (effect.type === 'confetti') drawConfetti(painting, effect.progress);
+  }
+}
+
+function drawShot(
+  { canvas, camera }: Painting,
+  { from, to, colors, progress }: Only<'shot'>,
+): void {
+  const points = pointsBetween(centerPixelOf(camera, from), centerPixelOf(camera, to));
+  const head = Math.floor(progress * points.length);
+  const size = Math.ceil(camera.tile.width / 5);
+  for (let back = colors.length * size - 1; back >= 0; back--) {
+    const point = points[head - back];
+    if (point)
+      canvas.fill(
+        point.x - (size >> 1),
+        point.y - (size >> 1),
+        size,
+        size,
+        colors[Math.floor(back / size)] as Color,
+      );
+  }
+}
+
+/** A diamond, since distance is counted in steps. */
+function drawBlast({ canvas, camera }: Painting, { cell, progress }: Only<'blast'>): void {
+  const { x, y } = centerPixelOf(camera, cell);
+  for (const [behind, color] of (['white', 'yellow', 'orange'] as const).entries()) {
+    const radius = Math.round(progress * camera.tile.width * 2.4) - behind;
+    for (let along = -radius; along <= radius; along++) {
+      canvas.dot(x + along, y + radius - Math.abs(along), color);
+      canvas.dot(x + along, y - radius + Math.abs(along), color);
+    }
+  }
+}
+
+function drawSparks(
+  { canvas, camera }: Painting,
+  { cell, colors, reach, progress }: Only<'sparks'>,
+): void {
+  const { x, y } = centerPixelOf(camera, cell);
+  const radius = between(0.35, reach + 0.2, progress) * camera.tile.width;
+  const count = Math.round(camera.tile.width * reach * 2);
+  for (let index = 0; index < count; index++) {
+    const angle = ((index + 0.5) / count) * 2 * Math.PI;
+    const length = radius * between(0.7, 1, noise(index, cellKey(cell)));
+    canvas.dot(
+      Math.round(x + Math.cos(angle) * length),
+      Math.round(y + Math.sin(angle) * length),
+      colors[Math.floor(progress * colors.length)] as Color,
+    );
+  }
+}
+
+/** A sprite's own pixels fly apart and fall. */
+function drawShards({ canvas, camera }: Painting, { id, cell, progress }: Only<'shards'>): void {
+  const { dots, width } = spriteFor(camera, id);
+  const { x, y } = centerPixelOf(camera, cell);
+  const half = (width - 1) / 2;
+  for (const [index, dot] of dots.entries()) {
+    if (noise(index) < progress ** 1.5) continue;
+    const spread = 1 + progress * (1 + 3 * noise(index, 1));
+    const fall = width * (2.2 * progress ** 2 - progress);
+    canvas.dot(
+      Math.round(x + (dot.x - half) * spread),
+      Math.round(y + (dot.y - half) * spread + fall),
+      dot.color,
+    );
+  }
+}
+
+function drawConfetti({ canvas }: Painting, progress: number): void {
+  const height = canvas.height * 2;
+  for (let index = 0; index < canvas.width * 0.6; index++) {
+    const y = height * (progress * between(0.6, 1.4, noise(index, 1)) - noise(index, 2) * 0.6);
+    canvas.dot(
+      Math.floor(noise(index) * canvas.width + Math.sin(y / 4 + index)),
+      Math.round(y),
+      CONFETTI[index % CONFETTI.length] as Color,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
+import type { DescribedForecast } from '../../flow/text/forecast.ts';
+import { Button } from '../components/Button.tsx';
+import { Heading } from '../components/Heading.tsx';
+import { Text } from '../components/Text.tsx';
+
+export const FORECAST_HEIGHT = 1 + DIRECTIONS.length;
+const NAME_WIDTH = 6;
+
+interface Props {
+  /** Empty while a turn is being shown. */
+  readonly forecasts: readonly DescribedForecast[];
+  readonly aim: Direction | undefined;
+  readonly hasCosts: boolean;
+  readonly width: number;
+  onAim(direction: Direction): void;
+}
+
+/** "If you go": for each direction, what the zombies lose and what the Alien does. */
+export function ForecastList({ forecasts, aim, hasCosts, width, onAim }: Props): ReactNode {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Heading title="If you go" note={hasCosts ? 'your life' : ''} />
+      {DIRECTIONS.map((way) => {
+        const forecast = forecasts.find(({ direction }) => direction === way);
+        return (
+          <Button key={way} justifyContent="space-between" onClick={forecast && (() => onAim(way))}>
+            {forecast ? (
+              <Forecast forecast={forecast} isAimed={way === aim} width={width} />
+            ) : (
+              <Text tone="faint">{` ${way}`}</Text>
+            )}
+          </Button>
+        );
+      })}
+    </Box>
+  );
+}
+
+function Forecast({
+  forecast,
+  isAimed,
+  width,
+}: {
+  forecast: DescribedForecast;
+  isAimed: boolean;
+  width: number;
+}): ReactNode {
+  const wordings = forecast.costs.flatMap((cost) =>
+    forecast.results.map((result) => ({ result, cost })),
+  );
+  const { result, cost } =
+    wordings.find(
+      ({ result, cost }) => NAME_WIDTH + ` ${result.text} ${cost.text}`.trimEnd().length <= width,
+    ) ??
+    wordings.at(-1) ??
+    {};
+  return (
+    <>
+      <Text>
+        <Text tone={isAimed ? 'accent' : 'plain'} isChip={isAimed} bold={!isAimed}>
+          {`${isAimed ? '>' : ' '}${forecast.direction}`.padEnd(NAME_WIDTH)}
+        </Text>
+        <Text tone={result?.tone}>{` ${result?.text}`}</Text>
+      </Text>
+      <Box flexShrink={0}>
+        <Text tone={cost?.tone}>{cost?.text && ` ${cost.text}`}</Text>
+      </Box>
+    </>
+  );
+}
