@@ -42,22 +42,31 @@ export class Keeper {
 
   constructor(context: Context, source: MatchSource) {
     const { autosaves, furthest, records, warnings, isPersistent } = context.profile;
-    const resumed = source.resumed ?? (source.file ? undefined : autosaves.attemptAt(source.match));
+    const resumed =
+      source.resumed ??
+      (source.file ? autosaves.copyOf(source.match) : autosaves.attemptAt(source.match));
     autosaves.begin(resumed);
     const match = resumed?.match ?? source.match;
     const { isEditor = false } = controllerOf(match);
 
     this.context = context;
     this.start = isPersistent
-      ? furthest.begin({ ...match, id: match.id ?? context.newId() })
+      ? furthest.open({ ...match, id: match.id ?? context.newId() })
       : match;
-    this.isResumed = resumed !== undefined;
+    this.isResumed = resumed !== undefined && !source.file;
     this.isCounted = isCounted(records.read(), this.start);
     this.file = source.file === undefined ? undefined : loadedFile(source.file, isEditor);
-    const history = resumed && !isEditor ? historyOf(resumed, warnings) : undefined;
-    this.hasLostHistory = typeof history === 'string';
-    const cause = `a ${match.isPractice ? 'game that is taken over' : 'save'} holds no earlier turns`;
-    this.replay = isEditor ? undefined : startReplay(this.start, history ?? cause);
+    const history = resumed && !isEditor ? historyOf(resumed, warnings) : {};
+    this.hasLostHistory = history.whyMissing !== undefined;
+    const cause =
+      history.whyMissing ??
+      `a ${match.isPractice ? 'game that is taken over' : 'save'} holds no earlier turns`;
+    this.replay = isEditor ? undefined : startReplay(this.start, history.replay ?? cause);
+  }
+
+  /** The file of this game, or else that of the latest draft before it that had one. */
+  get latestFile(): OwnFile | undefined {
+    return this.file ?? this.leftBehind.findLast(({ file }) => file)?.file;
   }
 
   /** Keeps what an action has done, and returns the match to go on with. */
@@ -65,7 +74,8 @@ export class Keeper {
     const { autosaves, furthest, isPersistent } = this.context.profile;
     const isDecided = outcomeOf(played.after.game.position) !== undefined;
     // Another terminal may have played the same game meanwhile.
-    const match = isDecided && isPersistent ? furthest.reckoned(played.after) : played.after;
+    const match =
+      isDecided && isPersistent ? furthest.withOtherCopiesCounted(played.after) : played.after;
     if (match === this.leftBehind.at(-1)?.match) this.goBack();
     this.replay &&= recorded(this.replay, { ...played, after: match });
     if (isDecided && !match.isPractice)

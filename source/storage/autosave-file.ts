@@ -5,7 +5,13 @@ import type { Match } from '../modes/modes.ts';
 import { BoardFileError, NewerFormatError } from './board-file/lines.ts';
 import { writeBoardFile } from './board-file/write.ts';
 import { causeOf, setAside, writeAtomically } from './files.ts';
-import { journalOf, referenceTo, replayBytesIn } from './journal.ts';
+import {
+  type Journal,
+  journalOf,
+  MissingJournalError,
+  referenceTo,
+  replayBytesIn,
+} from './journal.ts';
 import { inTodaysFormat, NoReplayError, readReplayFile } from './replay-file/index.ts';
 import { type EarlierText, REPLAY_END, type ReplayWriter } from './replay-file/write.ts';
 import { loadMatch } from './saves.ts';
@@ -37,23 +43,51 @@ export function readAutosave(
   }
 }
 
-/** What led to an unfinished game, or else why that cannot be told. A damaged journal is set aside. */
-export function historyOf({ file }: Autosave, warnings: StorageWarnings): EarlierText | string {
+/** What led to an unfinished game. */
+export interface History {
+  readonly replay?: EarlierText;
+  /** Why there is no replay, in words that can follow "The turns before are missing:". */
+  readonly whyMissing?: string;
+}
+
+/** A damaged journal is set aside. */
+export function historyOf({ file }: Autosave, warnings: StorageWarnings): History {
   try {
     const bytes = inTodaysFormat(replayBytesIn(file));
     const { missing } = readReplayFile(bytes);
-    return { text: Buffer.from(bytes).toString().slice(0, -REPLAY_END.length), missing };
+    const text = Buffer.from(bytes).toString().slice(0, -REPLAY_END.length);
+    return { replay: { text, missing } };
   } catch (error) {
-    if (error instanceof NoReplayError) return 'its autosave does not hold them';
+    if (error instanceof NoReplayError) return { whyMissing: 'its autosave does not hold them' };
+    if (error instanceof MissingJournalError)
+      return { whyMissing: 'the file that held them is gone' };
     const journal = journalOf(file);
     if (fs.existsSync(journal))
       warnings.guard(journal, () => warnings.reportDamage(setAside(journal)));
-    return `they could not be read (${causeOf(error).replace(/\.$/, '')})`;
+    return { whyMissing: `they could not be read (${causeOf(error).replace(/\.$/, '')})` };
   }
 }
 
-export function writeAutosave(file: string, match: Match, replay: ReplayWriter | undefined): void {
-  writeAtomically(file, writeBoardFile(match) + (replay ? referenceTo(replay) : ''));
+/**
+ * The board matters more than its replay, so it takes its room on the disk first, and is written even
+ * if the journal cannot be. It takes its place last, so that a crash leaves no board ahead of its journal.
+ * Returns why the journal could not be written, if so.
+ */
+export function writeAutosave(
+  file: string,
+  match: Match,
+  replay: ReplayWriter | undefined,
+  journal: Journal,
+): { journalError?: unknown } {
+  let journalError: unknown;
+  writeAtomically(file, writeBoardFile(match) + (replay ? referenceTo(replay) : ''), () => {
+    try {
+      if (replay) journal.write(replay);
+    } catch (error) {
+      journalError = error;
+    }
+  });
+  return { journalError };
 }
 
 export function removeAutosave(file: string): void {

@@ -8,6 +8,7 @@ import {
   removeIfUnchanged,
   writeAutosave,
 } from './autosave-file.ts';
+import { writeBoardFile } from './board-file/write.ts';
 import { filesIn, makeFolder, tryOrUndefined } from './files.ts';
 import type { Furthest } from './furthest.ts';
 import { Journal } from './journal.ts';
@@ -33,7 +34,9 @@ interface KeptGame {
   match: Match;
   replay: ReplayWriter | undefined;
   /** What is on disk: an older state, this one without all of its replay, or all. Or else it is to go. */
-  state: 'stale' | 'board-only' | 'whole' | 'ended';
+  state: 'stale' | 'board-only' | 'whole' | 'unwanted';
+  /** It is kept like any other until its result is on disk. */
+  hasEnded: boolean;
 }
 
 /** Unfinished games. One goes only when it has ended and its result is on disk, or when the player discards it. */
@@ -79,6 +82,12 @@ export class Autosaves {
     return undefined;
   }
 
+  /** The autosave that holds just what a save does. */
+  copyOf(match: Match): Autosave | undefined {
+    for (const autosave of this.list(match.mode)) if (holds(autosave, match)) return autosave;
+    return undefined;
+  }
+
   /** From now on `keep` is about another game, perhaps one from `list`. */
   begin(resumed?: Autosave): void {
     this.flush();
@@ -88,7 +97,7 @@ export class Autosaves {
 
   /** Leaves the game in play under Unfinished, and returns it as `list` would. */
   leave(): Autosave | undefined {
-    const file = this.game?.file;
+    const file = (this.game ?? this.resumed)?.file;
     this.begin();
     const found = this.files().find((each) => each.file === file);
     return found && readAutosave(found, this.neighbors.warnings);
@@ -97,6 +106,8 @@ export class Autosaves {
   /** Writes as soon as the screen has been painted, so that a key never waits for the disk. */
   keep(match: Match, replay?: ReplayWriter): void {
     if (this.folder === undefined) return;
+    // Another terminal may have played on, and a game in which nothing has happened would hide that.
+    if (!this.game && this.resumed && holds(this.resumed, match)) return;
     this.game ??= this.newGame(match, this.resumed);
     this.pending.add(Object.assign(this.game, { match, replay, state: 'stale' }));
     this.retries = 0;
@@ -107,9 +118,11 @@ export class Autosaves {
   finish(): void {
     // If its result cannot be written, the game can at least be continued from its last move.
     this.flush();
-    const game =
-      this.game ?? (this.resumed?.match && this.newGame(this.resumed.match, this.resumed));
-    if (game) this.pending.add(Object.assign(game, { state: 'ended' }));
+    const { resumed } = this;
+    // A game that was not written here has all of its last state in the file that it was resumed from.
+    const game: KeptGame | undefined =
+      this.game ?? (resumed?.match && { ...this.newGame(resumed.match, resumed), state: 'whole' });
+    if (game) this.pending.add(Object.assign(game, { hasEnded: true }));
     this.retries = 0;
     this.begin();
   }
@@ -122,10 +135,11 @@ export class Autosaves {
   /** Does what is pending, and returns whether that was all of it. What fails is tried again. */
   flush(): boolean {
     for (const game of this.pending) {
-      if (game.state === 'ended' && !this.neighbors.flushResults()) continue;
+      if (game.hasEnded && this.neighbors.flushResults()) game.state = 'unwanted';
       this.neighbors.warnings.guard(path.dirname(game.file), () => {
-        if (game.state === 'ended') this.remove(game);
+        if (game.state === 'unwanted') this.remove(game);
         else if (game.state !== 'whole') this.write(game);
+        if (game.hasEnded && game.state !== 'unwanted') return;
         if (game.resumed) removeIfUnchanged(game.resumed);
         this.pending.delete(game);
       });
@@ -138,9 +152,10 @@ export class Autosaves {
 
   /** The last try, as the program ends. Says what has become of the game in play. */
   close(): 'kept' | 'kept without its replay' | 'lost' | 'none' {
-    const { file, match } = this.game ?? this.resumed ?? {};
-    // Another terminal may have taken the file over.
-    if (match && file && !fs.existsSync(file)) this.keep(match, this.game?.replay);
+    const { game } = this;
+    // Another terminal may have taken the file over. If it has played on, this copy would be a step back.
+    if (game && !fs.existsSync(game.file) && !this.neighbors.furthest.isOvertaken(game.match))
+      this.keep(game.match, game.replay);
     this.flush();
     // On Windows, a file that another program holds open cannot be replaced, but a new one can be made.
     for (const held of [...this.pending].filter(({ state }) => state === 'stale')) {
@@ -151,21 +166,17 @@ export class Autosaves {
     const states = [...this.pending].map(({ state }) => state);
     if (states.includes('stale')) return 'lost';
     if (states.includes('board-only')) return 'kept without its replay';
-    return match ? 'kept' : 'none';
+    const isThere = this.resumed && fs.existsSync(this.resumed.file);
+    return game || isThere ? 'kept' : 'none';
   }
 
-  /** The board matters more than its replay, so it is written even if the journal cannot be. */
   private write(game: KeptGame): void {
     const { file, journal, match, replay } = game;
     makeFolder(path.dirname(file));
-    try {
-      if (replay) journal.write(replay);
-    } finally {
-      writeAutosave(file, match, replay);
-      game.state = 'board-only';
-      this.neighbors.furthest.note(match);
-    }
-    game.state = 'whole';
+    const { journalError } = writeAutosave(file, match, replay, journal);
+    game.state = journalError ? 'board-only' : 'whole';
+    this.neighbors.furthest.recordProgress(match);
+    if (journalError) throw journalError;
   }
 
   private remove({ file, match }: KeptGame): void {
@@ -176,10 +187,22 @@ export class Autosaves {
   private newGame(match: Match, resumed: Autosave | undefined): KeptGame {
     const name = `${match.mode}-${Date.now()}-${process.pid}-${this.serial++}.avz`;
     const file = path.join(this.folder ?? '', name);
-    return { file, journal: new Journal(file), resumed, match, replay: undefined, state: 'stale' };
+    return {
+      file,
+      journal: new Journal(file),
+      resumed,
+      match,
+      replay: undefined,
+      state: 'stale',
+      hasEnded: false,
+    };
   }
 
   private files(): { file: string; modified: Date }[] {
     return this.folder === undefined ? [] : filesIn(this.folder, (name) => name.endsWith('.avz'));
   }
+}
+
+function holds(autosave: Autosave, match: Match): boolean {
+  return autosave.match !== undefined && writeBoardFile(autosave.match) === writeBoardFile(match);
 }

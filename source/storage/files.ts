@@ -48,8 +48,9 @@ export function readSmallFile(file: string, maxBytes = MAX_FILE_BYTES): Buffer {
 /**
  * Writes beside the file and renames, so that the old file stays whole whatever happens. The usual
  * libraries write once and ignore a short write, which on a full disk swaps in half a file.
+ * `beforeRename` runs when the new text has its room on the disk, but is not yet in its place.
  */
-export function writeAtomically(file: string, text: string): void {
+export function writeAtomically(file: string, text: string, beforeRename?: () => void): void {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (stats) {
     refuseSpecial(stats);
@@ -67,6 +68,7 @@ export function writeAtomically(file: string, text: string): void {
     } finally {
       fs.closeSync(descriptor);
     }
+    beforeRename?.();
     renamePatiently(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });
@@ -125,7 +127,7 @@ export function removeLitter(folder: string): void {
   }
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -1,75 +1,93 @@
 // How far each unfinished game has been played, in any copy of it. A save alone cannot tell.
 
 import * as v from 'valibot';
+import { unswitched } from '../engine/switches.ts';
 import { type Match, modeOf } from '../modes/modes.ts';
+import { checksumOf } from './bits.ts';
+import { writeBoardFile } from './board-file/write.ts';
 import type { JsonFormat, JsonStore } from './json-store.ts';
 
-const reach = v.looseObject({
+const progress = v.looseObject({
   hints: v.number(),
-  /** Moves and doors, in a mode that has several battles. */
-  turns: v.number(),
+  /** The moves made and the doors taken. Only a run has them. */
+  steps: v.optional(v.number()),
+  /** Whether some copy has been played on from an earlier point. */
   hasGoneBack: v.boolean(),
+  /** The fingerprint of the furthest copy of a run, until one that has gone back gets further. */
+  honestCopy: v.optional(v.string()),
 });
 
 const schema = v.looseObject({
   /** By the game's id. */
-  games: v.optional(v.record(v.string(), reach), () => ({})),
+  games: v.optional(v.record(v.string(), progress), () => ({})),
 });
 
-type Reach = v.InferOutput<typeof reach>;
+type Progress = v.InferOutput<typeof progress>;
 type Games = v.InferOutput<typeof schema>;
 
 export const FURTHEST: JsonFormat<Games> = { version: 1, schema };
 
 export class Furthest {
   private readonly store: JsonStore<Games>;
-  /** The reach of the game in play, as it was last seen. Most actions leave it as it is. */
+  /** How far the game in play was when it was last seen. Most actions leave that as it is. */
   private lastSeen = '';
 
   constructor(store: JsonStore<Games>) {
     this.store = store;
   }
 
-  /** A match is taken up. Returns it as `reckoned` does. */
-  begin(match: Match): Match {
-    const start = this.reckoned(match);
+  /** Returns a match that is being opened with every hint of its game, and marked if it has gone back. */
+  open(match: Match): Match {
+    const furthest = this.progressOfGame(match);
+    // A save does not say that it has gone back, so all but the honest copy are taken to have.
+    const isOtherCopy = furthest?.hasGoneBack && furthest.honestCopy !== fingerprintOf(match);
+    const start = this.withOtherCopiesCounted(
+      isOtherCopy ? { ...match, hasGoneBack: true } : match,
+    );
     this.lastSeen = keyOf(start);
     return start;
   }
 
-  /** The match with every hint that its game has had, and marked if it is a run that has gone back. */
-  reckoned(match: Match): Match {
-    const known = this.reachOn(match);
-    return known ? withReach(match, known) : match;
+  /** The match with every hint that any copy has had, and marked if another copy has got further. */
+  withOtherCopiesCounted(match: Match): Match {
+    const furthest = this.progressOfGame(match);
+    if (!furthest) return match;
+    return {
+      ...match,
+      tally: { ...match.tally, hints: Math.max(match.tally.hints, furthest.hints) },
+      hasGoneBack: match.hasGoneBack || this.isOvertaken(match) || hasNoHonestCopy(furthest),
+    };
+  }
+
+  /** Whether this is a run of which another copy has had more steps or hints. */
+  isOvertaken(match: Match): boolean {
+    const furthest = this.progressOfGame(match);
+    return furthest !== undefined && isBehind(progressOf(match), furthest);
   }
 
   /** Call this only once the match is on disk, or a crash would make its own autosave look like a step back. */
-  note(match: Match): void {
+  recordProgress(match: Match): void {
     const { id } = match;
     if (!id || !isTracked(match) || keyOf(match) === this.lastSeen) return;
     this.lastSeen = keyOf(match);
-    const { hints, turns, hasGoneBack } = reachOf(match);
+    const own = progressOf(match);
+    if (own.steps !== undefined && !own.hasGoneBack) own.honestCopy = fingerprintOf(match);
     this.store.update(({ games }) => {
-      const known = games[id];
-      games[id] = {
-        ...known,
-        hints: Math.max(hints, known?.hints ?? 0),
-        turns: Math.max(turns, known?.turns ?? 0),
-        hasGoneBack: hasGoneBack || known?.hasGoneBack === true,
-      };
+      games[id] = merged(games[id] ?? own, own);
     });
   }
 
   /** The game has ended, and from now on the records know it. */
   forget(match: Match): void {
-    if (this.reachOn(match)) this.store.update(({ games }) => delete games[match.id as string]);
+    if (this.progressOfGame(match))
+      this.store.update(({ games }) => delete games[match.id as string]);
   }
 
   flush(): boolean {
     return this.store.flush();
   }
 
-  private reachOn(match: Match): Reach | undefined {
+  private progressOfGame(match: Match): Progress | undefined {
     const { games } = this.store.read();
     return match.id && isTracked(match) && Object.hasOwn(games, match.id)
       ? games[match.id]
@@ -82,26 +100,44 @@ function isTracked({ isTyped, isPractice }: Match): boolean {
   return !isTyped && !isPractice;
 }
 
-function reachOf(match: Match): Reach {
+function progressOf(match: Match): Progress {
   const battle = modeOf(match).battle?.(match);
   return {
     hints: match.tally.hints,
-    turns: battle ? match.tally.moves + battle : 0,
+    steps: battle === undefined ? undefined : match.tally.moves + battle - 1,
     hasGoneBack: match.hasGoneBack === true,
   };
 }
 
 function keyOf(match: Match): string {
-  const { hints, turns } = reachOf(match);
-  return `${match.id} ${hints} ${turns}`;
+  const { hints, steps } = progressOf(match);
+  return `${match.id} ${hints} ${steps}`;
 }
 
-function withReach(match: Match, known: Reach): Match {
-  const own = reachOf(match);
-  const isBehind = own.turns > 0 && (own.turns < known.turns || own.hints < known.hints);
+/** Switches are left out, since they can be taken back anyway. */
+function fingerprintOf(match: Match): string {
+  const game = { ...match.game, position: unswitched(match.game.position) };
+  return checksumOf(writeBoardFile({ ...match, game }), 6);
+}
+
+/** Only a run can be behind. */
+function isBehind(one: Progress, other: Progress): boolean {
+  if (one.steps === undefined || other.steps === undefined) return false;
+  return one.steps < other.steps || one.hints < other.hints;
+}
+
+function hasNoHonestCopy({ hasGoneBack, honestCopy }: Progress): boolean {
+  return hasGoneBack && honestCopy === undefined;
+}
+
+function merged(furthest: Progress, own: Progress): Progress {
+  // Once a copy that has gone back gets further, it has shown what lies ahead of the honest one.
+  const takesTheLead = isBehind(furthest, own) && !hasNoHonestCopy(furthest);
   return {
-    ...match,
-    tally: { ...match.tally, hints: Math.max(own.hints, known.hints) },
-    hasGoneBack: own.hasGoneBack || known.hasGoneBack || isBehind,
+    ...furthest,
+    hints: Math.max(own.hints, furthest.hints),
+    steps: own.steps === undefined ? undefined : Math.max(own.steps, furthest.steps ?? 0),
+    hasGoneBack: own.hasGoneBack || furthest.hasGoneBack,
+    honestCopy: takesTheLead ? own.honestCopy : furthest.honestCopy,
   };
 }

@@ -3,6 +3,7 @@ import { Autosaves } from './autosaves.ts';
 import { BestReplays } from './best-replays.ts';
 import { removeLitter } from './files.ts';
 import { FURTHEST, Furthest } from './furthest.ts';
+import { removeOrphanJournals } from './journal.ts';
 import { JsonStore } from './json-store.ts';
 import { PREFERENCES, type Preferences } from './preferences.ts';
 import { RECORDS, type Records } from './records.ts';
@@ -48,6 +49,7 @@ export async function openUserProfile(): Promise<Profile> {
   const profile = openProfile(folder);
   for (const place of folder ? [folder, path.join(folder, 'autosaves'), '.'] : [])
     removeLitter(place);
+  if (folder) removeOrphanJournals(path.join(folder, 'autosaves'));
   if (!envPaths) profile.warnings.reportFailure('there is no home folder');
   return profile;
 }

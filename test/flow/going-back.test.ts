@@ -45,12 +45,38 @@ describe('a run', () => {
     expect(lists).toEqual(APART);
   });
 
-  test('stays apart when it is continued later, or loaded from the branch that it left', async () => {
-    for (const way of ['continue', 'load; y']) {
-      const { folder } = await playRun(['save x', 'left', 'save y', 'load n x', 'left']);
-      await transcript('title', [way, 'right'], { folder });
-      expect(listed(folder).lists).toEqual(APART);
-    }
+  const BRANCHED = ['save x', 'left', 'save y', 'load n x'];
+
+  test.each([
+    ['stays apart when it is continued', ['up'], 'continue', true],
+    [
+      'stays apart when it is saved as far on as the furthest copy',
+      ['up', 'save z'],
+      'load; z',
+      true,
+    ],
+    ['leaves the furthest copy honest', ['up'], 'load; y', false],
+    ['marks the furthest copy by getting further', ['up', 'down'], 'load; y', true],
+    ['marks the furthest copy by taking a hint', ['hint'], 'load; y', true],
+    ['is not made honest by getting further', ['up', 'down', 'save z'], 'load; z', true],
+  ])('that goes back %s', async (_, lines, way, isMarked) => {
+    const { folder } = await playRun([...BRANCHED, ...lines]);
+    const printed = await transcript('title', [way], { folder });
+    expect(printed.includes(GONE_BACK)).toBe(isMarked);
+  });
+
+  test('counts in full from its furthest copy, through switches, moves and saves', async () => {
+    const onward = ['load n y', 'left', 'arrow 2 3 up', 'save z', 'load n z', 'undo', 'right'];
+    expect((await playRun([...BRANCHED, 'up', ...onward])).lists).toEqual(BEST);
+  });
+
+  test('that is saved, left and loaded has one autosave, and its whole replay', async () => {
+    const { folder } = await playRun(['left', 'save x']);
+    const printed = await transcript('title', ['load; x', 'left', 'export r'], { folder });
+    expect([openProfile(folder).autosaves.count(), printed.includes('missing')]).toEqual([
+      1,
+      false,
+    ]);
   });
 
   test.each([
@@ -77,6 +103,14 @@ describe('a run', () => {
     expect([rowsWith(printed, ENDED).length, lists]).toEqual([2, { ...BEST, highestRankWon: 0 }]);
     expect(JSON.parse(fs.readFileSync(`${folder}/furthest.json`)).games).toEqual({});
   });
+});
+
+test("a solved puzzle's save is a fresh try", async () => {
+  const folder = enterScratchFolder();
+  const puzzle = packPuzzle(12);
+  await transcript(puzzle, ['save x; hint', solutionOf(puzzle)], { folder });
+  await transcript('title', ['load; x', solutionOf(puzzle)], { folder });
+  expect(openProfile(folder).records.read().packStars).toEqual({ 12: 3 });
 });
 
 test("a puzzle's save takes back no hint", async () => {

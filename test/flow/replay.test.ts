@@ -163,7 +163,7 @@ test.each([
     'is damaged',
   ],
   ['cut', (file) => fs.truncateSync(file, 500), 'its journal is cut short'],
-  ['gone', (file) => fs.rmSync(file), 'there is no such file'],
+  ['gone', (file) => fs.rmSync(file), 'the file that held them is gone'],
 ])('a game whose history is %s goes on, and says what is missing', async (how, damage, cause) => {
   const folder = enterScratchFolder();
   await transcript(classic(), ['up', 'left'], { folder });

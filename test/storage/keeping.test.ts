@@ -46,7 +46,7 @@ describe('an unfinished game', () => {
     expect(turnsIn(folder)).toEqual([undefined]);
   });
 
-  test('outlives its end in another terminal, if this one has played on or is still open', () => {
+  test('outlives its end in another terminal, if this one has played it', () => {
     const folder = scratchFolder();
     const first = playing(folder, RING);
     const [found] = first.autosaves.list();
