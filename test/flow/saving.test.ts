@@ -43,6 +43,20 @@ describe('what a person has written', () => {
       expect([files(), text('mine.avz')]).toEqual([['mine-2.avz', 'mine.avz'], content]);
     });
 
+    test.each([
+      [['save mine.avz', 'up', 'save z']],
+      [['save mine.avz; up', 'save z']],
+      [['load y mine.avz', 'mine.avz', 'up', 'save z']],
+      [['load y', 'mine.avz', 'mine.avz', 'up', 'save z']],
+    ])('costs the script %j no command', async (lines) => {
+      folderWith({ 'mine.avz': content });
+      await transcript(loading('mine.avz'), lines);
+      expect([files(), turnIn('z')]).toEqual([
+        ['mine-2.avz', 'mine.avz', 'z'],
+        turnIn('mine.avz') + 1,
+      ]);
+    });
+
     test('is replaced only after a yes', async () => {
       folderWith({ 'mine.avz': content });
       const asked = await transcript(loading('mine.avz'), ['save mine.avz']);
@@ -73,18 +87,29 @@ describe("a game's own save", () => {
     const other = await openScreen(loading('one.avz'));
     await transcript(loading('one.avz'), ['up', 'save; quit']);
     await other.press('save one.avz', 'Enter');
-    expect(other.text()).toContain('one.avz has been changed since. Replace it?');
+    expect(other.text()).toContain('one.avz has changed on disk. Replace it?');
     await other.press('Esc', 'save; board', 'Enter');
     expect([turnIn('one.avz'), turnIn('one-2.avz')]).toEqual([2, 1]);
     expect(other.store.exitLines).toEqual([
-      'one.avz has been changed since, so this goes to one-2.avz.',
+      'one.avz has changed on disk, so this goes to one-2.avz.',
     ]);
   });
 
-  test('is not written over just before it is loaded', async () => {
+  test.each(['x', ''])('is saved and loaded again by "load y" with the name "%s"', async (name) => {
     enterScratchFolder();
-    await transcript(RING, ['save x', 'up', 'load y x', '']);
-    expect([turnIn('x'), turnIn('x-2')]).toEqual([1, 2]);
+    await transcript(RING, ['save x', 'up', 'load y x', name, 'down', 'save z']);
+    expect([files(), turnIn('x'), turnIn('z')]).toEqual([['x', 'z'], 2, 3]);
+  });
+
+  test.each([
+    ['is replaced after a change of line ends', (save) => save.replaceAll('\n', '\r\n'), ['x']],
+    ['is kept after an edit', (save) => save.replace('life 100', 'life 77'), ['x', 'x-2']],
+  ])('%s', async (_, edit, names) => {
+    enterScratchFolder();
+    await transcript(RING, ['save x']);
+    fs.writeFileSync('x', edit(text('x')));
+    await transcript(loading('x'), ['up', 'save; quit']);
+    expect(files()).toEqual(names);
   });
 });
 
@@ -100,25 +125,42 @@ describe('where the usual name is taken', () => {
     expect(files().map((name) => text(name).slice(0, 5))).toEqual(['secon', 'alien', 'first']);
   });
 
-  test.each([[['save', '', 'y']], [['save; y']], [['save classic.avz; yes; up']]])(
-    'the answers %j still replace it',
-    async (lines) => {
-      folderWith({ 'classic.avz': 'older' });
-      await transcript(RING, lines);
-      expect([files(), turnIn('classic.avz')]).toEqual([['classic.avz'], 1]);
-    },
-  );
+  test.each([
+    [['save', '', 'y']],
+    [['save; y']],
+    [['save classic.avz; yes; up']],
+    [['save classic.avz; up', 'y']],
+    [['save; quit y', 'y']],
+    [['save', '', 'what', 'y']],
+  ])('the answers %j still replace it', async (lines) => {
+    folderWith({ 'classic.avz': 'older' });
+    await transcript(RING, lines);
+    expect([files(), turnIn('classic.avz')]).toEqual([['classic.avz'], 1]);
+  });
 
-  test.each([[['save', '', 'quit', 'y']], [['save', '']]])(
-    'leaving by %j says that nothing was written',
-    async (lines) => {
-      folderWith({ 'classic.avz': 'older' });
-      expect([lastLine(await transcript(RING, lines)), text('classic.avz')]).toEqual([
-        'The game has not been saved.',
-        'older',
-      ]);
-    },
-  );
+  test.each([
+    [['save', '', 'quit', 'y']],
+    [['save', '']],
+    [['save; quit', 'y']],
+    [['save; q', 'y']],
+    [['save; quit y']],
+  ])('leaving by %j keeps both files', async (lines) => {
+    folderWith({ 'classic.avz': 'older' });
+    expect(await transcript(RING, lines)).toContain('so this goes to classic-2.avz');
+    expect([text('classic.avz'), turnIn('classic-2.avz')]).toEqual(['older', 1]);
+  });
+
+  test('a command that gives way to the question is said to be dropped', async () => {
+    folderWith({ 'classic.avz': 'older' });
+    expect(await transcript(RING, ['save; up', 'y', 'save z'])).toContain('dropped from "up" on');
+    expect(turnIn('z')).toBe(1);
+  });
+
+  test('leaving without a name says that nothing was written', async () => {
+    folderWith({ 'classic.avz': 'older' });
+    const printed = await transcript(RING, ['save', '', 'n']);
+    expect([lastLine(printed), files()]).toEqual(['The game has not been saved.', ['classic.avz']]);
+  });
 });
 
 describe('the editor', () => {
@@ -148,6 +190,31 @@ describe('the editor', () => {
     expect(files().map((name) => [name, loadDraft(name).game.position.zombies.length])).toEqual([
       ['draft.avz', 0],
       ['first.avz', 1],
+    ]);
+  });
+
+  test('replaces its file after clear where that is named', async () => {
+    folderWith({ 'p.avz': PUZZLE });
+    await transcript(editing('p.avz'), ['clear', 'clear', 'save p.avz', 'quit y']);
+    expect([files(), loadDraft('p.avz').game.position.zombies]).toEqual([['p.avz'], []]);
+  });
+
+  test("never picks an earlier draft's file by itself", async () => {
+    enterScratchFolder();
+    await transcript(newDraft(), ['save; clear', 'save; clear', 'save draft.avz; quit']);
+    expect(files()).toEqual(['draft-2.avz', 'draft-3.avz', 'draft.avz']);
+  });
+
+  test.each([
+    ['name Hello', true],
+    ['life 3 4 50', true],
+    ['moves 1', false],
+  ])('after "%s", promises to keep the cleared draft only if it does', async (line, isKept) => {
+    const folder = enterScratchFolder();
+    const printed = await transcript(newDraft(), [line, 'clear'], { folder });
+    expect([printed.includes('stays under Unfinished'), zombiesOnDrafts(folder).length]).toEqual([
+      isKept,
+      isKept ? 2 : 1,
     ]);
   });
 

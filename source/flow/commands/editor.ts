@@ -4,6 +4,7 @@ import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import { isVacant } from '../../engine/position.ts';
 import type { Action } from '../../modes/actions.ts';
 import { illegal } from '../../modes/actions.ts';
+import { apply } from '../../modes/apply.ts';
 import { DRAFT_LIMITS, playable } from '../../modes/draft/draft.ts';
 import { isFinished } from '../../modes/modes.ts';
 import { pieceCells, turnedPiece } from '../../modes/puzzle/edits.ts';
@@ -11,6 +12,7 @@ import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { makePuzzle, switchesMade } from '../../modes/puzzle/puzzle.ts';
 import type { MoveCount } from '../../modes/puzzle/rules.ts';
 import { MAX_TEXT_LENGTH } from '../../storage/board-file/modes/puzzle.ts';
+import { writeBoardFile } from '../../storage/board-file/write.ts';
 import { parseDirection, parseNumber, refuse } from '../answers.ts';
 import { printable } from '../printable.ts';
 import type { Session } from '../session.ts';
@@ -154,10 +156,12 @@ const CLEAR: Command = {
   name: 'clear',
   description: 'Start a new draft. This one stays under Unfinished.',
   run(session) {
-    const { keeper, match, position, context } = session;
-    if (pieceCells(position).length > 0 || keeper?.file) keeper?.leaveBehind(match);
+    const { keeper, match, context } = session;
+    const isBlank = writeBoardFile(apply(match, { type: 'clear' }).match) === writeBoardFile(match);
+    const isLeft = !isBlank || keeper?.file !== undefined;
+    if (isLeft) keeper?.leaveBehind(match);
     session.dispatch({ type: 'clear' });
-    const stays = context.profile.isPersistent ? ', which stays under Unfinished' : '';
+    const stays = isLeft && context.profile.isPersistent ? ', which stays under Unfinished' : '';
     context.dialogue.say(`This is a new draft. "undo" goes back to the old one${stays}.`, 'faint');
   },
 };

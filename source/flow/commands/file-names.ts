@@ -1,10 +1,15 @@
 import { StorageError } from '../../storage/files.ts';
 import { exists } from '../../storage/saves.ts';
+import { parseYesOrNo, refuse, splitWord, toYesOrNo } from '../answers.ts';
+import { type Question, QuitRequested } from '../frontend.ts';
+import type { Session } from '../session.ts';
+import { quoted } from '../text/phrases.ts';
+import { findCommand } from './command.ts';
 
 /** A terminal quotes the name of a file that is dropped on it, or puts backslashes in it. */
 export function unquoted(name: string): string {
-  const quoted = /^(['"])(.+)\1$/s.exec(name)?.[2];
-  if (quoted !== undefined) return quoted;
+  const inQuotes = /^(['"])(.+)\1$/s.exec(name)?.[2];
+  if (inQuotes !== undefined) return inQuotes;
   const isLiteral = process.platform === 'win32' || exists(name);
   return isLiteral ? name : name.replaceAll(/\\([^\p{L}\p{N}])/gu, '$1');
 }
@@ -12,4 +17,46 @@ export function unquoted(name: string): string {
 export function storageErrorMessage(error: unknown): string {
   if (error instanceof StorageError) return error.message;
   throw error;
+}
+
+type Replacing = 'replace' | 'rename' | 'keep both';
+
+/**
+ * Asks about a name that is taken. A script may expect no question, least of all about the game's own
+ * file. So if it goes on without an answer, both files are kept and its command is put back.
+ */
+export async function askToReplace(
+  { context: { dialogue }, commands }: Session,
+  obstacle: string,
+  isOwnFile: boolean,
+): Promise<Replacing> {
+  const question: Question = {
+    text: `${obstacle}. Replace it? (y/n)`,
+    expects: 'yes-or-no',
+    choices: [
+      { answer: 'y', label: 'yes' },
+      { answer: 'n', label: 'no' },
+    ],
+    isName: true,
+  };
+  const isLineUnfinished = dialogue.nextCommand !== '';
+  let answers = 0;
+  const parse = (answer: string): Replacing => {
+    const isFromSameLine = answers++ === 0 && isLineUnfinished;
+    const goesOn = isOwnFile || findCommand(commands, splitWord(answer)[0]);
+    if (toYesOrNo(answer) !== undefined || !goesOn)
+      return parseYesOrNo(answer) ? 'replace' : 'rename';
+    // The answer may yet come on the next line. After a bare "quit", a yes there is meant for that.
+    if (isFromSameLine && !isOwnFile && findCommand(commands, answer)?.name !== 'quit')
+      refuse(`A question comes first, so the line is dropped from ${quoted(answer)} on.`);
+    dialogue.typeAhead(answer);
+    return 'keep both';
+  };
+  try {
+    return await dialogue.ask(question, parse);
+  } catch (error) {
+    // The input has ended, which the next question will find too.
+    if (error instanceof QuitRequested) return 'keep both';
+    throw error;
+  }
 }

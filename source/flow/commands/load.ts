@@ -21,10 +21,12 @@ export const LOAD: Command = {
     const [word, rest] = splitWord(typed);
     const [answer, name] = toYesOrNo(word) === undefined ? ['', typed] : [word, rest];
     dialogue.typeAhead(answer);
-    if (await dialogue.confirm('Save the game in play first?', 'word'))
-      await save(session, unquoted(name));
+    if (await dialogue.confirm('Save the game in play first?', 'word')) await save(session);
+    // Saving may have read a command in place of an answer. Its turn comes after the loading.
+    const command = name && dialogue.takeRest();
     if (name) dialogue.typeAhead(name);
     session.open(await askToLoad(session.context));
+    if (command) dialogue.typeAhead(command);
   },
 };
 

@@ -1,11 +1,17 @@
 import { writeBoardFile } from '../../storage/board-file/write.ts';
-import { freeName, type OwnFile, obstacleAt, savedFile } from '../../storage/own-file.ts';
+import {
+  freeName,
+  type OwnFile,
+  obstacleAt,
+  savedFile,
+  withCheckLine,
+} from '../../storage/own-file.ts';
 import { isSameFile, saveText } from '../../storage/saves.ts';
-import { refuse, toYesOrNo } from '../answers.ts';
+import { refuse } from '../answers.ts';
 import { QuitRequested } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { type Command, findCommand } from './command.ts';
-import { storageErrorMessage, unquoted } from './file-names.ts';
+import { askToReplace, storageErrorMessage, unquoted } from './file-names.ts';
 
 export const SAVE: Command = {
   name: 'save',
@@ -31,19 +37,27 @@ export const EXPORT: Command = {
   },
 };
 
-/** `spared` is a file that is about to be loaded, and so must not be written over first. */
-export async function save(session: Session, spared = ''): Promise<void> {
+export async function save(session: Session): Promise<void> {
   const { match, controller, keeper, context } = session;
   const finalText = controller.finalText?.(match);
-  const text = finalText ?? writeBoardFile(match);
-  const file = keeper?.file;
-  const own = file && isSameFile(file.name, spared) ? { ...file, bytes: undefined } : file;
-  // A file that may not be replaced is not offered either.
-  const usualName = own ? (own.bytes ? own.name : freeName(own.name, own)) : `${match.mode}.avz`;
-  const name = await askToWrite(session, { verb: 'Save', usualName, text, own });
+  const text = finalText ?? withCheckLine(writeBoardFile(match));
+  const own = keeper?.latestFile;
+  const name = await askToWrite(session, {
+    verb: 'Save',
+    usualName: usualNameOf(session),
+    text,
+    own,
+  });
   if (keeper) keeper.file = savedFile(name, text);
   if (finalText) context.profile.autosaves.finish();
   context.dialogue.say(`Saved as ${name}.`, 'good');
+}
+
+/** A handwritten file is not offered, and neither is that of an earlier draft. */
+function usualNameOf({ keeper, match }: Session): string {
+  if (keeper?.file && !keeper.file.isHandwritten) return keeper.file.name;
+  const name = keeper?.file?.name ?? `${match.mode}.avz`;
+  return keeper?.latestFile ? freeName(name, undefined) : name;
 }
 
 const NOT_DONE = {
@@ -86,12 +100,12 @@ async function askName(session: Session, writing: Writing): Promise<string | und
   );
   const obstacle = obstacleAt(name, own);
   if (!obstacle) return name;
-  const state = `${name} ${obstacle === 'exists' ? 'exists' : 'has been changed since'}`;
-  const next = dialogue.nextCommand;
-  if (toYesOrNo(next) !== undefined || !findCommand(session.commands, next))
-    return (await dialogue.confirm(`${state}. Replace it?`)) ? name : undefined;
-  // The command that follows is no answer to a question, so both files are kept.
-  const free = freeName(name, own);
+  const state = `${name} ${obstacle === 'exists' ? 'exists' : 'has changed on disk'}`;
+  const isOwn = own !== undefined && isSameFile(name, own.name);
+  const choice = await askToReplace(session, state, isOwn);
+  if (choice !== 'keep both') return choice === 'replace' ? name : undefined;
+  // The file of an earlier draft is replaced only where it is named.
+  const free = freeName(name, own === session.keeper?.file ? own : undefined);
   frontend.sayLast(`${state}, so this goes to ${free}.`);
   return free;
 }
