@@ -20,7 +20,9 @@ export async function playCards(context: Context, seed: string): Promise<string[
   );
   dialogue.say(`${name}, welcome to the Card Guessing Game!`);
   if ((await askLetter(dialogue, 'Play game (P) or Quit (Q)?', ['play', 'quit'])) === 'quit') {
-    return sayFarewell(dialogue, [`Goodbye ${name}!`]);
+    const goodbye = `Goodbye ${name}!`;
+    dialogue.say(goodbye, 'accent');
+    return [goodbye];
   }
   dialogue.say(
     `You have ${ROUNDS} rounds to guess if the computer's card is higher or lower than yours. Good luck!`,
@@ -33,20 +35,14 @@ export async function playCards(context: Context, seed: string): Promise<string[
       `${name}, you guessed right ${score}/${ROUNDS} rounds`,
       `Have a good day ${name}!`,
     ];
-    // Printed lines stay in view by themselves.
-    if (frontend.isPlain) return sayFarewell(dialogue, farewell);
-    if (!(await unlessCancelled(showScore(context, score, farewell)))) return farewell;
+    const blocks = farewell.map((line) => paragraph(line));
+    const ending = page(`Score ${score}`, blocks, { banner: 'score', picture: 'star' });
+    const isAgain = frontend.showEnding(ending, () => offerAnotherGame(dialogue));
+    if (!(await unlessCancelled(isAgain))) return farewell;
   }
 }
 
-/** Returns whether the player wants another game. */
-async function showScore(
-  { frontend, dialogue }: Context,
-  score: number,
-  lines: readonly string[],
-): Promise<boolean> {
-  const blocks = lines.map((line) => paragraph(line));
-  frontend.show(page(`Score ${score}`, blocks, { banner: 'score', picture: 'star' }));
+async function offerAnotherGame(dialogue: Dialogue): Promise<boolean> {
   const choices = [
     { answer: 'again', label: 'Again', description: 'Play once more.' },
     { answer: 'leave', label: 'Leave' },
@@ -90,11 +86,6 @@ function askLetter<Word extends string>(
     choices.find(({ answer }) => answer === normalize(typed))?.label ??
     refuse(`${quoted(typed)} will not do: answer ${letters}.`);
   return dialogue.ask({ text, expects: 'letter', choices, cancelsTo: 'leave' }, parse, 'line');
-}
-
-function sayFarewell(dialogue: Dialogue, lines: string[]): string[] {
-  for (const line of lines) dialogue.say(line, 'accent');
-  return lines;
 }
 
 function cardOf(number: number): Card {

@@ -8,10 +8,9 @@ import type { DescribedForecast } from './text/forecast.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
 export interface Frontend {
-  /** True where there are no keys, only lines of text. */
-  readonly isPlain: boolean;
   readonly canShowPixels: boolean;
-  readonly hasMouse: boolean;
+  /** Whether threats start out marked, in a mode that recommends it. As text they take many lines. */
+  readonly showsThreatsByDefault: boolean;
   /** A key has ended all waiting until the next question. */
   readonly isSkipping: boolean;
   /** What help should say of its keys and marks. */
@@ -19,6 +18,12 @@ export interface Frontend {
   /** Sets what the next questions are asked in front of. */
   show(scene: Scene): void;
   say(message: Message): void;
+  /** Says the wording that suits the player's way of giving input, if there is one. */
+  advise(advice: Advice): void;
+  /** Puts a board into words, unless the front end draws it anyway. */
+  describe(board: BoardScene): void;
+  /** Tells of a page without leaving the scene. Where room is short, its title is enough. */
+  announce(page: Page): void;
   /** Like `say`, but it stays in view until the player has had time to read it. */
   warn(text: string): void;
   /** Resolves with a line of input. Rejects with `QuitRequested` when there will be no more. */
@@ -31,6 +36,8 @@ export interface Frontend {
   pause(): Promise<void>;
   /** Shows a page until the player has done with it. */
   read(page: Page): Promise<void>;
+  /** Shows a game's last words. If they would vanish, it awaits `hold` and returns its answer. */
+  showEnding<T>(page: Page, hold: () => Promise<T>): Promise<T | undefined>;
   clearLog(): void;
   /** Words that should still be readable in the terminal after the game has left it. */
   printOnExit(lines: readonly string[]): void;
@@ -56,6 +63,14 @@ export interface Message {
   readonly brief?: string;
   /** A small step, which a short log leaves out unless it is scrolled. */
   readonly isDetail?: boolean;
+}
+
+/** What to tell a player who types commands, who presses keys, or who has a mouse as well. */
+export interface Advice {
+  readonly typed?: readonly Message[];
+  readonly keys?: readonly Message[];
+  /** If this is missing, `keys` applies. */
+  readonly mouse?: readonly Message[];
 }
 
 /** A step of a turn, with its line for the log. */

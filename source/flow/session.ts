@@ -102,9 +102,7 @@ export class Session implements CommandTarget {
   }
 
   sayTurnMessages(isOpening: boolean): void {
-    for (const message of this.controller.turnMessages(this.match, this.context, isOpening)) {
-      this.context.frontend.say(message);
-    }
+    this.context.frontend.advise(this.controller.turnAdvice(this.match, this.context, isOpening));
   }
 
   /** Every action within a match comes through here, and so is kept. Returns the steps of a move. */
@@ -129,7 +127,7 @@ export class Session implements CommandTarget {
     const threatView = this.controller.threatView(match);
     this.showsThreats =
       threatView !== 'hidden' &&
-      (preferences.threats || (threatView === 'shown' && !frontend.isPlain));
+      (preferences.threats || (threatView === 'shown' && frontend.showsThreatsByDefault));
     frontend.clearLog();
   }
 }

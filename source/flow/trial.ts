@@ -30,8 +30,11 @@ export async function playTrial(
   trial: Trial,
 ): Promise<Session | undefined> {
   const session = new Session(context, () => TRIAL_COMMANDS, { match, visit: trial });
-  const wayBack = context.frontend.isPlain ? ` "${BACK.name}" returns to the ${trial.backTo}.` : '';
-  context.dialogue.say(trial.intro + wayBack, 'accent');
+  const { intro, backTo } = trial;
+  context.frontend.advise({
+    typed: [{ text: `${intro} "${BACK.name}" returns to the ${backTo}.` }],
+    keys: [{ text: intro, tone: 'accent' }],
+  });
   while (!session.hasExited && !trial.isOver(session.match)) await takeCommand(session);
   return session.hasExited ? undefined : session;
 }

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
+  type Advice,
   type Block,
   type BoardScene,
   type Frontend,
@@ -14,6 +15,7 @@ import {
 } from '../flow/frontend.ts';
 import { printable, toAscii } from '../flow/printable.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
+import { blockLines } from '../flow/text/pages.ts';
 import { choiceLines, pageLines } from './lines.ts';
 import { withShortLines } from './short-lines.ts';
 
@@ -27,9 +29,8 @@ export interface Streams {
 
 /** The game as lines of text: no cursor movement, no delays, no escape codes. */
 export class PlainFrontend implements Frontend {
-  readonly isPlain = true;
   readonly canShowPixels = false;
-  readonly hasMouse = false;
+  readonly showsThreatsByDefault = false;
   readonly isSkipping = false;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
@@ -61,6 +62,18 @@ export class PlainFrontend implements Frontend {
 
   say({ text }: Message): void {
     this.print([text]);
+  }
+
+  advise({ typed = [] }: Advice): void {
+    for (const message of typed) this.say(message);
+  }
+
+  describe(board: BoardScene): void {
+    this.announce(describeBoard(board));
+  }
+
+  announce(page: Page): void {
+    this.print(pageLines(page));
   }
 
   warn(text: string): void {
@@ -97,7 +110,11 @@ export class PlainFrontend implements Frontend {
   }
 
   async read(page: Page): Promise<void> {
-    this.print(pageLines(page));
+    this.announce(page);
+  }
+
+  async showEnding({ blocks }: Page): Promise<undefined> {
+    this.print(blocks.flatMap(blockLines));
   }
 
   controlsHelp(): Block[] {
@@ -117,7 +134,7 @@ export class PlainFrontend implements Frontend {
     if (scene?.type !== 'battle') return;
     if (scene.position === printed?.position && scene.showsThreats === printed.showsThreats) return;
     this.printed = scene;
-    this.print(pageLines(describeBoard(scene)));
+    this.describe(scene);
   }
 
   private printQuestion(question: Question): void {

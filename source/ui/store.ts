@@ -1,6 +1,7 @@
 import type { Direction } from '../engine/grid.ts';
 import type {
   Activity,
+  Advice,
   Block,
   Frontend,
   Message,
@@ -45,7 +46,7 @@ export interface ScreenState {
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
-  readonly isPlain = false;
+  readonly showsThreatsByDefault = true;
   isSkipping = false;
   canShowPixels = true;
   canUseMouse = true;
@@ -100,10 +101,6 @@ export class ScreenStore implements Frontend {
     if (this.view.question?.expects === 'command') this.answer(line);
   }
 
-  get hasMouse(): boolean {
-    return this.view.hasMouse;
-  }
-
   controlsHelp(activity: Activity): Block[] {
     return controlsHelp(this.view, activity);
   }
@@ -144,6 +141,21 @@ export class ScreenStore implements Frontend {
   say(message: Message): void {
     this.log(message);
     this.change({ notices: [...this.view.notices, message] });
+  }
+
+  advise({ keys = [], mouse = keys }: Advice): void {
+    for (const message of this.view.hasMouse ? mouse : keys) this.say(message);
+  }
+
+  describe(): void {}
+
+  announce({ title }: Page): void {
+    this.say({ text: title, tone: 'accent' });
+  }
+
+  showEnding<T>(page: Page, hold: () => Promise<T>): Promise<T> {
+    this.show(page);
+    return hold();
   }
 
   ask(question: Question): Promise<string> {

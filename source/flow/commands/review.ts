@@ -11,7 +11,6 @@ import type { Choice } from '../frontend.ts';
 import { moveToday } from '../replay/today.ts';
 import type { Visit } from '../session.ts';
 import { Session } from '../session.ts';
-import { describeBoard } from '../text/board.ts';
 import { capitalize, listWithOr, plural } from '../text/phrases.ts';
 import { challengeOf, describeChance } from '../text/review.ts';
 import { playTrial } from '../trial.ts';
@@ -73,7 +72,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
   const visitBoard = (): Session => new Session(context, () => [], { match, visit });
   let shown = visitBoard();
   shown.hint = { switches: [], direction: chance.played.direction, preview: chance.playedFrom };
-  if (frontend.isPlain) await frontend.read({ ...describeBoard(shown.scene), title: status });
+  frontend.describe({ ...shown.scene, title: status });
   dialogue.say(describeChance(chance), 'accent');
 
   for (let onward = SKIP; ; ) {

@@ -13,7 +13,9 @@ export const SHARE: Command = {
     const { position } = modeOf(match).design?.(match) ?? illegal('out-of-place');
     const { par, text } = verdictOf(position);
     const line = `alien-vs-zombie puzzle ${writePuzzleCode(position, par ?? refuse(`Only a puzzle with a solution can be shared. ${text}`))}`;
-    if (!frontend.isPlain) dialogue.say('This line is kept for you when you quit:', 'faint');
+    frontend.advise({
+      keys: [{ text: 'This line is kept for you when you quit:', tone: 'faint' }],
+    });
     dialogue.say(line, 'accent');
     frontend.printOnExit([line]);
   },

@@ -23,7 +23,7 @@ import { ASSISTED, codex } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
-import type { ModeController } from './controller.ts';
+import { forAnyInput, type ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, recordRun, runEndPage, unlocksOf } from './run-end.ts';
 
@@ -82,7 +82,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   ],
 
   news,
-  turnMessages: (run, _, isOpening) => news(run, isOpening),
+  turnAdvice: (run, _, isOpening) => forAnyInput(news(run, isOpening)),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;

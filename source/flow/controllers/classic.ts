@@ -7,7 +7,7 @@ import { type ClassicMatch, newClassic } from '../../modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../modes/classic/settings.ts';
 import type { Match } from '../../modes/modes.ts';
 import { recordClassic } from '../../storage/results.ts';
-import type { Block, Message } from '../frontend.ts';
+import type { Advice, Block } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
@@ -41,18 +41,20 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
 
   help: () => CLASSIC_HELP,
 
-  turnMessages({ tally, isTutorial, game }, { frontend }, isOpening): Message[] {
-    const how = howToSteer(frontend);
-    if (isTutorial && frontend.isPlain) return [{ text: battleLesson(game.position.turnNumber) }];
-    if (isTutorial) return isOpening ? [{ text: how, tone: 'accent' }] : [];
+  turnAdvice({ tally, isTutorial, game }, _, isOpening): Advice {
+    if (isTutorial) {
+      const steering = isOpening ? howToSteer((text) => [{ text, tone: 'accent' }]) : {};
+      return { ...steering, typed: [{ text: battleLesson(game.position.turnNumber) }] };
+    }
     if (isOpening && tally.switches === 0) {
-      return [
+      return howToSteer((text) => [
         { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
-        { text: how, tone: 'accent' },
-      ];
+        { text, tone: 'accent' },
+      ]);
     }
     const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;
-    return isDrifting ? [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }] : [];
+    if (!isDrifting) return {};
+    return howToSteer((how) => [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }]);
   },
 
   record(classic, { profile }) {

@@ -2,7 +2,7 @@ import { ZIB } from '../../content/aliens.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
 import type { Context } from '../context.ts';
-import type { Block, BoardPresentation, Message, Page } from '../frontend.ts';
+import type { Advice, Block, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
 
 /** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
@@ -24,7 +24,7 @@ export interface ModeController<M> {
   /** What is new in the game as a turn begins. A replay tells it too. */
   news?(match: M, isOpening: boolean): Message[];
   /** All to say as the player's turn begins: the news, and what to do. */
-  turnMessages(match: M, context: Context, isOpening: boolean): Message[];
+  turnAdvice(match: M, context: Context, isOpening: boolean): Advice;
   /** How a replay tells an action that leads on from a decided board. */
   describeAdvance?(match: M, action: AdvanceAction): string;
   /** For a match that never ends: what `save` writes, after which it needs no autosave. */
@@ -41,6 +41,11 @@ export interface ModeController<M> {
 
 /** After a decided board, the player is done, gives a command, or has a new board to play. */
 export type AfterResult = 'done' | { readonly command: string } | 'playing';
+
+/** Advice that does not depend on how the player gives input. */
+export function forAnyInput(messages: readonly Message[]): Advice {
+  return { typed: messages, keys: messages };
+}
 
 /** The Alien where the player has not chosen one. */
 export const PLAIN_ALIEN = { id: ZIB.id, name: 'Alien' };

@@ -30,13 +30,16 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
     heading('Pieces'),
     glossary([...PUZZLE_OBJECTS, ...PUZZLE_KINDS]),
   ],
-  turnMessages: (_, { frontend }) => [
-    {
-      text: frontend.isPlain
-        ? 'Commands: place, turn, erase, life, size, moves, undo, play, share, save, help.'
-        : 'Tab picks a piece, Space places it or turns it, and + and - set life. Enter plays the puzzle.',
-    },
-  ],
+  turnAdvice: () => ({
+    typed: [
+      { text: 'Commands: place, turn, erase, life, size, moves, undo, play, share, save, help.' },
+    ],
+    keys: [
+      {
+        text: 'Tab picks a piece, Space places it or turns it, and + and - set life. Enter plays the puzzle.',
+      },
+    ],
+  }),
   finalText(draft) {
     const { par } = verdictOf(draft.game.position);
     return par === undefined ? writeBoardFile(draft) : writePuzzleFile(puzzleOf(draft, par));

@@ -5,15 +5,16 @@ import { ARROWS } from '../../engine/objects.ts';
 import type { Puzzle } from '../../modes/puzzle/puzzle.ts';
 import { switchesMade } from '../../modes/puzzle/puzzle.ts';
 import { movesOf, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
+import type { Profile } from '../../storage/profile.ts';
 import { isNewcomer } from '../../storage/progress.ts';
 import { recordPuzzle } from '../../storage/results.ts';
-import type { Message } from '../frontend.ts';
+import type { Advice, Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
 import { dayOf } from '../text/time.ts';
 import { howToSteer } from '../text/tutorial.ts';
-import { type ModeController, PLAIN_ALIEN } from './controller.ts';
+import { forAnyInput, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { offerNextPuzzle, solvedPage, withPuzzleProgress } from './solved.ts';
 
 const GOALS = {
@@ -55,28 +56,14 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
 
   news: newsOf,
 
-  turnMessages(puzzle, { frontend, profile }, isOpening): Message[] {
+  turnAdvice(puzzle, { profile }, isOpening): Advice {
     const news = newsOf(puzzle, isOpening);
-    if (puzzle.opening || !isOpening) return news;
-    if (frontend.isPlain) {
-      return [
-        { text: goalOf(puzzle) },
-        ...news,
-        { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' },
-      ];
-    }
-    if (puzzle.par === 0)
-      return [
-        {
-          text: frontend.hasMouse
-            ? 'The arrow keys send the Alien. Or click a line of "If you go" twice.'
-            : 'The arrow keys send the Alien.',
-        },
-      ];
-    if (news.length > 0)
-      return [{ text: 'Trying is free, and so is a nudge.', isDetail: true }, ...news];
-    if (isNewcomer(profile.records.read())) return [{ text: howToSteer(frontend) }];
-    return [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }];
+    if (puzzle.opening || !isOpening) return forAnyInput(news);
+    const commands = { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' };
+    return {
+      ...openingTips(puzzle, news, profile),
+      typed: [{ text: goalOf(puzzle) }, ...news, commands],
+    };
   },
 
   record: (puzzle, { profile, now }) =>
@@ -86,6 +73,20 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
   withProgress: withPuzzleProgress,
   askWhatNext: offerNextPuzzle,
 };
+
+/** What a player with keys or a mouse is told as a puzzle opens. */
+function openingTips({ par }: Puzzle, news: readonly Message[], profile: Profile): Advice {
+  if (par === 0) {
+    const text = 'The arrow keys send the Alien.';
+    return { keys: [{ text }], mouse: [{ text: `${text} Or click a line of "If you go" twice.` }] };
+  }
+  if (news.length > 0)
+    return { keys: [{ text: 'Trying is free, and so is a nudge.', isDetail: true }, ...news] };
+  if (isNewcomer(profile.records.read())) return howToSteer((text) => [{ text }]);
+  return {
+    keys: [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }],
+  };
+}
 
 function newsOf(puzzle: Puzzle, isOpening: boolean): Message[] {
   if (puzzle.opening)

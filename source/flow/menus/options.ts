@@ -69,7 +69,8 @@ export async function editOptions(context: Context): Promise<void> {
     ];
     const choice = await unlessCancelled(
       dialogue.choose('Change which option?', choices, {
-        defaultAnswer: frontend.isPlain ? 'back' : 'speed',
+        defaultAnswer: 'back',
+        selected: 'speed',
       }),
     );
     const option = OPTIONS.find(({ name }) => name === choice?.answer);

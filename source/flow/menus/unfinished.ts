@@ -4,7 +4,7 @@ import { normalize, parseNumber, refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../controllers/index.ts';
 import { play } from '../play.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { page } from '../text/pages.ts';
 import { ago } from '../text/time.ts';
 
 const DISCARD = 'discard';
@@ -32,9 +32,8 @@ export async function chooseUnfinished(context: Context): Promise<unknown> {
     }));
     const gameNumbered = (answer: string): Autosave =>
       games[parseNumber(answer, 'the game', 1, games.length) - 1] as Autosave;
-    frontend.show(
-      page('Unfinished games', frontend.isPlain ? [paragraph(`"${DISCARD} N" removes one.`)] : []),
-    );
+    frontend.show(page('Unfinished games'));
+    frontend.advise({ typed: [{ text: `"${DISCARD} N" removes one.` }] });
     const chosen = await dialogue.ask(
       { text: 'Continue which game?', expects: 'menu', choices, defaultAnswer: '1' },
       (answer) => {

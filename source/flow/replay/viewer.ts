@@ -11,7 +11,6 @@ import type { Command, CommandTarget } from '../commands/command.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardScene, ShownHint } from '../frontend.ts';
 import { memoized } from '../memoized.ts';
-import { describeBoard } from '../text/board.ts';
 import { described } from '../text/forecast.ts';
 import { actionMessage, narrate } from '../text/narration.ts';
 import { glossary, heading, page, paragraph } from '../text/pages.ts';
@@ -92,7 +91,7 @@ export class Viewer implements CommandTarget {
   async step(): Promise<void> {
     const { frontend } = this.context;
     const { actions, result } = this.current;
-    if (frontend.isPlain && !result) await frontend.read(describeBoard(this.scene));
+    if (!result) frontend.describe(this.scene);
     for (const recorded of actions) await this.show(recorded);
     await this.enter(this.index + 1);
   }
@@ -134,7 +133,7 @@ export class Viewer implements CommandTarget {
   }
 
   private async enter(index: number): Promise<void> {
-    const { frontend, dialogue } = this.context;
+    const { frontend } = this.context;
     this.index = index;
     this.actionsDone = 0;
     this.positionsToday = this.positionsTodayIn(index);
@@ -144,8 +143,7 @@ export class Viewer implements CommandTarget {
     for (const note of notes) frontend.say({ ...note, tone: 'accent' });
     if (!result) return;
     const blocks = result.lines.map((line) => paragraph(line));
-    if (frontend.isPlain) await frontend.read(page(result.title, blocks));
-    else dialogue.say(result.title, 'accent');
+    frontend.announce(page(result.title, blocks));
   }
 
   private positionsTodayIn(index: number): (actionsDone: number) => Position | undefined {

@@ -17,10 +17,8 @@ export async function watch(context: Context, recording: Recording): Promise<'ti
   await viewer.jumpTo(recording.turns[0]);
   if (recording.missing) dialogue.say(recording.missing, 'accent');
   if (!viewer.isAtEnd) await viewer.play();
-  if (frontend.isPlain)
-    dialogue.say(
-      'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.',
-    );
+  const text = 'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.';
+  frontend.advise({ typed: [{ text }] });
   while (!viewer.hasExited && !taken) await takeCommand(viewer);
   frontend.configure(context.preferences);
   return taken ? play(context, { match: { ...taken, id: undefined, isPractice: true } }) : 'title';

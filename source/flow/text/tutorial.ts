@@ -1,4 +1,4 @@
-import type { Frontend } from '../frontend.ts';
+import type { Advice, Message } from '../frontend.ts';
 
 /** One for each turn of the tutorial's battle. The last stays. */
 const BATTLE_LESSONS = [
@@ -11,9 +11,13 @@ export function battleLesson(turnNumber: number): string {
   return BATTLE_LESSONS[Math.min(turnNumber, BATTLE_LESSONS.length) - 1] as string;
 }
 
-/** How to lay a route, in the terms of a front end. */
-export function howToSteer({ isPlain, hasMouse }: Frontend): string {
-  if (isPlain) return 'Switch one with "arrow", or ask for "help".';
-  const keys = 'Tab plans: an arrow key for the Alien, one for each arrow, then Enter.';
-  return hasMouse ? `${keys} Or drag from the Alien.` : keys;
+const STEER_WITH_KEYS = 'Tab plans: an arrow key for the Alien, one for each arrow, then Enter.';
+
+/** How to lay a route. `wrap` makes the messages around the sentence for each way of input. */
+export function howToSteer(wrap: (sentence: string) => Message[]): Advice {
+  return {
+    typed: wrap('Switch one with "arrow", or ask for "help".'),
+    keys: wrap(STEER_WITH_KEYS),
+    mouse: wrap(`${STEER_WITH_KEYS} Or drag from the Alien.`),
+  };
 }
