@@ -2,7 +2,6 @@ import { objectAt, withObject } from './board.ts';
 import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
 import { ARROWS } from './objects.ts';
 import type { Position } from './position.ts';
-import type { MutableCopy } from './turn.ts';
 
 /** An order to point the arrow on a cell in a direction. */
 export interface Switch {
@@ -32,10 +31,8 @@ export function switchArrow(position: Position, { cell, direction }: Switch): Po
   const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
-  // No spread, for the same reason as in `turn.ts`.
-  const { rules, alien, zombies, turnNumber } = position;
   const board = withObject(position.board, cell, (arrow.variant?.turned ?? ARROWS)[direction]);
-  return { rules, board, alien, zombies, switched, turnNumber } satisfies MutableCopy<Position>;
+  return { ...position, board, switched };
 }
 
 export function switchArrows(position: Position, switches: readonly Switch[]): Position {

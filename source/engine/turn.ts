@@ -2,14 +2,13 @@ import type { Board } from './board.ts';
 import type { BoardObject, Trait } from './definitions.ts';
 import type { EventSnapshot, GameEvent } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
-import { type Alien, outcomeOf, type Position, type Zombie } from './position.ts';
+import { outcomeOf, type Position } from './position.ts';
 import type { Secrets } from './secrets.ts';
 
 /** Decides between options that are equally likely. */
 export type Picker = <T>(options: readonly T[]) => T;
 
-/** Optional fields too, so that a copy which leaves out a field does not compile. */
-export type MutableCopy<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /**
  * A turn in the making: a private copy of a position, which the rules change while they emit
@@ -17,7 +16,7 @@ export type MutableCopy<T> = { -readonly [Key in keyof Required<T>]: T[Key] };
  * forecast cannot leak what it never had.
  */
 export class Turn {
-  readonly position: MutableCopy<Position>;
+  readonly position: Mutable<Position>;
   readonly pick: Picker;
   readonly secrets: Secrets | undefined;
   readonly events: GameEvent[] = [];
@@ -80,61 +79,8 @@ export class Turn {
   }
 }
 
-/**
- * A search spends its time here, so all is spelled out: spreads and `map` are slower, and change
- * the shape of their results as V8 warms up, which makes it compile the rules twice.
- */
-function copy({
-  rules,
-  board,
-  alien,
-  zombies,
-  switched,
-  turnNumber,
-}: Position): MutableCopy<Position> {
-  const copies: Zombie[] = [];
-  for (const zombie of zombies) copies.push(copyZombie(zombie));
-  return { rules, board, alien: copyAlien(alien), zombies: copies, switched, turnNumber };
-}
-
-function copyAlien({
-  cell,
-  life,
-  startLife,
-  maxLife,
-  attack,
-  energy,
-  shield,
-  cargo,
-}: Alien): MutableCopy<Alien> {
-  return { cell, life, startLife, maxLife, attack, energy, shield, cargo };
-}
-
-function copyZombie(zombie: Zombie): MutableCopy<Zombie> {
-  const {
-    digit,
-    kind,
-    cell,
-    life,
-    startLife,
-    attack,
-    range,
-    intent,
-    isFrozen,
-    wasFrozen,
-    isSummoned,
-  } = zombie;
-  return {
-    digit,
-    kind,
-    cell,
-    life,
-    startLife,
-    attack,
-    range,
-    intent,
-    isFrozen,
-    wasFrozen,
-    isSummoned,
-  };
+/** Copies the fighters too, because the rules change them in place. */
+function copy(position: Position): Position {
+  const zombies = position.zombies.map((zombie) => ({ ...zombie }));
+  return { ...position, alien: { ...position.alien }, zombies };
 }
