@@ -105,7 +105,7 @@ const [width, height] = [COLUMNS, ROWS * 2];
 const film = frames.flatMap(({ rows }, frame) =>
   rows.map((row, y) => `<use href="#r${lines.indexOf(row)}" y="${frame * height + y * 2}"/>`),
 );
-const stops = frames
+const keyframes = frames
   .slice(0, -1)
   .map(
     ({ at }, frame) =>
@@ -115,7 +115,7 @@ const stops = frames
 fs.writeFileSync(
   'docs/demo.svg',
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width * PIXEL}" height="${height * PIXEL}" shape-rendering="crispEdges" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="1.66">
-<style>#film{animation:play ${Math.round(length)}ms step-end infinite}@keyframes play{${stops.join('')}}</style>
+<style>#film{animation:play ${Math.round(length)}ms step-end infinite}@keyframes play{${keyframes.join('')}}</style>
 <rect width="${width}" height="${height}" fill="${PAPER}"/>
 <defs>${lines.map((line, index) => `<g id="r${index}">${line}</g>`).join('\n')}</defs>
 <g id="film">${film.join('')}</g>

@@ -8,7 +8,7 @@ import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { energyPerTurnOf, miasma, stopOf } from '../../modes/campaign/rules.ts';
+import { currentBattle, energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
 import {
   FREE_HINTS,
   idsMetIn,
@@ -41,7 +41,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
 
   present(run) {
     const { position } = run.game;
-    const { planet, encounter } = stopOf(run);
+    const { planet, encounter } = currentBattle(run);
     const special = objectsPresent(
       position.board,
       OBJECTS.filter((object) => !CLASSIC_OBJECTS.includes(object)),
@@ -105,7 +105,7 @@ function news(run: Run, isOpening: boolean): Message[] {
   const { position } = run.game;
   if (outcomeOf(position)) return [];
   const { miasmaTurn } = rankOf(run.rank);
-  const { encounter } = stopOf(run);
+  const { encounter } = currentBattle(run);
   const things: (Definition & { summary?: string })[] = [
     ...(isOpening && encounter !== FIGHT ? [encounter] : []),
     ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),

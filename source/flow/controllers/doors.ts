@@ -3,7 +3,7 @@ import { countIn, familyOf, MASTERY_FROM, masteryAt } from '../../content/upgrad
 import type { AdvanceAction } from '../../modes/actions.ts';
 import type { Door } from '../../modes/campaign/doors.ts';
 import { BOSS, ELITE } from '../../modes/campaign/encounters.ts';
-import { stopOf } from '../../modes/campaign/rules.ts';
+import { currentBattle } from '../../modes/campaign/rules.ts';
 import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import { commandIn } from '../commands/command.ts';
@@ -20,7 +20,7 @@ export function doorsPage(run: Run): Page {
   const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
   const blocks = [runMap(run), terms({ Life: life, Build: familyCounts(run) })];
   return page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
-    ground: stopOf(run).planet.id,
+    ground: currentBattle(run).planet.id,
   });
 }
 
@@ -60,7 +60,7 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
 }
 
 function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice, 'answer'> {
-  const isNewPlanet = planet !== stopOf(run).planet;
+  const isNewPlanet = planet !== currentBattle(run).planet;
   const what =
     encounter === BOSS
       ? `Boss: ${planet.boss.name}`

@@ -1,7 +1,7 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { stopOf } from '../../modes/campaign/rules.ts';
+import { currentBattle } from '../../modes/campaign/rules.ts';
 import { battlesWon, FREE_HINTS, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
@@ -46,7 +46,7 @@ export function runEndPage(run: Run): Page {
   const best = run.bestMove;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${stopOf(run).planet.name}`}`,
+    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${currentBattle(run).planet.name}`}`,
     Build: buildText(run),
     'Best move':
       best !== undefined &&
@@ -60,7 +60,7 @@ export function runEndPage(run: Run): Page {
   return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary], {
     banner: outcome,
     picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
-    ground: stopOf(run).planet.id,
+    ground: currentBattle(run).planet.id,
   });
 }
 

@@ -8,7 +8,7 @@ import { cellText } from './phrases.ts';
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
   const { route, landing, sentence, wins } = forecastOf(position, direction);
-  const stops = route.flatMap((event) => {
+  const sights = route.flatMap((event) => {
     if (event.type === 'hit') {
       return [
         `Ram ${zombieName(position, event.digit)} at ${cellText(event.cell)} with attack ${event.force}.`,
@@ -27,7 +27,7 @@ export function describeRoute(position: Position, direction: Direction): string[
   const attack = route.reduce((sum, event) => sum + (event.type === 'gain' ? event.amount : 0), 0);
   return [
     `Going ${direction}:`,
-    ...stops,
+    ...sights,
     `Attack gathered: ${attack}.`,
     ...(wins === 'surely' ? [] : [end]),
     sentence,

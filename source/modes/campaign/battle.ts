@@ -12,7 +12,7 @@ import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
 import { cellsOf, centerOf, randomBoard } from '../random-board.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type BattleConditions, rulesOf, stopOf, TERRAIN } from './rules.ts';
+import { alienLimitsOf, type BattleConditions, currentBattle, rulesOf, TERRAIN } from './rules.ts';
 import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } from './schedule.ts';
 
 /** Kinds of special object that a battle starts with. More would be clutter. */
@@ -24,7 +24,7 @@ const PAIRED = [CRYSTAL, BOMB, PORTAL];
 export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
   const { path } = conditions;
   const random = Random.fromSeed(`${seed}/battle/${path.length}`);
-  const { shapes } = stopOf(conditions).planet;
+  const { shapes } = currentBattle(conditions).planet;
   // Walls are one more new thing, so they wait for the second battle.
   const shape = (path.length === 1 ? shapes[0] : random.pick(shapes))?.split('/') ?? [];
   const size = { rows: shape.length, columns: shape[0]?.length ?? 0 };
@@ -61,7 +61,7 @@ export function dealBattle(conditions: BattleConditions, life: number, seed: str
 /** The featured zombie, and then kinds that are known: the planet's own first, and as varied as can be. */
 function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKind[] {
   const { path, rank } = conditions;
-  const { planet, encounter } = stopOf(conditions);
+  const { planet, encounter } = currentBattle(conditions);
   const roster = [featuredKind(path)];
   const known = kindsMet(path).filter(({ isBoss }) => !isBoss);
   const count =
@@ -84,7 +84,7 @@ function createZombie(
   random: Random,
 ): Zombie {
   const [act, rank] = [actOf(conditions.path.length), rankOf(conditions.rank)];
-  const { leader, lifeFactor } = stopOf(conditions).encounter;
+  const { leader, lifeFactor } = currentBattle(conditions).encounter;
   const growth = act.lifeFactors[stageOf(conditions.path.length) - 1] ?? 1;
   const tens = Math.round(
     (kind.life * growth * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1)) / 10,
@@ -109,7 +109,7 @@ function objectsFor(conditions: BattleConditions, random: Random): BoardObject[]
     MAX_SPECIAL_OBJECTS - featured.length,
   );
   return [
-    ...stopOf(conditions).encounter.objects,
+    ...currentBattle(conditions).encounter.objects,
     ...(path.length % 2 === 0 ? [HEALTH] : []),
     ...[...featured, ...others].flatMap((object) =>
       PAIRED.includes(object) ? [object, object] : [object],

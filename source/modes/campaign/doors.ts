@@ -2,12 +2,12 @@ import { idsOf } from '../../content/index.ts';
 import { countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { Random } from '../../engine/random.ts';
-import { BOSS, ELITE, FIGHT, MISSIONS, type Stop } from './encounters.ts';
-import { type BattleConditions, stopOf } from './rules.ts';
+import { type Battle, BOSS, ELITE, FIGHT, MISSIONS } from './encounters.ts';
+import { type BattleConditions, currentBattle } from './rules.ts';
 import { actOf, isBossBattle, stageOf } from './schedule.ts';
 
 /** A choice between two battles: a reward, and the battle that it leads to. */
-export interface Door extends Stop {
+export interface Door extends Battle {
   /** Missing when none is left to gain. The door then heals, as a rest does. */
   readonly upgrade: Upgrade | undefined;
 }
@@ -19,7 +19,7 @@ const LEANING = 2;
 export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed: string): Door[] {
   const next = path.length + 1;
   const random = Random.fromSeed(`${seed}/doors/${next}`);
-  const { planet } = stopOf({ path });
+  const { planet } = currentBattle({ path });
   const isNewPlanet = stageOf(next) === 1;
   const planets = isNewPlanet
     ? [...random.sample(actOf(next).planets, 2), random.pick(actOf(next).planets)]

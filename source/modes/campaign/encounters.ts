@@ -23,7 +23,7 @@ export interface Encounter extends Definition {
 }
 
 /** One battle of a run's path. */
-export interface Stop {
+export interface Battle {
   readonly planet: Planet;
   readonly encounter: Encounter;
 }

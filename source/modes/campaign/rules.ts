@@ -13,7 +13,7 @@ import { type Alien, isAlive, isVacant, zombieWithDigit } from '../../engine/pos
 import type { Weights } from '../../engine/random.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
 import type { Turn } from '../../engine/turn.ts';
-import type { Stop } from './encounters.ts';
+import type { Battle } from './encounters.ts';
 import { BOSS } from './encounters.ts';
 import { rankOf } from './ranks.ts';
 import { objectsMet } from './schedule.ts';
@@ -23,7 +23,7 @@ export interface BattleConditions {
   readonly alienKind: AlienKind;
   readonly rank: number;
   /** Every battle so far. The last is the one in play. */
-  readonly path: readonly Stop[];
+  readonly path: readonly Battle[];
   readonly upgrades: readonly Upgrade[];
 }
 
@@ -133,13 +133,13 @@ const LEADERLESS: Trait = {
   },
 };
 
-export function stopOf({ path }: Pick<BattleConditions, 'path'>): Stop {
-  return path.at(-1) as Stop;
+export function currentBattle({ path }: Pick<BattleConditions, 'path'>): Battle {
+  return path.at(-1) as Battle;
 }
 
 function traitsOf(conditions: BattleConditions): Trait[] {
   const { alienKind, rank, upgrades } = conditions;
-  const { planet, encounter } = stopOf(conditions);
+  const { planet, encounter } = currentBattle(conditions);
   const { traits, miasmaTurn } = rankOf(rank);
   const held = UPGRADES.filter((upgrade) => upgrades.includes(upgrade));
   return [
@@ -187,7 +187,7 @@ export function rulesOf(conditions: BattleConditions): Rules {
   const special = objectsMet(conditions.path).filter((object) => !ONE_OFFS.includes(object));
   return makeRules({
     growth: [...REGROWTH, ...special.map((object) => [object, 2] as const), ...supplied],
-    objective: stopOf(conditions).encounter.objective,
+    objective: currentBattle(conditions).encounter.objective,
     underRocks: UNDER_ROCKS,
     hideable: HIDEABLE,
     traits: traitsOf(conditions),

@@ -7,13 +7,13 @@ import { UPGRADES } from '../../content/upgrades/index.ts';
 import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
-import { BOSS, ENCOUNTERS, FIGHT, type Stop } from './encounters.ts';
-import { alienLimitsOf, rulesOf, stopOf } from './rules.ts';
+import { type Battle, BOSS, ENCOUNTERS, FIGHT } from './encounters.ts';
+import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
 import type { BestMove, Run } from './run.ts';
 import { actOf, BATTLES, isBossBattle } from './schedule.ts';
 
 /** A battle by the ids of its planet and its encounter. Either may be left to be the usual one. */
-export interface StopSetup {
+export interface BattleSetup {
   readonly planet?: string;
   readonly encounter?: string;
 }
@@ -23,9 +23,9 @@ export interface RunSetup extends BaseSetup {
   readonly mode: 'campaign';
   readonly alienKind: string;
   readonly rank: number;
-  readonly path: readonly StopSetup[];
+  readonly path: readonly BattleSetup[];
   readonly upgrades: readonly string[];
-  readonly doors: readonly (StopSetup & { readonly upgrade?: string })[];
+  readonly doors: readonly (BattleSetup & { readonly upgrade?: string })[];
   readonly bestMove?: BestMove;
   /** Missing for what a turn brings. */
   readonly energy?: number;
@@ -36,12 +36,14 @@ export function runFrom(setup: RunSetup, seed: string): Run {
   const conditions = {
     alienKind: byId(ALIEN_KINDS, setup.alienKind),
     rank: setup.rank,
-    path: setup.path.map((stop, index) => stopFrom(stop, index + 1)),
+    path: setup.path.map((battle, index) => battleFrom(battle, index + 1)),
     upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
   };
   const limits = alienLimitsOf(conditions);
   const fuelLeft = setup.rows.flat().filter((id) => id === FUEL.id).length;
-  const cargo = stopOf(conditions).encounter.objects.includes(FUEL) ? FUEL_NEEDED - fuelLeft : 0;
+  const cargo = currentBattle(conditions).encounter.objects.includes(FUEL)
+    ? FUEL_NEEDED - fuelLeft
+    : 0;
   const base = baseMatchFrom(setup, seed, {
     rules: rulesOf(conditions),
     usualKind: SHAMBLER,
@@ -51,13 +53,13 @@ export function runFrom(setup: RunSetup, seed: string): Run {
     unplayable('board', 'there are doors, but this is not a won battle with another to come.');
   }
   const doors = setup.doors.map((door) => ({
-    ...stopFrom(door, setup.path.length + 1),
+    ...battleFrom(door, setup.path.length + 1),
     upgrade: door.upgrade === undefined ? undefined : byId(UPGRADES, door.upgrade),
   }));
   return { ...base, ...conditions, doors, bestMove: setup.bestMove, mode: 'campaign' };
 }
 
-function stopFrom({ planet, encounter }: StopSetup, battle: number): Stop {
+function battleFrom({ planet, encounter }: BattleSetup, battle: number): Battle {
   const usual = isBossBattle(battle) ? BOSS : FIGHT;
   return {
     planet: planet ? byId(PLANETS, planet) : actOf(battle).planets[0],

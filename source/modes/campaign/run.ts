@@ -11,9 +11,9 @@ import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
 import { type Door, drawDoors } from './doors.ts';
-import { FIGHT, type Stop } from './encounters.ts';
+import { type Battle, FIGHT } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { type BattleConditions, ENERGY, maxLifeOf, stopOf } from './rules.ts';
+import { type BattleConditions, currentBattle, ENERGY, maxLifeOf } from './rules.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
 import {
   actOf,
@@ -127,14 +127,14 @@ function nextBattle(run: Run, { planet, encounter, upgrade }: Door): Run {
 }
 
 /** What the player meets for the first time in the last battle of a path. */
-export function introducedIn(path: readonly Stop[]): Definition[] {
+export function introducedIn(path: readonly Battle[]): Definition[] {
   const before = path.slice(0, -1);
   const known: Definition[] = [...kindsMet(before), ...objectsMet(before)];
   return [
     ...(path.length === 1 ? [ENERGY] : []),
 
     ...[...featuredObjects(path), featuredKind(path)].filter((each) => !known.includes(each)),
-    ...(stageOf(path.length) === 1 ? [stopOf({ path }).planet.twist] : []),
+    ...(stageOf(path.length) === 1 ? [currentBattle({ path }).planet.twist] : []),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { CINDER, DUNE, MIRE, MOSS, type Planet, RIME, VOID } from '../../content/planets.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
-import type { Stop } from './encounters.ts';
+import type { Battle } from './encounters.ts';
 
 /** A third of a run: the planets that it may be on, and how hard it is. */
 export interface Act {
@@ -52,20 +52,20 @@ export function isBossBattle(battle: number): boolean {
 }
 
 /** The zombie that the last battle of a path features. */
-export function featuredKind(path: readonly Stop[]): AnnouncingKind {
-  const { planet } = path.at(-1) as Stop;
+export function featuredKind(path: readonly Battle[]): AnnouncingKind {
+  const { planet } = path.at(-1) as Battle;
   return planet.zombies[stageOf(path.length) - 1] ?? planet.boss;
 }
 
-export function featuredObjects(path: readonly Stop[]): readonly BoardObject[] {
+export function featuredObjects(path: readonly Battle[]): readonly BoardObject[] {
   return path.at(-1)?.planet.objects[stageOf(path.length) - 1] ?? [];
 }
 
 /** Every kind that a path has featured, the latest last. A battle draws on nothing else. */
-export function kindsMet(path: readonly Stop[]): AnnouncingKind[] {
+export function kindsMet(path: readonly Battle[]): AnnouncingKind[] {
   return [...new Set(path.map((_, index) => featuredKind(path.slice(0, index + 1))))];
 }
 
-export function objectsMet(path: readonly Stop[]): BoardObject[] {
+export function objectsMet(path: readonly Battle[]): BoardObject[] {
   return [...new Set(path.flatMap((_, index) => featuredObjects(path.slice(0, index + 1))))];
 }

@@ -47,14 +47,14 @@ function scale([min, max]: Span, factor: number): Span {
   return [min * factor, max * factor];
 }
 
-/** The multiples of `unit` in a span, which is stretched upwards until it holds `count` of them. */
+/** The multiples of `unit` in a span, which is widened upwards until it holds `count` of them. */
 function multiples([min, max]: Span, unit: number, count: number): number[] {
   const first = Math.max(2, Math.round(min / unit));
   const length = Math.max(count, Math.round(max / unit) - first + 1);
   return Array.from({ length }, (_, index) => (first + index) * unit);
 }
 
-/** The ranges in a span, stretched downwards first until there is one for each zombie, if it can be. */
+/** The ranges in a span, widened downwards first until there is one for each zombie, if it can be. */
 function possibleRanges([min, max]: Span, shorterSide: number, count: number): number[] {
   const last = Math.min(shorterSide, Math.max(count, Math.round(max)));
   const first = Math.max(1, Math.min(Math.round(min), last - count + 1));

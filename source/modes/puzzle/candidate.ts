@@ -31,7 +31,7 @@ import { PUZZLE_RULES } from './rules.ts';
 const ALIEN_LIFE = 100;
 
 /** A thing on the intended route. */
-type Stop =
+type Waypoint =
   | { readonly type: 'arrow'; readonly cell: Cell; readonly points: Direction }
   | { readonly type: 'pod' | 'zombie'; readonly cell: Cell };
 
@@ -39,10 +39,10 @@ interface Route {
   readonly start: Cell;
   readonly direction: Direction;
   readonly cells: readonly Cell[];
-  readonly stops: readonly Stop[];
+  readonly waypoints: readonly Waypoint[];
 }
 
-const STOP_WEIGHTS: Weights<Stop['type'] | 'nothing'> = [
+const WAYPOINT_WEIGHTS: Weights<Waypoint['type'] | 'nothing'> = [
   ['arrow', 40],
   ['nothing', 40],
   ['zombie', 13],
@@ -58,17 +58,17 @@ export function candidateBoard(par: number, random: Random): Position | undefine
   const route = wander(size, par + random.between(2, 4), random);
   if (!route) return undefined;
 
-  const arrows = route.stops.filter((stop) => stop.type === 'arrow');
+  const arrows = route.waypoints.filter((waypoint) => waypoint.type === 'arrow');
   const wrong = random.sample(arrows, par);
   let board = makeBoard(size, () => EMPTY);
-  for (const stop of route.stops) {
-    if (stop.type === 'pod') board = withObject(board, stop.cell, POD);
-    if (stop.type !== 'arrow') continue;
-    const others = DIRECTIONS.filter((direction) => direction !== stop.points);
+  for (const waypoint of route.waypoints) {
+    if (waypoint.type === 'pod') board = withObject(board, waypoint.cell, POD);
+    if (waypoint.type !== 'arrow') continue;
+    const others = DIRECTIONS.filter((direction) => direction !== waypoint.points);
     board = withObject(
       board,
-      stop.cell,
-      ARROWS[wrong.includes(stop) ? random.pick(others) : stop.points],
+      waypoint.cell,
+      ARROWS[wrong.includes(waypoint) ? random.pick(others) : waypoint.points],
     );
   }
   const spare = cellsOf(size).filter((cell) => !includesCell(route.cells, cell));
@@ -87,26 +87,29 @@ function wander(size: Size, arrowCount: number, random: Random): Route | undefin
   const frame = makeBoard(size, () => EMPTY);
   const start = random.pick(cellsOf(size));
   const cells = [start];
-  const stops: Stop[] = [];
-  const count = (kind: Stop['type']): number => stops.filter(({ type }) => type === kind).length;
+  const waypoints: Waypoint[] = [];
+  const count = (kind: Waypoint['type']): number =>
+    waypoints.filter(({ type }) => type === kind).length;
   const direction = random.pick(DIRECTIONS);
   let heading = direction;
   for (let cell = neighbor(start, heading); objectAt(frame, cell); cell = neighbor(cell, heading)) {
     if (includesCell(cells, cell)) continue;
     cells.push(cell);
     if (count('arrow') === arrowCount) {
-      return { start, direction, cells, stops: [...stops, { type: 'zombie', cell }] };
+      return { start, direction, cells, waypoints: [...waypoints, { type: 'zombie', cell }] };
     }
-    const type = objectAt(frame, neighbor(cell, heading)) ? random.weighted(STOP_WEIGHTS) : 'arrow';
+    const type = objectAt(frame, neighbor(cell, heading))
+      ? random.weighted(WAYPOINT_WEIGHTS)
+      : 'arrow';
     if (type === 'arrow') {
       const ways = DIRECTIONS.filter((way) => objectAt(frame, neighbor(cell, way)));
       // Mostly corners: going straight on is dull, and turning back is a treat.
       heading = random.weighted(
         ways.map((way) => [way, way === heading || way === OPPOSITE[heading] ? 1 : 4]),
       );
-      stops.push({ type, cell, points: heading });
+      waypoints.push({ type, cell, points: heading });
     } else if (type !== 'nothing' && count(type) < 2 && count('arrow') > 0) {
-      stops.push({ type, cell });
+      waypoints.push({ type, cell });
     }
   }
   return undefined;
@@ -131,9 +134,9 @@ const MEASURING_RULES = makeRules({
 });
 
 /** Gives each zombie exactly the life that the route takes from it, so that no arrow can be spared. */
-function populate(board: Board, { start, direction, stops }: Route): Position {
+function populate(board: Board, { start, direction, waypoints }: Route): Position {
   // Numbered in reading order: route order would give the solution away.
-  const cells = stops
+  const cells = waypoints
     .filter(({ type }) => type === 'zombie')
     .map(({ cell }) => cell)
     .sort((a, b) => cellKey(a) - cellKey(b));
@@ -143,8 +146,8 @@ function populate(board: Board, { start, direction, stops }: Route): Position {
     );
     return makePosition(rules, board, makeAlien(start, ALIEN_LIFE), zombies);
   };
-  const solution = stops.flatMap((stop) =>
-    stop.type === 'arrow' ? [{ cell: stop.cell, direction: stop.points }] : [],
+  const solution = waypoints.flatMap((waypoint) =>
+    waypoint.type === 'arrow' ? [{ cell: waypoint.cell, direction: waypoint.points }] : [],
   );
   const solved = switchArrows(
     positionWith(MEASURING_RULES, () => Infinity),

@@ -1,4 +1,4 @@
-/** A stretch of the pack. */
+/** A group of consecutive puzzles in the pack. */
 export interface Chapter {
   readonly name: string;
   /** The numbers of its puzzles. */

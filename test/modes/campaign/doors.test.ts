@@ -27,9 +27,9 @@ test('the doors are a fight, an elite with a rare reward, and a battle with anot
 test('a door gives its upgrade and leads to its battle, and after a boss to its planet', () => {
   const run = won('battle 4');
   expect(new Set(run.doors.map(({ planet }) => planet.name))).toEqual(new Set(['Rime', 'Mire']));
-  run.doors.forEach(({ upgrade, ...stop }, index) => {
+  run.doors.forEach(({ upgrade, ...battle }, index) => {
     const next = enter(run, index);
-    expect([next.upgrades, next.path.at(-1), next.doors]).toEqual([[upgrade], stop, []]);
+    expect([next.upgrades, next.path.at(-1), next.doors]).toEqual([[upgrade], battle, []]);
   });
 });
 

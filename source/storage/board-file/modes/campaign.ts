@@ -6,9 +6,9 @@ import { UPGRADES } from '../../../content/upgrades/index.ts';
 import { findCells, objectAt } from '../../../engine/board.ts';
 import { ENCOUNTERS } from '../../../modes/campaign/encounters.ts';
 import { RANKS } from '../../../modes/campaign/ranks.ts';
-import { stopOf } from '../../../modes/campaign/rules.ts';
+import { currentBattle } from '../../../modes/campaign/rules.ts';
 import type { BestMove, Run } from '../../../modes/campaign/run.ts';
-import type { RunSetup, StopSetup } from '../../../modes/campaign/run-setup.ts';
+import type { BattleSetup, RunSetup } from '../../../modes/campaign/run-setup.ts';
 import { BATTLES } from '../../../modes/campaign/schedule.ts';
 import type { BaseSetup } from '../../../modes/setup.ts';
 import { withKinds } from '../characters.ts';
@@ -29,8 +29,8 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       `hero ${alienKind.id}`,
       `rank ${rank}`,
       `battle ${path.length}`,
-      `planet ${stopOf(run).planet.id}`,
-      `encounter ${stopOf(run).encounter.id}`,
+      `planet ${currentBattle(run).planet.id}`,
+      `encounter ${currentBattle(run).encounter.id}`,
       ...path.slice(0, -1).map(({ planet, encounter }) => `won ${planet.id} ${encounter.id}`),
       ...upgrades.map(({ id }) => `upgrade ${id}`),
       ...doors.map(
@@ -63,11 +63,11 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
     upgrades: readUpgrades(document),
     doors: document.all('door').map((line, index) => {
       if (index >= 3) line.fail('there are three doors at most.');
-      const stop = readStop(line);
+      const battle = readBattle(line);
       const upgrade = line.oneOf('the upgrade', [...idsOf(UPGRADES), NO_UPGRADE]);
       if (document.all('upgrade').some(({ words }) => words[1] === upgrade))
         line.fail('that upgrade is held already.');
-      return { ...stop, upgrade: upgrade === NO_UPGRADE ? undefined : upgrade };
+      return { ...battle, upgrade: upgrade === NO_UPGRADE ? undefined : upgrade };
     }),
     bestMove: readBestMove(document.one('best-move')),
     energy: document.one('energy')?.integer('energy', 0, document.maxNumber),
@@ -75,7 +75,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
 };
 
 /** Format 1 names neither planets nor encounters, and they are then the usual ones. */
-function readPath(document: BoardDocument): StopSetup[] {
+function readPath(document: BoardDocument): BattleSetup[] {
   const battle = document.one('battle')?.integer('the battle', 1, BATTLES) ?? 1;
   const won = document.all('won');
   won[battle - 1]?.fail(`only ${battle - 1} battles come before battle ${battle}.`);
@@ -84,12 +84,12 @@ function readPath(document: BoardDocument): StopSetup[] {
     encounter: document.one('encounter')?.oneOf('the encounter', idsOf(ENCOUNTERS)),
   };
   return [
-    ...Array.from({ length: battle - 1 }, (_, index) => (won[index] ? readStop(won[index]) : {})),
+    ...Array.from({ length: battle - 1 }, (_, index) => (won[index] ? readBattle(won[index]) : {})),
     current,
   ];
 }
 
-function readStop(line: FileLine): StopSetup {
+function readBattle(line: FileLine): BattleSetup {
   return {
     planet: line.oneOf('the planet', idsOf(PLANETS)),
     encounter: line.oneOf('the encounter', idsOf(ENCOUNTERS)),
