@@ -48,7 +48,7 @@ const seeds = Array.from({ length: Number(values.games) }, (_, index) => `balanc
 const [shardNumber = 1, shards = 1] = values.shard.split('/').map(Number);
 const shard = shardNumber - 1;
 
-/** In the campaign, the planning bot switches as many arrows as it has energy for. */
+/** The planning bot has no limit on switches, since energy limits it in the campaign. */
 const PLANNER = Infinity;
 
 function classic(): void {
@@ -92,7 +92,7 @@ interface Row {
   readonly granted?: readonly Upgrade[];
 }
 
-/** Where there is room to do both better and worse. */
+/** The rank used for comparisons: at this one, a change can show as better or as worse. */
 const MIDDLE_RANK = 5;
 
 function playRow(
@@ -186,7 +186,7 @@ function doors(): void {
   );
 }
 
-/** With the learner, whose runs are quick enough for a row each. A second level comes with its first. */
+/** Grants each upgrade, and any that it requires, to the learner bot, whose runs are quick. */
 function upgrades(): void {
   const rows = UPGRADES.map((upgrade) => ({
     label: upgrade.name,
@@ -198,7 +198,7 @@ function upgrades(): void {
   );
 }
 
-/** How often a zombie shows its rule in a battle: by its special action or its burst, or else by living to take a turn. */
+/** Counts how often each kind of zombie gets to use its trick, or else to take a turn. */
 function tricks(): void {
   const columns = (
     [
@@ -235,7 +235,7 @@ function tricks(): void {
     printRow(kind.name, ...columns.map((uses) => percent(uses.get(kind) ?? [])));
 }
 
-/** What the hint's plans cost in keys, over whole runs. */
+/** Counts the keys that it takes to enter the hints' plans, over whole runs. */
 function keys(): void {
   const counts: number[] = [];
 

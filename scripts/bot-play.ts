@@ -52,7 +52,7 @@ export type DoorPolicy = (run: Run, random: Random) => number;
 
 export const anyDoor: DoorPolicy = ({ doors }, random) => random.between(0, doors.length - 1);
 
-/** The door whose upgrade is of the family, or else of the one that it holds most of. */
+/** Picks a door with an upgrade of `family`, by default the family that the run has most of. */
 export function byFamily(family?: Family): DoorPolicy {
   return (run, random) => {
     const worths = run.doors.map(({ upgrade }) =>
@@ -105,7 +105,7 @@ export function playRun(
   return run;
 }
 
-/** A run that has come to a battle by any doors, without playing the ones before. */
+/** Skips a run ahead to a battle, without playing the ones before it. */
 export function runAtBattle(start: Run, battle: number, life = Infinity): Run {
   const random = Random.fromSeed(`path/${start.seed}`);
   let { path } = start;

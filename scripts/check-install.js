@@ -20,14 +20,14 @@ const MATRIX = [
   ['latest', 'latest'],
 ];
 
-/** What a way finds in its folder. */
+/** Each of these prepares the folder that an install starts from. */
 const SOURCES = {
   clone: (folder, env) => run(`git clone --quiet . "${folder}"`, '.', env),
   tarball: (folder, env) => run(`npm pack --pack-destination "${folder}"`, '.', env),
   project: (folder) => fs.writeFileSync(path.join(folder, 'package.json'), '{}'),
 };
 
-/** A way without `play` installs the command globally. */
+/** The ways to install. One without `play` installs the command globally. */
 const WAYS = {
   start: { from: 'clone', play: 'npm start' },
   'start-no-scripts': {
@@ -70,7 +70,7 @@ function installAndPlay({ from, steps = [], play, env: settings }, outerEnv, scr
   }
   const folder = fs.mkdtempSync(path.join(scratch, 'way-'));
   const prefix = `${folder}-global`;
-  // Told no, npx cannot make up for a failed install with a download.
+  // With `yes` off, npx cannot hide a failed install by downloading the package.
   const env = { ...outerEnv, npm_config_prefix: prefix, npm_config_yes: 'false', ...settings };
   SOURCES[from](folder, outerEnv);
   for (const step of steps) run(step.replace('URL', pathToFileURL('.').href), folder, env);

@@ -7,7 +7,7 @@ import path from 'node:path';
 import { fetchPackage } from './platforms/fetch-package.js';
 import { hasWine, until, Wine } from './platforms/wine.js';
 
-/** One without the mouse and one with it. Node 24 and later do not start under Wine 8. */
+/** On Windows, Node 22 has mouse input and 20 has not. Node 24 does not start under Wine 8. */
 const NODE_VERSIONS = ['20', '22'];
 
 const NODE = 'C:\\tools\\node.exe';
@@ -52,7 +52,7 @@ const CHECKS = {
     game.type(`save ${file}\r`);
     await game.sees(`Saved as ${file}.`);
     await playTurn(game, 1);
-    // In quotes, as Explorer copies a path.
+    // The path is in quotes, because Explorer copies it that way.
     game.type(`save "${file}"\r`);
     await quit(game);
     assert.deepEqual(fs.readdirSync(wine.hostPath(SAVES)), ['zoé (1).avz']);
@@ -139,7 +139,7 @@ async function playTurn(game, turn) {
   await game.sees(`turn ${turn + 1},`);
 }
 
-/** Not by Ctrl-C, which Wine's console turns into a signal even in raw mode. */
+/** Quits without Ctrl-C, which Wine's console turns into a signal even in raw mode. */
 async function quit(game) {
   game.type('quit; y\r');
   assert.equal(await game.exited(), 0);

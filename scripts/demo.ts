@@ -21,7 +21,7 @@ const PLAY: readonly (readonly [string, number])[] = [
   [KEY.enter, 4300],
 ];
 
-/** The driver asks for full colour. */
+/** Every colour is 24-bit or the default, because the driver asks for full colour. */
 function hexOf(color: number, usual: string): string {
   return color < 0 ? usual : `#${color.toString(16).padStart(6, '0')}`;
 }

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 
 const RELEASE = '1f2f1da';
 
-/** Its controllers are wanted for their words alone, so these parts of it are left out. */
+/** Only the texts of the old controllers are needed, so these imports of theirs are left out. */
 const UNUSED = /\/(menus\/|commands\/|dialogue|play-again|answers|pack\.ts|generator|results\.ts)/;
 
 /** Reads `release:FILE`, and all that it imports, from the release's commit. */

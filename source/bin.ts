@@ -1,4 +1,4 @@
-// The bin. It is built for very old versions of Node, so that they get a sentence and not a syntax error.
+// The entry point is built for very old versions of Node, so that it can tell them to upgrade.
 const MIN_NODE = 20;
 
 if (Number.parseInt(process.versions.node, 10) < MIN_NODE) {

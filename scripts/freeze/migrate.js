@@ -10,7 +10,7 @@ import { writeBoardFile } from 'release:storage/board-file/write.ts';
 import { readReplayFile } from 'release:storage/replay-file/read.ts';
 import { ReplayWriter } from '../../source/storage/replay-file/write.ts';
 
-/** The release's pages ask about the player too. No replay knows of that, so it is cut from them below. */
+/** An empty profile for the old result pages. What they say of the player is cut out below. */
 const NOBODY = {
   profile: { isPersistent: false, records: { read: () => ({ packStars: {}, dailyStars: {} }) } },
   now: () => new Date(0),
@@ -51,7 +51,7 @@ function notesAfter(action, before, match) {
   return [...(door ? [{ text: door }] : []), ...newsOf(match, isAdvance(action))];
 }
 
-/** The release's other messages tell a player what to press. */
+/** Keeps the messages that tell of the game, and drops those that say what to press. */
 function newsOf(match, isOpening) {
   const isNews = match.mode === 'campaign' || (match.mode === 'puzzle' && !isOpening);
   return isNews ? controllerOf(match).turnMessages(match, {}, isOpening) : [];

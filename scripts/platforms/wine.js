@@ -12,7 +12,7 @@ export function hasWine() {
   return spawnSync('wine', ['--version']).status === 0;
 }
 
-/** Waits until `look` gives something. `describe` says what was missed. */
+/** Waits until `look` returns a value. On a timeout, `describe` supplies the error's text. */
 export async function until(look, describe) {
   for (const end = Date.now() + TIMEOUT_MS; Date.now() < end; await sleep(50)) {
     const found = look();
@@ -32,7 +32,7 @@ export class Wine {
     this.#env = {
       PATH: process.env.PATH,
       HOME: folder,
-      // Wine reads the terminal and file names by this. Windows itself has no such variable.
+      // Wine takes the encoding of the terminal and of file names from this variable.
       LC_ALL: 'C.UTF-8',
       WINEPREFIX: path.join(folder, 'prefix'),
       WINEDEBUG: '-all',
@@ -77,7 +77,7 @@ export class Wine {
     return this.#terminals.at(-1);
   }
 
-  /** Ends every program in this Windows, and in no other. */
+  /** Ends every program in this Wine folder, and leaves other instances of Wine alone. */
   async shutDown() {
     // Programs go first: Wine's Explorer can hang for good if its server is killed under it.
     spawnSync('wine', ['wineboot', '--kill'], { env: this.#env, stdio: 'ignore' });

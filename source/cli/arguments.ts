@@ -26,7 +26,7 @@ const TOGGLES = {
 
 export type ValueFlag = (typeof VALUES)[number];
 
-/** The command line, checked for its form but not yet for its sense. */
+/** The parsed command line. `launchTargetOf` checks whether its values make sense. */
 export interface Arguments {
   readonly words: readonly string[];
   readonly values: Readonly<Partial<Record<ValueFlag, string>>>;
@@ -63,8 +63,8 @@ export async function parseArguments(argv: readonly string[]): Promise<Arguments
 }
 
 /**
- * Refuses what meow would pass in silence or report in its own words, and joins each flag to its
- * value, which may well start with a dash: any text is a seed.
+ * Refuses bad flags, which meow would ignore or report in its own words. It also joins each flag to
+ * its value, because a seed may start with a dash.
  */
 function withValuesAttached(argv: readonly string[]): string[] {
   const known = [...VALUES, ...Object.keys(TOGGLES), 'no-color', 'no-mouse'].map(

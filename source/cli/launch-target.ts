@@ -26,7 +26,7 @@ import { looksLikePuzzleCode } from '../storage/puzzle-code.ts';
 import { loadDraft, loadMatch, loadReplay, resolveName } from '../storage/saves.ts';
 import type { Arguments, ValueFlag } from './arguments.ts';
 
-/** These go with every mode. */
+/** Every mode accepts these flags. */
 const PREFERENCE_FLAGS = ['speed', 'graphics', 'keys'];
 
 /** The other flags that each mode takes. */
@@ -34,7 +34,7 @@ const FLAGS = {
   classic: [...SETTING_NAMES, 'seed'],
   campaign: ['alien', 'rank', 'seed'],
   puzzle: ['par', 'seed'],
-  // The date is the daily's seed, but a script may pass one to every mode.
+  // The daily puzzle ignores the seed, but accepts one so that a script can always pass it.
   daily: ['seed'],
   cards: ['seed'],
   edit: ['seed'],
@@ -43,7 +43,7 @@ const FLAGS = {
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
 
-/** Makes sense of the arguments. Throws an `InputError` for wrong ones, and a `StorageError` for a bad file. */
+/** Throws an `InputError` for arguments that make no sense, and a `StorageError` for a bad file. */
 export function launchTargetOf(
   { words, values }: Arguments,
   environment: Environment,

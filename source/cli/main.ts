@@ -32,7 +32,7 @@ async function main(): Promise<void> {
   const start = launchTargetOf(args, environment);
 
   const capabilities = detectCapabilities(args, env, stdout);
-  // After the screen's own listener has given the terminal back.
+  // Call this after the screen has added its exit listener, so the terminal is restored first.
   const sayLastWords = (): void => {
     process.once('exit', () => {
       for (const line of closeProfile(environment.profile)) console.log(printable(line));
@@ -46,7 +46,7 @@ async function main(): Promise<void> {
     env.TERM !== 'dumb' &&
     env.INK_SCREEN_READER !== 'true'
   ) {
-    // Given `fetch`, Ink's layout engine would load all of it just to decode its own data URL.
+    // If `fetch` exists, Ink's layout engine loads Node's HTTP client just to decode a data URL.
     Reflect.deleteProperty(globalThis, 'fetch');
     handleSignals();
     const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
@@ -102,7 +102,7 @@ function report(error: unknown): number {
   return EXIT.bug;
 }
 
-/** A reader that has gone away, such as `head` or a closed window, is no error. */
+/** Exits after an output error. It is no failure if the reader, such as `head`, has gone away. */
 function leaveOn(error: Error): never {
   if (['EPIPE', 'EIO', 'ECONNRESET', 'EOF'].includes(codeOf(error) ?? '')) process.exit(EXIT.done);
   stderr.write(`Cannot go on: ${causeOf(error)}.\n`);

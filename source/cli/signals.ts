@@ -24,12 +24,12 @@ const FATAL = [
 export function handleSignals(): void {
   for (const signal of FATAL) {
     const number = constants.signals[signal];
-    // A tool that was loaded before the game may have a use for it, as a profiler has.
+    // Leave a signal alone if a tool such as a profiler already uses it.
     const isTaken =
       process.listenerCount(signal) > 0 ||
       (signal === 'SIGPROF' && process.execArgv.includes('--cpu-prof'));
     if (number && !isTaken) process.on(signal, () => process.exit(128 + number));
   }
-  // Past a limit on file size, the write then fails like any other.
+  // Ignoring this signal makes a write past the file size limit fail with an ordinary error.
   if (constants.signals.SIGXFSZ) process.on('SIGXFSZ', () => undefined);
 }

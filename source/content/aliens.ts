@@ -7,7 +7,7 @@ export interface AlienKind extends Definition {
   readonly life: number;
   /** The energy that each turn brings. */
   readonly energyPerTurn: number;
-  /** What it has from the start. */
+  /** The traits that it starts a run with. */
   readonly traits: readonly Trait[];
 }
 

@@ -26,7 +26,7 @@ export function freeze(turn: Turn, zombie: Zombie): void {
   turn.emit({ type: 'effect', digit: zombie.digit, text: 'is frozen', cells: [zombie.cell] });
 }
 
-/** Pushes a zombie one cell, which spoils the walk that it announced. Against anything, it slams for `force`. */
+/** Pushes a zombie one cell, which spoils its announced walk. If blocked, it is hit for `force`. */
 export function shove(
   turn: Turn,
   zombie: Zombie,
@@ -57,7 +57,7 @@ export function multiplyAttack(turn: Turn, share: number, cause: Definition): vo
   );
 }
 
-/** Keeps a route through hundreds of multipliers within numbers that can be written. */
+/** This cap keeps a route through hundreds of multipliers from overflowing the attack. */
 const MAX_MULTIPLIED = 1000;
 
 /** Gives a zombie life, up to `limit`. */

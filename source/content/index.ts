@@ -48,7 +48,7 @@ export const ANNOUNCING_KINDS: readonly AnnouncingKind[] = [
 
 export const ZOMBIE_KINDS: readonly ZombieKind[] = [WANDERER, SLEEPER, ...ANNOUNCING_KINDS];
 
-/** For ids that have been checked: an unknown one is a bug. */
+/** Looks up an id that has already been checked, so an unknown one is a bug. */
 export function byId<T extends { readonly id: string }>(definitions: readonly T[], id: string): T {
   const found = definitions.find((definition) => definition.id === id);
   if (!found) throw new Error(`Nothing has the id "${id}".`);

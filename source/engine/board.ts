@@ -41,7 +41,7 @@ export function withObject(board: Board, { row, column }: Cell, object: BoardObj
   return rows;
 }
 
-/** Those of the objects that lie somewhere on the board. */
+/** Filters `objects` down to those that lie somewhere on the board. */
 export function objectsPresent(board: Board, objects: readonly BoardObject[]): BoardObject[] {
   return objects.filter((object) => board.some((row) => row.includes(object)));
 }

@@ -5,7 +5,7 @@ import type { Turn } from './turn.ts';
 
 /** Anything that content defines: an object, a zombie kind, an upgrade, and so on. */
 export interface Definition {
-  /** What files know it by. It never changes, whatever becomes of the name. */
+  /** Files refer to it by this id, so the id must never change, even if the name does. */
   readonly id: string;
   readonly name: string;
   readonly description: string;
@@ -29,7 +29,7 @@ export interface BoardObject extends DrawnDefinition {
   readonly isFixed?: boolean;
   /** Zombies walk around it, as they do around anything solid. */
   readonly isAvoided?: boolean;
-  /** For a special arrow: what sets it apart, and itself in each direction. */
+  /** For a special arrow: the id of its kind, and the same arrow in each direction. */
   readonly variant?: {
     readonly id: string;
     readonly turned: Readonly<Record<Direction, BoardObject>>;
@@ -50,11 +50,11 @@ export interface ZombieKind extends DrawnDefinition {
   intend?(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent;
   /** Takes the zombie's turn. */
   act(turn: Turn, zombie: Zombie): void;
-  /** Whether its turn might reach an Alien on `cell`, where that turn cannot be played out ahead. */
+  /** Whether it might hurt an Alien on `cell`. This is asked when its turn cannot be simulated. */
   threatens(position: Position, zombie: Zombie, cell: Cell): boolean;
   /** Whether it shrugs off a blow. A blow without a cause is a ram. */
   resists?(turn: Turn, zombie: Zombie, cause: Definition | undefined, force: number): boolean;
-  /** It has just been defeated. */
+  /** Runs just after the zombie is defeated. */
   onDefeat?(turn: Turn, zombie: Zombie): void;
 }
 

@@ -44,7 +44,7 @@ export type GameEvent =
   | { type: 'miss'; digit: number }
   /** The Alien was attacked by the zombie with that digit, or hurt by something else. */
   | { type: 'wound'; by: number | Definition; damage: number; absorbed: number }
-  /** Something that only its content has words for: the Alien, or that zombie, "says". */
+  /** An event that content words itself. `text` follows the name of the Alien, or of that zombie. */
   | { type: 'effect'; digit?: number; text: string; cells?: readonly Cell[] };
 
 /** An event with the position just after it, so that showing a turn needs no rules. */

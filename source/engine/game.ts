@@ -51,11 +51,11 @@ export function playZombiePhase(turn: Turn): void {
   for (const trait of rules.traits) if (!turn.isOver) trait.afterRound?.(turn, trait);
   if (turn.isOver) return;
   rules.afterRound?.(turn);
-  // Intents depend on what has grown, which a foreseen turn does not know.
+  // A simulated turn skips this, because intents depend on what has grown, which is secret.
   if (turn.secrets) announceIntents(position);
 }
 
-/** Every trail becomes a random object. What grows is a secret, so a foreseen turn skips this. */
+/** Turns every trail into a random object. What grows is secret, so a simulated turn skips this. */
 export function refill(turn: Turn): void {
   const { position, secrets } = turn;
   if (!secrets) return;

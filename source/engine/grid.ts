@@ -1,4 +1,4 @@
-/** A place on the board, counted from 0. Only the player's words count from 1. */
+/** A place on the board, counted from 0. Text for the player counts from 1. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
@@ -38,7 +38,7 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
 }
 
-/** Those of the things that are nearest to a cell: more than one on a tie. */
+/** Finds the things that are nearest to a cell. A tie gives more than one. */
 export function nearestOf<T extends { readonly cell: Cell }>(
   things: readonly T[],
   cell: Cell,
@@ -69,7 +69,7 @@ export function directionTo(from: Cell, to: Cell): Direction {
   return right > 0 ? 'right' : 'left';
 }
 
-/** The cells up to so many steps from one, in reading order. Some may be off the board. */
+/** The cells within `steps` of a cell, in reading order. Some may be off the board. */
 export function cellsWithin({ row, column }: Cell, steps: number): Cell[] {
   const cells: Cell[] = [];
   for (let down = -steps; down <= steps; down++) {

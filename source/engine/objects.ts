@@ -46,7 +46,7 @@ export const TRAIL: BoardObject = {
   glyph: '.',
 };
 
-/** In a foreseen turn, this stands for whatever a rock hid. */
+/** In a simulated turn, this stands for whatever a rock hid. */
 export const UNKNOWN: BoardObject = { ...EMPTY, id: 'unknown' };
 
 /** The four arrows, each with the same weight. */

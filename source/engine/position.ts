@@ -10,12 +10,12 @@ export interface Alien {
   life: number;
   /** The life that it started with: what a full bar stands for. */
   startLife: number;
-  /** Healing stops here. Infinite unless a mode says otherwise. */
+  /** The most life that healing can give. It is infinite unless a mode says otherwise. */
   maxLife: number;
   attack: number;
   /** How many arrows it may switch this turn. Infinite unless a mode says otherwise. */
   energy: number;
-  /** Damage that it will not feel. */
+  /** The shield absorbs this much damage before any life is lost. */
   shield: number;
   /** What it has picked up towards its objective. */
   cargo: number;
@@ -47,9 +47,9 @@ export interface Zombie {
   intent: Intent | undefined;
   /** It loses its next turn. */
   isFrozen: boolean;
-  /** It is a boss that lost its last turn, and so cannot lose this one. */
+  /** Set on a boss that lost its last turn, because a boss cannot be frozen twice in a row. */
   wasFrozen: boolean;
-  /** It was not on the board at the start, or not all the time. */
+  /** It was summoned, or raised from the dead, during the battle. */
   isSummoned: boolean;
 }
 
@@ -65,7 +65,7 @@ export interface Position {
   /** The cell under a character is always empty. */
   readonly board: Board;
   readonly alien: Alien;
-  /** In order of their digits, the defeated too. */
+  /** Sorted by digit. Defeated zombies stay in the list. */
   readonly zombies: readonly Zombie[];
   readonly switched: readonly SwitchedArrow[];
   /** Counted from 1. */

@@ -14,13 +14,13 @@ export interface RuleOptions {
   readonly traits: readonly Trait[];
   /** False where the zombies never take a turn. */
   readonly zombiesAct: boolean;
-  /** True when nothing random comes before the zombies' turns or in them, so they can be foreseen. */
+  /** True if no luck comes before or during the zombies' turns, so a forecast can play them out. */
   readonly hasDeterministicReply: boolean;
   /** True where luck must never win the game. */
   readonly tiesGoAgainstPlayer: boolean;
-  /** Between the Alien's move and the zombies' turns. */
+  /** Runs between the Alien's move and the zombies' turns. */
   afterMove?(turn: Turn): void;
-  /** After the last zombie's turn. */
+  /** Runs after the last zombie's turn. */
   afterRound?(turn: Turn): void;
 }
 
@@ -30,9 +30,8 @@ interface Reaction {
   readonly react: (turn: Turn, event: never, self: Trait) => void;
 }
 
-/** A mode's rules, ready to play by. */
 export interface Rules extends RuleOptions {
-  /** The traits by the events that they react to, so that a search need not ask each every time. */
+  /** The traits are indexed by event type, so that a search need not try every trait on each event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
 }
 

@@ -7,7 +7,7 @@ import type { Rules } from './rules.ts';
 /** What the player cannot see: the luck to come, and what each rock hides. */
 export class Secrets {
   readonly random: Random;
-  /** By cell. An entry may outlive its rock; a new rock there replaces it. */
+  /** What each rock hides, by cell key. An entry may outlive its rock; a new rock replaces it. */
   private readonly hidden: Map<number, BoardObject>;
 
   constructor(random: Random, hidden = new Map<number, BoardObject>()) {

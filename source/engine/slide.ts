@@ -6,7 +6,7 @@ import { EMPTY, TRAIL, UNKNOWN } from './objects.ts';
 import { isAlive, zombieAt } from './position.ts';
 import type { Turn } from './turn.ts';
 
-/** The Alien's move, from its launch until something stops it or the game ends. A sketch gives up after `maxEvents`. */
+/** Plays the Alien's move until it stops, the game ends, or the turn has `maxEvents` events. */
 export function slide(turn: Turn, direction: Direction, maxEvents = Infinity): void {
   const { position } = turn;
   const switches = position.switched.length;
@@ -24,8 +24,8 @@ export function slide(turn: Turn, direction: Direction, maxEvents = Infinity): v
 }
 
 /**
- * The Alien comes to a cell. An obstacle clears the heading before its event, so that a trait
- * can send the Alien on.
+ * Takes the Alien to its next cell. An obstacle clears the heading before it emits its event, so
+ * that a trait can set a new one and keep the move going.
  */
 export function meet(turn: Turn, cell: Cell, direction: Direction): void {
   const object = objectAt(turn.position.board, cell);
@@ -53,12 +53,12 @@ function bump(turn: Turn, cell: Cell, direction: Direction): void {
   turn.heading = undefined;
   turn.emit({ type: 'bump', cell, direction });
   if (!objectAt(turn.position.board, cell)?.isSolid) {
-    // A trait has cleared the way. The cell may be across the border, so it is met now.
+    // A trait has removed the obstacle. Enter its cell now, since it may lie across the border.
     if (turn.heading && !turn.isOver) meet(turn, cell, direction);
     return;
   }
   if (objectAt(turn.position.board, cell)?.isFixed) return;
-  // A foreseen turn cannot know what the rock hid. It branches only if the Alien comes back to it.
+  // A simulated turn cannot know what the rock hid, and branches only if the Alien returns here.
   const object = turn.secrets?.under(cell) ?? UNKNOWN;
   turn.put(cell, object);
   turn.emit({ type: 'uncover', cell, object });

@@ -44,7 +44,7 @@ export function undoSwitches(position: Position): Switch[] {
   return position.switched.map(({ cell, from }) => ({ cell, direction: from })).reverse();
 }
 
-/** How to get to a plan that was made for the start of the turn: switches to take back, and to make. */
+/** The switches to take back and to make, to reach a plan made for the start of the turn. */
 export function switchesTowards(
   position: Position,
   planned: readonly Switch[],

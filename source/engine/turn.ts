@@ -11,9 +11,9 @@ export type Picker = <T>(options: readonly T[]) => T;
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /**
- * A turn in the making: a private copy of a position, which the rules change while they emit
- * events. A real turn has the secrets. A foreseen one runs the same rules without them, so a
- * forecast cannot leak what it never had.
+ * A turn in progress: a private copy of a position, which the rules change while they emit events.
+ * A real turn has the secrets. A simulated one runs the same rules without them, so a forecast
+ * cannot leak them.
  */
 export class Turn {
   readonly position: Mutable<Position>;
@@ -28,7 +28,7 @@ export class Turn {
   /** What the Alien will leave on its cell, if not a trail. */
   behind: BoardObject | undefined = undefined;
   private readonly spent: Trait[] = [];
-  /** The board as others last saw it. Its rows are copied before they are changed. */
+  /** The board that snapshots share with this turn. Its rows are copied before they are changed. */
   private shared: Board;
 
   constructor(position: Position, pick: Picker, secrets?: Secrets) {
@@ -71,7 +71,7 @@ export class Turn {
     return copy(this.position);
   }
 
-  /** True the first time that a trait asks in this turn. It keeps every move finite. */
+  /** True only the first time that a trait asks in this turn, so that no trait can loop for ever. */
   once(trait: Trait): boolean {
     if (this.spent.includes(trait)) return false;
     this.spent.push(trait);

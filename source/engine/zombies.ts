@@ -5,7 +5,6 @@ import { EMPTY } from './objects.ts';
 import { isAlive, isVacant, type Position, type Zombie } from './position.ts';
 import type { Turn } from './turn.ts';
 
-/** One zombie's turn. */
 export function playZombieTurn(turn: Turn, zombie: Zombie): void {
   if (!isAlive(zombie) || turn.isOver) return;
   if (zombie.isFrozen) turn.emit({ type: 'effect', digit: zombie.digit, text: 'loses its turn' });

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../engine/grid.ts';
 import { ARROWS } from '../engine/objects.ts';
 import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
-/** An answer that will not do. The message names the cause and what is allowed. */
+/** An answer was refused. The message names the cause and what is allowed. */
 export class InputError extends Error {}
 
 export function refuse(message: string): never {

@@ -8,7 +8,7 @@ import { listWithOr, quoted } from './text/phrases.ts';
 
 const FACE_DOWN: CardScene = { type: 'cards', round: 0, rounds: ROUNDS, results: [] };
 
-/** Returns its closing words. */
+/** Plays the card game, and returns its closing words. */
 export async function playCards(context: Context, seed: string): Promise<string[]> {
   const { frontend, dialogue } = context;
   frontend.clearLog();

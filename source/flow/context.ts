@@ -10,7 +10,7 @@ export interface Environment {
   readonly overrides: Partial<Preferences>;
   now(): Date;
   newSeed(): string;
-  /** Never the same twice, whatever the seed. */
+  /** Gives a unique id, even when the seed is fixed. */
   newId(): string;
 }
 

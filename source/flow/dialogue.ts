@@ -18,7 +18,7 @@ type AnswerSpan =
   | 'word'
   /** All up to the next `;`. */
   | 'rest'
-  /** The same if typed ahead, but a line of its own is taken whole: a name may hold a `;`. */
+  /** Like `rest` if typed ahead, but a line of its own is taken whole, as a name may hold a `;`. */
   | 'line';
 
 const MAX_COMMANDS = 10_000;
@@ -28,9 +28,9 @@ const YES_OR_NO: readonly Choice[] = [
   { answer: 'n', label: 'no' },
 ];
 
-/** Asks questions until they are well answered, from what was typed ahead if there is any. */
+/** Asks each question until the answer is valid. Input that was typed ahead is used first. */
 export class Dialogue {
-  /** For a menu that has no help of its own. */
+  /** Shows the general help, for a menu that has none of its own. */
   showHelp: (() => Promise<void>) | undefined;
   private readonly frontend: Frontend;
 
@@ -47,7 +47,7 @@ export class Dialogue {
     this.frontend.say({ text, tone });
   }
 
-  /** Reports an error, and drops what was typed ahead: it counted on things going well. */
+  /** Reports an error, and drops what was typed ahead, since that assumed success. */
   reportError(text: string): void {
     this.rest = '';
     this.queued = [];
@@ -71,7 +71,7 @@ export class Dialogue {
     this.rest = text;
   }
 
-  /** `parse` throws a `InputError` to have the question asked again. */
+  /** `parse` throws an `InputError` to have the question asked again. */
   async ask<T>(
     question: Question,
     parse: (answer: string) => T,
@@ -114,7 +114,7 @@ export class Dialogue {
     );
   }
 
-  /** A menu. An empty answer takes the first choice, unless `more` names another as usual. */
+  /** Asks with a menu. An empty answer takes the first choice, unless `more` sets another default. */
   choose<C extends Choice>(
     text: string,
     choices: readonly C[],

@@ -11,11 +11,11 @@ export interface Frontend {
   readonly canShowPixels: boolean;
   /** Whether threats start out marked, in a mode that recommends it. As text they take many lines. */
   readonly showsThreatsByDefault: boolean;
-  /** A key has ended all waiting until the next question. */
+  /** True from when the player skips an animation or a pause, until the next question. */
   readonly isSkipping: boolean;
-  /** What help should say of its keys and marks. */
+  /** The part of the help that explains this front end's keys and marks. */
   controlsHelp(activity: Activity): Block[];
-  /** Sets what the next questions are asked in front of. */
+  /** Sets the scene that stays in view during the next questions. */
   show(scene: Scene): void;
   say(message: Message): void;
   /** Says the wording that suits the player's way of giving input, if there is one. */
@@ -32,16 +32,16 @@ export interface Frontend {
   play(steps: readonly NarratedSnapshot[]): Promise<void>;
   /** Lights the route in a direction, where there is a board to light. */
   aim(direction: Direction): void;
-  /** Lets the scene sink in. */
+  /** Waits a moment, so that the player can take in the scene. */
   pause(): Promise<void>;
   /** Shows a page until the player has done with it. */
   read(page: Page): Promise<void>;
   /** Shows a game's last words. If they would vanish, it awaits `hold` and returns its answer. */
   showEnding<T>(page: Page, hold: () => Promise<T>): Promise<T | undefined>;
   clearLog(): void;
-  /** Words that should still be readable in the terminal after the game has left it. */
+  /** Keeps lines to print after the game has left the screen, so that they stay readable. */
   printOnExit(lines: readonly string[]): void;
-  /** Says something now that must not be missed if the player is about to leave. */
+  /** Says something now, and makes sure that it is still readable after the game has exited. */
   sayLast(text: string): void;
   configure(preferences: Preferences): void;
 }
@@ -88,7 +88,7 @@ export interface Choice {
   readonly less?: string;
   readonly more?: string;
   readonly isLocked?: boolean;
-  /** On a card: a few words under the label, and what else comes with the choice. */
+  /** On a card, `tag` stands under the label, and `footnote` tells what else the choice brings. */
   readonly tag?: string;
   readonly footnote?: string;
   /** One more sentence, which a small screen shows only while the card is selected. */
@@ -99,13 +99,12 @@ export interface Choice {
   readonly heading?: string;
   /** One of the lesser choices, which share a line. */
   readonly isMinor?: boolean;
-  /** The id of whatever pictures it, here and below. */
+  /** The id of its art. */
   readonly picture?: string;
   readonly stars?: number;
   readonly preview?: Position;
 }
 
-/** What the flow asks of the player. */
 export interface Question {
   readonly text: string;
   /**
@@ -118,15 +117,15 @@ export interface Question {
    */
   readonly expects: 'command' | 'letter' | 'yes-or-no' | 'direction' | 'menu' | 'text';
   readonly choices?: readonly Choice[];
-  /** For the prompt of a game: the names that it takes. */
+  /** For the prompt of a game: the names of the commands that it takes. */
   readonly commands?: readonly string[];
   /** How a screen lays the choices out, if not as a list. */
   readonly layout?: 'cards' | 'gallery';
   /** The answer that an empty line stands for. */
   readonly defaultAnswer?: string;
-  /** The answer that a screen's cursor starts on, if not that one. */
+  /** The answer that a screen's cursor starts on, if not the default one. */
   readonly selected?: string;
-  /** Any word may be meant, "quit" too. */
+  /** The answer is a name, so even "quit" is taken literally. */
   readonly isName?: boolean;
   /** A word for where cancelling leads, if not back; empty where it leads nowhere. */
   readonly cancelsTo?: string;
@@ -139,7 +138,6 @@ export function listedChoices(question: Question | undefined): readonly Choice[]
     : [];
 }
 
-/** A part of a page. */
 export type Block =
   | { readonly type: 'heading'; readonly text: string }
   | { readonly type: 'text'; readonly text: string; readonly tone?: Tone }
@@ -159,7 +157,7 @@ export interface Term {
 export interface MapPlanet {
   readonly id: string;
   readonly name: string;
-  /** The last is against the boss with that id. */
+  /** The last battle is against `boss`, which is the id of a zombie kind. */
   readonly battles: readonly ('won' | 'elite' | 'next' | 'ahead')[];
   readonly boss: string;
 }
@@ -169,7 +167,7 @@ export interface Page {
   readonly type: 'page';
   readonly title: string;
   readonly banner?: 'title' | 'victory' | 'defeat' | 'solved' | 'score';
-  /** Beside the banner, and under it. */
+  /** `picture` stands beside the banner, and `stars` under it. */
   readonly picture?: string;
   readonly stars?: number;
   readonly ground?: string;
@@ -181,7 +179,7 @@ export type Activity = 'playing' | 'editing' | 'watching';
 
 /** How a mode presents its board. */
 export interface BoardPresentation {
-  /** Playing, unless it says otherwise. */
+  /** The default is `playing`. */
   readonly activity?: Activity;
   /** A move that fails costs nothing. */
   readonly triesAreFree?: boolean;
@@ -195,7 +193,7 @@ export interface BoardPresentation {
   /** The id of the planet or the mode whose ground it has. */
   readonly ground: string;
   readonly alien: { readonly id: string; readonly name: string };
-  /** A figure that must always be in view. */
+  /** A short text, such as the count of switches, that must always be in view. */
   readonly status?: string;
   readonly lesson?: string;
   /** The most useful first, since the last may not fit. */
@@ -209,7 +207,7 @@ export interface BoardPresentation {
 export interface BoardScene extends BoardPresentation {
   readonly type: 'battle';
   readonly activity: Activity;
-  /** For a board that is only visited: where leaving it leads. */
+  /** On a temporary copy of a board: the place that leaving it returns to. */
   readonly backTo: string | undefined;
   readonly position: Position;
   readonly hint: ShownHint | undefined;
@@ -224,11 +222,10 @@ export interface BoardScene extends BoardPresentation {
 export interface ShownHint extends Pick<Hint, 'switches' | 'direction'> {
   /** The position with the switches made. */
   readonly preview: Position;
-  /** In a replay: what the move did, which then need not be worked out. */
+  /** In a replay this holds what the move did, so that no forecast has to be computed. */
   readonly forecast?: DescribedForecast;
 }
 
-/** The card game's screen. */
 export interface CardScene {
   readonly type: 'cards';
   readonly round: number;

@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 
-/** For a pure function of few different values. Nothing is ever forgotten. */
+/** Caches a pure function. Results are kept for ever, so it suits only a few different keys. */
 export function memoized<Key, Value>(
   compute: (key: Key) => Value,
   known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown } = new Map(),
@@ -15,7 +15,7 @@ export function memoized<Key, Value>(
   };
 }
 
-/** For a pure function of an object. What it gave is forgotten with the object. */
+/** Caches a pure function of an object. Each result is dropped along with its object. */
 export function weaklyMemoized<Key extends object, Value>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {

@@ -26,7 +26,7 @@ export async function play(context: Context, source: MatchSource): Promise<'titl
   return 'title';
 }
 
-/** What a decided board comes to, for this player. */
+/** The result page of a board, with this player's progress on it. */
 function resultPageOf(session: Session): Page {
   const { controller, match, context } = session;
   const result = controller.resultPage(match);

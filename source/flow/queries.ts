@@ -17,8 +17,8 @@ export { turnedPiece } from '../modes/puzzle/edits.ts';
 export { movesOf } from '../modes/puzzle/rules.ts';
 
 /**
- * The most damage that the Alien could take by stopping on each cell; 0 where it cannot stop.
- * A screen asks about the same cells for every frame.
+ * The most damage that the Alien could take by stopping on each cell, or 0 where it cannot stop. It
+ * is cached because a screen asks about the same cells in every frame.
  */
 export const shownThreatsIn = weaklyMemoized((position: Position) => {
   const threatOn = threatMap(position);

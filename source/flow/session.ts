@@ -13,11 +13,11 @@ import type { Block, BoardPresentation, BoardScene, ShownHint } from './frontend
 import { Keeper, type MatchSource } from './keeper.ts';
 import { standingNotice } from './text/standing.ts';
 
-/** A stay on a copy of a board, which is neither kept nor recorded. */
+/** Play on a temporary copy of a board, which is neither saved nor recorded. */
 export interface Visit {
   /** Where leaving it leads, in a word. */
   readonly backTo: string;
-  /** What it shows otherwise than its mode would. */
+  /** Overrides parts of how the mode presents the board. */
   present(match: Match): Partial<BoardPresentation>;
 }
 
@@ -27,7 +27,7 @@ export class Session implements CommandTarget {
   private readonly commandsOf: (match: Match) => readonly Command[];
   readonly visit: Visit | undefined;
   match: Match;
-  /** A visit has none. */
+  /** Saves and records the match. It is missing during a visit. */
   keeper: Keeper | undefined;
   lastMove: PlayedMove | undefined;
   /** The match's hint, while it is on the board. */
@@ -96,7 +96,7 @@ export class Session implements CommandTarget {
     for (const notice of notices) if (notice) dialogue.say(notice, 'accent');
   }
 
-  /** Opens the match that an action makes of a finished one. */
+  /** Applies an action such as "play again" to a finished match, and opens the new one. */
   startOver(action: AdvanceAction): void {
     this.open({ match: apply(this.match, action).match });
   }
@@ -105,7 +105,7 @@ export class Session implements CommandTarget {
     this.context.frontend.advise(this.controller.turnAdvice(this.match, this.context, isOpening));
   }
 
-  /** Every action within a match comes through here, and so is kept. Returns the steps of a move. */
+  /** Applies an action and has it saved. Every action comes through here. Returns a move's steps. */
   dispatch(action: Action): readonly EventSnapshot[] {
     const before = this.match;
     const { match: after, steps } = apply(before, action);

@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 import type { Visit } from './session.ts';
 import { Session } from './session.ts';
 
-/** Playing on a copy of a board, for as long as its caller likes. */
+/** Play on a copy of a board, until `isOver` says so or the player leaves. */
 export interface Trial extends Visit {
   readonly intro: string;
   isOver(match: Match): boolean;

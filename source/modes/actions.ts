@@ -15,7 +15,7 @@ export type BoardAction =
   | { readonly type: 'restart' }
   | { readonly type: 'hint' };
 
-/** What leads on from a decided board. Content is named by id. */
+/** What can be done once a board is won or lost. Content is named by id. */
 export type AdvanceAction =
   /** Takes an upgrade, and the battle behind it. Doors are counted from 0. */
   | { readonly type: 'pick-door'; readonly door: number }

@@ -9,7 +9,7 @@ import { type Match, modeOf } from './modes.ts';
 export function apply<M extends Match>(match: M, action: Action): ActionResult<M> {
   const result = outcomeOf(match.game.position) ? advance(match, action) : play(match, action);
   const isHintStale = result.match.hint && result.match.game.position !== match.game.position;
-  // No action leads from one mode into another.
+  // The cast is safe because no action changes the mode of a match.
   return (
     isHintStale ? { ...result, match: { ...result.match, hint: undefined } } : result
   ) as ActionResult<M>;
@@ -38,7 +38,7 @@ function play(match: Match, action: Action): ActionResult<Match> {
       return withPosition(start, unswitched(start.game.position));
     }
     case 'hint':
-      // Asking again for the same hint gives nothing more away.
+      // Asking again for the same hint reveals nothing new, so it is not counted again.
       return { match: match.hint ? match : withHint(match), steps: [] };
     default: {
       const edited = isAdvance(action) ? undefined : modeOf(match).edit?.(match, action);

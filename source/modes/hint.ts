@@ -7,7 +7,7 @@ import { findBestPlan } from '../solver/best-plan.ts';
 /** What to do next, and why. */
 export interface Hint {
   readonly switches: readonly Switch[];
-  /** A puzzle's hint may stop short of one. */
+  /** A puzzle's hint may give only a switch, and no direction. */
   readonly direction?: Direction;
   readonly reason: /** With so many switches in all. */
     | { readonly type: 'sure-win'; readonly switches: number }
@@ -17,9 +17,9 @@ export interface Hint {
     | { readonly type: 'stray-switch' | 'next-switch' | 'ready' };
 }
 
-/** Where switches are free, a hint looks this many ahead. */
+/** Where switches are free, a hint tries plans with up to this many. */
 const FREE_SWITCHES = 4;
-/** In events. Traits make each one dearer, and where there is energy there are traits. */
+/** The events that a hint may simulate. Modes with energy get fewer, as their traits are slow. */
 const HINT_WORK = { free: 600_000, paid: 120_000 };
 
 /** The search behind a hint, with all of its usual work or a share of it. */

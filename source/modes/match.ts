@@ -19,7 +19,7 @@ export interface BaseMatch {
   readonly isTyped?: boolean;
   /** It is a copy to try things on, and never enters the records. */
   readonly isPractice?: boolean;
-  /** It was taken up at an earlier point than it had reached before. The data folder knows this, and no save does. */
+  /** The game was resumed from earlier than it had reached. This is never written in a save. */
   readonly hasGoneBack?: boolean;
   /** The hint that was given for the present position, if any. */
   readonly hint?: Hint;
@@ -43,24 +43,24 @@ export interface Mode<M extends BaseMatch, S extends BaseSetup> {
   /** Goes up with each release that changes how a turn is played, so that old turns are not judged by new rules. */
   readonly edition: number;
   move(match: M, direction: Direction): ActionResult<M>;
-  /** Nothing if there is no way to win. */
+  /** Gives nothing if there is no way to win. */
   hint(position: Position): Hint | undefined;
-  /** Goes on from a decided board. Gives nothing for an action that has no place there. */
+  /** Goes on from a won or lost board. Gives nothing if the action does not apply there. */
   advance(match: M, action: AdvanceAction): M | undefined;
   /** The match before its last move or edit, where that can be taken back. */
   rewind?(match: M): M | undefined;
   edit?(match: M, action: EditAction): M;
-  /** In a mode whose boards can be edited and shared. */
+  /** Only a mode whose boards can be edited and shared has this. */
   design?(match: M): Design;
-  /** How the whole match has ended, if it has. It may outlast a board. */
+  /** How the whole match has ended, if it has. A match may go on over several boards. */
   outcome(match: M): Outcome | undefined;
   /** Which of its battles is in play, counted from 1, in a mode that has several. */
   battle?(match: M): number;
-  /** Equal for two attempts at one board, in a mode where a board can be opened again. */
+  /** Identifies the board, so that opening it again resumes the unfinished attempt. */
   boardKey?(match: M): string | undefined;
   /** Throws an `UnplayableError`. */
   fromSetup(setup: S, seed: string): M;
-  /** Checks what takes a search to check. Throws an `UnplayableError`. */
+  /** Runs the slow checks, which need a search. Throws an `UnplayableError`. */
   verify?(match: M): void;
 }
 
@@ -77,7 +77,7 @@ export function playMove<M extends BaseMatch>(
   };
 }
 
-/** For a match that ends with its board. */
+/** The outcome of a match that has only one board. */
 export function boardOutcome({ game }: BaseMatch): Outcome | undefined {
   return outcomeOf(game.position);
 }

@@ -34,9 +34,8 @@ export function isFinished(match: Match): boolean {
   return modeOf(match).outcome(match) !== undefined;
 }
 
-/** How to make a match of a setup. */
 export interface LoadOptions {
-  /** For a setup that names none. */
+  /** The seed to use if the setup has none. */
   readonly seed: string;
   /** Skips the checks that take a search, such as that of a puzzle's par. */
   readonly isTrusted?: boolean;

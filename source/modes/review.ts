@@ -9,9 +9,9 @@ import { searchTurn } from './hint.ts';
 import type { Match } from './modes.ts';
 import { lifeIn } from './puzzle/lines.ts';
 
-// Finds the turns of a battle with a much better line. It goes by forecasts, so luck has no say.
+// Finds the turns of a battle that had a much better line. It compares forecasts, to ignore luck.
 
-/** A move, with the match just before it: its switches made. */
+/** A move, with the match just before it, when the switches had already been made. */
 export interface PlayedMove {
   readonly match: Match;
   readonly direction: Direction;
@@ -20,16 +20,16 @@ export interface PlayedMove {
 /** A turn that could have gone much better. */
 export interface MissedChance {
   readonly type: 'win' | 'defeat' | 'wound' | 'blow';
-  /** As the turn began. */
+  /** The match as the turn began. */
   readonly match: Match;
   /** The position with the switches that were made, and what the move promised there. */
   readonly playedFrom: Position;
   readonly played: Forecast;
   readonly better: Plan;
-  /** For a wound or a blow, an answer must cost no more life than this, and deal no less than that. */
+  /** For a wound or a blow, a second try must lose at most `maxLoss` and deal at least `minDamage`. */
   readonly maxLoss: number;
   readonly minDamage: number;
-  /** Of two, the one with more is the better lesson. */
+  /** The higher the weight, the more the chance is worth showing. */
   readonly weight: number;
 }
 
@@ -43,7 +43,7 @@ const HEAVY = { life: 12, share: 0.1 };
 /** A blow is worth a lesson if it deals this much more: in life, and as a share of all the zombies'. */
 const STRONG = { damage: 60, share: 0.25 };
 
-/** One of each type before a second of any, in the order of play. */
+/** Picks one chance of each type before a second of any, and lists them in the order of play. */
 export function missedChances(moves: readonly PlayedMove[]): MissedChance[] {
   const share = Math.min(1, HINTS_OF_WORK / moves.length);
   const all = moves.flatMap((move) => chanceIn(move, share) ?? []);
@@ -70,7 +70,7 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
     maxLoss: best.wounds.max,
     minDamage: Math.min(played.damage.min, best.damage.min),
   };
-  // A win is the easier to see with fewer switches, and matters most where the Alien might fall.
+  // Prefer wins that take few switches, and those where the played move risked defeat.
   if (isSureWin)
     return {
       ...chance,
@@ -81,7 +81,7 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
   if (played.dies !== 'never') return { ...chance, type: 'defeat', weight: 2000 };
   const needless = played.wounds.max - best.wounds.max;
   const isHeavy = needless >= Math.max(HEAVY.life, HEAVY.share * position.alien.startLife);
-  // Running away is no lesson.
+  // The safer plan must still deal damage, since merely running away teaches nothing.
   if (isHeavy && best.damage.min >= played.damage.min / 2)
     return { ...chance, type: 'wound', weight: Math.min(needless, 500) };
   const more = best.damage.min - played.damage.max;
@@ -98,7 +98,7 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
     : undefined;
 }
 
-/** Whether a move is as good as the better line, in what that was better at. */
+/** Whether a move achieves what made the better line better. */
 export function takesChance({ type, maxLoss, minDamage }: MissedChance, move: PlayedMove): boolean {
   const seen = forecastOf(move);
   if (!seen.isComplete || seen.dies !== 'never') return false;

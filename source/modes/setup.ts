@@ -134,7 +134,7 @@ function switchedFrom(setup: BaseSetup, board: Board, energy: number): SwitchedA
   for (const [index, { cell, from }] of setup.switched.entries()) {
     const points = objectAt(board, cell)?.points;
     if (!points) unplayable(`switch ${index}`, 'there is no arrow on that cell.');
-    // Someone may have turned it back in an editor.
+    // An arrow that was edited back to its old direction in the file is no longer a switch.
     if (points !== from) switched.push({ cell, from });
     if (switched.length > energy)
       unplayable(`switch ${index}`, 'there is not enough energy for this switch.');

@@ -103,7 +103,7 @@ export class PlainFrontend implements Frontend {
   async play(steps: readonly NarratedSnapshot[]): Promise<void> {
     for (const [index, { event, position, message }] of steps.entries()) {
       if (message) this.print([message.text]);
-      // Where the trail grows back before the zombies act, this is the only sight of it.
+      // The trail is about to grow back, so print the grid now or the player never sees the route.
       if (event.type === 'stop' && steps[index + 1]?.event.type === 'refill')
         this.print(numberedGrid(position));
     }
@@ -121,14 +121,14 @@ export class PlainFrontend implements Frontend {
     return [];
   }
 
-  // Text stays where it was printed, and has no speed.
+  // Printed text needs no pauses, highlights or settings, and stays after the game exits.
   async pause(): Promise<void> {}
   aim(): void {}
   clearLog(): void {}
   printOnExit(): void {}
   configure(): void {}
 
-  /** Only when there is something new on it: a screen reader would read it all again. */
+  /** Prints the board only if it has changed, because a screen reader would read it all again. */
   private printBoard(): void {
     const { scene, printed } = this;
     if (scene?.type !== 'battle') return;

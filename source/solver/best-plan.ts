@@ -53,7 +53,7 @@ export function worstValue({ branches }: BranchSet): number {
   return value;
 }
 
-/** Where turns bring energy, they also bring the miasma, and standing still changes nothing. */
+/** Whether the Alien stays put in a mode with energy, where waiting only brings the miasma nearer. */
 function isStall({ position, events }: Turn): boolean {
   return hasEnergyLimit(position) && !events.some(({ type }) => type === 'slide');
 }
@@ -73,7 +73,7 @@ function evaluate(position: Position): number {
     nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
   }
   for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.source;
-  // With nothing to hit, close in.
+  // Prefer cells near a zombie, so that the Alien closes in when it has nothing to hit.
   return Number.isFinite(nearest) ? value - nearest / 2 : value;
 }
 

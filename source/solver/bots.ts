@@ -19,7 +19,7 @@ export function planningBot(switches: number): Bot {
   return (position) => findBestPlan(position, { switches, work: 30_000 }).plan;
 }
 
-/** A plan with its worth, and the arrows on its route that it has not switched. */
+/** A plan with its value, and the arrows on its route that it has not switched. */
 interface WeighedPlan {
   readonly plan: Plan;
   readonly value: number;
@@ -61,7 +61,7 @@ export const greedyBot: Bot = (position) => {
 
 const LEARNER = { plans: 20, arrows: 3 };
 
-/** A beginner: it weighs a few plans, always growing its most promising one at the last arrows of its route. */
+/** Plays like a beginner: it tries a few plans, changing the best one near the end of its route. */
 export const learnerBot: Bot = (position) => {
   const weighed = DIRECTIONS.map((direction) => weigh(position, { switches: [], direction }));
   // A long route is promising even before it hits anything.

@@ -7,7 +7,7 @@ import { type Picker, Turn } from '../engine/turn.ts';
 
 /** A route through dozens of tied pods has more branches than anyone could wait for. */
 const MAX_BRANCHES = 256;
-/** In events. Fewer branches are followed on a route of thousands of cells. */
+/** The most events to simulate, so that fewer branches are followed on a very long route. */
 const MAX_WORK = 12_000;
 
 /** One way that luck can take a turn, and the picks that lead there. */
@@ -16,7 +16,7 @@ export interface Branch {
   readonly picks: readonly number[];
 }
 
-/** All that luck can make of a turn. */
+/** Every way that luck can take a turn. */
 export interface BranchSet {
   readonly branches: readonly Branch[];
   /** False if there were too many to follow. */
@@ -48,7 +48,7 @@ export function everyBranch(
   return { branches, isComplete: untried.length === 0, work };
 }
 
-/** The branches of a move: the slide, and the zombies' phase too if that is deterministic. All stops at `maxEvents`. */
+/** Plays a move, and the zombies' phase if it has no luck, in every branch, up to `maxEvents`. */
 export function branchesOfMove(
   position: Position,
   direction: Direction,
@@ -67,7 +67,7 @@ export function branchesOfMove(
   );
 }
 
-/** The branches that the player may meet: where ties go against them, only one that fails, if any does. */
+/** Where ties go against the player, keeps only a branch that fails, if there is one. */
 export function worstCase(branchSet: BranchSet, { tiesGoAgainstPlayer }: Rules): BranchSet {
   if (!tiesGoAgainstPlayer) return branchSet;
   const failures = branchSet.branches.filter(({ turn }) => outcomeOf(turn.position) !== 'victory');

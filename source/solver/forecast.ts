@@ -34,7 +34,7 @@ export interface Forecast {
   readonly events: readonly GameEvent[] | undefined;
   /** The zombies that can be hurt. */
   readonly zombieDamage: readonly ZombieDamage[];
-  /** To all the zombies together. */
+  /** The damage to all the zombies together. */
   readonly damage: Range;
   readonly healing: Range;
   readonly wounds: Range;
@@ -42,7 +42,7 @@ export interface Forecast {
   readonly dies: Certainty;
   /** False if luck has too many branches to follow; then only the route can be trusted. */
   readonly isComplete: boolean;
-  /** It was given up at its limit of events, so it is incomplete and has only the start of the route. */
+  /** True if the forecast hit its limit of events, and so has only the start of the route. */
   readonly isSketch: boolean;
 }
 
@@ -84,7 +84,7 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
   };
 }
 
-/** What a forecast would have said of a turn if it had known the luck. It reads the steps, and runs no rule. */
+/** Builds a forecast from the steps of a turn that was played, without running any rule. */
 export function hindsight(direction: Direction, steps: readonly EventSnapshot[]): Forecast {
   const events = steps.map(({ event }) => event);
   const slide = steps.slice(0, events.findIndex(({ type }) => type === 'stop') + 1 || undefined);
@@ -114,7 +114,7 @@ function totalDamageOf({ damage }: Toll): number {
   return [...damage.values()].reduce((a, b) => a + b, 0);
 }
 
-/** The ways that each branch can end for the Alien. Most branches leave the same zombies to act. */
+/** Each branch's possible endings for the Alien. Branches that leave the same zombies share them. */
 function endingsOf(
   turns: readonly Turn[],
   tolls: readonly Toll[],
@@ -146,7 +146,7 @@ function sharedRoute(
   isComplete: boolean,
 ): GameEvent[] {
   if (isComplete && others.length === 0) return first;
-  // Ties that were not followed can only take effect at a ram.
+  // Some pod ties were not followed. They may change the route from the first ram on.
   const firstRam = isComplete ? -1 : first.findIndex(({ type }) => type === 'hit');
   const fork = first.findIndex(
     (event, index) =>
@@ -163,7 +163,7 @@ function isOnRoute(event: GameEvent): boolean {
 
 const ROUTE_EVENTS = new Set(['slide', 'leap', 'border', 'bump', 'repel']);
 
-/** What an event of the route means for it, to compare by. */
+/** Sums up an event's effect on the route as a string, so that branches can be compared. */
 function routeMark(event: GameEvent | undefined): string | undefined {
   switch (event?.type) {
     case 'slide':

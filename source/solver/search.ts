@@ -49,7 +49,7 @@ interface Route extends Plan {
 interface Candidate {
   readonly parent: Route;
   readonly added: Switch | undefined;
-  /** So many of the parent's arrows are not to be switched again. */
+  /** This many of the parent's first arrows must not be switched again. */
   readonly settled: number;
 }
 
@@ -103,7 +103,7 @@ export function* tryPlans(
     for (const candidate of level) {
       const { switches, direction } = planOf(candidate);
       const before = switchArrows(position, switches);
-      // This move was paid for when it was tried.
+      // This move is played again without charging the budget, which paid for it the first time.
       const arrows = arrowsOf(position, candidate, branchesOfMove(before, direction));
       const parent = { switches, direction, arrows };
       for (let index = candidate.settled; index < arrows.length; index++) {

@@ -40,7 +40,7 @@ function summedThreats(position: Position, rehearsal: Turn): ThreatMap {
   return (cell) => everywhere + aimedAt(cell);
 }
 
-/** Sorts cells by whether each blow in turn reaches them. The last fork holds their threat. */
+/** A decision tree with a level for each blow: does it reach the cell? Leaves hold the threat. */
 interface Fork {
   reached?: Fork;
   spared?: Fork;
@@ -79,12 +79,12 @@ function traitWoundsIn(position: Position): ThreatMap {
   };
 }
 
-/** A zombie may be stopped on any cell of its path. */
+/** The zombie on each cell of its path, since it may be blocked on any of them. */
 function placesOf(zombie: Zombie): Zombie[] {
   return [zombie.cell, ...(zombie.intent?.path ?? [])].map((cell) => standingOn(zombie, cell));
 }
 
-/** Nothing if it did not get to strike. */
+/** The zombie as it stood when it struck, or nothing if it did not get to strike. */
 function asItStruck(zombie: Zombie, { events }: Turn): Zombie | undefined {
   const { digit } = zombie;
   let { cell } = zombie;

@@ -22,7 +22,7 @@ export function threatAt(position: Position, cell: Cell): number {
   return Math.max(...branches.map(({ turn }) => tollOf(turn).wounds));
 }
 
-/** An Alien that no blow ends and no shield saves, so that all damage is counted. */
+/** Puts an Alien on `cell` that cannot die and has no shield, so that all damage is counted. */
 export function withDecoyOn(position: Position, cell: Cell): Position {
   return { ...position, alien: { ...position.alien, cell, life: Infinity, shield: 0 } };
 }
@@ -32,7 +32,7 @@ export function livesAfterZombiePhase(position: Position): number[] {
   if (threatAt(position, position.alien.cell) === 0) return [position.alien.life];
   let positions = [position];
   for (const { digit } of position.zombies.filter(isAlive)) {
-    // Nine zombies can step in 4^9 ways. Keeping one of each that matters leaves a handful.
+    // Nine zombies can step in 4^9 ways, so states that will play out alike are merged.
     const distinct = new Map<string, Position>();
     for (const before of positions) {
       const { branches } = everyBranch(before, (turn) =>
@@ -58,7 +58,7 @@ function stateKey({ alien, zombies }: Position, lastToAct: number): string {
   return `${alien.life} ${inTheWay.sort().join(' ')}`;
 }
 
-/** Whether some plan may leave the Alien alive. A search that is cut short gives it the benefit of the doubt. */
+/** Whether some plan may leave the Alien alive. A search that is cut short counts as a yes. */
 export function canSurvive(position: Position): boolean {
   let isFound = false;
   const { isCutShort } = search(

@@ -2,7 +2,7 @@ import type { Turn } from '../engine/turn.ts';
 
 /** What the events of a turn add up to. */
 export interface Toll {
-  /** By digit, for the zombies that were hit. */
+  /** The damage to each zombie that was hit, by its digit. */
   readonly damage: ReadonlyMap<number, number>;
   readonly fallen: ReadonlySet<number>;
   readonly healing: number;

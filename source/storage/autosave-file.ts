@@ -16,11 +16,11 @@ export interface Autosave {
   readonly modified: Date;
   /** Missing if this version of the game cannot open it. It is left for one that can. */
   readonly match: Match | undefined;
-  /** Why the file could not be read at all, which may pass. */
+  /** Why the file could not be read at all. The cause may be temporary. */
   readonly failure?: string;
 }
 
-/** Nothing for a damaged file, which is set aside. */
+/** Reads an autosave. A damaged file is set aside, and gives nothing. */
 export function readAutosave(
   { file, modified }: Pick<Autosave, 'file' | 'modified'>,
   warnings: StorageWarnings,
@@ -37,7 +37,7 @@ export function readAutosave(
   }
 }
 
-/** What led to an unfinished game, or else why that cannot be told. A damaged journal is set aside. */
+/** Reads a game's recorded turns, or gives the reason why not. A damaged journal is set aside. */
 export function historyOf({ file }: Autosave, warnings: StorageWarnings): EarlierText | string {
   try {
     const bytes = inTodaysFormat(replayBytesIn(file));
@@ -61,7 +61,7 @@ export function removeAutosave(file: string): void {
   fs.rmSync(journalOf(file), { force: true });
 }
 
-/** A file that another terminal has written since holds moves that this one never saw. */
+/** Keeps the file if another terminal has written it since, because it then holds newer moves. */
 export function removeIfUnchanged({ file, modified }: Autosave): void {
   if (fs.statSync(file, { throwIfNoEntry: false })?.mtime.getTime() === modified.getTime())
     removeAutosave(file);

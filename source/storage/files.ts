@@ -7,7 +7,7 @@ export class StorageError extends Error {}
 /** Several times the largest save, which is a 99x99 board of rocks. */
 const MAX_FILE_BYTES = 1024 * 1024;
 
-/** More than any system follows. */
+/** This is more symbolic links than any system follows in one path. */
 const MAX_LINKS = 64;
 
 const RENAME = { tries: 4, pauseMs: 15, passingCodes: ['EPERM', 'EACCES', 'EBUSY'] };
@@ -170,7 +170,7 @@ export function filesIn(
   );
 }
 
-/** For a look at the disk where a failure only means that there is nothing to show. */
+/** Gives nothing if `look` throws. Use it where a failure needs no report. */
 export function tryOrUndefined<T>(look: () => T): T | undefined {
   try {
     return look();

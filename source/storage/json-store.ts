@@ -5,11 +5,10 @@ import { codeOf, makeFolder, setAside, tryOrUndefined, writeAtomically } from '.
 import { withLock } from './lock.ts';
 import type { StorageWarnings } from './warnings.ts';
 
-/** What a JSON file holds. */
 export interface JsonFormat<T> {
-  /** It goes up with each new field, so that an older game leaves the file alone. */
+  /** Raise this with each new field, so that an older game leaves the file alone. */
   readonly version: number;
-  /** It reads every version so far: each field has a default, and fields that it does not know are kept. */
+  /** Reads every version so far: each field has a default, and unknown fields are kept. */
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
@@ -32,7 +31,7 @@ export class JsonStore<T extends object> {
     const { file } = this;
     const stored =
       file === undefined ? undefined : this.warnings.guard(file, () => this.load(file));
-    // A file of an older version is marked at once, or an older game could still strip it.
+    // Rewrite an old file with the new version at once, or an older game could drop its fields.
     if (file && stored?.isOutdated) tryOrUndefined(() => this.write(file));
     return this.withUnwritten(stored?.value);
   }

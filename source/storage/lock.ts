@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { codeOf, sleep } from './files.ts';
 
-/** A holder needs milliseconds, so a lock this old was left by a game that was killed. */
+/** A lock is held for milliseconds, so one this old was left by a game that was killed. */
 const STALE_MS = 2000;
 const RETRY_MS = 5;
 

@@ -16,7 +16,7 @@ export function tutorialBattle(): Match {
   return readPacked('tutorial');
 }
 
-/** The build copies the folder next to the bundle. A test proves every par in it. */
+/** The build copies the folder next to the bundle. Pars are trusted because a test proves them. */
 function readPacked(name: string): Match {
   const bytes = fs.readFileSync(new URL(`./pack/${name}.avz`, import.meta.url));
   return { ...readBoardFile(bytes, { seed: 'pack', isTrusted: true }), isTyped: false };

@@ -12,9 +12,9 @@ export type KeyPreset = (typeof KEY_PRESETS)[number];
 
 const schema = v.looseObject({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
-  /** Pixels, until the player has chosen. */
+  /** Missing until the player has chosen, which means pixels. */
   graphics: v.optional(v.picklist(GRAPHICS)),
-  /** Arrows, likewise. */
+  /** Missing until the player has chosen, which means the arrow keys. */
   keys: v.optional(v.picklist(KEY_PRESETS)),
   mouse: v.optional(v.boolean(), true),
   /** Whether threatened cells are marked outside the campaign, which starts with them on. */

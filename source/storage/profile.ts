@@ -42,7 +42,7 @@ export function openProfile(folder: string | undefined): Profile {
 export async function openUserProfile(): Promise<Profile> {
   // The XDG specification says to ignore a relative path.
   if (!path.isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
-  // It throws as it loads, for a user who has no home.
+  // `env-paths` throws on import if the user has no home folder.
   const envPaths = await import('env-paths').catch(() => undefined);
   const folder = envPaths?.default('alien-vs-zombie', { suffix: '' }).data;
   const profile = openProfile(folder);

@@ -9,7 +9,7 @@ import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';
 
-/** A profile that keeps no records could never unlock anything, so it has it all. */
+/** Without stored records nothing could ever be unlocked, so every alien is then available. */
 export function isAlienUnlocked({ isPersistent, records }: Profile, { id }: AlienKind): boolean {
   return (
     !isPersistent ||
@@ -22,7 +22,7 @@ export function highestUnlockedRank({ isPersistent, records }: Profile): number 
   return isPersistent ? Math.min(RANKS.length, records.read().highestRankWon + 1) : RANKS.length;
 }
 
-/** One who has finished neither the tutorial, nor as many other puzzles, nor a battle. */
+/** True until the player finishes the tutorial, as many other puzzles, or a battle. */
 export function isNewcomer({ packStars, standings }: Records): boolean {
   return (
     !packStars[TUTORIAL_LENGTH] &&

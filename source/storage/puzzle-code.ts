@@ -25,7 +25,7 @@ export class PuzzleCodeError extends Error {}
 const PREFIX = 'z';
 const VERSION = '1';
 const CHECKSUM_LENGTH = 6;
-/** A board of 99x99 needs less. */
+/** Even the code of a 99x99 board is shorter than this. */
 const MAX_CODE_LENGTH = 30_000;
 
 /** The number that starts each cell. */
@@ -43,7 +43,7 @@ export function writePuzzleCode(position: Position, par: number): string {
   return sealed(packNumbers([size.rows, size.columns, movesOf(position) - 1, par, ...cells]));
 }
 
-/** A code for any packed board. */
+/** Makes a code of a packed board, by adding the prefix, the version and the checksum. */
 export function sealed(body: string): string {
   const text = PREFIX + VERSION + body;
   return text + checksumOf(text, CHECKSUM_LENGTH);
@@ -61,7 +61,7 @@ function numbersOf(position: Position, cell: Cell): number[] {
   return index === -1 ? [CELL.empty] : [CELL.object, index];
 }
 
-/** Life is mostly in tens, and those get the even numbers. */
+/** Life is usually a multiple of ten, so those pack into small even numbers. */
 function packedLife(life: number): number {
   return life % 10 === 0 ? life / 5 : life * 2 + 1;
 }

@@ -28,9 +28,9 @@ const runs = v.array(
 );
 
 const schema = v.looseObject({
-  /** By mode and difficulty: see `STANDING`. */
+  /** Keyed by mode and difficulty: see `STANDING`. */
   standings: v.optional(v.record(v.string(), standing), () => ({})),
-  /** By the puzzle's number. */
+  /** Keyed by the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
   dailyStars: v.optional(v.record(v.pipe(v.string(), v.check(isDate)), stars), () => ({})),
   /** For each of those dates, how many hours the player's clock was ahead of UTC. */
@@ -42,7 +42,7 @@ const schema = v.looseObject({
   counted: v.optional(v.array(v.string())),
   /** The best runs, best first. */
   runs: v.optional(runs, () => []),
-  /** The same for runs that had many hints, or went back to an earlier save. */
+  /** The best runs among those that had many hints, or went back to an earlier save. */
   assistedRuns: v.optional(runs),
   /** The ids of the zombies, objects, upgrades and planets that runs have met. */
   met: v.optional(v.array(v.string())),

@@ -58,7 +58,7 @@ export function recordPuzzle(records: Records, puzzle: Puzzle, utcOffset?: numbe
   recordResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
-/** An unlock counts as soon as its battle is decided; all else waits for the end of the run. */
+/** An unlock counts as soon as its battle ends. Everything else waits for the end of the run. */
 export function recordBattle(records: Records, run: Run, date: string): void {
   if (run.isTyped) return;
   const { alienKind, rank, seed, tally } = run;

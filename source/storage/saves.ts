@@ -83,7 +83,7 @@ function load<T>(name: string, read: (file: string) => T): T {
   }
 }
 
-/** A puzzle or a draft, to be edited. */
+/** Loads a puzzle or a draft for the editor. */
 export function loadDraft(name: string): Draft {
   const match = loadMatch(name, { seed: '', isTrusted: true });
   const design = modeOf(match).design?.(match);
@@ -98,7 +98,7 @@ function shownName(name: string): string {
   return name.length > 300 ? `${name.slice(0, 30)}...` : name;
 }
 
-/** For a file without an id: older saves of one game share a seed, and a typed board is its text. */
+/** Derives an id for a file without one: from the text of a typed board, or else from the seed. */
 function standInId({ mode, seed, isTyped }: Match, bytes: Buffer): string {
   return randomId(Random.fromSeed(isTyped ? bytes.toString('latin1') : `${mode}/${seed}`));
 }

@@ -1,6 +1,6 @@
 import { causeOf } from './files.ts';
 
-/** What has gone wrong with the player's stored files. None of it stops the game. */
+/** Collects what has gone wrong with the player's stored files. The game goes on regardless. */
 export class StorageWarnings {
   /** Why the latest piece of work failed. */
   lastCause = '';
@@ -29,7 +29,7 @@ export class StorageWarnings {
     this.report(`A damaged file was set aside as ${aside}`);
   }
 
-  /** Hears each warning as it comes, and first those that have come already. */
+  /** Passes the warnings so far to `listener`, and then each new one as it comes. */
   listen(listener: (warning: string) => void): void {
     this.listener = listener;
     for (const warning of this.waiting.splice(0)) listener(warning);

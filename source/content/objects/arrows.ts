@@ -5,7 +5,7 @@ import { ARROW_ATTACK, ARROWS } from '../../engine/objects.ts';
 
 type Arrows = Readonly<Record<Direction, BoardObject>>;
 
-/** An arrow with something more, in its four directions. */
+/** Makes the four directions of a special arrow. */
 function variantOf(id: string, more: (arrow: BoardObject) => Partial<BoardObject>): Arrows {
   const turned = {} as Record<Direction, BoardObject>;
   for (const way of DIRECTIONS)

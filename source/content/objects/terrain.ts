@@ -1,4 +1,4 @@
-// What a battle is built with, and what never grows.
+// Objects that are placed as a battle is set up, and never grow from a trail.
 import type { BoardObject } from '../../engine/definitions.ts';
 
 export const WALL: BoardObject = {

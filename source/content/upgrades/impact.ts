@@ -5,7 +5,7 @@ import { zombieWithDigit } from '../../engine/position.ts';
 import { BLAST_RADIUS, blast, freeze, shove, zombiesWithin } from '../effects.ts';
 import { type Family, secondLevel } from './upgrade.ts';
 
-/** Each ram that lands deals a share more. */
+/** Makes each ram that lands deal an extra share of damage. */
 function harderRams(share: number): Trait['on'] {
   return {
     hit(turn, { digit, force, damage, cause }, self) {

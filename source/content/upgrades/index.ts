@@ -9,13 +9,13 @@ import { WALLS } from './walls.ts';
 
 export const FAMILIES: readonly Family[] = [PODS, TRAILS, WALLS, IMPACT, ENERGIES, GUARD];
 
-/** Also the order in which they react, whatever the order in which they were gained. */
+/** Upgrades react to events in this order, whichever the player gained first. */
 export const UPGRADES: readonly Upgrade[] = FAMILIES.flatMap(({ upgrades }) => upgrades);
 
-/** So many of a family wake its mastery. */
+/** Holding this many upgrades of a family grants its mastery. */
 export const MASTERY_FROM = 3;
 
-/** From there on. It grows ever faster, so that commitment pays. */
+/** The mastery's level for each count from `MASTERY_FROM` on. It rises steeply to reward focus. */
 const MASTERY_LEVELS = [1, 2, 5, 10, 16, 24];
 
 export function familyOf({ id }: Upgrade): Family {
@@ -31,7 +31,7 @@ export function masteriesOf(held: readonly Upgrade[]): Trait[] {
   return FAMILIES.flatMap((family) => masteryAt(family, countIn(family, held)) ?? []);
 }
 
-/** A family's mastery for one who holds so many of it. */
+/** The mastery that `count` upgrades of a family grant, if any. */
 export function masteryAt(family: Family, count: number): Trait | undefined {
   const level = MASTERY_LEVELS[count - MASTERY_FROM];
   return level

@@ -5,7 +5,7 @@ import { BLAST_RADIUS, blast, freeze, multiplyAttack } from '../effects.ts';
 import { POD } from '../objects/classic.ts';
 import { attackFor, type Family, secondLevel } from './upgrade.ts';
 
-/** A pod's victim takes so much more. */
+/** Makes each pod deal `amount` more damage. */
 export function heavierPods(amount: number): Trait['on'] {
   return {
     hit(turn, { digit, cause }, self) {

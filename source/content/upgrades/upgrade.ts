@@ -3,7 +3,7 @@ import type { BoardObject, Trait } from '../../engine/definitions.ts';
 
 /** A trait that the Alien can gain. */
 export interface Upgrade extends Trait {
-  /** Added to the limit of the Alien's life, to the energy that each turn brings, and to how much it can carry. */
+  /** These add to the Alien's maximum life, its energy per turn, and the energy that it can store. */
   readonly life?: number;
   readonly energyPerTurn?: number;
   readonly maxEnergy?: number;
@@ -15,7 +15,7 @@ export interface Upgrade extends Trait {
   };
   /** For a second level: the id of the first. */
   readonly requires?: string;
-  /** Strong, with a price, and only behind an elite. */
+  /** A rare upgrade is strong, has a drawback, and is offered on the door to an elite battle. */
   readonly isRare?: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface Family {
   mastery(level: number): Pick<Trait, 'description' | 'on'>;
 }
 
-/** A second level, which adds `on` to all that the first does. */
+/** Makes the second level of an upgrade, which adds the reactions in `on` to those of the first. */
 export function secondLevel(
   id: string,
   name: string,

@@ -8,7 +8,7 @@ import { BLAST_RADIUS, blast, isOnRim, multiplyAttack } from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
 import { type Family, secondLevel, type Upgrade } from './upgrade.ts';
 
-/** A longer route is worth more than anything else, so the best ways to one cost life. */
+/** Upgrades that lengthen a route are the strongest, so the best of them cost life to use. */
 const LIFE_COST = 3;
 
 export const DRILL: Upgrade = {

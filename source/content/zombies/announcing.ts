@@ -34,7 +34,7 @@ export interface SpecialAction {
 
 /** How a zombie fights. A boss has one of these for each phase. */
 export interface Conduct extends Pick<ZombieKind, 'summary' | 'resists'> {
-  /** Steps a turn, by the shortest path to where the Alien stood. */
+  /** How many steps it takes a turn, along the shortest path to where the Alien stood. */
   readonly pace: number;
   readonly strikePattern: StrikePattern;
   /** Rams on the side that it faces do nothing. */
@@ -52,7 +52,7 @@ export interface AnnouncingKindSpec
   readonly life: number;
   readonly attack: number;
   readonly range: number;
-  /** A boss's life is in equal parts: the first for the conduct above, and one for each of these. */
+  /** A boss's life is split into equal parts: one for its first phase, and one for each of these. */
   readonly laterPhases?: readonly Conduct[];
 }
 
@@ -61,7 +61,7 @@ export interface AnnouncingKind extends AnnouncingKindSpec, ZombieKind {}
 
 export function announcingKind(spec: AnnouncingKindSpec): AnnouncingKind {
   const phases = [spec, ...(spec.laterPhases ?? [])];
-  // A phase that is broken in a move still has its announced turn.
+  // The phase comes from the intent, so a boss does what it announced even if that phase has ended.
   const conductOf = ({ intent }: Zombie): Conduct => phases[intent?.phase ?? 0] ?? spec;
   const floorOf = ({ startLife }: Zombie, phase: number): number =>
     Math.floor((startLife * (phases.length - 1 - phase)) / phases.length);
@@ -79,7 +79,7 @@ export function announcingKind(spec: AnnouncingKindSpec): AnnouncingKind {
       return isOnShield || conductOf(zombie).resists?.(turn, zombie, cause, force) === true;
     },
     act: (turn, zombie) => carryOut(turn, zombie, conductOf(zombie)),
-    // It may be stopped anywhere along its path.
+    // The zombie may be blocked anywhere on its path, and would strike from there.
     threatens(position, zombie, target) {
       const { covers } = conductOf(zombie).strikePattern;
       return (

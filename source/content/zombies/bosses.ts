@@ -147,7 +147,7 @@ export const ECLIPSE = announcingKind({
   ],
 });
 
-/** A phase that has been broken does not grow back. */
+/** Heals the Hydra, but never back into an earlier phase. */
 function regrow(turn: Turn, hydra: Zombie): void {
   if (hydra.life > (hydra.kind.lifeFloor?.(hydra) ?? 0)) mend(turn, hydra, REGROWTH);
 }

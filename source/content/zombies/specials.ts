@@ -32,7 +32,7 @@ export function summoning(text: string, kindOf: () => AnnouncingKind, life: numb
   };
 }
 
-/** Brings back a fallen zombie at half life; with none to raise, it does something else. */
+/** Brings back a fallen zombie at half life, or does `otherwise` if none can be raised. */
 export function raising(otherwise: SpecialAction): SpecialAction {
   const corpseIn = ({ zombies }: Position): Zombie | undefined =>
     zombies.find((zombie) => !isAlive(zombie) && !zombie.isSummoned && !zombie.kind.isBoss);
@@ -65,7 +65,7 @@ export const TWISTING: SpecialAction = {
   },
 };
 
-/** What a summoner has called up falls with it. */
+/** Defeats the summoned zombies when their summoner falls. */
 export function dismissSummoned(turn: Turn, { kind }: Zombie): void {
   for (const zombie of turn.position.zombies)
     if (zombie.isSummoned) hit(turn, zombie, zombie.life, kind);

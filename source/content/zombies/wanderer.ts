@@ -18,13 +18,13 @@ export const WANDERER: ZombieKind = {
   },
   threatens(position, zombie, cell) {
     const away = distance(zombie.cell, cell);
-    // Only at the edge of its range does its step matter.
+    // Its one step only matters when the Alien is at the edge of its range.
     if (away < zombie.range || away > zombie.range + 1) return away < zombie.range;
     return placesToStand(position, zombie, cell).some((from) => isInRange(zombie, from, cell));
   },
 };
 
-/** The same zombie, for puzzles. */
+/** A wanderer that never acts, for puzzles. */
 export const SLEEPER: ZombieKind = {
   ...WANDERER,
   id: 'sleeper',

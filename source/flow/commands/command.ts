@@ -44,7 +44,7 @@ export function findCommand<C extends CommandName>(
   return commands.find(({ name, aliases }) => name === word || aliases?.includes(word));
 }
 
-/** The command that an answer to some other question starts with, if it may be given there. */
+/** Finds a command in the answer to some other question, if that command may be given there. */
 export function commandIn(
   answer: string,
   { commands, context }: Session,

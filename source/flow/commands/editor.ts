@@ -187,7 +187,7 @@ const PLAY: Command = {
   description: 'Try the puzzle.',
   async run({ match, position, context }) {
     if (position.zombies.length === 0) refuse('Place a zombie first.');
-    // Its par may take a while to find, and is not shown.
+    // The trial gets a par of 0, because the real one is slow to find and is not shown.
     const solved = await playTrial(
       context,
       makePuzzle(playable(position), 0, match.seed, { from: 'file' }),

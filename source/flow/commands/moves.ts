@@ -38,7 +38,7 @@ export const ARROW: Command = {
       );
       cell = await askCell(session);
     }
-    // There is no use in asking for a direction that cannot be paid for.
+    // Refuse before asking for a direction if the player cannot pay for the switch.
     if (!canSwitch(position, cell)) throw new IllegalActionError('no-energy');
     const direction = await context.dialogue.ask(WHICH_WAY, parseDirection);
     await perform(session, { type: 'switch', cell, direction });

@@ -61,7 +61,7 @@ export const REVIEW: Command = {
   },
 };
 
-/** Returns when the player is ready for the next. */
+/** Goes through one missed chance, and returns when the player is ready for the next. */
 async function study(context: Context, chance: MissedChance, status: string): Promise<true> {
   const { frontend, dialogue } = context;
   const { match, better } = chance;

@@ -19,7 +19,6 @@ const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
   'out-of-place': 'That cannot be done now.',
 };
 
-/** A target, with the commands that work on it. */
 type Commanded<Target> = { readonly commands: readonly Command<Target>[] } & Omit<
   CommandTarget,
   'commands'

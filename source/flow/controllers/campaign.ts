@@ -27,7 +27,7 @@ import { forAnyInput, type ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, recordRun, runEndPage, unlocksOf } from './run-end.ts';
 
-/** The sidebar keeps the lines of a definition that it has seen before. */
+/** Memoized because the sidebar caches its lines by the identity of each definition. */
 const masteriesFor = weaklyMemoized(masteriesOf);
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {

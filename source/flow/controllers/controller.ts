@@ -11,9 +11,9 @@ export interface ModeController<M> {
   threatView(match: M): 'remembered' | 'shown' | 'hidden';
   /** Commands that its menu offers besides the usual ones. */
   readonly menuCommands: readonly string[];
-  /** The editor has no replay, and is there to change the file that it opens. */
+  /** The editor records no replay, and may write to the file that it opened. */
   readonly isEditor?: boolean;
-  /** True where nothing is gained by ending one game a second time. */
+  /** True if finishing the same game again, as from a save, earns nothing. */
   readonly countsOnce?: boolean;
   /** A few words for a list of saves. */
   summary(match: M): string;
@@ -23,17 +23,17 @@ export interface ModeController<M> {
   hintNotice?(match: M): string | undefined;
   /** What is new in the game as a turn begins. A replay tells it too. */
   news?(match: M, isOpening: boolean): Message[];
-  /** All to say as the player's turn begins: the news, and what to do. */
+  /** All to say as the player's turn begins: the news, and what to do next. */
   turnAdvice(match: M, context: Context, isOpening: boolean): Advice;
-  /** How a replay tells an action that leads on from a decided board. */
+  /** Words an action that follows a won or lost board, such as taking a door, for a replay. */
   describeAdvance?(match: M, action: AdvanceAction): string;
-  /** For a match that never ends: what `save` writes, after which it needs no autosave. */
+  /** For a match that never ends: the text that `save` writes, which replaces its autosave. */
   finalText?(match: M): string;
-  /** Enters a decided board in the records. */
+  /** Enters a won or lost board in the records. */
   record(match: M, context: Context, replay: ReplayWriter | undefined): void;
-  /** What a decided board comes to. */
+  /** The page that shows the result of a board. */
   resultPage(match: M): Page;
-  /** That page, with what it means for the player's own progress. */
+  /** Adds the player's own progress to the result page. A replay leaves that out. */
   withProgress?(page: Page, match: M, context: Context): Page;
   /** Asks how to go on from that page. */
   askWhatNext(match: M, session: Session): Promise<AfterResult>;

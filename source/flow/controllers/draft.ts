@@ -44,7 +44,7 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
     const { par } = verdictOf(draft.game.position);
     return par === undefined ? writeBoardFile(draft) : writePuzzleFile(puzzleOf(draft, par));
   },
-  // A draft is never decided.
+  // A draft is never won or lost, so these three have nothing to do.
   record: () => undefined,
   resultPage: () => page('Editor'),
   askWhatNext: async () => 'playing',

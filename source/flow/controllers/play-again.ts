@@ -6,7 +6,7 @@ import type { Choice } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import type { AfterResult } from './controller.ts';
 
-/** A way on from the end of a game, besides playing again and leaving. */
+/** An extra choice at the end of a game, besides playing again and leaving. */
 export interface Onward extends Choice {
   follow(): Promise<AfterResult>;
 }

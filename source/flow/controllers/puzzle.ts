@@ -109,7 +109,7 @@ function goalOf({ lesson, game }: Puzzle): string {
   return lesson ?? GOALS[movesOf(game.position)];
 }
 
-/** All but the arrows, the rarest first. */
+/** The objects on a puzzle's board other than arrows, the rarest first. */
 function objectsIn({ start }: Puzzle): BoardObject[] {
   return objectsPresent(
     start.position.board,

@@ -20,7 +20,10 @@ import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
-/** Enters a decided battle in the records. A run that is among the best gets its replay, and one that drops out loses its own. */
+/**
+ * Records a finished battle. A run that enters the best runs has its replay stored, and one that
+ * drops out has its replay removed.
+ */
 export function recordRun(
   run: Run,
   { profile, now }: Context,
@@ -33,13 +36,13 @@ export function recordRun(
   const after = recordedRuns(records.read());
   const entry = after.find((each) => each.replay === run.id && each.score === scoreOf(run));
   if (entry && replay) replays.add(entry, replay.text);
-  // While the records on disk still name a run, it keeps its replay.
+  // If the records could not be written, they still name the old runs, so keep those replays.
   if (!records.flush()) return;
   for (const old of before)
     if (!after.some((each) => each.replay === old.replay)) replays.remove(old);
 }
 
-/** After the last battle of a run, won or lost. */
+/** The page that follows the last battle of a run, won or lost. */
 export function runEndPage(run: Run): Page {
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';

@@ -91,7 +91,7 @@ export async function offerNextPuzzle(puzzle: Puzzle, session: Session): Promise
   return 'playing';
 }
 
-/** What the page has more, when a chapter or the whole pack is complete. */
+/** The extra parts of the result page when a chapter or the whole pack is complete. */
 function endingAfter(puzzle: Puzzle, records: Records): Partial<Page> {
   if (puzzle.origin.from !== 'pack' || puzzle.isPractice) return {};
   const { name, numbers, picture, ending } = chapterOf(puzzle.origin.number);

@@ -66,7 +66,7 @@ const NAVIGATION: readonly Command<Viewer>[] = [
   { name: 'slower', description: 'Play on more slowly.', run: (viewer) => playAt(viewer, -1) },
 ];
 
-/** These ask what might have happened, which only the rules can tell. */
+/** These commands ask what might have happened, so they need the rules as well as the recording. */
 const QUESTIONS: readonly Command<Viewer>[] = [
   { ...PLAN, run: (viewer) => tellRoute(viewer.context, positionToAskAbout(viewer)) },
   {

@@ -9,7 +9,7 @@ import { type EarlierText, ReplayWriter } from '../../storage/replay-file/write.
 import { controllerOf } from '../controllers/index.ts';
 import { blockLines } from '../text/pages.ts';
 
-/** An action, with what it has made of a match. */
+/** An action, with the match before and after it. */
 export interface Played {
   readonly action: Action;
   readonly before: Match;
@@ -17,7 +17,7 @@ export interface Played {
   readonly steps: readonly EventSnapshot[];
 }
 
-/** Starts the replay of a match: after its `history`, or else with the reason why it has none. */
+/** Starts a match's replay. `history` is the earlier recording, or the reason why there is none. */
 export function startReplay(match: Match, history: EarlierText | string): ReplayWriter {
   const earlier =
     typeof history === 'string' ? { missing: missingBefore(match, history) } : history;
@@ -25,7 +25,7 @@ export function startReplay(match: Match, history: EarlierText | string): Replay
   return new ReplayWriter(situationOf(match), opening, earlier);
 }
 
-/** Adds to a replay, and returns it. One that has grown too long gives way to a new one. */
+/** Adds an action to a replay and returns it, or starts a new replay if that one is too long. */
 export function recorded(earlier: ReplayWriter, played: Played): ReplayWriter {
   const { action, before, after, steps } = played;
   // Asking again for the same hint changes nothing.

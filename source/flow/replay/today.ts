@@ -1,4 +1,4 @@
-// Where a recording meets today's rules: to take a turn over, to ask about it, or to review it.
+// Turns a recording back into a match under today's rules, to play on, inspect or review.
 
 import type { EventSnapshot } from '../../engine/events.ts';
 import { IllegalActionError } from '../../modes/actions.ts';
@@ -15,9 +15,9 @@ export function matchAt({ save }: RecordedTurn): Match {
   return readBoardFile(Buffer.from(save.join('\n')), { seed: '', isTrusted: true });
 }
 
-/** The match after so many of a turn's actions, if the turn was played under today's rules. */
+/** The match after `actionsDone` of a turn's actions, if it was played under today's rules. */
 export function matchToday(turn: RecordedTurn, actionsDone: number): Match | undefined {
-  // A hint changes nothing on the board, and would be searched for again.
+  // Hints are skipped: they change nothing on the board, and would repeat their search.
   const actions = turn.actions
     .slice(0, actionsDone)
     .flatMap(({ action }) => (action.type === 'hint' ? [] : action));
@@ -30,7 +30,7 @@ export function matchToday(turn: RecordedTurn, actionsDone: number): Match | und
   }
 }
 
-/** A turn's move, if it was played under today's rules, and so goes just as it went. */
+/** A turn's move, or nothing if the rules have changed and it might now go differently. */
 export function moveToday(turn: RecordedTurn): PlayedMove | undefined {
   const last = turn.actions.at(-1);
   if (last?.action.type !== 'move') return undefined;

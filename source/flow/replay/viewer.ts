@@ -47,7 +47,7 @@ export class Viewer implements CommandTarget {
     return this.index === this.turns.length - 1;
   }
 
-  /** What is on the board, for a question that only the rules can answer. Nothing if they have changed since. */
+  /** The shown position with today's rules attached, or nothing if the rules have changed. */
   get positionToday(): Position | undefined {
     return this.positionsToday(this.actionsDone);
   }
@@ -81,7 +81,7 @@ export class Viewer implements CommandTarget {
     ];
   }
 
-  /** Until its end, or a key. */
+  /** Plays the replay until it ends or the player presses a key. */
   async play(): Promise<void> {
     if (this.isAtEnd) await this.jumpTo(this.turns[0]);
     while (!this.isAtEnd && !this.context.frontend.isSkipping) await this.step();
@@ -106,7 +106,7 @@ export class Viewer implements CommandTarget {
     await this.enter(this.turns.indexOf(turn));
   }
 
-  /** Only for as long as the replay is on. */
+  /** Changes the speed for this replay only, and leaves the stored preference alone. */
   changeSpeed(by: number): void {
     const { frontend, preferences } = this.context;
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;

@@ -6,7 +6,7 @@ import { play } from '../play.ts';
 import { replayCommands } from './commands.ts';
 import { Viewer } from './viewer.ts';
 
-/** Shows a replay, and the game that the player may make of it. Returns where they want to go then. */
+/** Shows a replay, and plays on from it if the player takes over. Returns where to go next. */
 export async function watch(context: Context, recording: Recording): Promise<'title' | 'done'> {
   const { frontend, dialogue } = context;
   let taken: Match | undefined;

@@ -12,14 +12,14 @@ export interface AccountEntry {
 
 type Counted = Extract<GameEvent, { type: 'gain' | 'hit' | 'wound' }>;
 
-/** The first of some events with the same source and target, and what they come to. */
+/** A group of events with the same source and target: the first one, their count and their sum. */
 interface LikeEvents {
   readonly event: Counted;
   count: number;
   total: number;
 }
 
-/** Where a move's attack and damage come from, with like things added up. Where luck has a say, only what is sure. */
+/** Lists where a move's attack and damage come from. If luck plays a part, only what is certain. */
 export function accountOf(forecast: Forecast, namesZombies = true): AccountEntry[] {
   const sums = new Map<
     string,
@@ -62,7 +62,7 @@ export function accountOf(forecast: Forecast, namesZombies = true): AccountEntry
   }));
 }
 
-/** A long route has tens of thousands of events, and only a few dozen kinds of them. */
+/** Events are grouped once, since a long route has tens of thousands in a few dozen groups. */
 const likeEventsOf = weaklyMemoized(({ events, route }: Forecast) => {
   const groups: LikeEvents[] = [];
   const groupOf = memoized((_source: unknown) => new Map<unknown, LikeEvents>());
@@ -86,7 +86,7 @@ const likeEventsOf = weaklyMemoized(({ events, route }: Forecast) => {
   return groups;
 });
 
-/** In fewer lines, with the same sums: the smallest sources of attack share one, and then the smallest blows. */
+/** Fits an account into `height` lines by merging the smallest sources of attack, then of damage. */
 export function condensed(
   entries: readonly AccountEntry[],
   height: number,

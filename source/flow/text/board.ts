@@ -11,7 +11,7 @@ import { objectName, zombieName } from './narration.ts';
 import { capitalize, cellText } from './phrases.ts';
 import { verdictOf } from './verdict.ts';
 
-/** The whole play screen as lines of text. */
+/** Describes the whole play screen as lines of text. */
 export function describeBoard({
   title,
   status,

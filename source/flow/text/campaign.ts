@@ -29,7 +29,7 @@ export function buildText({ upgrades }: Run): string | false {
   return parts.length > 0 && `${parts.join('. ')}.`;
 }
 
-/** The same in one line, as in "Pods 3, Guard 1". */
+/** Counts the upgrades by family in one line, as in "Pods 3, Guard 1". */
 export function familyCounts({ upgrades }: Run): string | false {
   const held = FAMILIES.filter((family) => countIn(family, upgrades) > 0);
   return (
@@ -60,7 +60,7 @@ export function runMap(run: Run): Block {
   return { type: 'map', planets };
 }
 
-/** All that has been met, with its picture. */
+/** A glossary of everything that the player has met, with pictures. */
 export function codex(ids: readonly string[]): Block[] {
   const met = <T extends { readonly id: string }>(all: readonly T[]): T[] =>
     all.filter(({ id }) => ids.includes(id));

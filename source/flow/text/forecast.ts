@@ -15,11 +15,11 @@ export interface DescribedForecast extends Forecast {
   readonly sentence: string;
   /** What happens to the zombies, from the longest wording to the shortest. */
   readonly results: readonly Message[];
-  /** The same for the Alien's life. */
+  /** What happens to the Alien's life, likewise from the longest wording to the shortest. */
   readonly costs: readonly Message[];
 }
 
-/** In events. Only a route of hundreds of cells takes more, or one through many tied pods. */
+/** The most events in a quick forecast. Only a huge route, or many tied pods, takes more. */
 const SKETCH_LIMIT = 1000;
 
 const forecastsIn = weaklyMemoized((position: Position) => ({
@@ -27,7 +27,7 @@ const forecastsIn = weaklyMemoized((position: Position) => ({
   whole: memoized((way: Direction) => described(forecast(position, way), position)),
 }));
 
-/** The whole forecast, or a sketch of its start where the whole would keep a key waiting. */
+/** The whole forecast, or only its start if computing all of it would delay a key press. */
 export function quickForecastOf(position: Position, direction: Direction): DescribedForecast {
   return forecastsIn(position).quick(direction);
 }
@@ -89,7 +89,7 @@ function costsOf(
   const tone = wounds.max > healing.min ? 'bad' : 'good';
   const worst = healing.min - wounds.max;
   const isSure = healing.min === healing.max && wounds.min === wounds.max;
-  // The short form is the change at its worst.
+  // The short form shows the change of life in the worst case.
   const net = `${worst > 0 ? '+' : ''}${worst}${isSure ? '' : '?'}`;
   const whole = parts.filter(Boolean).join(', ');
   return (whole ? [whole, net] : ['safe']).map((text) => ({ text, tone }));
@@ -121,7 +121,7 @@ function sentenceOf(seen: Forecast, position: Position): string {
   return `${capitalize(clauses.filter(Boolean).join('; '))}.`;
 }
 
-/** A win without a last blow needs explaining. */
+/** Explains a win that ends without a blow, as when the last zombie flees. */
 function lastWords({ events }: Forecast, position: Position): string | false {
   const last = events?.at(-1);
   return (

@@ -122,7 +122,7 @@ function gainMessage(
   { stat, amount, cause }: Extract<GameEvent, { type: 'gain' }>,
   { alien }: Position,
 ): Message {
-  // What counts is the next turn's energy, which is not known yet.
+  // No total is given, because the next turn's energy is not known yet.
   if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, tone: 'energy' };
   const { points } = cause as Partial<BoardObject>;
   const source = points ? `Arrow turns the Alien ${points}` : cause.name;

@@ -41,7 +41,7 @@ export function suggestion(typed: string, words: readonly string[]): string {
   const nearest = words.find(
     (known) => (word && known.startsWith(word)) || sorted(known) === sorted(word),
   );
-  // Two slips are forgiven, but something of the word must be left.
+  // Allow up to two typos, and fewer in a short word, which would otherwise match anything.
   const near = words.filter((known) => distance(word, known) <= Math.min(2, word.length - 1));
   const guess = nearest ?? (near.length > 0 ? closest(word, near) : undefined);
   return guess ? ` Did you mean "${guess}"?` : '';

@@ -39,7 +39,7 @@ export const PALETTE_PIECES: readonly Piece[] = [
   .filter((name, index, names) => names.indexOf(name) === index)
   .map((name) => PIECES.find((piece) => piece.name === name) as Piece);
 
-/** By its id, its name or its mark; an arrow by its direction too. */
+/** Finds a piece by its id, its name or its mark. An arrow is also found by its direction. */
 export function parsePiece(answer: string): Piece {
   const word = normalize(answer);
   const names = PALETTE_PIECES.map(({ name }) => name.toLowerCase());

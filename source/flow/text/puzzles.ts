@@ -29,7 +29,7 @@ export function shareText(puzzle: Puzzle, streak: number): string {
   return `Alien vs. Zombie ${nameOf(puzzle)} ${result}, streak ${streak}`;
 }
 
-/** How many of some puzzles of the pack are solved, and how well. */
+/** Tells how many of the given puzzles of the pack are solved, and with how many stars. */
 export function progressIn(
   numbers: readonly number[],
   { packStars }: Records,

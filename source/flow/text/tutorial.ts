@@ -1,6 +1,6 @@
 import type { Advice, Message } from '../frontend.ts';
 
-/** One for each turn of the tutorial's battle. The last stays. */
+/** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
   'This zombie steps, then hits within its range of 2. Marked tiles are unsafe to stop on. "If you go" tells what you deal and what you lose. Health (h) adds 20 life.',
   'Your trail has grown back as new objects, so every move makes a new board. Attack starts from 0 each turn. Lay a new route.',

@@ -19,7 +19,7 @@ export function verdictOf(position: Position, work?: number): Verdict {
   return runToEnd(verdictInSteps(position, work));
 }
 
-/** It pauses often, so that a screen can hear keys meanwhile. */
+/** Searches for a verdict, and yields often so that a screen can handle keys meanwhile. */
 export function* verdictInSteps(position: Position, work?: number): Generator<undefined, Verdict> {
   if (!position.zombies.some(isAlive))
     return { solutions: [], text: 'There is no zombie yet.', tone: 'faint' };

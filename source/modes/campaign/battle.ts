@@ -15,17 +15,17 @@ import { rankOf } from './ranks.ts';
 import { alienLimitsOf, type BattleConditions, currentBattle, rulesOf, TERRAIN } from './rules.ts';
 import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } from './schedule.ts';
 
-/** Kinds of special object that a battle starts with. More would be clutter. */
+/** A battle starts with at most this many kinds of special object, to avoid clutter. */
 const MAX_SPECIAL_OBJECTS = 3;
-/** These come in twos. */
+/** These objects are placed in pairs. */
 const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
-/** Each battle has luck of its own, so that a seed and a path set the same boards however they are played. */
+/** Each battle has its own generator, so a seed and a path give the same boards in any play. */
 export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
   const { path } = conditions;
   const random = Random.fromSeed(`${seed}/battle/${path.length}`);
   const { shapes } = currentBattle(conditions).planet;
-  // Walls are one more new thing, so they wait for the second battle.
+  // The first battle has no walls, so that a new player has less to learn at once.
   const shape = (path.length === 1 ? shapes[0] : random.pick(shapes))?.split('/') ?? [];
   const size = { rows: shape.length, columns: shape[0]?.length ?? 0 };
   const center = centerOf(size);
@@ -58,7 +58,7 @@ export function dealBattle(conditions: BattleConditions, life: number, seed: str
   return { position, secrets: new Secrets(random).fillRocks(board, position.rules) };
 }
 
-/** The featured zombie, and then kinds that are known: the planet's own first, and as varied as can be. */
+/** Picks the featured zombie, then varied kinds that were met before, the planet's own first. */
 function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKind[] {
   const { path, rank } = conditions;
   const { planet, encounter } = currentBattle(conditions);
@@ -120,7 +120,7 @@ function objectsFor(conditions: BattleConditions, random: Random): BoardObject[]
   ];
 }
 
-/** An arrow takes the place of an arrow, and anything else of what is not one, so routes stay as long. */
+/** Adds objects. Arrows replace only arrows, and others only non-arrows, to keep routes as long. */
 function withAdded(
   ground: Board,
   objects: readonly BoardObject[],

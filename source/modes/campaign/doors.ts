@@ -12,10 +12,10 @@ export interface Door extends Battle {
   readonly upgrade: Upgrade | undefined;
 }
 
-/** Each upgrade that is held makes the others of its family this much likelier, where all start at 2. */
+/** An upgrade's weight in the draw starts at 2, and rises by this for each held of its family. */
 const LEANING = 2;
 
-/** The first door is always a plain way on; after a boss, the first two lead to different planets. */
+/** The first door is never an elite or a mission. After a boss, the first two differ in planet. */
 export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed: string): Door[] {
   const next = path.length + 1;
   const random = Random.fromSeed(`${seed}/doors/${next}`);

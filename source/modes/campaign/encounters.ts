@@ -15,7 +15,7 @@ export interface Encounter extends Definition {
   readonly objective: Objective;
   /** Zombies beyond the usual number. */
   readonly extraZombies: number;
-  /** What the life and attack of zombie 1 are multiplied by, and the life of the others. */
+  /** `leader` multiplies the life and attack of zombie 1, and `lifeFactor` the life of the others. */
   readonly leader: { readonly life: number; readonly attack: number };
   readonly lifeFactor: number;
   /** What it puts on the board. */
@@ -62,7 +62,7 @@ export const BOSS = encounter(DEFEAT_ALL, {
   description: 'Fell it, and its band flees. A move breaks at most one phase.',
 });
 
-/** The battles with another aim. */
+/** The encounters whose objective is something other than defeating every zombie. */
 export const MISSIONS: readonly Encounter[] = [
   encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
   encounter(SURVIVE, { extraZombies: 1, lifeFactor: 1.5 }),

@@ -2,7 +2,7 @@ import { mend } from '../../content/effects.ts';
 import type { Definition, Trait } from '../../engine/definitions.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 
-/** A level of difficulty for a run. Each has all that the ones before it have. */
+/** A level of difficulty for a run. Each rank includes the handicaps of the ranks below it. */
 export interface Rank extends Definition {
   /** What the zombies' life and attack are multiplied by. */
   readonly lifeFactor: number;

@@ -39,7 +39,7 @@ export const TERRAIN: Weights<BoardObject> = [
   [EMPTY, 32],
 ];
 
-/** Rocks stay where they grow, so at the first rate they would choke a long battle. */
+/** Rocks regrow at half their starting rate, or they would pile up and choke a long battle. */
 const REGROWTH: Weights<BoardObject> = TERRAIN.map(([object, weight]) => [
   object,
   object === ROCK ? weight / 2 : weight,
@@ -82,7 +82,7 @@ export function miasma(firstTurn: number): Trait {
   };
 }
 
-/** A battle is not dragged out by its last zombie. */
+/** Wears down a harmless last zombie, so that it cannot drag out the battle. */
 const ROUT: Trait = {
   id: 'rout',
   name: 'Rout',
@@ -117,7 +117,7 @@ const ROUT: Trait = {
   },
 };
 
-/** A boss's fall is the end of its battle. */
+/** Ends a boss battle as soon as the boss falls. */
 const LEADERLESS: Trait = {
   id: 'leaderless',
   name: 'Leaderless',
@@ -167,7 +167,7 @@ export function maxLifeOf({ alienKind, upgrades }: BattleConditions): number {
   return upgrades.reduce((sum, { life = 0 }) => sum + life, alienKind.life);
 }
 
-/** What a run sets of the Alien as a battle begins. */
+/** The Alien's limits at the start of a battle, which follow from the run so far. */
 export function alienLimitsOf(
   conditions: BattleConditions,
 ): Pick<Alien, 'startLife' | 'maxLife' | 'energy'> {
@@ -205,7 +205,7 @@ export function rulesOf(conditions: BattleConditions): Rules {
   });
 }
 
-/** Where zombies have walked, things grow again. They would otherwise trample a desert around the Alien. */
+/** Makes objects grow where zombies have walked. They would otherwise strip the board bare. */
 function leaveFootprints(turn: Turn): void {
   for (const event of turn.events) {
     if (event.type !== 'walk') continue;

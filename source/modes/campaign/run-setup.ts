@@ -12,7 +12,7 @@ import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
 import type { BestMove, Run } from './run.ts';
 import { actOf, BATTLES, isBossBattle } from './schedule.ts';
 
-/** A battle by the ids of its planet and its encounter. Either may be left to be the usual one. */
+/** A battle, as the ids of its planet and its encounter. A missing id means the default. */
 export interface BattleSetup {
   readonly planet?: string;
   readonly encounter?: string;
@@ -27,7 +27,7 @@ export interface RunSetup extends BaseSetup {
   readonly upgrades: readonly string[];
   readonly doors: readonly (BattleSetup & { readonly upgrade?: string })[];
   readonly bestMove?: BestMove;
-  /** Missing for what a turn brings. */
+  /** If this is missing, the Alien has the energy of a fresh turn. */
   readonly energy?: number;
 }
 

@@ -109,7 +109,7 @@ export function lifeAfterRest(run: Run): number {
   return Math.min(maxLife, lifeAfterBattle(run) + Math.round(maxLife * REST));
 }
 
-/** A battle that has just been won gets its doors, once. */
+/** Draws the doors for a battle that has just been won, unless it already has them. */
 function withDoors(run: Run): Run {
   const isDue = run.doors.length === 0 && outcomeOf(run.game.position) && !runOutcome(run);
   return isDue ? { ...run, doors: drawDoors(run, run.seed) } : run;
@@ -142,7 +142,7 @@ export function battlesWon(run: Run): number {
   return run.path.length - (outcomeOf(run.game.position) === 'victory' ? 0 : 1);
 }
 
-/** Depth counts most, then speed and life to spare. Each rank adds a quarter. */
+/** Battles won count most, then speed and life to spare. Each rank adds a quarter. */
 export function scoreOf(run: Run): number {
   const finish = runOutcome(run) === 'victory' ? 1000 + run.game.position.alien.life * 5 : 0;
   const points = battlesWon(run) * 200 + finish - run.tally.moves * 10 - run.tally.hints * 25;

@@ -7,9 +7,9 @@ import type { Battle } from './encounters.ts';
 /** A third of a run: the planets that it may be on, and how hard it is. */
 export interface Act {
   readonly planets: readonly [Planet, Planet];
-  /** The zombies in each of its battles, the boss included. */
+  /** How many zombies each of its battles has, the boss included. */
   readonly zombieCounts: readonly number[];
-  /** What its zombies' life is multiplied by in each battle, and their attack in all. */
+  /** Multipliers for the zombies: one of life for each battle, and one of attack for the act. */
   readonly lifeFactors: readonly number[];
   readonly attackFactor: number;
 }
@@ -42,7 +42,7 @@ export function actOf(battle: number): Act {
   return ACTS[Math.floor((battle - 1) / BATTLES_PER_PLANET)] as Act;
 }
 
-/** Which of its planet's battles it is, counted from 1. */
+/** The number of a battle on its planet, counted from 1. */
 export function stageOf(battle: number): number {
   return ((battle - 1) % BATTLES_PER_PLANET) + 1;
 }
@@ -61,7 +61,7 @@ export function featuredObjects(path: readonly Battle[]): readonly BoardObject[]
   return path.at(-1)?.planet.objects[stageOf(path.length) - 1] ?? [];
 }
 
-/** Every kind that a path has featured, the latest last. A battle draws on nothing else. */
+/** Every kind that a path has featured, the latest last. A battle uses only these kinds. */
 export function kindsMet(path: readonly Battle[]): AnnouncingKind[] {
   return [...new Set(path.map((_, index) => featuredKind(path.slice(0, index + 1))))];
 }

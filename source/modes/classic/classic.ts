@@ -18,10 +18,9 @@ import { EMPTY_TALLY } from '../tally.ts';
 import { drawLineup, type Lineup } from './lineup.ts';
 import type { ClassicSettings, Difficulty } from './settings.ts';
 
-/** A game of Classic. */
 export interface ClassicMatch extends BaseMatch {
   readonly mode: 'classic';
-  /** A typed board has none. */
+  /** This is missing for a board that was written by hand. */
   readonly difficulty: Difficulty | undefined;
   /** The battle that ends the tutorial. */
   readonly isTutorial?: boolean;
@@ -82,7 +81,7 @@ function rematch(classic: ClassicMatch): ClassicMatch {
   };
 
   const game = setUp(sizeOf(position.board), lineup, new Random(secrets.random.state));
-  // The board comes from the luck that was left, so no seed gives it.
+  // The new board continues the old game's random state, so no seed would reproduce it.
   return {
     ...classic,
     seed: '',

@@ -23,7 +23,7 @@ export function drawLineup(settings: ClassicSettings, random: Random): Lineup {
   const room = Math.sqrt((rows * columns) / (DEFAULT_SETTINGS.rows * DEFAULT_SETTINGS.columns));
   const crowd = count / DEFAULT_SETTINGS.zombies;
 
-  // A small board has few arrows to gather, and a crowd shares one threat between its members.
+  // A small board yields less attack, so its zombies are weaker. So are those of a larger crowd.
   const lives = multiples(scale(spans.life, Math.min(room, 1.2) / crowd ** 0.5), 10, count);
   const attacks = multiples(scale(spans.attack, Math.min(room, 1) / crowd), 1, count);
   const ranges = possibleRanges(scale(spans.range, room ** 0.6), Math.min(rows, columns), count);

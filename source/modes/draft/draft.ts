@@ -32,7 +32,7 @@ export interface DraftSetup extends BaseSetup, Pick<Draft, 'mode' | 'title' | 'l
   readonly moves: MoveCount;
 }
 
-/** What the editor allows. Larger boards load, but nobody would call them puzzles. */
+/** The editor's limits. A file may exceed them, but such a board would make a poor puzzle. */
 export const DRAFT_LIMITS = { side: 15, life: 9990 };
 
 const USUAL = { size: { rows: 5, columns: 7 }, life: 100 };
@@ -45,7 +45,7 @@ export const DRAFT: Mode<Draft, DraftSetup> = {
   outcome: () => undefined,
   rewind: ({ previous }) => previous,
   design: ({ game, title, lesson }) => ({ position: playable(game.position), title, lesson }),
-  // Opening the editor goes on with the latest draft.
+  // All drafts share one key, so opening the editor continues the latest draft.
   boardKey: () => 'draft',
   edit(draft, action) {
     if (action.type === 'rename')
@@ -107,14 +107,14 @@ function edited(position: Position, action: Exclude<EditAction, { type: 'rename'
   }
 }
 
-/** The file of a one-move puzzle gives its zombies no strike. */
+/** Gives zombies an attack if they have none, as in the file of a one-move puzzle. */
 function armed(position: Position): Position {
   return position.zombies
     .filter(({ attack }) => attack === 0)
     .reduce((each, { cell, kind }) => withPiece(each, cell, kind.id), position);
 }
 
-/** A puzzle's rules, but for this: a draft is never won. */
+/** The rules of a puzzle, except that a draft is never won, even with no zombies on it. */
 function draftRules(moves: MoveCount): Rules {
   return { ...puzzleRules(moves), objective: { ...DEFEAT_ALL, isWon: () => false } };
 }

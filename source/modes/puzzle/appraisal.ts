@@ -1,4 +1,4 @@
-// What can be measured of a puzzle's worth.
+// Measures how good a puzzle is.
 
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import { sizeOf } from '../../engine/board.ts';
@@ -12,19 +12,19 @@ import { pieceCells, withPiece } from './edits.ts';
 import type { PuzzleLine } from './lines.ts';
 import { lifeIn, playLine, puzzleLines, winsWith } from './lines.ts';
 
-/** A line that leaves no more life than this falls just short. */
+/** A line that leaves the zombies no more life than this counts as a near miss. */
 const NEAR_MISS = 20;
 
 /** A board with one solution, and no luck in it. */
 export interface Proof {
   readonly position: Position;
   readonly solution: PuzzleLine;
-  /** Every line with no more switches than that. */
+  /** Every line with no more switches than the solution. */
   readonly lines: readonly PuzzleLine[];
 }
 
 export interface Appraisal {
-  /** The lines tried before the solution by a player who always grows the most promising one. */
+  /** How many lines a player tries before the solution, always extending the most promising one. */
   readonly difficulty: number;
   readonly nearMisses: number;
   readonly foolsGreedy: boolean;
@@ -32,7 +32,7 @@ export interface Appraisal {
   /** How many things the solution does that a player would not think of first. */
   readonly surprises: number;
   readonly pieces: number;
-  /** All of these in one number. It prizes few pieces and small boards, which leave less to search. */
+  /** The measures combined into one score, which favours few pieces and small boards. */
   readonly insight: number;
 }
 
@@ -48,7 +48,7 @@ export function prove(position: Position, maxPar: number, budget: Budget): Proof
   return solution && budget.work >= 0 ? { position, solution, lines } : undefined;
 }
 
-/** The same puzzle without a piece, or with a plain zombie for a special one, if any leaves its solution as it is. */
+/** Removes one piece, or makes a special zombie plain, if that leaves the solution unchanged. */
 export function simplified(
   { position, solution }: Proof,
   budget: Budget,
@@ -96,7 +96,7 @@ export function appraise(proof: Proof): Appraisal {
 
 function difficultyOf({ position, solution, lines }: Proof): number {
   const promises = new Map(lines.map((line) => [keyOf(line.plans), promiseOf(position, line)]));
-  /** A line is tried as soon as all that it grows from has been, so the worst of those decides when. */
+  /** A player reaches a line through its shorter forms, so the least promising of those ranks it. */
   const appeal = (plans: readonly Plan[]): number => {
     const move = plans.findLastIndex(({ switches }) => switches.length > 0);
     const plan = plans[move];
@@ -108,7 +108,7 @@ function difficultyOf({ position, solution, lines }: Proof): number {
   return lines.filter(({ plans }) => appeal(plans) >= needed).length;
 }
 
-/** Damage catches the eye most, and then attack. */
+/** How promising a line looks to a player: damage counts most, and then attack. */
 function promiseOf(start: Position, { end, events }: PuzzleLine): number {
   const attack = events.reduce((sum, event) => sum + (event.type === 'gain' ? event.amount : 0), 0);
   return lifeIn(start) - lifeIn(end) + attack / 4;

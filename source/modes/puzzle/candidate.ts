@@ -103,7 +103,7 @@ function wander(size: Size, arrowCount: number, random: Random): Route | undefin
       : 'arrow';
     if (type === 'arrow') {
       const ways = DIRECTIONS.filter((way) => objectAt(frame, neighbor(cell, way)));
-      // Mostly corners: going straight on is dull, and turning back is a treat.
+      // Prefer corners: going straight on is dull, and turning back should be rare.
       heading = random.weighted(
         ways.map((way) => [way, way === heading || way === OPPOSITE[heading] ? 1 : 4]),
       );

@@ -39,27 +39,27 @@ export interface Recipe {
 }
 
 export interface Composition extends Proof, Appraisal {
-  /** A piece that the recipe needs does nothing yet. Such a board is only a step on the way. */
+  /** A required piece plays no part in the solution yet, so the board needs more mutations. */
   readonly hasIdlePiece: boolean;
 }
 
 const LIFE = { step: 10, max: 400 };
 const MOST_ZOMBIES = 4;
-/** In events. A board that needs more to prove is too busy to be a good puzzle. */
+/** The events that one board may take to prove. One that needs more is too busy to be good. */
 const WORK_PER_BOARD = 60_000;
-/** What making and weighing a board costs besides its search. */
+/** The cost in events that is charged for making and scoring a board, besides its search. */
 const OVERHEAD = 300;
-/** How much insight a mutation may lose and still be gone on from. */
+/** A mutation may lose this much insight and still be kept as the base for the next. */
 const SLACK = 0.7;
 const PATIENCE = 200;
 const IDLE_PENALTY = 5;
 
-/** The best that it finds with so much work. It goes on until it has one. */
+/** Finds the best puzzle that it can within `work`, and goes past that limit until it has one. */
 export function compose(recipe: Recipe, random: Random, work: number): Composition {
   let [best, current]: (Composition | undefined)[] = [];
   for (let spent = 0, tries = 0; !best || spent < work; ) {
     const budget = { work: WORK_PER_BOARD };
-    // A board whose idle piece will not stir is given up.
+    // Start afresh if many mutations have not brought the required pieces into play.
     if (!best && ++tries % PATIENCE === 0) current = undefined;
     const board = current ? mutated(current.position, recipe, random) : scattered(recipe, random);
     const keepsLives = current !== undefined && random.between(1, 4) === 1;
@@ -82,7 +82,7 @@ function scattered({ size, moves, par, needs }: Recipe, random: Random): Positio
   const arrows = Array.from({ length: par.max + random.between(1, 3) }, () => anyArrow(random));
   const hasZombie = needs.some((id) => idsOf(PUZZLE_KINDS).includes(id));
   const pieces = [ALIEN_PIECE, ...needs, ...(hasZombie ? [] : [SLEEPER.id]), ...arrows];
-  // Where zombies act, any strike ends the try.
+  // In a two-move puzzle the Alien has so little life that any strike ends the try.
   const empty = emptyPosition(puzzleRules(moves), size, moves === 2 ? ZOMBIE_DEFAULTS.attack : 100);
   return random
     .sample(cellsOf(size), pieces.length)
@@ -128,7 +128,7 @@ function tuned(
     (line) => line.isWin && line.switches >= recipe.par.min && usesNeeds(line, recipe),
   );
   if (wins.length === 0) return undefined;
-  // The hardest hitter is the least likely to have a rival.
+  // The line with the most attack is the least likely to be matched by a second solution.
   const { plans } = random
     .sample(wins, 6)
     .reduce((a, b) => (b.end.alien.attack > a.end.alien.attack ? b : a));
@@ -143,7 +143,7 @@ function tuned(
   return position;
 }
 
-/** Takes out every idle piece, and weighs what is left, if that follows the recipe. */
+/** Removes every piece that plays no part, and scores the board if it still fits the recipe. */
 function refined(
   position: Position | undefined,
   recipe: Recipe,

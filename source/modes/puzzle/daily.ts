@@ -5,7 +5,7 @@ import { IDEAS } from './ideas.ts';
 import type { Puzzle } from './puzzle.ts';
 import { makePuzzle } from './puzzle.ts';
 
-/** From Sunday, as `getUTCDay` counts. The week follows the chapters, and ends by mixing them. */
+/** Starts on Sunday, as `getUTCDay` does. The week follows the chapters, and ends by mixing them. */
 const WEEK = [
   IDEAS.medley,
   IDEAS.mirrors,
@@ -15,7 +15,7 @@ const WEEK = [
   IDEAS.doublers,
   IDEAS.twoMoves,
 ];
-/** In events: less than a tenth of a second. */
+/** The events to spend on composing, which take less than a tenth of a second. */
 const WORK = 300_000;
 /** On a larger board, the first good puzzle can take seconds to find. */
 const SIZE = { rows: 3, columns: 5 };

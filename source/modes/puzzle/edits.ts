@@ -30,14 +30,14 @@ export function pieceCells(position: Position): Cell[] {
   ];
 }
 
-/** The Alien can only be moved, and nothing replaces it. A zombie that replaces another keeps its life. */
+/** Places a piece. Nothing can replace the Alien. A zombie takes the life of one that it replaces. */
 export function withPiece(position: Position, cell: Cell, id: string): Position {
   if (sameCell(cell, position.alien.cell)) return position;
   const kind = PUZZLE_KINDS.find((each) => each.id === id);
   const object = PUZZLE_OBJECTS.find((each) => each.id === id) ?? EMPTY;
   const others = position.zombies.filter((zombie) => !sameCell(zombie.cell, cell));
   const life = zombieAt(position, cell)?.life ?? ZOMBIE_DEFAULTS.life;
-  // On a small board, only a zombie that spits may reach far.
+  // Only a Spitter keeps a long range, which would cover too much of a small board otherwise.
   const range = kind === SPITTER ? SPITTER.range : 1;
   return rebuilt({
     ...position,
@@ -55,14 +55,14 @@ export function withLife(position: Position, cell: Cell, life: number): Position
   return { ...position, alien: changed(position.alien), zombies: position.zombies.map(changed) };
 }
 
-/** The piece a quarter turn on. Nothing if it has no direction. */
+/** The id of the piece after a quarter turn, or nothing if it has no direction. */
 export function turnedPiece(position: Position, cell: Cell): string | undefined {
   const object = objectAt(position.board, cell) ?? EMPTY;
   if (object.points) return ARROWS[CLOCKWISE[object.points]].id;
   return MIRRORS.includes(object) ? MIRRORS.find((mirror) => mirror !== object)?.id : undefined;
 }
 
-/** What falls off is lost, but the Alien comes along to the nearest cell, in place of what was there. */
+/** Resizes the board. Pieces outside it are lost, but the Alien moves to the nearest cell. */
 export function withSize(position: Position, size: Size): Position {
   const board = makeBoard(size, (cell) => objectAt(position.board, cell) ?? EMPTY);
   const { row, column } = position.alien.cell;
@@ -80,7 +80,7 @@ export function emptyPosition(rules: Rules, size: Size, life: number): Position 
   );
 }
 
-/** Zombies are numbered in reading order, which gives no solution away, and announce their turns anew. */
+/** Renumbers the zombies in reading order, which hides the solution, and renews their intents. */
 export function rebuilt({ rules, board, alien, zombies }: Position): Position {
   const numbered = zombies
     .toSorted((a, b) => cellKey(a.cell) - cellKey(b.cell))

@@ -15,7 +15,7 @@ export interface PuzzleLine {
   readonly events: readonly GameEvent[];
   readonly end: Position;
   readonly isWin: boolean;
-  /** A pod's tie has had a say in it. */
+  /** True if a pod had to choose between equally near zombies. */
   readonly hasTie: boolean;
 }
 
@@ -28,21 +28,21 @@ interface Sequel {
   passed: number;
 }
 
-/** All that is needed to open a sequel again where it was left. */
+/** Enough to rebuild a closed sequel and resume it where it was left. */
 interface Bookmark {
   readonly plan: Plan;
   readonly passed: number;
 }
 
-/** In events: what it costs to announce the zombies' turns, and to open a sequel. */
+/** The cost in events that is charged for announcing the zombies' turns and opening a sequel. */
 const SEQUEL_WORK = 200;
 /**
- * An open sequel holds whole turns, and a board may have thousands of sequels. The first stay open,
+ * An open sequel takes much memory, and a board may have thousands. Only the first few stay open,
  * since they are searched deepest and would take longest to play again.
  */
 const MAX_OPEN_SEQUELS = 8;
 
-/** Every line with up to so many switches, those with fewer first. It ends early when the budget does. */
+/** Yields every line up to a number of switches, fewest first, until the budget runs out. */
 export function* puzzleLines(
   position: Position,
   maxSwitches: number,
@@ -90,7 +90,7 @@ export function* puzzleLines(
   }
 }
 
-/** For work that was paid for once already. How far a search gets must not depend on what it keeps. */
+/** Redoes work without charging the budget again, so closing a sequel never shortens a search. */
 function freeOfCharge<T>(budget: Budget, redo: () => T): T {
   const { work } = budget;
   budget.work = Infinity;
@@ -99,7 +99,7 @@ function freeOfCharge<T>(budget: Budget, redo: () => T): T {
   return result;
 }
 
-/** The next lines of a sequel, for as long as they have so many switches in all. */
+/** Yields the next lines of a sequel, for as long as they have `switches` switches in all. */
 function* linesWith(switches: number, sequel: Sequel): Generator<PuzzleLine> {
   const { opening } = sequel;
   while (!sequel.next.done && opening.switches + sequel.next.value.switches === switches) {
@@ -113,7 +113,7 @@ function advance(sequel: Sequel): void {
   sequel.passed += 1;
 }
 
-/** Plays a puzzle to its end, with the plans that `planFor` gives. Where it gives none, the line stops. */
+/** Plays a puzzle with the plans that `planFor` gives, until it ends or no plan is given. */
 export function playLine(
   position: Position,
   planFor: (position: Position, move: number) => Plan | undefined,
@@ -147,7 +147,7 @@ function lineOf(position: Position, { plan, branchSet }: TriedPlan): PuzzleLine 
   const hasTie = branchSet.branches.length > 1;
   const { turn } = (hasTie ? worstCase(branchSet, position.rules) : branchSet)
     .branches[0] as Branch;
-  // A foreseen turn announces nothing, for it cannot know what will grow. Here nothing does.
+  // A simulated turn sets no intents, as it cannot know what grows. In a puzzle nothing grows.
   if (!isLastMove(position)) announceIntents(turn.position);
   return {
     plans: [plan],

@@ -94,7 +94,7 @@ export function puzzleBaseFrom(setup: BaseSetup, seed: string, rules: Rules): Ba
   return baseMatchFrom({ ...setup, turnNumber: 1 }, seed, { rules, usualKind: SLEEPER });
 }
 
-/** What tells one puzzle from another. One from a code or a file has only its board to go by. */
+/** Identifies a puzzle. One from a code or a file is identified by its board alone. */
 function identityOf({ origin, par, seed, start: { position } }: Puzzle): unknown {
   if (origin.from !== 'file') return origin.from === 'generator' ? [par, seed] : origin;
   const { board, alien, zombies } = position;
@@ -130,7 +130,7 @@ function attempt(puzzle: Puzzle, direction: Direction): ActionResult<Puzzle> {
   ).branches;
   const { match, steps } = playMove(puzzle, direction, scriptedPicker([...(branch?.picks ?? [])]));
   const outcome = outcomeOf(match.game.position);
-  // Its `moves` count the tries.
+  // In a puzzle, `moves` counts tries, so the second move of a try adds nothing.
   const tally = {
     ...match.tally,
     moves: puzzle.tally.moves + (puzzle.opening ? 0 : 1),
@@ -150,7 +150,7 @@ function rewound(puzzle: Puzzle): Puzzle {
 
 export const MAX_STARS = 3;
 
-/** For a solved puzzle: a star less for going over par, another at three over, and the same for hints. */
+/** Going over par costs a star, and going three over costs another. Hints cost stars likewise. */
 export function starsOf({ par, tally }: Puzzle): number {
   const penalty = (excess: number): number => (excess >= 3 ? 2 : Number(excess > 0));
   return Math.max(1, MAX_STARS - penalty(tally.switches - par) - penalty(tally.hints));

@@ -13,9 +13,9 @@ export type Solution = Pick<PuzzleLine, 'plans' | 'switches'>;
 
 /** What trying every plan has shown. */
 export interface Solutions {
-  /** The lines that win with the fewest switches. There may be thousands, so only the first is whole. */
+  /** The wins with the fewest switches. There may be thousands, so only the first keeps its events. */
   readonly solutions: readonly [] | readonly [PuzzleLine, ...Solution[]];
-  /** No plan with this many switches, or fewer, was left untried. */
+  /** Every plan with up to this many switches was tried. */
   readonly depth: number;
   readonly isCutShort: boolean;
 }
@@ -25,7 +25,7 @@ export function solve(position: Position): Solutions {
   return runToEnd(solveInSteps(position));
 }
 
-/** The same, with a pause after each line, for a caller that has other things to do meanwhile. */
+/** Like `solve`, but yields after each line, so that the caller can do other things meanwhile. */
 export function* solveInSteps(
   position: Position,
   work = MAX_WORK,

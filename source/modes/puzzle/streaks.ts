@@ -1,4 +1,4 @@
-/** A calendar date, on a clock that is so many hours ahead of UTC. */
+/** A calendar date, with the offset of the player's clock from UTC in hours. */
 export interface Day {
   readonly date: string;
   /** Missing where it was not recorded. */
@@ -7,7 +7,7 @@ export interface Day {
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** In hours. A clock that goes ahead by more has crossed the date line, which skips a date. */
+/** A clock that jumps ahead by more hours than this has crossed the date line and skips a date. */
 const DATE_LINE = 12;
 
 /** Days solved in a row. A streak is alive until the end of today. */

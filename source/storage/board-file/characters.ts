@@ -66,7 +66,7 @@ function readZombies(
   return [...zombies.values()].sort((a, b) => a.digit - b.digit);
 }
 
-/** Both maps go by the word that names a character: "alien", or a digit. */
+/** Both maps are keyed by the word that names a character: "alien", or a digit. */
 function readStartLives(
   document: BoardDocument,
   lives: ReadonlyMap<string, number>,

@@ -51,7 +51,7 @@ export class BoardDocument {
     );
   }
 
-  /** Refuses whatever was not read: a slip of the keyboard must not pass in silence. */
+  /** Refuses any line that was not read, so that a typo is reported and not ignored. */
   finish(): void {
     for (const line of this.facts) {
       if (!this.asked.has(line.keyword)) {

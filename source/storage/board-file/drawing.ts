@@ -91,7 +91,7 @@ function rulersOf({ headings, left, right }: Reading): Rulers {
   };
 }
 
-/** The reading with the soundest shape, and then the most rulers: two would hold zombie 1 twice. */
+/** Prefers the fewest flaws, then the most rulers: two rulers read as cells repeat zombie 1. */
 function bestOf(readings: readonly Reading[]): Reading {
   const rulerCount = (reading: Reading): number => Object.values(rulersOf(reading)).flat().length;
   const compare = (a: Reading, b: Reading): number =>
@@ -106,7 +106,7 @@ function bestOf(readings: readonly Reading[]): Reading {
       BAR.test(end ?? ''),
     );
     if (isLeftFramed !== isRightFramed) return isLeftFramed ? rival : best;
-    // Plain mode prints a board so.
+    // Plain mode prints row numbers on the left, so prefer that reading.
     if (best.left[0] === 1 && best.left[1] === 2) return best;
   }
   return line.fail(
@@ -125,7 +125,7 @@ function flawsOf({ rows, headings }: Reading): number {
   ].filter(Boolean).length;
 }
 
-/** Numbers that do not fit spoil the shape, and the shape must not get the blame for them. */
+/** Reports misnumbered rows or columns, which would otherwise be reported as a wrong shape. */
 function refuseWrongNumbers({ rows, headings }: Reading): void {
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) return;

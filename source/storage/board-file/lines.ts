@@ -19,9 +19,9 @@ export class NewerFormatError extends BoardFileError {}
 /** A line that is neither blank nor a comment, read one word at a time. */
 export class FileLine {
   readonly number: number;
-  /** As it was typed. */
+  /** The line exactly as it was typed. */
   readonly text: string;
-  /** In lower case, without punctuation or a comment at the end. */
+  /** The words in lower case, without punctuation or a comment at the end. */
   readonly words: readonly string[];
   private next = 1;
 
@@ -112,7 +112,7 @@ export function quote(text: string): string {
   return `"${text.length > 30 ? `${text.slice(0, 30)}...` : text}"`;
 }
 
-/** The lines of a board file that say something. */
+/** The lines of a board file that are neither blank nor comments. */
 export function linesOf(bytes: Uint8Array): FileLine[] {
   const texts = textLinesOf(bytes);
   if (texts.length > MAX_LINES) throw new BoardFileError(`it has more than ${MAX_LINES} lines.`);

@@ -20,10 +20,10 @@ export interface ParsedFile {
   readonly lines: ReadonlyMap<SetupPart, FileLine>;
 }
 
-/** The lines that go on with a row and a column. */
+/** The keywords that are followed by a row and a column. */
 const CELL_KEYWORDS = ['rock', 'switched', 'then', 'arrow'];
 const MAX_UINT32 = 2 ** 32 - 1;
-/** Older saves may hold longer seeds than can be given today. This leaves any board room in a file. */
+/** Older saves may hold longer seeds than today's limit. This length still leaves room for a board. */
 const MAX_SAVED_SEED = 750_000;
 
 /** Throws a `BoardFileError`. */
@@ -59,7 +59,7 @@ export function parseBoardFile(lines: readonly FileLine[]): ParsedFile {
   return { setup, lines: linesOfParts(document, grid) };
 }
 
-/** Where the numbers around the board give a row or a column another name, a line may mean either. */
+/** Refuses a row or column number that is ambiguous because the board's rulers count differently. */
 function refuseUnclearCells({ facts }: BoardDocument, { rulers }: Grid): void {
   for (const line of facts.filter(({ keyword }) => CELL_KEYWORDS.includes(keyword))) {
     for (const [axis, edge, word] of [

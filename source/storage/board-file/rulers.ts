@@ -1,4 +1,4 @@
-// The numbers that people write around a board. This finds what may be such, and judges nothing.
+// Finds digits around a board that could be row or column numbers. `drawing.ts` decides if they are.
 
 import { SIDE_LIMITS } from '../../engine/board.ts';
 
@@ -22,7 +22,7 @@ export function columnRulerOf(texts: readonly string[]): Ruler | undefined {
   const fitting: Ruler[] = [];
   for (let length = SIDE_LIMITS.min; length <= Math.min(SIDE_LIMITS.max, written.length); length++)
     fitting.push(...rulersOf(length).filter((ruler) => spellingsOf(ruler).includes(written)));
-  // 10987654321 counts down from 10, or in units from 11. Only an odd count fits a board.
+  // 10987654321 may be 10 to 1, or the last digits of 11 to 1. A board's side is always odd.
   return fitting.find(({ length }) => length % 2 === 1) ?? fitting[0];
 }
 
@@ -45,7 +45,7 @@ export function rowRulerOf(
   return undefined;
 }
 
-/** From 1 or from 0, forwards or backwards. */
+/** Every way to number a side: from 1 or from 0, forwards or backwards. */
 function rulersOf(length: number): Ruler[] {
   return [1, 0].flatMap((start) => {
     const ruler = Array.from({ length }, (_, index) => start + index);

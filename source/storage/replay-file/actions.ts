@@ -12,7 +12,7 @@ import {
   WORD,
 } from './fields.ts';
 
-/** Files count from 1, as the player does. */
+/** Files count doors from 1, as the player does. */
 const DOOR: Field<number> = {
   write: (door) => String(door + 1),
   read: (line) => line.integer('the door', 1) - 1,

@@ -1,4 +1,4 @@
-// What lasts from one event to the next is written only when it changes, a property a line.
+// State that lasts between events is written only when it changes, one property to a line.
 
 import type { FileLine } from '../board-file/lines.ts';
 import { type Field, joinWords, type Reading, type Writing } from './fields.ts';
@@ -8,7 +8,7 @@ export type Properties<T> = {
   readonly [Key in keyof Required<T>]: readonly [word: string, field: Field<T[Key]>];
 };
 
-/** The lines that make one value of another. Without an earlier one, all of it is written. */
+/** The lines that turn one value into another. Without an earlier value, all of it is written. */
 export function changeLines<T>(
   subject: string,
   properties: Properties<T>,

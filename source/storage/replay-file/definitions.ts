@@ -16,7 +16,7 @@ import {
 } from './fields.ts';
 import type { RecordedZombie } from './positions.ts';
 
-/** It can stand wherever any definition did. */
+/** A recorded definition has the fields of both types, so that it can stand in for either. */
 export type RecordedDefinition = BoardObject & ZombieKind;
 
 /** All of a definition that a screen or a sentence asks for. */
@@ -55,7 +55,7 @@ export const KIND = NAMED as Field<ZombieKind>;
 export class Glossary implements Writing {
   private readonly onDefine: (line: string) => void;
   private readonly names = new WeakMap<Definition, string>();
-  /** For each id, what it has stood for. A mastery keeps its id as its words change. */
+  /** The versions written for each id. There may be several, as a mastery's text changes. */
   private readonly meanings = new Map<string, string[]>();
 
   constructor(onDefine: (line: string) => void) {
@@ -89,13 +89,13 @@ export function readDefinition(line: FileLine, reading: Reading): [string, Recor
     id,
     glyph,
     summary,
-    // Nothing in a replay is switched, so an arrow needs no twins.
+    // No arrow is switched by the rules in a replay, so its other directions are not needed.
     variant: variant === undefined ? undefined : { id: variant, turned: {} as never },
     lifeFloor: ({ lifeFloor }: RecordedZombie) => lifeFloor,
     act: () => undefined,
     threatens: () => false,
   };
-  // Screens know the bare cell and the trail by their identity.
+  // Screens compare against `EMPTY` and `TRAIL` by identity, so reuse those objects.
   const own = [EMPTY, TRAIL].find((object) => object.id === id);
   return [name, (own as RecordedDefinition | undefined) ?? definition];
 }

@@ -66,7 +66,7 @@ export function after<T>(word: string, field: Field<T>): Field<T> {
   };
 }
 
-/** The same, but both are left out if there is no value. */
+/** Like `after`, but both the word and the value are left out if there is no value. */
 export function optional<T>(word: string, field: Field<T>): Field<T | undefined> {
   return {
     write: (value, writing) =>
@@ -87,7 +87,7 @@ export function orNone<T>(field: Field<T>): Field<T | undefined> {
   };
 }
 
-/** It takes the rest of the line, and so must come last. */
+/** A list takes the rest of the line, and so must be the last field. */
 export function listOf<T>(field: Field<T>): Field<readonly T[]> {
   return {
     write: (values, writing) => values.map((value) => field.write(value, writing)).join(' '),
@@ -112,7 +112,7 @@ export function inOrder<T>(fields: Fields<T>): Field<T> {
 /** A member of a union as a line that starts with its type. */
 export interface TypedLine<Union> {
   write(member: Union, writing: Writing): string;
-  /** Nothing if the line is of none of the types. */
+  /** Gives nothing if the line starts with none of the types. */
   read(line: FileLine, reading: Reading): Union | undefined;
 }
 

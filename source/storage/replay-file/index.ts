@@ -14,7 +14,7 @@ export function readReplayFile(bytes: Uint8Array): Recording {
   return readRecording(findHeader(lines), lines);
 }
 
-/** The same bytes, unless they are of format 1. Throws a `BoardFileError`. */
+/** Converts a replay of format 1, and leaves others as they are. Throws a `BoardFileError`. */
 export function inTodaysFormat(bytes: Uint8Array): Uint8Array {
   const header = findHeader(replayLinesOf(bytes));
   header.skip('replay');
@@ -36,7 +36,7 @@ function findHeader(lines: Iterator<FileLine>): FileLine {
   throw new NoReplayError(`it is not a replay. The first line must be "${REPLAY_HEADER}".`);
 }
 
-/** Format 1 holds only actions, so it takes the rules that it was played under to make a recording of it. */
+/** Format 1 holds only actions, so converting it needs the rules that it was played under. */
 function migrateFormat1(bytes: Uint8Array): string {
   const frozen: {
     migrate(bytes: Uint8Array): string | { message: string; line?: number };

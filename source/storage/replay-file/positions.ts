@@ -1,4 +1,4 @@
-// A position, as the lines that make it of the one before.
+// Writes and reads a position as its changes from the one before.
 
 import {
   type Board,
@@ -41,12 +41,12 @@ import {
   YES_OR_NO,
 } from './fields.ts';
 
-/** A zombie with the one number that a screen would otherwise ask of its kind's rules. */
+/** A zombie with its life floor recorded, since a replay has no rules to compute it. */
 export interface RecordedZombie extends Zombie {
   readonly lifeFloor: number;
 }
 
-/** All else of a position, with what a screen would otherwise ask of its rules. */
+/** The rest of a position, with the answers that a screen would otherwise get from the rules. */
 interface Battle extends Pick<Position, 'turnNumber' | 'switched'> {
   readonly zombiesAct: boolean;
   readonly marked: number | undefined;
@@ -116,7 +116,7 @@ export function positionLines(
   ];
 }
 
-/** No line takes a zombie away or changes the size, so a position that needs one starts afresh. */
+/** Change lines cannot remove a zombie or resize the board. Such a position is written in full. */
 function canGrowInto(before: Position, after: Position): boolean {
   const [old, wanted] = [sizeOf(before.board), sizeOf(after.board)];
   return (
@@ -212,7 +212,7 @@ export function blankPosition(size: Size): Position {
   };
 }
 
-/** They decide nothing: they give the answers that were recorded. */
+/** Makes stand-in rules, which only give back the answers that were recorded. */
 function rulesThatOnlyTell({
   zombiesAct,
   marked,

@@ -20,7 +20,7 @@ export function readRecording(header: FileLine, lines: Iterable<FileLine>): Reco
     if (last.keyword === 'finish') line.fail('nothing may follow the "finish" line.');
     last = line;
     if (line.keyword === 'check') {
-      // A block is checked before it is read, so that any damage is called by its name.
+      // Verify the checksum first, so that damage is reported as such and not as a syntax error.
       check = checkAfter(check, block.map(wordsOf));
       if (wordsOf(line) !== `check ${check}`)
         reader.fail(line, 'it is damaged, or has been edited');
@@ -89,7 +89,7 @@ class RecordingReader implements Reading {
     for (const line of lines) {
       const next = EVENT_LINE.read(line, this);
       if (next || line.keyword === 'then') {
-        // The changes that an event makes stand below it.
+        // The lines after an event hold the changes that it makes.
         if (event) steps.push({ event, position: this.position });
         event = next;
       } else if (line.keyword === 'turn') {

@@ -6,7 +6,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Action } from '../../modes/actions.ts';
 
 export interface Recording {
-  /** The last one has no move: it is where the game ended, or stands now. */
+  /** The last turn has no move: it shows where the game ended, or stands now. */
   readonly turns: readonly RecordedTurn[];
   /** If it does not start where the game did: a sentence that says so, and why. */
   readonly missing: string | undefined;
@@ -15,9 +15,9 @@ export interface Recording {
 /** One turn, or the choice of a door. */
 export interface RecordedTurn extends TurnOpening {
   readonly start: Situation;
-  /** Counted through its battle, in which each try at a puzzle is a turn. */
+  /** The turn's number within its battle. Each try at a puzzle counts as a turn. */
   readonly turn: number;
-  /** The last is the move or the door. */
+  /** The last action is the move or the choice of a door. */
   readonly actions: readonly RecordedAction[];
 }
 
@@ -27,7 +27,7 @@ export interface TurnOpening {
   /** The edition of the mode's rules that it was played under. */
   readonly edition: number;
   readonly notes: readonly Note[];
-  /** What the board came to, if it is decided. */
+  /** The result, if the board is won or lost. */
   readonly result: Result | undefined;
   /** The lines of a board file to play on from. There are none once the game is over. */
   readonly save: readonly string[];

@@ -58,7 +58,7 @@ export function openingLines(
   ];
 }
 
-/** Most of a save is as it was a turn ago, so runs of those lines are given by their numbers. */
+/** Most of a save is unchanged from the last turn, so such lines are referred to by number. */
 function saveLines(last: readonly string[], save: readonly string[]): string[] {
   const places = new Map(last.map((text, index) => [text, index]));
   const lines: string[] = [];

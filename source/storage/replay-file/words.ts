@@ -5,7 +5,7 @@ import { FileLine, textLinesOf } from '../board-file/lines.ts';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|#.*|[^\s]+/gs;
 
-/** The lines that say something. A long replay has very many, so they are made as they are read. */
+/** Yields the lines with content one at a time, because a long replay has very many. */
 export function* replayLinesOf(bytes: Uint8Array): Generator<FileLine> {
   for (const [index, text] of textLinesOf(bytes).entries()) {
     const words = (text.match(TOKEN) ?? [])
@@ -15,7 +15,7 @@ export function* replayLinesOf(bytes: Uint8Array): Generator<FileLine> {
   }
 }
 
-/** Whatever an editor or a terminal might act on is written as its number. */
+/** Quotes a text, and escapes any character that an editor or a terminal might act on. */
 export function quoteText(text: string): string {
   const escaped = text
     .replace(/["\\]/g, '\\$&')

@@ -13,7 +13,7 @@ export const REPLAY_VERSION = 2;
 export const REPLAY_HEADER = `${SIGNATURE} replay ${REPLAY_VERSION}`;
 export const REPLAY_END = 'finish\n';
 
-/** What a replay is to go on from. */
+/** An earlier recording for a replay to continue. */
 export interface EarlierText {
   /** A replay without its last line. */
   readonly text: string;
@@ -34,7 +34,7 @@ export class ReplayWriter {
   private captions: Captions | undefined;
   private save: readonly string[] = [];
 
-  /** It starts with all of a situation, so it needs to understand nothing of the earlier text. */
+  /** The starting situation is written in full, so the earlier text never has to be parsed. */
   constructor(start: Situation, opening: TurnOpening, earlier: Partial<EarlierText> = {}) {
     const { text, missing } = earlier;
     this.missing = missing;
@@ -48,7 +48,7 @@ export class ReplayWriter {
     return this.pieces.join('') + REPLAY_END;
   }
 
-  /** `opening` is of the next turn, if the action has ended this one. */
+  /** Records an action. If it ended the turn, `opening` describes the next one. */
   add({ action, steps, after }: RecordedAction, opening: TurnOpening | undefined): void {
     this.write([ACTION_LINE.write(action, this.glossary)]);
     for (const { event, position } of steps) {
@@ -75,7 +75,7 @@ export class ReplayWriter {
     this.position = position;
   }
 
-  /** The lines have been made by now, so what they name is already defined above them. */
+  /** Making the lines has already written the definitions that they name, so those come first. */
   private write(lines: readonly string[]): void {
     for (const line of lines) this.lines.push(line);
   }

@@ -74,7 +74,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
   }),
 };
 
-/** Format 1 names neither planets nor encounters, and they are then the usual ones. */
+/** Format 1 names neither planets nor encounters, so its battles get the defaults. */
 function readPath(document: BoardDocument): BattleSetup[] {
   const battle = document.one('battle')?.integer('the battle', 1, BATTLES) ?? 1;
   const won = document.all('won');

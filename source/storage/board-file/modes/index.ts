@@ -12,7 +12,7 @@ import { DRAFT_FORMAT, PUZZLE_FORMAT } from './puzzle.ts';
 export interface ModeFormat<M extends Match, S extends Setup> {
   /** The objects that its boards may hold. */
   readonly objects: readonly BoardObject[];
-  /** For the attributes that a zombie's line may leave out. */
+  /** The values of the attributes that a zombie's line may leave out. */
   readonly zombieDefaults?: Partial<ZombieAttributes>;
   /** The game whose board is drawn, if not the one in play. */
   drawn?(match: M): GameState;
