@@ -7,7 +7,7 @@ import type { Context } from './context.ts';
 import type { Visit } from './session.ts';
 import { Session } from './session.ts';
 
-/** Playing on a copy of a board, for as long as its caller likes. */
+/** Play on a copy of a board, until `isOver` says so or the player leaves. */
 export interface Trial extends Visit {
   readonly intro: string;
   isOver(match: Match): boolean;
@@ -30,8 +30,11 @@ export async function playTrial(
   trial: Trial,
 ): Promise<Session | undefined> {
   const session = new Session(context, () => TRIAL_COMMANDS, { match, visit: trial });
-  const wayBack = context.frontend.isPlain ? ` "${BACK.name}" returns to the ${trial.backTo}.` : '';
-  context.dialogue.say(trial.intro + wayBack, 'accent');
+  const { intro, backTo } = trial;
+  context.frontend.advise({
+    typed: [{ text: `${intro} "${BACK.name}" returns to the ${backTo}.` }],
+    keys: [{ text: intro, tone: 'accent' }],
+  });
   while (!session.hasExited && !trial.isOver(session.match)) await takeCommand(session);
   return session.hasExited ? undefined : session;
 }

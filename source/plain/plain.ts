@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
+  type Advice,
   type Block,
   type BoardScene,
   type Frontend,
@@ -14,6 +15,7 @@ import {
 } from '../flow/frontend.ts';
 import { printable, toAscii } from '../flow/printable.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
+import { blockLines } from '../flow/text/pages.ts';
 import { choiceLines, pageLines } from './lines.ts';
 import { withShortLines } from './short-lines.ts';
 
@@ -27,9 +29,8 @@ export interface Streams {
 
 /** The game as lines of text: no cursor movement, no delays, no escape codes. */
 export class PlainFrontend implements Frontend {
-  readonly isPlain = true;
   readonly canShowPixels = false;
-  readonly hasMouse = false;
+  readonly showsThreatsByDefault = false;
   readonly isSkipping = false;
   private readonly output: Streams['output'];
   private readonly lines: AsyncIterator<string>;
@@ -63,6 +64,18 @@ export class PlainFrontend implements Frontend {
     this.print([text]);
   }
 
+  advise({ typed = [] }: Advice): void {
+    for (const message of typed) this.say(message);
+  }
+
+  describe(board: BoardScene): void {
+    this.announce(describeBoard(board));
+  }
+
+  announce(page: Page): void {
+    this.print(pageLines(page));
+  }
+
   warn(text: string): void {
     this.print([text]);
   }
@@ -90,34 +103,38 @@ export class PlainFrontend implements Frontend {
   async play(steps: readonly NarratedSnapshot[]): Promise<void> {
     for (const [index, { event, position, message }] of steps.entries()) {
       if (message) this.print([message.text]);
-      // Where the trail grows back before the zombies act, this is the only sight of it.
+      // The trail is about to grow back, so print the grid now or the player never sees the route.
       if (event.type === 'stop' && steps[index + 1]?.event.type === 'refill')
         this.print(numberedGrid(position));
     }
   }
 
   async read(page: Page): Promise<void> {
-    this.print(pageLines(page));
+    this.announce(page);
+  }
+
+  async showEnding({ blocks }: Page): Promise<undefined> {
+    this.print(blocks.flatMap(blockLines));
   }
 
   controlsHelp(): Block[] {
     return [];
   }
 
-  // Text stays where it was printed, and has no speed.
+  // Printed text needs no pauses, highlights or settings, and stays after the game exits.
   async pause(): Promise<void> {}
   aim(): void {}
   clearLog(): void {}
   printOnExit(): void {}
   configure(): void {}
 
-  /** Only when there is something new on it: a screen reader would read it all again. */
+  /** Prints the board only if it has changed, because a screen reader would read it all again. */
   private printBoard(): void {
     const { scene, printed } = this;
     if (scene?.type !== 'battle') return;
     if (scene.position === printed?.position && scene.showsThreats === printed.showsThreats) return;
     this.printed = scene;
-    this.print(pageLines(describeBoard(scene)));
+    this.describe(scene);
   }
 
   private printQuestion(question: Question): void {

@@ -8,7 +8,7 @@ import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { energyPerTurnOf, miasma, stopOf } from '../../modes/campaign/rules.ts';
+import { currentBattle, energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
 import {
   FREE_HINTS,
   idsMetIn,
@@ -23,11 +23,11 @@ import { ASSISTED, codex } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
-import type { ModeController } from './controller.ts';
+import { forAnyInput, type ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, recordRun, runEndPage, unlocksOf } from './run-end.ts';
 
-/** The sidebar keeps the lines of a definition that it has seen before. */
+/** Memoized because the sidebar caches its lines by the identity of each definition. */
 const masteriesFor = weaklyMemoized(masteriesOf);
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
@@ -41,7 +41,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
 
   present(run) {
     const { position } = run.game;
-    const { planet, encounter } = stopOf(run);
+    const { planet, encounter } = currentBattle(run);
     const special = objectsPresent(
       position.board,
       OBJECTS.filter((object) => !CLASSIC_OBJECTS.includes(object)),
@@ -82,7 +82,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   ],
 
   news,
-  turnMessages: (run, _, isOpening) => news(run, isOpening),
+  turnAdvice: (run, _, isOpening) => forAnyInput(news(run, isOpening)),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
@@ -105,7 +105,7 @@ function news(run: Run, isOpening: boolean): Message[] {
   const { position } = run.game;
   if (outcomeOf(position)) return [];
   const { miasmaTurn } = rankOf(run.rank);
-  const { encounter } = stopOf(run);
+  const { encounter } = currentBattle(run);
   const things: (Definition & { summary?: string })[] = [
     ...(isOpening && encounter !== FIGHT ? [encounter] : []),
     ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),

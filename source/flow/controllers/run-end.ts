@@ -1,7 +1,7 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { stopOf } from '../../modes/campaign/rules.ts';
+import { currentBattle } from '../../modes/campaign/rules.ts';
 import { battlesWon, FREE_HINTS, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
@@ -20,7 +20,10 @@ import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
 
-/** Enters a decided battle in the records. A run that is among the best gets its replay, and one that drops out loses its own. */
+/**
+ * Records a finished battle. A run that enters the best runs has its replay stored, and one that
+ * drops out has its replay removed.
+ */
 export function recordRun(
   run: Run,
   { profile, now }: Context,
@@ -33,20 +36,20 @@ export function recordRun(
   const after = recordedRuns(records.read());
   const entry = after.find((each) => each.replay === run.id && each.score === scoreOf(run));
   if (entry && replay) replays.add(entry, replay.text);
-  // While the records on disk still name a run, it keeps its replay.
+  // If the records could not be written, they still name the old runs, so keep those replays.
   if (!records.flush()) return;
   for (const old of before)
     if (!after.some((each) => each.replay === old.replay)) replays.remove(old);
 }
 
-/** After the last battle of a run, won or lost. */
+/** The page that follows the last battle of a run, won or lost. */
 export function runEndPage(run: Run): Page {
   const outcome = runOutcome(run);
   const isWon = outcome === 'victory';
   const best = run.bestMove;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${stopOf(run).planet.name}`}`,
+    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${currentBattle(run).planet.name}`}`,
     Build: buildText(run),
     'Best move':
       best !== undefined &&
@@ -60,7 +63,7 @@ export function runEndPage(run: Run): Page {
   return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary], {
     banner: outcome,
     picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
-    ground: stopOf(run).planet.id,
+    ground: currentBattle(run).planet.id,
   });
 }
 

@@ -11,7 +11,6 @@ import type { Command, CommandTarget } from '../commands/command.ts';
 import type { Context } from '../context.ts';
 import type { Block, BoardScene, ShownHint } from '../frontend.ts';
 import { memoized } from '../memoized.ts';
-import { describeBoard } from '../text/board.ts';
 import { described } from '../text/forecast.ts';
 import { actionMessage, narrate } from '../text/narration.ts';
 import { glossary, heading, page, paragraph } from '../text/pages.ts';
@@ -48,7 +47,7 @@ export class Viewer implements CommandTarget {
     return this.index === this.turns.length - 1;
   }
 
-  /** What is on the board, for a question that only the rules can answer. Nothing if they have changed since. */
+  /** The shown position with today's rules attached, or nothing if the rules have changed. */
   get positionToday(): Position | undefined {
     return this.positionsToday(this.actionsDone);
   }
@@ -82,7 +81,7 @@ export class Viewer implements CommandTarget {
     ];
   }
 
-  /** Until its end, or a key. */
+  /** Plays the replay until it ends or the player presses a key. */
   async play(): Promise<void> {
     if (this.isAtEnd) await this.jumpTo(this.turns[0]);
     while (!this.isAtEnd && !this.context.frontend.isSkipping) await this.step();
@@ -92,7 +91,7 @@ export class Viewer implements CommandTarget {
   async step(): Promise<void> {
     const { frontend } = this.context;
     const { actions, result } = this.current;
-    if (frontend.isPlain && !result) await frontend.read(describeBoard(this.scene));
+    if (!result) frontend.describe(this.scene);
     for (const recorded of actions) await this.show(recorded);
     await this.enter(this.index + 1);
   }
@@ -107,7 +106,7 @@ export class Viewer implements CommandTarget {
     await this.enter(this.turns.indexOf(turn));
   }
 
-  /** Only for as long as the replay is on. */
+  /** Changes the speed for this replay only, and leaves the stored preference alone. */
   changeSpeed(by: number): void {
     const { frontend, preferences } = this.context;
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
@@ -134,7 +133,7 @@ export class Viewer implements CommandTarget {
   }
 
   private async enter(index: number): Promise<void> {
-    const { frontend, dialogue } = this.context;
+    const { frontend } = this.context;
     this.index = index;
     this.actionsDone = 0;
     this.positionsToday = this.positionsTodayIn(index);
@@ -144,8 +143,7 @@ export class Viewer implements CommandTarget {
     for (const note of notes) frontend.say({ ...note, tone: 'accent' });
     if (!result) return;
     const blocks = result.lines.map((line) => paragraph(line));
-    if (frontend.isPlain) await frontend.read(page(result.title, blocks));
-    else dialogue.say(result.title, 'accent');
+    frontend.announce(page(result.title, blocks));
   }
 
   private positionsTodayIn(index: number): (actionsDone: number) => Position | undefined {

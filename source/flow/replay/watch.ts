@@ -6,7 +6,7 @@ import { play } from '../play.ts';
 import { replayCommands } from './commands.ts';
 import { Viewer } from './viewer.ts';
 
-/** Shows a replay, and the game that the player may make of it. Returns where they want to go then. */
+/** Shows a replay, and plays on from it if the player takes over. Returns where to go next. */
 export async function watch(context: Context, recording: Recording): Promise<'title' | 'done'> {
   const { frontend, dialogue } = context;
   let taken: Match | undefined;
@@ -17,10 +17,8 @@ export async function watch(context: Context, recording: Recording): Promise<'ti
   await viewer.jumpTo(recording.turns[0]);
   if (recording.missing) dialogue.say(recording.missing, 'accent');
   if (!viewer.isAtEnd) await viewer.play();
-  if (frontend.isPlain)
-    dialogue.say(
-      'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.',
-    );
+  const text = 'The replay ends here. Commands: play, next, back, turn, battle, step, take, help.';
+  frontend.advise({ typed: [{ text }] });
   while (!viewer.hasExited && !taken) await takeCommand(viewer);
   frontend.configure(context.preferences);
   return taken ? play(context, { match: { ...taken, id: undefined, isPractice: true } }) : 'title';

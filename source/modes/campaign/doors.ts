@@ -2,24 +2,24 @@ import { idsOf } from '../../content/index.ts';
 import { countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { Random } from '../../engine/random.ts';
-import { BOSS, ELITE, FIGHT, MISSIONS, type Stop } from './encounters.ts';
-import { type BattleConditions, stopOf } from './rules.ts';
+import { type Battle, BOSS, ELITE, FIGHT, MISSIONS } from './encounters.ts';
+import { type BattleConditions, currentBattle } from './rules.ts';
 import { actOf, isBossBattle, stageOf } from './schedule.ts';
 
 /** A choice between two battles: a reward, and the battle that it leads to. */
-export interface Door extends Stop {
+export interface Door extends Battle {
   /** Missing when none is left to gain. The door then heals, as a rest does. */
   readonly upgrade: Upgrade | undefined;
 }
 
-/** Each upgrade that is held makes the others of its family this much likelier, where all start at 2. */
+/** An upgrade's weight in the draw starts at 2, and rises by this for each held of its family. */
 const LEANING = 2;
 
-/** The first door is always a plain way on; after a boss, the first two lead to different planets. */
+/** The first door is never an elite or a mission. After a boss, the first two differ in planet. */
 export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed: string): Door[] {
   const next = path.length + 1;
   const random = Random.fromSeed(`${seed}/doors/${next}`);
-  const { planet } = stopOf({ path });
+  const { planet } = currentBattle({ path });
   const isNewPlanet = stageOf(next) === 1;
   const planets = isNewPlanet
     ? [...random.sample(actOf(next).planets, 2), random.pick(actOf(next).planets)]

@@ -11,9 +11,9 @@ import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
 import { type Door, drawDoors } from './doors.ts';
-import { FIGHT, type Stop } from './encounters.ts';
+import { type Battle, FIGHT } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { type BattleConditions, ENERGY, maxLifeOf, stopOf } from './rules.ts';
+import { type BattleConditions, currentBattle, ENERGY, maxLifeOf } from './rules.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
 import {
   actOf,
@@ -109,7 +109,7 @@ export function lifeAfterRest(run: Run): number {
   return Math.min(maxLife, lifeAfterBattle(run) + Math.round(maxLife * REST));
 }
 
-/** A battle that has just been won gets its doors, once. */
+/** Draws the doors for a battle that has just been won, unless it already has them. */
 function withDoors(run: Run): Run {
   const isDue = run.doors.length === 0 && outcomeOf(run.game.position) && !runOutcome(run);
   return isDue ? { ...run, doors: drawDoors(run, run.seed) } : run;
@@ -127,14 +127,14 @@ function nextBattle(run: Run, { planet, encounter, upgrade }: Door): Run {
 }
 
 /** What the player meets for the first time in the last battle of a path. */
-export function introducedIn(path: readonly Stop[]): Definition[] {
+export function introducedIn(path: readonly Battle[]): Definition[] {
   const before = path.slice(0, -1);
   const known: Definition[] = [...kindsMet(before), ...objectsMet(before)];
   return [
     ...(path.length === 1 ? [ENERGY] : []),
 
     ...[...featuredObjects(path), featuredKind(path)].filter((each) => !known.includes(each)),
-    ...(stageOf(path.length) === 1 ? [stopOf({ path }).planet.twist] : []),
+    ...(stageOf(path.length) === 1 ? [currentBattle({ path }).planet.twist] : []),
   ];
 }
 
@@ -142,7 +142,7 @@ export function battlesWon(run: Run): number {
   return run.path.length - (outcomeOf(run.game.position) === 'victory' ? 0 : 1);
 }
 
-/** Depth counts most, then speed and life to spare. Each rank adds a quarter. */
+/** Battles won count most, then speed and life to spare. Each rank adds a quarter. */
 export function scoreOf(run: Run): number {
   const finish = runOutcome(run) === 'victory' ? 1000 + run.game.position.alien.life * 5 : 0;
   const points = battlesWon(run) * 200 + finish - run.tally.moves * 10 - run.tally.hints * 25;

@@ -23,7 +23,7 @@ export function drawLineup(settings: ClassicSettings, random: Random): Lineup {
   const room = Math.sqrt((rows * columns) / (DEFAULT_SETTINGS.rows * DEFAULT_SETTINGS.columns));
   const crowd = count / DEFAULT_SETTINGS.zombies;
 
-  // A small board has few arrows to gather, and a crowd shares one threat between its members.
+  // A small board yields less attack, so its zombies are weaker. So are those of a larger crowd.
   const lives = multiples(scale(spans.life, Math.min(room, 1.2) / crowd ** 0.5), 10, count);
   const attacks = multiples(scale(spans.attack, Math.min(room, 1) / crowd), 1, count);
   const ranges = possibleRanges(scale(spans.range, room ** 0.6), Math.min(rows, columns), count);
@@ -47,14 +47,14 @@ function scale([min, max]: Span, factor: number): Span {
   return [min * factor, max * factor];
 }
 
-/** The multiples of `unit` in a span, which is stretched upwards until it holds `count` of them. */
+/** The multiples of `unit` in a span, which is widened upwards until it holds `count` of them. */
 function multiples([min, max]: Span, unit: number, count: number): number[] {
   const first = Math.max(2, Math.round(min / unit));
   const length = Math.max(count, Math.round(max / unit) - first + 1);
   return Array.from({ length }, (_, index) => (first + index) * unit);
 }
 
-/** The ranges in a span, stretched downwards first until there is one for each zombie, if it can be. */
+/** The ranges in a span, widened downwards first until there is one for each zombie, if it can be. */
 function possibleRanges([min, max]: Span, shorterSide: number, count: number): number[] {
   const last = Math.min(shorterSide, Math.max(count, Math.round(max)));
   const first = Math.max(1, Math.min(Math.round(min), last - count + 1));
