@@ -1,5 +1,7 @@
-// A long run in search of rare faults. Usage: npm run soak -- [games] [forecasts] [frames]
+// A long run in search of rare faults. Usage: npm run soak -- [properties] [games] [forecasts] [frames]
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ALIEN_KINDS } from '../source/content/aliens.ts';
@@ -28,7 +30,29 @@ import { forecastFaults } from './forecast-check.ts';
 const GAMES = 100_000;
 const FORECASTS = 200_000;
 const FRAMES = 10_000;
+const PROPERTY_ROUNDS = 5;
 const MAX_TURNS = 60;
+
+/** The test files that use fast-check, on seeds that `npm test` never tries. */
+function properties(): void {
+  const files = fs
+    .readdirSync('test', { recursive: true, encoding: 'utf8' })
+    .map((name) => path.join('test', name))
+    .filter((file) => /\.test\.tsx?$/.test(file))
+    .filter((file) => fs.readFileSync(file, 'utf8').includes("from 'fast-check'"));
+  for (let round = 1; round <= PROPERTY_ROUNDS; round++) {
+    const seed = String(randomInt(2 ** 31));
+    console.log(`Properties, round ${round} of ${PROPERTY_ROUNDS}: seed ${seed}`);
+    const { status } = spawnSync(
+      process.execPath,
+      ['node_modules/vitest/vitest.mjs', 'run', '--reporter=dot', ...files],
+      { stdio: 'inherit', env: { ...process.env, PROPERTY_SEED: seed } },
+    );
+    if (status === 0) continue;
+    console.error(`To repeat this failure: PROPERTY_SEED=${seed} npm test`);
+    process.exit(1);
+  }
+}
 
 function anyMatch(seed: string, random: Random): Match {
   if (random.pick([true, false])) {
@@ -133,6 +157,6 @@ async function frames(): Promise<void> {
 }
 
 const wanted = process.argv.slice(2);
-for (const [name, soak] of Object.entries({ games, forecasts, frames })) {
+for (const [name, soak] of Object.entries({ properties, games, forecasts, frames })) {
   if (wanted.length === 0 || wanted.includes(name)) await soak();
 }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../helpers/environment.ts';
 import { BIN } from '../helpers/terminal.ts';
+import { orderOf } from '../helpers/text.ts';
 
 function run(args, input = '', nodeArgs = []) {
   const home = scratchFolder();
@@ -85,10 +86,8 @@ test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', (
 test("a crash prints a stack with the source's own names", () => {
   const sabotage = "data:text/javascript,Array.prototype.findLast=()=>{throw(Error('boom'))}";
   const { status, stderr } = run(['classic'], '', ['--import', sabotage]);
-  expect([status, stderr]).toEqual([
-    70,
-    expect.stringMatching(/boom.*at endOf .*at describeForecast /s),
-  ]);
+  const stack = ['boom', 'at endOf ', 'at describeForecast '];
+  expect([status, orderOf(stderr, stack)]).toEqual([70, stack]);
 });
 
 test.each([

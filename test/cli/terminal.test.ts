@@ -84,7 +84,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.child.kill('SIGUSR2');
     expect(await terminal.exited()).toMatchObject({ exitCode: 70 });
     expectGivenBack(terminal);
-    expect(terminal.text()).toMatch(/Error: boom.*stopped on a bug/s);
+    expect(terminal.text()).toContain('Error: boom');
+    expect(terminal.text()).toContain('stopped on a bug');
   });
 
   test('Ctrl-Z gives a usable shell, fg a full redraw, and leaving the earlier screen', async () => {

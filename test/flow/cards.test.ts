@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { transcript } from '../helpers/environment.ts';
+import { answerTo, lastLine, rowsWith, rowWith } from '../helpers/text.ts';
 
 const play = (...lines) => transcript({ at: 'cards', seed: 'deal' }, lines);
 const TEN = (guess) => Array(10).fill(guess);
@@ -42,9 +43,13 @@ test.each(['', 'x', 'hl', 'higher', '1', 'h;h'])(
 );
 
 test('an empty name is asked again, and a name stays text', async () => {
-  expect(await play('  ', '\x1b[31mEve')).toMatch(/your name\?.*your name\?.*\?\[31mEve, welcome/s);
+  const printed = await play('  ', '\x1b[31mEve');
+  expect(rowsWith(printed, 'what is your name?')).toHaveLength(2);
+  expect(rowWith(printed, 'welcome')).toBe('?[31mEve, welcome to the Card Guessing Game!');
 });
 
 test('from the title menu it returns there', async () => {
-  expect(await transcript('title', ['cards', 'Al', 'q'])).toMatch(/Goodbye Al!.*What will it be/s);
+  const answer = answerTo(await transcript('title', ['cards', 'Al', 'q']), 'q');
+  expect(answer).toContain('Goodbye Al!');
+  expect(lastLine(answer)).toContain('What will it be?');
 });

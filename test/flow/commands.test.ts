@@ -12,9 +12,11 @@ import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 import { enterScratchFolder, transcript } from '../helpers/environment.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { answerTo, lastLine, orderOf, rowWith } from '../helpers/text.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const RING = fixture('boards/ring');
+const RING_ROW = 'A > v';
 const play = (...lines) => transcript(THRUST, lines);
 const count = (text, part) => text.split(part).length - 1;
 
@@ -59,7 +61,9 @@ describe('arrow', () => {
 });
 
 test('quit asks first', async () => {
-  expect(await play('quit', 'maybe', 'n', 'up')).toMatch(/answer y or n.*sets off/s);
+  const printed = await play('quit', 'maybe', 'n', 'up');
+  expect(answerTo(printed, 'maybe')).toContain('answer y or n');
+  expect(answerTo(printed, 'up')).toContain('sets off');
   expect(await play('quit', 'Y', 'up')).not.toContain('sets off');
 });
 
@@ -86,7 +90,8 @@ test('help lists every command and object', async () => {
 test('a hint is printed as commands on a line of its own, can be accepted, and is counted', async () => {
   const printed = await play('hint', 'y');
   expect(printed.split('\n')).toContain('Try: arrow 5 7 left; right');
-  expect(printed).toMatch(/Victory!.*Hints used: 1/s);
+  expect(answerTo(printed, 'y')).toContain('Victory!');
+  expect(rowWith(printed, 'Hints used')).toBe('  Hints used: 1');
 });
 
 test('a campaign hint takes back energy that was spent badly', async () => {
@@ -125,16 +130,19 @@ test('rows, columns and objects are told in words', async () => {
 });
 
 test('Classic shows the trail where the Alien has stopped, and a plan its attack without a hit', async () => {
-  expect(await transcript(RING, ['plan right', 'right'])).toMatch(
-    /Attack gathered: 80.*Alien stops.*\n 2 +\. \. \. _.*grows back/s,
-  );
+  const printed = await transcript(RING, ['plan right', 'right']);
+  expect(answerTo(printed, 'plan right')).toContain('Attack gathered: 80');
+  // The columns' numbers come first, and then row 1.
+  expect(rowWith(printed, 'Alien stops', 3)).toMatch(/^ 2 +\. \. \. _/);
+  expect(rowWith(printed, 'Alien stops', 5)).toContain('grows back');
 });
 
 test('quit works at any question, but a name may be "quit"', async () => {
   const folder = enterScratchFolder();
-  expect(await play('arrow', 'quit', 'n', 'quit', 'y', 'up')).toMatch(
-    /Quit the game.*Which row.*> y\n$/s,
-  );
+  const printed = await play('arrow', 'quit', 'n', 'quit', 'y', 'up');
+  expect(answerTo(printed, 'quit')).toContain('Quit the game?');
+  expect(answerTo(printed, 'n')).toContain('Which row');
+  expect(lastLine(printed)).toBe('> y');
   await play('save', 'quit');
   expect(fs.readdirSync(folder)).toEqual(['quit']);
 });
@@ -145,12 +153,16 @@ test('a rematch shows no seed', async () => {
 
 test('after a game another is offered', async () => {
   const printed = await play('arrow 5 7 left; right', 'y');
-  expect(printed.split('Play again?')[1]).toMatch(/turn 1.*life 120.*life 60, attack 15, range 2/s);
-  expect(
-    await transcript(draw('alien life 1; zombie 1 life 9 attack 5 range 9; A _ _; _ _ _; _ _ 1'), [
-      'up',
-    ]),
-  ).toMatch(/Defeat\..*Play again\?/s);
+  expect(lastLine(answerTo(printed, 'arrow 5 7 left; right'))).toContain('Play again?');
+  const again = answerTo(printed, 'y');
+  expect(rowWith(again, 'Classic')).toContain('turn 1');
+  expect(rowWith(again, 'Alien at')).toContain('life 120');
+  expect(rowWith(again, 'Zombie 1 at')).toContain('life 60, attack 15, range 2');
+
+  const doomed = draw('alien life 1; zombie 1 life 9 attack 5 range 9; A _ _; _ _ _; _ _ 1');
+  const lost = answerTo(await transcript(doomed, ['up']), 'up');
+  expect(lost).toContain('Defeat.');
+  expect(lastLine(lost)).toContain('Play again?');
 });
 
 describe('save and load', () => {
@@ -177,28 +189,35 @@ describe('save and load', () => {
   test('load always asks about saving first, and offers the saves here', async () => {
     enterScratchFolder();
     saveMatch('ring.avz', RING);
-    expect(await play('load ring.avz', 'y', 'kept.avz')).toMatch(
-      /Save the game in play first\?.*Saved as kept.avz.*A > v/s,
-    );
+    const printed = await play('load ring.avz', 'y', 'kept.avz');
+    expect(answerTo(printed, 'load ring.avz')).toContain('Save the game in play first?');
+    expect(answerTo(printed, 'kept.avz')).toContain('Saved as kept.avz');
+    expect(answerTo(printed, 'kept.avz')).toContain(RING_ROW);
     expect(await play('load n')).toContain('ring.avz: Classic 3x7, turn 1, life 100');
   });
 
   test('the name after "load y" is the file to load, not the one to save as', async () => {
     enterScratchFolder();
     saveMatch('ring.avz', RING);
-    expect(await play('load y ring.avz', '')).toMatch(/Saved as classic.avz.*A > v/s);
+    const answer = answerTo(await play('load y ring.avz', ''), '');
+    expect(answer).toContain('Saved as classic.avz');
+    expect(answer).toContain(RING_ROW);
   });
 
   test('a command after "save;" is not taken for a name', async () => {
     const folder = enterScratchFolder();
-    expect(await play('save; other.avz', 'save; quit')).toMatch(/(Saved as other.avz.*){2}Quit/s);
+    const printed = await play('save; other.avz', 'save; quit');
+    expect(answerTo(printed, 'save; other.avz')).toContain('Saved as other.avz');
+    expect(answerTo(printed, 'save; quit')).toContain('Saved as other.avz');
+    expect(lastLine(printed)).toContain('Quit the game?');
     expect(fs.readdirSync(folder)).toEqual(['other.avz']);
   });
 
   test('nor is a command after a load that saves first', async () => {
     const folder = enterScratchFolder();
     saveMatch('ring.avz', RING);
-    expect(await play('load y ring.avz; up')).toMatch(/Saved as classic.avz.*sets off up/s);
+    const steps = ['Saved as classic.avz', 'sets off up'];
+    expect(orderOf(await play('load y ring.avz; up'), steps)).toEqual(steps);
     expect(fs.readdirSync(folder).sort()).toEqual(['classic.avz', 'ring.avz']);
   });
 
@@ -220,9 +239,9 @@ describe('save and load', () => {
       'cancel',
       'right',
     );
-    expect(printed).toMatch(
-      /Cannot load cut.avz, line 2: .*Cannot save no\/where.avz: .*Victory!/s,
-    );
+    expect(answerTo(printed, 'load n cut.avz')).toContain('Cannot load cut.avz, line 2: ');
+    expect(answerTo(printed, 'save no/where.avz')).toContain('Cannot save no/where.avz: ');
+    expect(answerTo(printed, 'right')).toContain('Victory!');
   });
 });
 

@@ -6,14 +6,16 @@ import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { drawSave, fixture, solutionOf } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
+import { answerTo, lastLine, rowWith } from '../helpers/text.ts';
 
 describe('settings', () => {
   const set = (...lines) => transcript('title', ['classic', ...lines]);
 
   test('Enter accepts the defaults', async () => {
-    expect(await set('')).toMatch(
-      /Classic \(normal\), turn 1.*\n {4}1 2 3 4 5 6 7 8 9\n.*Zombie 2 at/s,
-    );
+    const game = answerTo(await set(''), '');
+    expect(rowWith(game, 'Classic (normal), turn 1', 1)).toBe('    1 2 3 4 5 6 7 8 9');
+    expect(game.match(/^ \d {2}/gm)).toHaveLength(5);
+    expect(game.match(/^Zombie \d at/gm)).toEqual(['Zombie 1 at', 'Zombie 2 at']);
   });
 
   test.each([
@@ -41,7 +43,9 @@ test('Continue heads the menu and resumes where play stopped, and other games wa
 });
 
 test('help can be read from the title', async () => {
-  expect(await transcript('title', ['help'])).toMatch(/How to win.*Pod p.*Commands.*What will/s);
+  const help = answerTo(await transcript('title', ['help']), 'help');
+  for (const part of ['How to win', 'Pod p', 'Commands']) expect(help).toContain(part);
+  expect(lastLine(help)).toContain('What will it be?');
 });
 
 test('at the end of a game, no leaves and cancel leads to the title', async () => {
@@ -67,14 +71,17 @@ test('results and options are remembered', async () => {
 describe('puzzles', () => {
   test('the tutorial is offered until it is finished', async () => {
     const folder = scratchFolder();
-    expect(await transcript('title', ['tutorial', 'right', ''], { folder })).toMatch(
-      /Solved!.*Tutorial 2 of 7/s,
-    );
+    const first = await transcript('title', ['tutorial', 'right', ''], { folder });
+    expect(answerTo(first, 'right')).toContain('Solved!');
+    expect(answerTo(first, '')).toContain('Tutorial 2 of 7');
     const later = await transcript('title', ['puzzles'], { folder });
     expect(later).toContain('tutorial');
-    expect(later).toMatch(/1 First slide: ★★★.*Which puzzle\? \[2\]/s);
+    expect(rowWith(later, '1 First slide')).toContain('★★★');
+    expect(lastLine(later)).toBe('Which puzzle? [2]');
     const last = await transcript(packPuzzle(7), [solutionOf(packPuzzle(7)), 'title'], { folder });
-    expect(last).toMatch(/a real battle.*What next\? \[next\]/s);
+    const solved = answerTo(last, solutionOf(packPuzzle(7)));
+    expect(solved).toContain('a real battle');
+    expect(lastLine(solved)).toBe('What next? [next]');
     expect(last).not.toContain('  tutorial:');
   });
 
@@ -87,9 +94,12 @@ describe('puzzles', () => {
       'hint; accept',
       'campaign',
     ];
-    expect(await transcript(packPuzzle(7), lines, { folder })).toMatch(
-      /range of 2.*life \+20.*attacks for 10.*grown back.*Victory!.*Zib, rank 1/s,
-    );
+    const printed = await transcript(packPuzzle(7), lines, { folder });
+    expect(answerTo(printed, 'battle')).toContain('hits within its range of 2');
+    for (const lesson of ['Health: life +20', 'Zombie 1 attacks for 10', 'trail has grown back'])
+      expect(answerTo(printed, 'arrow 3 2 right; down')).toContain(lesson);
+    expect(answerTo(printed, 'hint; accept')).toContain('Victory!');
+    expect(answerTo(printed, 'campaign')).toContain('Zib, rank 1');
     expect(Object.keys(openProfile(folder).records.read().standings)).toEqual(['Puzzles']);
   });
 
@@ -109,7 +119,9 @@ describe('puzzles', () => {
       'nudge',
       solutionOf(packPuzzle(48)),
     ]);
-    expect(printed).toMatch(/> nudge\nSet off up.\n> nudge\nZombie 2 falls first.\n.*★★★/s);
+    expect(answerTo(printed, 'nudge')).toBe('Set off up.');
+    expect(answerTo(printed, 'nudge', 2)).toBe('Zombie 2 falls first.');
+    expect(rowWith(printed, 'Stars:')).toContain('★★★');
   });
 
   test('a chapter and the pack end when all of them is solved', async () => {
@@ -146,15 +158,16 @@ describe('the campaign', () => {
     enterScratchFolder();
     const first = await transcript(lastBlow('battle 4'), ['right', 'save here', '2']);
     const second = await transcript('title', ['load', 'here', '2']);
-    expect(first).toMatch(/To Rime.*rest: Heal/s);
+    expect(answerTo(first, 'right')).toContain('To Rime');
+    expect(rowWith(first, 'rest:')).toContain('Heal');
     expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
     expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
   });
 
   test('between battles, commands answer to their short names too', async () => {
-    expect(await transcript(lastBlow('battle 4'), ['right', '?', 'q'])).toMatch(
-      /How to win.*Quit the game\?/s,
-    );
+    const printed = await transcript(lastBlow('battle 4'), ['right', '?', 'q']);
+    expect(answerTo(printed, '?')).toContain('How to win');
+    expect(answerTo(printed, 'q')).toContain('Quit the game?');
   });
 
   test('a won run is scored and recorded, and opens the next rank', async () => {
@@ -164,9 +177,15 @@ describe('the campaign', () => {
       ['right', 'y', 'brak', 'zib', '3', '2'],
       { folder },
     );
-    expect(printed).toMatch(
-      /Victory!.* {2}Score: 3890.*Seed: moon.*Unlocked: Zib; ranks 1 to 2\n {2}Brak: To unlock.*Brak is locked.*Scout is locked.*Zib, rank 2/s,
-    );
+    const end = answerTo(printed, 'right');
+    expect(end).toContain('Victory!');
+    expect(rowWith(end, 'Score:')).toBe('  Score: 3890, as Zib at rank 1 (Cadet)');
+    expect(rowWith(end, 'Seed:')).toBe('  Seed: moon');
+    expect(rowWith(end, 'Unlocked:')).toBe('  Unlocked: Zib; ranks 1 to 2');
+    expect(rowWith(end, 'Brak:')).toContain('To unlock');
+    expect(answerTo(printed, 'brak')).toContain('Brak is locked');
+    expect(answerTo(printed, '3')).toContain('Scout is locked');
+    expect(answerTo(printed, '2')).toContain('Zib, rank 2');
     expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
   });
 
@@ -178,7 +197,8 @@ describe('the campaign', () => {
       { folder },
     );
     const { runs, assistedRuns } = openProfile(folder).records.read();
-    expect(printed).toMatch(/assisted.*Victory/s);
+    expect(answerTo(printed, 'hint')).toContain('assisted');
+    expect(answerTo(printed, 'right')).toContain('Victory');
     expect([runs.length, assistedRuns.length]).toEqual([0, 1]);
     expect(await transcript('title', ['campaign', 'zib', '2'], { folder })).not.toContain(
       'Zib, rank 2',

@@ -1,3 +1,4 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 20_270_131 });
+// `npm run soak` brings fresh seeds.
+fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 20_270_131) });

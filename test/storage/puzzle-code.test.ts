@@ -82,7 +82,7 @@ test('behind a sound checksum, any numbers give a playable puzzle or a refusal',
       if (puzzle) expect(solve(puzzle.game.position).solutions[0].switches).toBe(puzzle.par);
       expect(tryToRead(noise)).toBeUndefined();
     }),
-    { numRuns: 1500, seed: 1 },
+    { numRuns: 1500 },
   );
 });
 

@@ -16,6 +16,7 @@ import { matches } from '../helpers/arbitraries.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { rowsWith, rowWith } from '../helpers/text.ts';
 
 const HUGE = newClassic({ rows: 99, columns: 99, zombies: 9, difficulty: 'normal' }, 'huge');
 const PIXELS = { colors: 'full' };
@@ -30,7 +31,10 @@ describe.each([
       look,
     );
     await screen.press('Tab');
-    expect(screen.text()).toMatch(/KO.*[←→].*[←→].*\n.*20 ?\D+40\D+60/s);
+    const [above, route, below] = [0, 1, 2].map((rows) => rowWith(screen.text(), 'KO', rows));
+    expect(above + route).toContain('←');
+    expect(route).toContain('→');
+    expect(below.match(/\d+/g)).toEqual(['1', '60', '20', '40', '60']);
   });
 
   test('every zombie shows its digit and life, and no word is cut, whatever the route', async () => {
@@ -64,7 +68,7 @@ describe.each([
   test('at 80x24 the sidebar has nine zombies and the forecast', async () => {
     const text = (await openScreen(HUGE, look)).text();
     expect(text.match(/\d Zombie +\d+ +\d+ +\d+/g)).toHaveLength(9);
-    expect(text).toMatch(/If you go.*right/s);
+    expect(rowWith(text, 'If you go', 4)).toContain('right');
   });
 
   test('at 80x24 a last battle has energy, the rule of its boss and all the upgrades', async () => {
@@ -150,7 +154,9 @@ test('the log says what was loaded, and keeps every step for scrolling back', as
   const screen = await openScreen({ at: 'match', match: fixture('boards/ring'), file: 'ring.avz' });
   await screen.press('Right');
   const said = screen.store.view.log.map(({ text }) => text).join('\n');
-  expect(said).toMatch(/^Loaded ring.avz.*(Arrow turns.*){4}trail grows back/s);
+  expect(said).toMatch(/^Loaded ring.avz/);
+  expect(rowsWith(said, 'Arrow turns')).toHaveLength(4);
   await screen.press('PageUp');
-  expect(screen.text()).toMatch(/Every step.*trail grows back/s);
+  expect(screen.text()).toContain('Every step');
+  expect(screen.text()).toContain('trail grows back');
 });

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { newDraft } from '../../source/modes/draft/draft.ts';
 import { draw, picture } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { lastLine, rowWith } from '../helpers/text.ts';
 
 const start = () => openScreen(draw('mode draft; _ _ _ _ _; _ _ _ _ _; A _ _ _ _'));
 
@@ -11,17 +12,20 @@ test('keys place, turn, set life, undo and play', async () => {
   expect(picture(screen.position())[0]).toBe('> _ 1 _ _');
   await vi.waitFor(() => expect(screen.text()).toContain('Par 0, with only one'));
   await screen.press('Enter');
-  expect(screen.text()).toMatch(/trying it out.*Esc editor/s);
+  expect(screen.text()).toContain('trying it out');
+  expect(lastLine(screen.text())).toContain('Esc editor');
   await screen.press('Up');
-  expect(screen.text()).toMatch(/EDIT.*Solved, with 0 switches/s);
+  expect(rowWith(screen.text(), 'ALIEN vs. ZOMBIE')).toContain('EDIT');
+  expect(screen.text()).toContain('Solved, with 0 switches');
 });
 
 test('keys set the size and the moves, within their limits', async () => {
   const screen = await start();
   await screen.press(']', ']', '[', '{', '}', '#');
-  expect(screen.text()).toMatch(/Rows +< +5 >.*Columns +< +7 >.*Moves +< +2 >/s);
+  const setting = (name) => screen.text().match(new RegExp(`${name} +< +(\\d+) >`))?.[1];
+  expect(['Rows', 'Columns', 'Moves'].map(setting)).toEqual(['5', '7', '2']);
   await screen.press('#');
-  expect(screen.text()).toMatch(/Moves +< +1 >/);
+  expect(setting('Moves')).toBe('1');
 });
 
 test('the mouse picks, places, points, erases and sets life', async () => {

@@ -11,6 +11,7 @@ import { draw, fixture } from '../helpers/boards.ts';
 import { enterScratchFolder } from '../helpers/environment.ts';
 import { KEYS, pasted } from '../helpers/keys.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { rowWith } from '../helpers/text.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const HUGE = newClassic({ rows: 99, columns: 99, zombies: 9, difficulty: 'normal' }, 'huge');
@@ -36,8 +37,49 @@ test('a click on a setting steps it, with no question to type an answer to', asy
 
 test('a 99x99 board scrolls under its labels, with the zombies signposted', async () => {
   const text = (await openScreen(HUGE)).text();
-  expect(text).toMatch(/49 +50 +51.*\n(.*\n)*50 .* A /);
+  const labels = rowWith(text, '49  50  51');
+  expect(text.match(/^50 .*/m)[0].indexOf('A')).toBe(labels.indexOf('50'));
   expect(text).toMatch(/Zombies( [↑↓←→][\d,]+)+/);
+});
+
+test.each([
+  ['wheel-right', 0, 1],
+  ['wheel-left', 0, -1],
+  ['wheel-down', 1, 0],
+  ['wheel-up', -1, 0],
+])('%s pans a large board, and the cells go with their labels', async (wheel, down, right) => {
+  const screen = await openScreen(HUGE);
+  const alienOnScreen = () => {
+    const rows = screen.text().split('\n');
+    const y = rows.findIndex((row) => row.startsWith('50 '));
+    const x = rowWith(screen.text(), '49  50  51').indexOf('50');
+    expect(rows[y][x]).toBe('A');
+    return { x, y };
+  };
+  const before = alienOnScreen();
+  await screen.mouse(wheel, 10, 8);
+  const after = alienOnScreen();
+  expect([Math.sign(before.y - after.y), Math.sign(before.x - after.x)]).toEqual([down, right]);
+});
+
+describe('a life bar marks the most that the planned move can take', () => {
+  /** The share of a fighter's bar that is marked as lost. */
+  async function markedShare(drawing, fighter) {
+    const screen = await openScreen(draw(drawing));
+    await screen.press('Tab', 'Right');
+    const [bar] = rowWith(screen.text(), fighter, 1).match(/[━═]+/);
+    return bar.replaceAll('━', '').length / bar.length;
+  }
+
+  test('of the Alien, whom a wanderer may reach or miss', async () => {
+    const drawing = 'zombie 1 life 60 attack 50 range 2; A _ _ _ _; _ _ _ _ _; _ _ _ _ 1';
+    expect(await markedShare(drawing, 'A Alien')).toBeCloseTo(0.5, 1);
+  });
+
+  test('of a zombie, whom a pod may hit or pass over', async () => {
+    const drawing = 'zombie 1 life 20 attack 0 range 1; _ 1 _ _ _; A p _ _ _; _ 2 _ _ _';
+    expect(await markedShare(drawing, '1 Zombie')).toBeCloseTo(0.5, 1);
+  });
 });
 
 test('the defeated stay listed', async () => {
@@ -122,9 +164,20 @@ describe('animation', () => {
       expect.stringContaining('turn 1,'),
       expect.stringContaining('turn 2,'),
     ]);
-    expect(frames.join('\n')).toMatch(
-      /Alien +100 +20 .* \. +A .*Alien +100 +40 .*\*x\*.*-40.*Their turn.*Your turn/s,
-    );
+    let rest = frames;
+    for (const sight of [
+      /Alien +100 +20 /,
+      / \. +A /,
+      /Alien +100 +40 /,
+      /\*x\*/,
+      /-40/,
+      /Their turn/,
+      /Your turn/,
+    ]) {
+      const index = rest.findIndex((frame) => sight.test(frame));
+      expect(index, `the next frame with ${sight}`).not.toBe(-1);
+      rest = rest.slice(index);
+    }
   });
 
   test('any key ends it; text is kept, and an arrow key is not', async () => {
@@ -140,7 +193,10 @@ describe('planning', () => {
   test('a hint is shown on the board, and one key accepts it', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('*');
-    expect(screen.text()).toMatch(/HINT.*VICTORY.*•/s);
+    expect(rowWith(screen.text(), 'ALIEN vs. ZOMBIE')).toContain('HINT');
+    expect(rowWith(screen.text(), '>right')).toContain('VICTORY');
+    const [, y] = screen.cell(5, 7);
+    expect(screen.text().split('\n')[y - 1]).toContain('•');
     await screen.press('Esc');
     expect(screen.text()).not.toContain('HINT');
     await screen.press('*', 'Enter');
@@ -186,20 +242,28 @@ test('the campaign shows energy, intents and threats without colour', async () =
       'mode campaign; kind 2 warden; zombie 1 life 50 attack 5 range 1; A _ _ _ 1; _ _ _ _ _; 2 _ _ _ _',
     ),
   );
-  expect(screen.text()).toMatch(/-5.*energy 3.*1←50.*═══/s);
+  const text = screen.text();
+  expect(text).toContain('energy 3');
+  expect(text).toContain('1←50');
+  const above = (row, column) => text.split('\n')[screen.cell(row, column)[1] - 2];
+  expect(above(1, 3), 'the threatened cells').toMatch(/-5 +-5/);
+  expect(rowWith(text, '═══', 1), "the Warden's shield").toMatch(/^3 +W /);
 });
 
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
   const screen = await openScreen('title');
   screen.clock.gap = 1150;
   await screen.press('cards', 'Enter', '游戏', 'Enter', 'P', 'Enter');
-  expect(screen.text()).toMatch(/Round 1 \/ 10 +Score 0.*You +Computer.*\/\\\/\\/s);
+  expect(rowWith(screen.text(), 'Round 1 / 10')).toContain('Score 0');
+  expect(screen.text()).toMatch(/You +Computer/);
+  expect(screen.text(), 'the back of a card').toContain('/\\/\\');
   await screen.press('x');
   expect(screen.text()).toContain('answer H or L');
   await screen.press('h');
   expect(screen.text()).toMatch(/RIGHT!|WRONG/);
   await screen.press('Enter', ...Array(9).fill(['h', 'Enter']).flat());
-  expect(screen.text()).toMatch(/游戏, you guessed right \d+\/10 rounds.*Leave/s);
+  expect(screen.text()).toMatch(/游戏, you guessed right \d+\/10 rounds/);
+  expect(screen.text()).toContain('Leave');
   await screen.press('Esc');
   expect(screen.text()).toContain('Campaign');
 });

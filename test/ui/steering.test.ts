@@ -8,10 +8,15 @@ import { newRun } from '../../source/modes/campaign/run.ts';
 import { planningBot } from '../../source/solver/bots.ts';
 import { draw, fixture, picture } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { rowWith } from '../helpers/text.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const FATAL = draw(
   'alien life 5; mode campaign; kind 1 spitter; zombie 1 life 50 attack 9 range 9; _ _ _; A _ _; _ _ 1',
+);
+/** The Spitter covers the last row and the last column. */
+const AIMED_AT = draw(
+  'alien life 5; mode campaign; kind 1 spitter; zombie 1 life 50 attack 9 range 9; _ _ _; A > _; _ _ 1',
 );
 const NAMES = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', enter: 'Enter' };
 const isPlanning = (screen) => screen.text().includes('PLAN');
@@ -65,7 +70,8 @@ describe('by keys', () => {
     await screen.press('Tab', 'Right');
     expect(screen.text()).toContain('↑ free, ↓←→ 1 energy');
     await screen.press('Right', 'Down');
-    expect(screen.text()).toMatch(/No energy left.*↑↓← no energy, → free/s);
+    expect(screen.text()).toContain('No energy left');
+    expect(rowWith(screen.text(), '↑↓← no energy')).toContain('→ free');
     expect([cursorOn(screen, 1, 3), screen.position().switched.length]).toEqual([true, 1]);
   });
 
@@ -109,6 +115,22 @@ describe('a move that surely loses', () => {
     await screen.press('Down');
     expect(screen.text()).toContain('Going down loses the game');
     await screen.press('Down');
+    expect(screen.text()).toContain('D E F E A T');
+  });
+
+  test('is no longer warned of once a switch has made it safe', async () => {
+    const screen = await openScreen(AIMED_AT);
+    await screen.press('Right');
+    expect(screen.text()).toContain('Going right loses the game');
+    await screen.press('arrow 2 2 up', 'Enter');
+    expect(screen.text()).not.toContain('loses the game');
+  });
+
+  test('is warned of anew after a switch that leaves it fatal', async () => {
+    const screen = await openScreen(AIMED_AT);
+    await screen.press('Right', 'arrow 2 2 down', 'Enter', 'Right');
+    expect(screen.text()).toContain('Going right loses the game');
+    await screen.press('Right');
     expect(screen.text()).toContain('D E F E A T');
   });
 
