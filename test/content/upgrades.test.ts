@@ -3,11 +3,8 @@ import { ZIB } from '../../source/content/aliens.ts';
 import { byId, idsOf } from '../../source/content/index.ts';
 import { FAMILIES, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
-import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
+import { attacks, BELOW, having, rams, testEach, zombie } from '../helpers/battles.ts';
 import { draw, placeOf, switched, turnOf } from '../helpers/boards.ts';
-
-const having = (name, drawing, direction = 'right') =>
-  play(`upgrade ${name}; ${drawing}`, direction);
 
 const afterOneSwitch = (name) =>
   rams(

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { draw, turnOf } from './boards.ts';
+import { draw, placeOf, turnOf } from './boards.ts';
 
 /** Battle 9 is on Cinder, whose twist touches nothing but the Alien's life, and that only on the rim. */
 export function play(drawing, direction) {
@@ -30,3 +30,14 @@ export function testEach(entries, tests) {
 
 /** Two rows with nothing on them. */
 export const BELOW = '_ _ _ _ _; _ _ _ _ _';
+
+export const having = (id, drawing, direction = 'right') =>
+  play(`upgrade ${id}; ${drawing}`, direction);
+
+/** What the turn's effects say, as in "1 is frozen". */
+export const effects = (turn) =>
+  turn.of('effect').map(({ digit, text }) => `${digit ?? 'Alien'} ${text}`);
+
+/** The cells that the turn's effects light up, counted from 1. */
+export const litCells = (turn) =>
+  turn.of('effect').flatMap(({ cells = [] }) => cells.map((cell) => placeOf({ cell })));
