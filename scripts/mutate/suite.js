@@ -1,47 +1,15 @@
-// Runs the tests against one mutant at a time. Stryker's own runner cannot: it puts vitest in
-// threads, where a test may not change its folder.
-import { BaseSequencer, createVitest } from 'vitest/node';
+// Chooses the tests for a mutant, and gives the verdict.
+import { startRunner } from './runner.js';
 
-/** These read the source as text, or play the built game, which has no mutant in it. */
-const LEFT_OUT = ['test/architecture.test.ts', 'test/cli/{bundle,piped,terminal}.test.ts'];
 /** A mutant has hung after this much processor time: seconds, and times what its tests usually take. */
-const HANG = { seconds: 15, times: 3 };
-
-class AsGiven extends BaseSequencer {
-  sort = async (files) => files;
-}
+const HANG = { seconds: 10, times: 2 };
 
 /** Runs every test once without a mutant, to learn what it reaches and how long it takes. */
 export async function openSuite() {
-  const vitest = await createVitest('test', {
-    watch: false,
-    reporters: [{}],
-    maxWorkers: 1,
-    bail: 1,
-    cache: false,
-    cliExclude: LEFT_OUT,
-    execArgv: ['--max-old-space-size=1024'],
-    sequence: { sequencer: AsGiven },
-  });
-  const project = vitest.getRootProject();
-  project.config.setupFiles.unshift(`${project.config.root}/scripts/mutate/setup.js`);
-  await vitest.standalone();
-
-  async function run(files, mutant) {
-    project.provide('mutant', mutant);
-    vitest.state.clearErrors();
-    vitest.state.filesMap.clear();
-    const { testModules, unhandledErrors } = await vitest.runTestSpecifications(files);
-    const failed = testModules.find((file) => file.state() === 'failed');
-    return { testModules, failed, errors: unhandledErrors };
-  }
-
-  const clean = await run(await vitest.globTestSpecifications());
-  if (clean.failed || clean.errors.length > 0) {
-    const fault = clean.failed?.relativeModuleId ?? clean.errors[0].message;
-    throw new Error(`The tests fail without any mutant: ${fault}`);
-  }
-  const tests = clean.testModules
+  let runner = await startRunner();
+  const clean = await runner.run();
+  if (clean.fault) throw new Error(`The tests fail without any mutant: ${clean.fault}`);
+  const tests = clean.files
     .flatMap((file) => [...file.children.allTests('passed')])
     .map((test) => ({
       id: test.id,
@@ -51,7 +19,7 @@ export async function openSuite() {
     }));
 
   return {
-    close: () => vitest.close(),
+    close: () => runner.close(),
     async judge(mutant, seconds) {
       const candidates = testsFor(mutant, tests);
       let spent = 0;
@@ -62,14 +30,14 @@ export async function openSuite() {
       });
       const counts = { testsRun: chosen.length, testsLeft: candidates.length - chosen.length };
       if (chosen.length === 0) return { verdict: 'survived', ...counts };
-      const files = byFile(mutant, chosen).map(({ file, testIds }) =>
-        project.createSpecification(file, { testIds }),
-      );
       const cpuSeconds = HANG.seconds + HANG.times * spent;
-      const { failed, errors } = await run(files, { id: mutant.id, cpuSeconds });
-      const hasHung = errors.some(({ message }) => /worker/i.test(message));
-      if (hasHung && !failed) return { verdict: 'hung', ...counts };
-      return { verdict: failed || errors.length > 0 ? 'caught' : 'survived', ...counts };
+      const { fault, hasDied } = await runner.run(byFile(mutant, chosen), {
+        id: mutant.id,
+        cpuSeconds,
+      });
+      if (!hasDied) return { verdict: fault ? 'caught' : 'survived', ...counts };
+      runner = await startRunner();
+      return { verdict: 'hung', ...counts };
     },
   };
 }
