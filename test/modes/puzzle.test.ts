@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { actionsOf } from '../../source/modes/actions.ts';
@@ -93,9 +94,26 @@ test('the first forty rise, and open with lessons', () => {
   expect(PACK.slice(0, 6).every(({ lesson }) => lesson)).toBe(true);
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7])('a generated puzzle of par %i has exactly one solution', (par) => {
-  for (const seed of seeds(3)) expectProven(generatePuzzle(par, seed), par);
-});
+/** Players share a seed or a date, and must get the same board from it in every version. */
+function expectAsReleased(puzzle, title) {
+  const released = fs.readFileSync('fixtures/seeded-puzzles.txt', 'utf8').split('\n\n');
+  const { position } = puzzle.game;
+  const zombies = position.zombies.map(({ kind, life }) => `${kind.id} ${life}`);
+  const drawn = [`${title}: ${zombies.join(', ')}`, ...picture(position)].join('\n');
+  expect(drawn).toBe(released.find((entry) => entry.startsWith(`${title}:`))?.trimEnd());
+}
+
+test.each([1, 2, 3, 4, 5, 6, 7])(
+  'a generated puzzle of par %i has exactly one solution, and its seed keeps giving it',
+  (par) => {
+    for (const seed of seeds(3)) {
+      const puzzle = generatePuzzle(par, seed);
+      expectProven(puzzle, par);
+      expectAsReleased(puzzle, `par ${par}, ${seed}`);
+      expect(puzzle).toMatchObject({ par, seed, origin: { from: 'generator' } });
+    }
+  },
+);
 
 test('a failed move resets the board and keeps the switches', () => {
   const puzzle = switched(PACK[2], [2, 3, 'up']);
@@ -164,6 +182,7 @@ describe('the daily', () => {
         .join(),
     ).toContain(piece);
     expectProven(puzzle, puzzle.par);
+    expectAsReleased(puzzle, puzzle.seed);
   });
 
   test('keeps a streak alive until the end of the next day', () => {

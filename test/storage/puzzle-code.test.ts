@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
-import { packNumbers, unpackNumbers } from '../../source/storage/bits.ts';
+import { checksumOf, packNumbers, unpackNumbers } from '../../source/storage/bits.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import {
+  looksLikePuzzleCode,
   PuzzleCodeError,
   readPuzzleCode,
   sealed,
   writePuzzleCode,
 } from '../../source/storage/puzzle-code.ts';
-import { picture } from '../helpers/boards.ts';
+import { draw, picture } from '../helpers/boards.ts';
 
 function factsOf({ par, game: { position } }) {
   const zombies = position.zombies.map(({ digit, kind, life, intent }) => [
@@ -88,4 +89,49 @@ test('behind a sound checksum, any numbers give a playable puzzle or a refusal',
 
 test('a wrong par is refused with the right one', () => {
   expect(() => readPuzzleCode(writePuzzleCode(packPuzzle(8).game.position, 3))).toThrow('are 1');
+});
+
+test('odd lives, strikes and digits out of reading order all come back', () => {
+  const puzzle = draw(
+    'par 0; moves 2; alien life 999999999; zombie 9 life 13 attack 7 range 2; zombie 2 life 1 attack 3 range 4; A > 9 2 _; _ _ _ _ _; _ _ _ _ _',
+  );
+  const back = readPuzzleCode(codeOf(puzzle));
+  expect(back.game.position).toEqual(puzzle.game.position);
+  expect(back).toMatchObject({ origin: { from: 'file' }, isTyped: true, seed: '' });
+});
+
+test('a word is taken for a code if it starts as one, or is long and has a letter', () => {
+  const words = ['z', 'Z1', '12', '1234567', 'abcdef', '123456A'];
+  expect(words.filter(looksLikePuzzleCode)).toEqual(['z', 'Z1', '123456A']);
+});
+
+const [ALIEN, ARROW, ZOMBIE, EMPTY] = [[3, 20], [1, 3], [2, 0, 0, 4], [0]];
+/** A code for a board of 3x3 at par 0, which is empty after the cells that are given. */
+const codeWith = (cells, head = [3, 3, 0, 0], count = 9) =>
+  sealed(packNumbers([head, ...cells, ...Array(count - cells.length).fill(EMPTY)].flat()));
+const SOUND = [ALIEN, ARROW, ZOMBIE];
+const NO_BOARD = 'it does not hold a board.';
+
+test.each([
+  ['that is far too long', 'z'.repeat(30_001), 'it is far too long.'],
+  ['that is only long', 'z'.repeat(30_000), 'it is cut short or mistyped.'],
+  ['with a stray letter', 'z1u', 'no code has "u" in it.'],
+  ['without its start', codeWith(SOUND).slice(1), 'every code starts with "z"'],
+  ['of a later version', `z2${checksumOf('z2', 6)}`, 'a newer version of the game made it.'],
+  ['with an even height', codeWith(SOUND, [4, 3, 0, 0], 12), NO_BOARD],
+  ['with an even width', codeWith(SOUND, [3, 4, 0, 0], 12), NO_BOARD],
+  ['with three moves', codeWith(SOUND, [3, 3, 2, 0]), NO_BOARD],
+  ['with a cell too few', codeWith(SOUND, undefined, 8), NO_BOARD],
+  ['with a cell too many', codeWith(SOUND, undefined, 10), NO_BOARD],
+  ['without an Alien', codeWith([ARROW, ZOMBIE]), NO_BOARD],
+  ['with two Aliens', codeWith([...SOUND, ALIEN]), NO_BOARD],
+  ['with one digit twice', codeWith([...SOUND, ZOMBIE]), NO_BOARD],
+  ['with a tenth digit', codeWith([ALIEN, ARROW, [2, 9, 0, 4]]), NO_BOARD],
+  ['with a life of 0', codeWith([ALIEN, ARROW, [2, 0, 0, 0]]), NO_BOARD],
+  ['with an unknown object', codeWith([...SOUND, [1, 99]]), NO_BOARD],
+  ['with an unknown sort of cell', codeWith([...SOUND, [4]]), NO_BOARD],
+  ['without a zombie', codeWith([ALIEN]), 'there is no zombie.'],
+])('a code %s is refused with its cause', (_, code, cause) => {
+  expect(picture(readPuzzleCode(codeWith(SOUND)).game.position)[0]).toBe('A > 1');
+  expect(() => readPuzzleCode(code)).toThrow(cause);
 });
