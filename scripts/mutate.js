@@ -42,18 +42,21 @@ const counts = { caught: 0, hung: 0, survived: 0 };
 for (const mutant of mutants) {
   const { verdict, testsRun, testsLeft } = await suite.judge(mutant, Number(values.seconds));
   counts[verdict] += 1;
+  if (mutant.place % 50 === 0) console.log(`\nAfter ${mutant.place}: ${tally()}`);
   if (verdict === 'caught') continue;
   const tests = verdict === 'survived' ? ` ${testsRun} tests (${testsLeft} not run)` : '';
   console.log(`\n${mutant.place}. ${verdict}${tests}: ${describe(mutant)}`);
 }
 await suite.close();
 
-const minutes = ((Date.now() - started) / 60_000).toFixed(1);
-console.log(
-  `\nSeed ${values.seed}: ${counts.caught} caught, ${counts.hung} hung, ${counts.survived} survived, in ${minutes} minutes.`,
-);
+console.log(`\nSeed ${values.seed}: ${tally()}`);
 // Vitest has taken the mutants' failures for ours.
 process.exit(0);
+
+function tally() {
+  const minutes = ((Date.now() - started) / 60_000).toFixed(1);
+  return `${counts.caught} caught, ${counts.hung} hung, ${counts.survived} survived, in ${minutes} minutes.`;
+}
 
 function filesToMutate() {
   const isUnder = (file, list) => list?.split(',').some((start) => file.startsWith(start));

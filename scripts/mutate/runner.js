@@ -14,7 +14,10 @@ class AsGiven extends BaseSequencer {
 let onWorkerDeath = () => {};
 subscribe('child_process', ({ process: child }) =>
   child.once('exit', (code) => {
-    if (code !== 0 && !child.killed && child.send) onWorkerDeath();
+    if (code === 0 || child.killed || !child.send) return;
+    // Vitest still writes to it, and would crash on the closed channel.
+    child.removeAllListeners('error').on('error', () => {});
+    onWorkerDeath();
   }),
 );
 
