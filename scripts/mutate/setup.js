@@ -2,18 +2,29 @@
 import { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, inject } from 'vitest';
 
+/** A test has hung after this much processor time: seconds, and times what it usually takes. */
+const HANG = { seconds: 5, times: 2 };
+
+/** Only another thread can end an endless loop. It counts processor time, so a busy machine fakes no hang. */
+const WATCHDOG = `
+  let limit = Infinity;
+  require('node:worker_threads').parentPort.on('message', (next) => { limit = next; });
+  setInterval(() => process.cpuUsage().user > limit && process.kill(process.pid, 'SIGKILL'), 250);`;
+
 const mutant = inject('mutant');
+globalThis.__stryker__ ??= {
+  activeMutant: mutant?.id,
+  mutantCoverage: { static: {}, perTest: {} },
+};
+const stryker = globalThis.__stryker__;
 
-if (!globalThis.__stryker__) {
-  globalThis.__stryker__ = {
-    activeMutant: mutant?.id,
-    mutantCoverage: { static: {}, perTest: {} },
-  };
-  if (mutant) endAfter(mutant.cpuSeconds);
-}
-
-if (!mutant) {
-  const stryker = globalThis.__stryker__;
+if (mutant) {
+  stryker.watchdog ??= new Worker(WATCHDOG, { eval: true, execArgv: [] });
+  stryker.watchdog.unref();
+  // The file has yet to load.
+  allowFor(1);
+  beforeEach(({ task }) => allowFor(mutant.usualSeconds[task.id] ?? 0));
+} else {
   beforeEach(({ task }) => {
     stryker.currentTestId = task.id;
   });
@@ -24,10 +35,7 @@ if (!mutant) {
   });
 }
 
-/** Only another thread can end an endless loop. It counts processor time, so a busy machine fakes no hang. */
-function endAfter(seconds) {
-  const watch = `setInterval(() => {
-    if (process.cpuUsage().user > ${seconds * 1e6}) process.kill(process.pid, 'SIGKILL');
-  }, 250)`;
-  new Worker(watch, { eval: true, execArgv: [] }).unref();
+function allowFor(usualSeconds) {
+  const seconds = HANG.seconds + HANG.times * usualSeconds;
+  stryker.watchdog.postMessage(process.cpuUsage().user + seconds * 1e6);
 }

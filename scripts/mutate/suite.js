@@ -1,9 +1,6 @@
 // Chooses the tests for a mutant, and gives the verdict.
 import { startRunner } from './runner.js';
 
-/** A mutant has hung after this much processor time: seconds, and times what its tests usually take. */
-const HANG = { seconds: 10, times: 2 };
-
 /** Runs every test once without a mutant, to learn what it reaches and how long it takes. */
 export async function openSuite() {
   let runner = await startRunner();
@@ -30,10 +27,10 @@ export async function openSuite() {
       });
       const counts = { testsRun: chosen.length, testsLeft: candidates.length - chosen.length };
       if (chosen.length === 0) return { verdict: 'survived', ...counts };
-      const cpuSeconds = HANG.seconds + HANG.times * spent;
+      const usualSeconds = Object.fromEntries(chosen.map((test) => [test.id, test.seconds]));
       const { fault, hasDied } = await runner.run(byFile(mutant, chosen), {
         id: mutant.id,
-        cpuSeconds,
+        usualSeconds,
       });
       if (!hasDied) return { verdict: fault ? 'caught' : 'survived', ...counts };
       runner = await startRunner();
