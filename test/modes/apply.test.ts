@@ -69,6 +69,8 @@ test.each([
     }),
     { numRuns: 25 },
   );
+  // The usual seed must try every action. A fresh one may miss some.
+  if (process.env.PROPERTY_SEED) return;
   expect([...seen].sort()).toEqual(
     ['move', 'switch', 'undo', 'restart', 'hint', ...advances].sort(),
   );
