@@ -40,12 +40,14 @@ const mutants = await plant(sample);
 const suite = await openSuite();
 const counts = { caught: 0, hung: 0, survived: 0 };
 for (const mutant of mutants) {
-  const { verdict, testsRun, testsLeft } = await suite.judge(mutant, Number(values.seconds));
+  const { verdict, fault, testsRun, testsLeft } = await suite.judge(mutant, Number(values.seconds));
   counts[verdict] += 1;
   if (mutant.place % 50 === 0) console.log(`\nAfter ${mutant.place}: ${tally()}`);
-  if (verdict === 'caught') continue;
+  if (verdict === 'caught' && !values.only) continue;
   const tests = verdict === 'survived' ? ` ${testsRun} tests (${testsLeft} not run)` : '';
-  console.log(`\n${mutant.place}. ${verdict}${tests}: ${describe(mutant)}`);
+  console.log(
+    `\n${mutant.place}. ${verdict}${fault ? ` by ${fault}` : tests}: ${describe(mutant)}`,
+  );
 }
 await suite.close();
 

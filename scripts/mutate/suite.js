@@ -32,7 +32,8 @@ export async function openSuite() {
         id: mutant.id,
         usualSeconds,
       });
-      if (!hasDied) return { verdict: fault ? 'caught' : 'survived', ...counts };
+      if (!hasDied) return { verdict: fault ? 'caught' : 'survived', fault, ...counts };
+      runner.close().catch(() => {});
       runner = await startRunner();
       return { verdict: 'hung', ...counts };
     },
