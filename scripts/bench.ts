@@ -1,24 +1,21 @@
-// Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [paint] ...
-import { execSync } from 'node:child_process';
+// Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [planning] ...
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import manifest from '../package.json' with { type: 'json' };
 import { PARS } from '../source/modes/puzzle/generator.ts';
-import { Driver, FRAME_END } from './bench/driver.ts';
+import { Driver } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
-import { paint, wholeRun, worst } from './bench/keys.ts';
+import { otherKeys, wholeRun, worst } from './bench/keys.ts';
 import { pacing } from './bench/pacing.ts';
-import { searches } from './bench/searches.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, repeat, SIZES } from './bench/setup.ts';
-import { median, ms, percentile, printHeader, printRow, timesText } from './statistics.ts';
+import { median, ms, printHeader, printRow, timesText } from './statistics.ts';
 
 const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
 
 async function launch(): Promise<void> {
   const firstFrame = async (...args: string[]): Promise<number> => {
     const game = new Driver(args);
-    const time = (await game.until(FRAME_END)) - game.startedAt;
+    const time = (await game.until()) - game.startedAt;
     await game.close();
     return time;
   };
@@ -28,17 +25,15 @@ async function launch(): Promise<void> {
     return [
       (await node.ended()) - node.startedAt,
       await firstFrame(BUILT),
-      await firstFrame(BUILT, '--speed', 'fast'),
       await firstFrame(BUILT, 'classic'),
-      await firstFrame(BUILT, '--seed', 'bench'),
     ];
   });
-  const [node = 0, ...times] = [0, 1, 2, 3, 4].map((column) =>
+  const [node = 0, ...times] = [0, 1, 2].map((column) =>
     median(rounds.map((round) => round[column] ?? 0)),
   );
   for (const [index, time] of times.entries()) {
     printRow(
-      `Launch to ${['the title', 'the title with a flag', 'Classic', 'Classic with a flag'][index]}, median`,
+      `Launch to ${['the title', 'Classic'][index]}, median`,
       `${ms(time)}, ${(time / node).toFixed(1)} times Node's ${ms(node)}`,
     );
   }
@@ -59,43 +54,16 @@ async function animation(): Promise<void> {
   }
 }
 
-/** Rounds as a player makes them: the hint's plan, in new games of Classic. */
-async function output(): Promise<void> {
-  const round = async (seed: number, stall: number): Promise<{ kB: number; time: number }> => {
-    const game = new Driver([BUILT, '--difficulty=hard', `--seed=bench-${seed}`], 120, 35);
-    await game.until(FRAME_END);
-    await game.press('*', 'HINT');
-    await sleep(100);
-    const start = performance.now();
-    await game.press('\r', 'any key');
-    if (stall) await game.stall(stall);
-    const time = (await game.until('Esc')) - start;
-    await game.close();
-    return { kB: Buffer.byteLength(game.output) / 1000, time };
-  };
-  for (const [name, stall] of [
-    ['A round at 120x35', 0],
-    ['The same, if the terminal stalls for 2 s', 2000],
-  ] as const) {
-    const rounds = await repeat(9, (seed) => round(seed, stall));
-    const sizes = rounds.map(({ kB }) => kB);
-    printRow(
-      name,
-      `${median(sizes).toFixed(0)} kB, ${percentile(sizes, 0.95).toFixed(0)} kB; ${ms(median(rounds.map(({ time }) => time)))}`,
-    );
-  }
-}
-
 async function idle(): Promise<void> {
   const game = await openBoard(PROBE, BOARDS['99x99'], 'normal', 80, 24);
   // V8 tidies its heap once, some seconds after the launch.
   await sleep(12_000);
   const before = await game.probe();
-  game.output = '';
+  const { frames } = game;
   await sleep(10_000);
   printRow(
     'Waiting 10 s for a key',
-    `${ms((await game.probe()).cpuMs - before.cpuMs)} of CPU, ${game.output.length} bytes`,
+    `${ms((await game.probe()).cpuMs - before.cpuMs)} of CPU, ${game.frames - frames} frames`,
   );
   await game.close();
 }
@@ -124,7 +92,7 @@ async function thinking(): Promise<void> {
     text: string,
   ): Promise<number> => {
     const game = new Driver([BUILT, ...args]);
-    await game.until(FRAME_END);
+    await game.until();
     if (before) await game.press(before);
     await sleep(300);
     const time = await game.press(key, text);
@@ -146,16 +114,6 @@ async function thinking(): Promise<void> {
   printRow(`A new puzzle of par 1 to ${PARS.max}, key to paint`, timesText(puzzles));
 }
 
-async function size(): Promise<void> {
-  const [{ size: bytes }] = Object.values<{ size: number }>(
-    JSON.parse(execSync('npm pack --dry-run --json --ignore-scripts', { encoding: 'utf8' })),
-  ) as [{ size: number }];
-  printRow(
-    'Package',
-    `${Math.round(bytes / 1000)} kB packed, ${Object.keys((manifest as { dependencies?: object }).dependencies ?? {}).length} runtime dependencies`,
-  );
-}
-
 fs.mkdirSync(CACHE, { recursive: true });
 fs.writeFileSync(BOARDS['99x99'], endlessBoard());
 fs.writeFileSync(BOARDS['a late 5x9 battle'], endlessBattle());
@@ -164,17 +122,14 @@ const wanted = process.argv.slice(2);
 printHeader('Measure (median, 95th percentile)', 'This game');
 for (const [name, measure] of Object.entries({
   launch,
-  paint,
-  run: wholeRun,
+  planning: wholeRun,
+  keys: otherKeys,
   animation,
-  output,
   pacing,
   worst,
   idle,
   memory,
   thinking,
-  searches,
-  size,
 })) {
   if (wanted.length === 0 || wanted.includes(name)) await measure();
 }

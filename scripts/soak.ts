@@ -22,7 +22,7 @@ import { DIFFICULTIES, maxZombies, SIDES } from '../source/modes/classic/setting
 import type { Match } from '../source/modes/modes.ts';
 import { readBoardFile } from '../source/storage/board-file/index.ts';
 import { writeBoardFile } from '../source/storage/board-file/write.ts';
-import { Driver, FRAME_END } from './bench/driver.ts';
+import { Driver } from './bench/driver.ts';
 import { endlessBoard } from './bench/endless.ts';
 import { botOf, playBotTurn, runAtBattle } from './bot-play.ts';
 import { forecastFaults } from './forecast-check.ts';
@@ -143,12 +143,11 @@ async function frames(): Promise<void> {
     '--speed',
     'fast',
   ]);
-  await game.until(FRAME_END);
+  await game.until();
   for (let turn = 1, count = 0, reported = 0; count < FRAMES; turn++) {
     await game.press(`${'urdlrul'[turn % 7]}\r`, 'any key');
-    game.output = '';
     await game.until('Esc');
-    count += game.output.split(FRAME_END).length - 1;
+    count = game.frames;
     if (count - reported < FRAMES / 5 && count < FRAMES) continue;
     reported = count;
     console.log(`${count} frames: ${Math.round((await game.probe()).rssMb)} MB`);

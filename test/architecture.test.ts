@@ -10,8 +10,9 @@ const files = fs
   .filter((file) => /\.tsx?$/.test(file))
   .map((file) => {
     const text = fs.readFileSync(path.join('source', file), 'utf8');
-    const imports = [...text.matchAll(/^(?:import|export) (type )?[^;]*?from '([^']+)'/gm)].map(
-      ([, isType, from]) => ({
+    const imports = [...text.matchAll(/^(import|export) (type )?[^;]*?from '([^']+)'/gm)].map(
+      ([, verb, isType, from]) => ({
+        verb,
         isType: Boolean(isType),
         target: from.startsWith('.')
           ? path.join(path.dirname(file), from).split(path.sep).join('/')
@@ -65,4 +66,34 @@ test('no code compares the name of a mode', () => {
     /\.mode [!=]==|case '(classic|puzzle|campaign)'/.test(text),
   );
   expect(asking.map(({ file }) => file)).toEqual([]);
+});
+
+test('no file comes to import itself while the game runs', () => {
+  const importsOf = new Map(
+    files.map(({ file, imports }) => [
+      file.split(path.sep).join('/'),
+      imports.filter(({ isType }) => !isType).map(({ target }) => target),
+    ]),
+  );
+  const cleared = new Set();
+  const cyclesFrom = (file, trail) => {
+    if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].join(' > ')];
+    if (cleared.has(file)) return [];
+    cleared.add(file);
+    return (importsOf.get(file) ?? []).flatMap((next) => cyclesFrom(next, [...trail, file]));
+  };
+  expect([...importsOf.keys()].flatMap((file) => cyclesFrom(file, []))).toEqual([]);
+});
+
+test('no file imports another twice', () => {
+  const isRepeated = (each, { imports }) =>
+    imports.find(({ verb, target }) => verb === each.verb && target === each.target) !== each;
+  expect(offences([...LAYERS, 'ui', 'plain', 'cli'], isRepeated)).toEqual([]);
+});
+
+test("all text goes through our own Text, which keeps a player's words from acting as codes", () => {
+  const importers = files.filter(({ text }) =>
+    /import \{[^}]*\bText\b[^}]*\} from 'ink'/.test(text),
+  );
+  expect(importers.map(({ file }) => path.basename(file))).toEqual(['Text.tsx']);
 });

@@ -3,9 +3,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
 
-/** Ink ends every frame with this code, which tells the terminal to show it. */
-export const FRAME_END = '\x1b[?2026l';
+/** The game ends every frame with this code, which tells the terminal to show it. */
+const FRAME_END = '\x1b[?2026l';
 
 const TIMEOUT_MS = 60_000;
 const REST_MS = 500;
@@ -20,13 +21,14 @@ export interface Probe {
 /** Node in a real pseudo-terminal, with a data folder of its own. */
 export class Driver {
   readonly startedAt = performance.now();
-  /** All that was written since the last key. */
-  output = '';
+  /** How many frames have been painted. */
+  frames = 0;
+  private readonly screen: xterm.Terminal;
   private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'avz-bench-'));
   private readonly child: pty.IPty;
   private readonly exit: Promise<unknown>;
   private lastOutputAt = 0;
-  private onOutput: ((data: string) => void) | undefined;
+  private onFrame: ((arrivedAt: number) => void) | undefined;
 
   constructor(args: string[], cols = 80, rows = 24) {
     const env = {
@@ -37,66 +39,52 @@ export class Driver {
       XDG_DATA_HOME: this.folder,
     };
     this.child = pty.spawn(process.execPath, args, { cols, rows, cwd: this.folder, env });
+    this.screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    let latest = '';
     this.child.onData((data) => {
-      this.output += data;
-      this.lastOutputAt = performance.now();
-      this.onOutput?.(data);
+      const arrivedAt = performance.now();
+      this.lastOutputAt = arrivedAt;
+      latest = latest.slice(1 - FRAME_END.length) + data;
+      const frames = latest.split(FRAME_END).length - 1;
+      this.frames += frames;
+      this.screen.write(data, () => frames > 0 && this.onFrame?.(arrivedAt));
     });
     this.exit = new Promise((resolve) => this.child.onExit(resolve));
   }
 
-  /** Resolves with the moment at which the text arrives. */
-  until(text: string): Promise<number> {
+  /** Resolves with the moment at which the next frame with that text on it has arrived. */
+  until(text = ''): Promise<number> {
+    const since = performance.now();
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
-        () =>
-          reject(
-            new Error(
-              `Waited in vain for ${JSON.stringify(text)} in ${JSON.stringify(this.output.slice(-600))}`,
-            ),
-          ),
+        () => reject(new Error(`Waited in vain for "${text}" on:\n${this.text()}`)),
         TIMEOUT_MS,
       );
-      // Searching all the output each time would read so slowly that the game had to wait.
-      let latest = '';
-      this.onOutput = (data) => {
-        latest = latest.slice(-text.length) + data;
-        if (!latest.includes(text)) return;
+      this.onFrame = (arrivedAt) => {
+        if (arrivedAt < since || !this.text().includes(text)) return;
         clearTimeout(timer);
-        resolve(performance.now());
+        resolve(arrivedAt);
       };
-      this.onOutput(this.output);
     });
   }
 
-  /** Resolves with the milliseconds from the keys to the text, or else to the next frame. */
-  async press(keys: string, text = FRAME_END): Promise<number> {
-    this.output = '';
+  /** Resolves with the milliseconds from the keys to the next frame with that text on it. */
+  async press(keys: string, text = ''): Promise<number> {
     const start = performance.now();
+    const painted = this.until(text);
     this.child.write(keys);
-    return (await this.until(text)) - start;
+    return (await painted) - start;
   }
 
-  /** Resolves with the milliseconds from the keys to the first frame, and to the last before a rest. */
-  async pressAndSettle(keys: string): Promise<{ first: number; last: number }> {
-    const start = performance.now();
-    const first = await this.press(keys);
+  /** Resolves when nothing has been painted for a while. */
+  async rest(): Promise<void> {
     while (performance.now() - this.lastOutputAt < REST_MS) await sleep(20);
-    return { first, last: this.lastOutputAt - start };
   }
 
   /** Sends the keys of a move, and waits until its animation is over. */
   async playRound(keys: string): Promise<void> {
     await this.press(keys, 'any key');
-    this.output = '';
     await this.until('Esc');
-  }
-
-  /** Reads nothing for a while, as a slow terminal would. */
-  async stall(milliseconds: number): Promise<void> {
-    this.child.pause();
-    await sleep(milliseconds);
-    this.child.resume();
   }
 
   /** For a game that was started with the probe. */
@@ -120,5 +108,12 @@ export class Driver {
     // Not killed outright, since Node writes its cache of compiled code as it exits.
     this.child.kill('SIGTERM');
     await this.ended();
+  }
+
+  private text(): string {
+    const { active } = this.screen.buffer;
+    return Array.from({ length: this.screen.rows }, (_, y) =>
+      active.getLine(y)?.translateToString(),
+    ).join('\n');
   }
 }

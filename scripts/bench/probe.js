@@ -9,7 +9,7 @@ let frameStart;
 const { setTimeout } = globalThis;
 globalThis.setTimeout = (callback, delay, ...rest) =>
   setTimeout(() => {
-    // Shorter timers are Ink's own.
+    // Shorter timers are React's own.
     if (delay > 1) frameStart = performance.now();
     callback(...rest);
   }, delay);
@@ -17,7 +17,7 @@ globalThis.setTimeout = (callback, delay, ...rest) =>
 const write = process.stdout.write.bind(process.stdout);
 process.stdout.write = (text, ...rest) => {
   const result = write(text, ...rest);
-  if (text === FRAME_END && frameStart) {
+  if (text.endsWith(FRAME_END) && frameStart) {
     frames.push(performance.now() - frameStart);
     frameStart = undefined;
   }

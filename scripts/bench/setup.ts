@@ -1,7 +1,7 @@
 // What the parts of the benchmark share.
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Driver, FRAME_END } from './driver.ts';
+import { Driver } from './driver.ts';
 
 export const CACHE = path.resolve('node_modules/.cache/bench');
 export const BUILT = path.resolve('dist/launch.cjs');
@@ -32,7 +32,7 @@ export async function openBoard(
   rows: number,
 ): Promise<Driver> {
   const game = new Driver([...nodeArgs, BUILT, '--load', board, '--speed', speed], cols, rows);
-  await game.until(FRAME_END);
+  await game.until();
   await sleep(300);
   return game;
 }

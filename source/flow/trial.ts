@@ -4,8 +4,7 @@ import type { Command } from './commands/command.ts';
 import { HELP, QUIT } from './commands/general.ts';
 import { takeCommand } from './commands/run.ts';
 import type { Context } from './context.ts';
-import type { Visit } from './session.ts';
-import { Session } from './session.ts';
+import { Session, type Visit } from './session.ts';
 
 /** Play on a copy of a board, until `isOver` says so or the player leaves. */
 export interface Trial extends Visit {

@@ -1,8 +1,7 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { hasEnergyLimit, type Switch, switchesTowards, unswitched } from '../engine/switches.ts';
-import type { BestPlan } from '../solver/best-plan.ts';
-import { findBestPlan } from '../solver/best-plan.ts';
+import { type BestPlan, findBestPlan } from '../solver/best-plan.ts';
 
 /** What to do next, and why. */
 export interface Hint {

@@ -1,8 +1,7 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { switchArrows } from '../engine/switches.ts';
-import type { Forecast } from '../solver/forecast.ts';
-import { forecast } from '../solver/forecast.ts';
+import { type Forecast, forecast } from '../solver/forecast.ts';
 import type { Plan } from '../solver/search.ts';
 import { apply } from './apply.ts';
 import { searchTurn } from './hint.ts';

@@ -4,8 +4,7 @@ import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
 import { branchesOfMove, worstCase } from './branches.ts';
 import { livesAfterZombiePhase } from './threats.ts';
-import type { Toll } from './toll.ts';
-import { tollOf } from './toll.ts';
+import { type Toll, tollOf } from './toll.ts';
 
 export interface Range {
   readonly min: number;

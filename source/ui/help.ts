@@ -1,7 +1,6 @@
 import type { Activity, Block, Term } from '../flow/frontend.ts';
 import { heading, terms } from '../flow/text/pages.ts';
-import type { KeyEntry } from './input/keymap.ts';
-import { KEYMAP } from './input/keymap.ts';
+import { KEYMAP, type KeyEntry } from './input/keymap.ts';
 import { labelOfKeys } from './input/presets.ts';
 import type { ScreenState } from './store.ts';
 

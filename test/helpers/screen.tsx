@@ -22,14 +22,7 @@ async function settle() {
 }
 
 function textOf({ rows }) {
-  return rows
-    .map((row) =>
-      row
-        .map(({ text }) => text)
-        .join('')
-        .trimEnd(),
-    )
-    .join('\n');
+  return rows.map((row) => row.map(({ text }) => text).join('')).join('\n');
 }
 
 /** The Ink screens over the real flow. The testing library is 100 columns wide at most. */

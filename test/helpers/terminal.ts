@@ -47,7 +47,7 @@ export function openTerminal(
     text() {
       const { active } = screen.buffer;
       return Array.from({ length: screen.rows }, (_, y) =>
-        active.getLine(active.viewportY + y).translateToString(true),
+        active.getLine(active.viewportY + y).translateToString(true, 0, screen.cols),
       ).join('\n');
     },
     /** All in one write, as from a fast typist over ssh. */

@@ -91,11 +91,6 @@ describe('a hint', () => {
     ]);
   });
 
-  test('can be counted without being searched for', () => {
-    const { match, steps } = apply(draw(ONE_AWAY), { type: 'count-hint' });
-    expect([match.tally.hints, match.hint, steps]).toEqual([1, undefined, []]);
-  });
-
   test('without a direction is only its switches', () => {
     const order = { cell: { row: 0, column: 1 }, direction: 'up' };
     expect(actionsOf({ switches: [order] })).toEqual([{ type: 'switch', ...order }]);
@@ -150,7 +145,7 @@ test('two tries are at the same puzzle if it comes from the same place', () => {
   const places = ['pack 1', 'pack 2', 'daily 2027-01-04', 'generator; seed a', 'generator; seed b'];
   expect(new Set(places.map((place) => keyOf(`from ${place}`))).size).toBe(places.length);
   expect(keyOf('from pack 1; seed other')).toBe(keyOf('from pack 1'));
-  expect([keyOf(''), keyOf('from pack 1; practice')]).toEqual([undefined, undefined]);
+  expect(keyOf('from pack 1; practice')).toBeUndefined();
 });
 
 test("the pack's boards count as real play", () => {

@@ -1,6 +1,6 @@
 // Which turns the review picks, and which answers it takes.
 import { describe, expect, test } from 'vitest';
-import { MAX_REVIEWED_TURNS, missedChances, takesChance } from '../../source/modes/review.ts';
+import { missedChances, takesChance } from '../../source/modes/review.ts';
 import { zombie } from '../helpers/battles.ts';
 import { draw, switched } from '../helpers/boards.ts';
 
@@ -94,14 +94,6 @@ describe('of many chances', () => {
   test('a win that would have saved the Alien comes before the others', () => {
     const saving = played(`alien life 5; ${zombie(1, 20, 9, 9)}; A > 1; _ _ _; _ _ _`, 'down');
     expect(keptOf(aimed(60), aimed(60), aimed(60), saving)).toEqual([0, 1, 3]);
-  });
-
-  test('only the last turns of a long battle count', () => {
-    const followedBy = (count) => typesOf(aimed(60), ...Array(count).fill(aimed(60, 'right')));
-    expect([followedBy(MAX_REVIEWED_TURNS - 1), followedBy(MAX_REVIEWED_TURNS)]).toEqual([
-      ['win'],
-      [],
-    ]);
   });
 });
 

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sizeOf } from '../../source/engine/board.ts';
 import { momentAt, placeOfAlien, shownAttack, tintOf } from '../../source/ui/animation/moment.ts';
 import { timelineOf } from '../../source/ui/animation/timeline.ts';
-import { cameraFor, tileFor } from '../../source/ui/board/camera.ts';
-import { drawBoard } from '../../source/ui/board/picture.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { draw, fixture, turnOf } from '../helpers/boards.ts';
+import { pictureOf } from '../helpers/pictures.ts';
 
 const AREA = { width: 56, height: 16 };
 
@@ -16,14 +14,7 @@ function timeline(match, direction = 'right') {
 
 function frameAt(turn, time, hasPixels = true) {
   const moment = momentAt(turn, time);
-  const size = sizeOf(moment.position.board);
-  const camera = cameraFor(size, tileFor(size, AREA, hasPixels), AREA, { row: 0, column: 0 });
-  return drawBoard(
-    { position: moment.position, ground: 'moss', alien: 'zib', moment },
-    camera,
-    AREA,
-    hasPixels,
-  ).canvas.lines();
+  return pictureOf({ position: moment.position, moment }, AREA, hasPixels);
 }
 
 const textOf = (lines) => lines.map((line) => line.map(({ text }) => text).join(''));

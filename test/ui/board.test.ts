@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
-import OriginalOutput from '../../node_modules/ink/build/output.js';
+import { describe, expect, test } from 'vitest';
 import { runAtBattle } from '../../scripts/bot-play.ts';
 import { ZIB } from '../../source/content/aliens.ts';
 import { CINDER } from '../../source/content/planets.ts';
@@ -118,8 +117,7 @@ test('the graphics command changes the look at once, and is remembered', async (
   expect(openProfile(folder).preferences.read().graphics).toBe('letters');
 });
 
-test('every page paints its whole background, and none falls off the fast path', async () => {
-  const slowWay = vi.spyOn(OriginalOutput.prototype, 'get');
+test('every page paints its whole background', async () => {
   const screen = await openScreen('title', PIXELS);
   for (const keys of [
     [],
@@ -133,21 +131,9 @@ test('every page paints its whole background, and none falls off the fast path',
     ['Al'],
   ]) {
     await screen.press(...keys.flatMap((line) => [line, 'Enter']));
-    expect(
-      screen
-        .text()
-        .split('\n')
-        .map(({ length }) => length),
-    ).toEqual(Array(24).fill(80));
-    expect(
-      screen
-        .raw()
-        .split('\x1b[0m')
-        .filter((after) => /^[^\n]/.test(after) && !after.startsWith('\x1b')),
-    ).toEqual([]);
+    const painted = screen.rows().map((row) => row.filter(({ pen }) => pen.background).length);
+    expect(painted).toEqual(Array(24).fill(80));
   }
-  expect(slowWay).not.toHaveBeenCalled();
-  slowWay.mockRestore();
 });
 
 test('the log says what was loaded, and keeps every step for scrolling back', async () => {

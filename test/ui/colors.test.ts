@@ -7,13 +7,11 @@ import {
 } from 'culori';
 import { describe, expect, test } from 'vitest';
 import { xtermColor } from '../../scripts/xterm-colors.ts';
-import { sizeOf } from '../../source/engine/board.ts';
 import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { DANGER_SHADES, GROUNDS } from '../../source/ui/art/grounds.ts';
-import { cameraFor, tileFor } from '../../source/ui/board/camera.ts';
-import { drawBoard } from '../../source/ui/board/picture.ts';
 import { LETTER_PALETTE, PALETTE } from '../../source/ui/theme/palette.ts';
 import { fixture } from '../helpers/boards.ts';
+import { pictureOf } from '../helpers/pictures.ts';
 
 const VISIONS = {
   usual: (color) => color,
@@ -42,17 +40,14 @@ describe.each([
     [56, 9],
   ])('all text on a board of %ix%i reads at 4.5:1', (width, height) => {
     const { position } = fixture('version-1/campaign').game;
-    const [size, area] = [sizeOf(position.board), { width, height }];
-    const camera = cameraFor(size, tileFor(size, area, true), area, { row: 0, column: 0 });
+    const area = { width, height };
     const weak = Object.keys(GROUNDS).flatMap((ground) =>
       [true, false].flatMap((showsThreats) =>
-        drawBoard(
-          { position, ground, alien: 'zib', showsThreats, forecast: forecastOf(position, 'right') },
-          camera,
+        pictureOf(
+          { position, ground, showsThreats, forecast: forecastOf(position, 'right') },
           area,
           true,
         )
-          .canvas.lines()
           .flat()
           .filter(({ text }) => /[^ ▄]/.test(text))
           .map(({ style, background }) => [

@@ -35,7 +35,7 @@ test('the screen sketches a long route, and finishes it when the keys rest', asy
   const screen = await openScreen(SNAKE);
   await screen.press('Tab');
   await shows(screen, 'Zombie 1 loses 11860');
-  expect(screen.frames.some((frame) => frame.includes('Looking ahead'))).toBe(true);
+  expect(screen.frames().some((frame) => frame.includes('Looking ahead'))).toBe(true);
 });
 
 test('an arrow beyond the sketch can be reached and steered', async () => {

@@ -137,7 +137,7 @@ describe('the prompt', () => {
   test('paints no state between a command and its result', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('undo', 'Enter');
-    expect(screen.frames.join()).not.toMatch(/Esc\S* back/);
+    expect(screen.frames().join()).not.toMatch(/Esc\S* back/);
   });
 
   test('Esc backs out of a question', async () => {

@@ -1,7 +1,11 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { actionsOf } from '../../modes/actions.ts';
-import type { MissedChance } from '../../modes/review.ts';
-import { MAX_REVIEWED_TURNS, missedChances, takesChance } from '../../modes/review.ts';
+import {
+  MAX_REVIEWED_TURNS,
+  type MissedChance,
+  missedChances,
+  takesChance,
+} from '../../modes/review.ts';
 import { readReplayFile } from '../../storage/replay-file/index.ts';
 import { lastBattleIn } from '../../storage/replay-file/recording.ts';
 import { refuse } from '../answers.ts';
@@ -9,8 +13,7 @@ import type { Context } from '../context.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
 import { moveToday } from '../replay/today.ts';
-import type { Visit } from '../session.ts';
-import { Session } from '../session.ts';
+import { Session, type Visit } from '../session.ts';
 import { capitalize, listWithOr, plural } from '../text/phrases.ts';
 import { challengeOf, describeChance } from '../text/review.ts';
 import { playTrial } from '../trial.ts';

@@ -1,12 +1,10 @@
 import { MAX_ZOMBIES } from '../../engine/position.ts';
-import type { IllegalReason } from '../../modes/actions.ts';
-import { IllegalActionError } from '../../modes/actions.ts';
+import { IllegalActionError, type IllegalReason } from '../../modes/actions.ts';
 import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
 import type { Question } from '../frontend.ts';
 import { quoted, suggestion } from '../text/phrases.ts';
-import type { Command, CommandTarget } from './command.ts';
-import { findCommand } from './command.ts';
+import { type Command, type CommandTarget, findCommand } from './command.ts';
 
 const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
   'no-arrow': 'There is no arrow on that cell.',

@@ -1,12 +1,10 @@
-import type { Draft } from '../../modes/draft/draft.ts';
-import { puzzleOf } from '../../modes/draft/draft.ts';
+import { type Draft, puzzleOf } from '../../modes/draft/draft.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
 import { writeBoardFile, writePuzzleFile } from '../../storage/board-file/write.ts';
 import { glossary, heading, page, paragraph } from '../text/pages.ts';
 import { plural, quoted } from '../text/phrases.ts';
 import { verdictOf } from '../text/verdict.ts';
-import type { ModeController } from './controller.ts';
-import { PLAIN_ALIEN } from './controller.ts';
+import { type ModeController, PLAIN_ALIEN } from './controller.ts';
 
 export const DRAFT_CONTROLLER: ModeController<Draft> = {
   threatView: () => 'hidden',

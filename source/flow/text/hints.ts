@@ -1,5 +1,4 @@
-import type { Position } from '../../engine/position.ts';
-import { isAlive } from '../../engine/position.ts';
+import { isAlive, type Position } from '../../engine/position.ts';
 import type { Hint } from '../../modes/hint.ts';
 import type { PuzzleLine } from '../../modes/puzzle/lines.ts';
 import { forecastOf } from './forecast.ts';

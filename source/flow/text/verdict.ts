@@ -1,8 +1,6 @@
-import type { Position } from '../../engine/position.ts';
-import { isAlive } from '../../engine/position.ts';
+import { isAlive, type Position } from '../../engine/position.ts';
 import { playable } from '../../modes/draft/draft.ts';
-import type { Solution } from '../../modes/puzzle/solve.ts';
-import { runToEnd, solveInSteps } from '../../modes/puzzle/solve.ts';
+import { runToEnd, type Solution, solveInSteps } from '../../modes/puzzle/solve.ts';
 import type { Tone } from '../frontend.ts';
 import { switchCount } from './phrases.ts';
 

@@ -13,8 +13,7 @@ import { type Alien, isAlive, isVacant, zombieWithDigit } from '../../engine/pos
 import type { Weights } from '../../engine/random.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
 import type { Turn } from '../../engine/turn.ts';
-import type { Battle } from './encounters.ts';
-import { BOSS } from './encounters.ts';
+import { type Battle, BOSS } from './encounters.ts';
 import { rankOf } from './ranks.ts';
 import { objectsMet } from './schedule.ts';
 

@@ -4,13 +4,11 @@ import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import { sizeOf } from '../../engine/board.ts';
 import { cellKey, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
-import type { Position } from '../../engine/position.ts';
-import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { isAlive, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { greedyBot, learnerBot } from '../../solver/bots.ts';
 import type { Budget, Plan } from '../../solver/search.ts';
 import { pieceCells, withPiece } from './edits.ts';
-import type { PuzzleLine } from './lines.ts';
-import { lifeIn, playLine, puzzleLines, winsWith } from './lines.ts';
+import { lifeIn, type PuzzleLine, playLine, puzzleLines, winsWith } from './lines.ts';
 
 /** A line that leaves the zombies no more life than this counts as a near miss. */
 const NEAR_MISS = 20;

@@ -3,16 +3,14 @@
 import { idsOf } from '../../content/index.ts';
 import { PORTAL } from '../../content/objects/special.ts';
 import { SLEEPER } from '../../content/zombies/wanderer.ts';
-import type { Size } from '../../engine/board.ts';
-import { objectAt } from '../../engine/board.ts';
+import { objectAt, type Size } from '../../engine/board.ts';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Budget } from '../../solver/search.ts';
 import { cellsOf } from '../random-board.ts';
-import type { Appraisal, Proof } from './appraisal.ts';
-import { appraise, prove, simplified } from './appraisal.ts';
+import { type Appraisal, appraise, type Proof, prove, simplified } from './appraisal.ts';
 import {
   ALIEN_PIECE,
   emptyPosition,
@@ -23,10 +21,8 @@ import {
   withPiece,
   ZOMBIE_DEFAULTS,
 } from './edits.ts';
-import type { PuzzleLine } from './lines.ts';
-import { puzzleLines, winsWith } from './lines.ts';
-import type { MoveCount } from './rules.ts';
-import { PUZZLE_KINDS, PUZZLE_OBJECTS, puzzleRules } from './rules.ts';
+import { type PuzzleLine, puzzleLines, winsWith } from './lines.ts';
+import { type MoveCount, PUZZLE_KINDS, PUZZLE_OBJECTS, puzzleRules } from './rules.ts';
 
 /** What a puzzle is to be made of. Pieces go by their ids. */
 export interface Recipe {

@@ -1,9 +1,7 @@
 import { Random } from '../../engine/random.ts';
 import { compose } from './composer.ts';
-import type { Idea } from './ideas.ts';
-import { IDEAS } from './ideas.ts';
-import type { Puzzle } from './puzzle.ts';
-import { makePuzzle } from './puzzle.ts';
+import { IDEAS, type Idea } from './ideas.ts';
+import { makePuzzle, type Puzzle } from './puzzle.ts';
 
 /** Starts on Sunday, as `getUTCDay` does. The week follows the chapters, and ends by mixing them. */
 const WEEK = [

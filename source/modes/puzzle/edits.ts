@@ -2,13 +2,18 @@
 
 import { MIRRORS } from '../../content/objects/special.ts';
 import { SPITTER } from '../../content/zombies/kinds.ts';
-import type { Size } from '../../engine/board.ts';
-import { findCells, makeBoard, objectAt, withObject } from '../../engine/board.ts';
-import type { Cell } from '../../engine/grid.ts';
-import { CLOCKWISE, cellKey, sameCell } from '../../engine/grid.ts';
+import { findCells, makeBoard, objectAt, type Size, withObject } from '../../engine/board.ts';
+import { type Cell, CLOCKWISE, cellKey, sameCell } from '../../engine/grid.ts';
 import { ARROWS, EMPTY } from '../../engine/objects.ts';
-import type { Alien, Position, Zombie } from '../../engine/position.ts';
-import { makeAlien, makePosition, makeZombie, zombieAt } from '../../engine/position.ts';
+import {
+  type Alien,
+  makeAlien,
+  makePosition,
+  makeZombie,
+  type Position,
+  type Zombie,
+  zombieAt,
+} from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { centerOf } from '../random-board.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from './rules.ts';

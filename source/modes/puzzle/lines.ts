@@ -1,11 +1,14 @@
 import type { GameEvent } from '../../engine/events.ts';
-import type { Position } from '../../engine/position.ts';
-import { announceIntents, outcomeOf } from '../../engine/position.ts';
+import { announceIntents, outcomeOf, type Position } from '../../engine/position.ts';
 import { switchArrows } from '../../engine/switches.ts';
-import type { Branch } from '../../solver/branches.ts';
-import { branchesOfMove, worstCase } from '../../solver/branches.ts';
-import type { Budget, Plan, TriedPlan } from '../../solver/search.ts';
-import { isSureWin, tryPlans } from '../../solver/search.ts';
+import { type Branch, branchesOfMove, worstCase } from '../../solver/branches.ts';
+import {
+  type Budget,
+  isSureWin,
+  type Plan,
+  type TriedPlan,
+  tryPlans,
+} from '../../solver/search.ts';
 import { isLastMove } from './rules.ts';
 
 /** One way to play a puzzle to its end: a plan for each move. */

@@ -13,8 +13,7 @@ import type { Plan } from '../../solver/search.ts';
 import { type ActionResult, type BaseMatch, boardOutcome, type Mode, playMove } from '../match.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { EMPTY_TALLY } from '../tally.ts';
-import type { MoveCount } from './rules.ts';
-import { isLastMove, movesOf, PUZZLE_RULES, puzzleRules } from './rules.ts';
+import { isLastMove, type MoveCount, movesOf, PUZZLE_RULES, puzzleRules } from './rules.ts';
 import { checkPar, puzzleHint } from './solve.ts';
 
 /** Where a puzzle came from, which decides where its stars are recorded. */

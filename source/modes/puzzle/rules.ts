@@ -15,8 +15,7 @@ import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import type { BoardObject, ZombieKind } from '../../engine/definitions.ts';
 import { ARROWS, EMPTY, TRAIL } from '../../engine/objects.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { makeRules } from '../../engine/rules.ts';
+import { makeRules, type Rules } from '../../engine/rules.ts';
 
 /** For the usual puzzle, which is won in one move. */
 export const PUZZLE_RULES = makeRules({

@@ -2,8 +2,7 @@ import type { Position } from '../../engine/position.ts';
 import { switchesTowards, unswitched } from '../../engine/switches.ts';
 import type { Hint } from '../hint.ts';
 import { unplayable } from '../setup.ts';
-import type { PuzzleLine } from './lines.ts';
-import { puzzleLines } from './lines.ts';
+import { type PuzzleLine, puzzleLines } from './lines.ts';
 
 /** About a second of work; the pack's hardest puzzle needs a small part of it. */
 const MAX_WORK = 6_000_000;

@@ -1,8 +1,7 @@
 // A board as people draw it: perhaps with grid lines, blanks for empty cells, and numbers around it.
 
 import type { FileLine } from './lines.ts';
-import type { Ruler } from './rulers.ts';
-import { BAR, columnRulerOf, digitsOf, rowRulerOf } from './rulers.ts';
+import { BAR, columnRulerOf, digitsOf, type Ruler, rowRulerOf } from './rulers.ts';
 
 /** One row of the board, as a mark for each cell. */
 export interface DrawnRow {

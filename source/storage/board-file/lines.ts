@@ -1,5 +1,4 @@
-import type { Size } from '../../engine/board.ts';
-import { SIDE_LIMITS } from '../../engine/board.ts';
+import { SIDE_LIMITS, type Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { MAX_TYPED_NUMBER } from './numbers.ts';
 

@@ -1,12 +1,9 @@
-import type { Cell, Direction } from '../../engine/grid.ts';
-import { neighbor, sameCell } from '../../engine/grid.ts';
+import { type Cell, type Direction, neighbor, sameCell } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { DRAFT_LIMITS, objectAt, sizeOf, turnedPiece, zombieAt } from '../../flow/queries.ts';
-import type { Piece } from '../../flow/text/pieces.ts';
-import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
+import { PALETTE_PIECES, type Piece } from '../../flow/text/pieces.ts';
 import { clamp } from '../geometry.ts';
-import type { Binding } from '../input/keymap.ts';
-import { bind } from '../input/keymap.ts';
+import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenStore } from '../store.ts';
 import { LIFE_STEP, settingsOf } from './settings.ts';
 

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Position } from '../../engine/position.ts';
-import type { Verdict } from '../../flow/text/verdict.ts';
-import { verdictInSteps } from '../../flow/text/verdict.ts';
+import { type Verdict, verdictInSteps } from '../../flow/text/verdict.ts';
 
 /** The longest that a key may have to wait for the search. */
 const SLICE_MS = 4;

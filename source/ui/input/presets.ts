@@ -1,5 +1,4 @@
-import type { Direction } from '../../engine/grid.ts';
-import { DIRECTIONS } from '../../engine/grid.ts';
+import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { KeyPreset } from '../../storage/preferences.ts';
 
 /** Stands for the direction keys, whose name depends on the preset. */

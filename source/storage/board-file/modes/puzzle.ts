@@ -1,15 +1,18 @@
 import { SLEEPER } from '../../../content/zombies/wanderer.ts';
 import { objectAt } from '../../../engine/board.ts';
-import type { Direction } from '../../../engine/grid.ts';
-import { DIRECTIONS } from '../../../engine/grid.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/grid.ts';
 import { EMPTY } from '../../../engine/objects.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Draft, DraftSetup } from '../../../modes/draft/draft.ts';
 import { PACK_SIZE } from '../../../modes/puzzle/chapters.ts';
 import { isDate } from '../../../modes/puzzle/daily.ts';
 import type { Puzzle, PuzzleOrigin, PuzzleSetup } from '../../../modes/puzzle/puzzle.ts';
-import type { MoveCount } from '../../../modes/puzzle/rules.ts';
-import { movesOf, PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../../modes/puzzle/rules.ts';
+import {
+  type MoveCount,
+  movesOf,
+  PUZZLE_KINDS,
+  PUZZLE_OBJECTS,
+} from '../../../modes/puzzle/rules.ts';
 import type { BaseSetup } from '../../../modes/setup.ts';
 import type { Plan } from '../../../solver/search.ts';
 import { withKinds } from '../characters.ts';
