@@ -4,7 +4,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { BaseSequencer, createVitest } from 'vitest/node';
 
 /** These read the source as text, or play the built game, which has no mutant in it. */
-const LEFT_OUT = ['test/architecture.test.ts', 'test/cli/{bundle,piped,terminal}.test.ts'];
+const LEFT_OUT = ['test/architecture.test.ts', 'test/cli/{other-rules,piped,terminal}.test.ts'];
 
 class AsGiven extends BaseSequencer {
   sort = async (files) => files;

@@ -11,7 +11,7 @@ import { readKey } from './input/keys.ts';
 import { heightOf } from './measure.ts';
 import { PageScreen } from './pages/PageScreen.tsx';
 import { ReaderScreen } from './pages/ReaderScreen.tsx';
-import type { ScreenProps } from './store.ts';
+import type { ScreenProps } from './screen-state.ts';
 import { type Capabilities, ThemeContext, themeFor } from './theme/theme.ts';
 
 /** Just wide enough for the sidebar beside nine columns. */

@@ -2,7 +2,7 @@ import type { Activity, Block, Term } from '../flow/frontend.ts';
 import { heading, terms } from '../flow/text/pages.ts';
 import { KEYMAP, type KeyEntry } from './input/keymap.ts';
 import { labelOfKeys } from './input/presets.ts';
-import type { ScreenState } from './store.ts';
+import type { ScreenState } from './screen-state.ts';
 
 const MARKS = {
   Route:

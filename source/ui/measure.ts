@@ -4,7 +4,9 @@ import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { memoized } from '../flow/memoized.ts';
 import { printable } from '../flow/printable.ts';
+import { NARROW_TEXT } from './compositor/cells.ts';
 import type { Area, Point } from './geometry.ts';
 
 /** Where Ink has put a box on the screen. */
@@ -50,11 +52,20 @@ export function useHeight(): [box: RefObject<DOMElement | null>, height: number]
 /** How many rows a text takes, wrapped as Ink wraps it. */
 export function heightOf(text: string, width: number): number {
   const shown = printable(text);
-  if (stringWidth(shown) <= width) return 1;
-  return wrapAnsi(shown, width, { trim: false, hard: true }).split('\n').length;
+  return widthOf(shown) <= width ? 1 : wrappedHeights(width)(shown);
+}
+
+/** The same sentences are measured for every key. */
+const wrappedHeights = memoized((width: number) =>
+  memoized((text: string) => wrapAnsi(text, width, { trim: false, hard: true }).split('\n').length),
+);
+
+/** In columns. */
+export function widthOf(text: string): number {
+  return NARROW_TEXT.test(text) ? text.length : stringWidth(text);
 }
 
 /** The first of the wordings that fits, or else the last. */
 export function firstFitting(wordings: readonly string[], width: number): string {
-  return wordings.find((text) => stringWidth(text) <= width) ?? wordings.at(-1) ?? '';
+  return wordings.find((text) => widthOf(text) <= width) ?? wordings.at(-1) ?? '';
 }

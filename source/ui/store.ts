@@ -1,4 +1,3 @@
-import type { EventSnapshot } from '../engine/events.ts';
 import type { Direction } from '../engine/grid.ts';
 import type {
   Activity,
@@ -11,50 +10,18 @@ import type {
   Question,
   Scene,
 } from '../flow/frontend.ts';
-import type { Graphics, KeyPreset, Preferences, Speed } from '../storage/preferences.ts';
+import type { Preferences, Speed } from '../storage/preferences.ts';
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
-import type { Area } from './geometry.ts';
 import { controlsHelp } from './help.ts';
+import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
 const MAX_LOG_LENGTH = 2000;
 const FRAME_MS = 33;
 const READING_MS = 8000;
 const PAUSE_MS = 1100;
-
-/** All that the screens draw. */
-export interface ScreenState {
-  readonly scene: Scene | undefined;
-  /** A page that lies over the scene until it is closed. */
-  readonly reading: Page | undefined;
-  readonly question: Question | undefined;
-  /** While a turn is being shown: the event that is under way, and the position so far. */
-  readonly step: EventSnapshot | undefined;
-  readonly isBusy: boolean;
-  readonly log: readonly Message[];
-  /** What was said since the last answer, for screens without a log. */
-  readonly notices: readonly Message[];
-  /** About storage. They stay on every screen until they have been seen. */
-  readonly warnings: readonly string[];
-  readonly hasMouse: boolean;
-  readonly graphics: Graphics;
-  readonly keys: KeyPreset;
-  /** These are here so that they outlast help and menus. */
-  readonly plan: Planning;
-  readonly brush: Brush;
-}
-
-/** What every screen is given. */
-export interface ScreenProps {
-  readonly view: ScreenState;
-  readonly screen: Area;
-}
-
-export function isWatching({ scene }: ScreenState): boolean {
-  return scene?.type === 'battle' && scene.activity === 'watching';
-}
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
@@ -64,21 +31,7 @@ export class ScreenStore implements Frontend {
   canUseMouse = true;
   /** Called when a move has led straight to a page with a question. */
   onPageAfterMove: (() => void) | undefined;
-  view: ScreenState = {
-    scene: undefined,
-    reading: undefined,
-    question: undefined,
-    step: undefined,
-    isBusy: false,
-    log: [],
-    notices: [],
-    warnings: [],
-    hasMouse: false,
-    graphics: 'pixels',
-    keys: 'arrows',
-    plan: { turn: 0, isOn: false },
-    brush: { cell: { row: 0, column: 0 }, piece: 0 },
-  };
+  view = FIRST_STATE;
   exitLines: readonly string[] = [];
   /** The instant of a turn that the board shows. It changes with every frame, so it is no part of the view. */
   moment: Moment | undefined;

@@ -6,6 +6,7 @@ import { missedChances, takesChance } from '../../source/modes/review.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { draw, drawSave, seeds, switched } from '../helpers/boards.ts';
 import { scratchFolder, transcript } from '../helpers/environment.ts';
+import { answerTo } from '../helpers/text.ts';
 
 /** Going left wins nothing, and the zombie's strike cannot be escaped twice. */
 const PASSED_WIN =
@@ -14,9 +15,10 @@ const battle = (facts) =>
   draw(`mode campaign; battle 5; kind 1 spitter; ${facts}; _ _ _ _ _; _ 1 _ A _; _ _ _ _ _`);
 
 test('it shows a sure win that was passed over, as commands', async () => {
-  expect(await transcript(draw(PASSED_WIN), ['left', 'review', 'watch', 'next'])).toMatch(
-    /Turn 1: going left passed over a sure win.*is defeated!\nTry: arrow 2 4 down; right\n.*Defeat\..*Play again/s,
-  );
+  const printed = await transcript(draw(PASSED_WIN), ['left', 'review', 'watch', 'next']);
+  expect(answerTo(printed, 'review')).toContain('Turn 1: going left passed over a sure win');
+  expect(answerTo(printed, 'watch')).toContain('is defeated!\nTry: arrow 2 4 down; right\n');
+  expect(answerTo(printed, 'next')).toContain('Play again');
 });
 
 test('a second try is judged, and any equally good answer counts', async () => {

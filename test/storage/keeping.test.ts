@@ -9,6 +9,7 @@ import { draw, drawSave, fileOf, fixture, move } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
 import { saveMatch } from '../helpers/saves.ts';
 import { openScreen } from '../helpers/screen.tsx';
+import { answerTo, rowWith } from '../helpers/text.ts';
 
 const RING = fixture('boards/ring');
 const LAST_BLOW =
@@ -38,9 +39,9 @@ describe('an unfinished game', () => {
     fs.writeFileSync(path.join(folder, 'autosaves/classic-0.avz'), 'alien-vs-zombie 99\n');
     fs.utimesSync(path.join(folder, 'autosaves/classic-0.avz'), 0, 4e9);
     const printed = await transcript('title', ['unfinished', '1', 'discard 2', 'n'], { folder });
-    expect(printed).toMatch(
-      /continue: Classic 3x7.*1: A game that this version cannot open.*left as it is/s,
-    );
+    expect(rowWith(printed, 'continue:')).toContain('Classic 3x7');
+    expect(answerTo(printed, 'unfinished')).toContain('1: A game that this version cannot open');
+    expect(answerTo(printed, '1')).toContain('left as it is');
     expect(turnsIn(folder)).toEqual([1, undefined]);
     await transcript('title', ['unfinished', 'discard 2', 'y'], { folder });
     expect(turnsIn(folder)).toEqual([undefined]);
@@ -66,9 +67,12 @@ describe('an unfinished game', () => {
     async (way) => {
       const folder = scratchFolder();
       await transcript('title', [way, 'hint; accept'], { folder });
-      expect(
-        await transcript('title', [way, ...Array(4).fill('hint; accept')], { folder }),
-      ).toMatch(/goes on.*Switches 1, par \d.*Hints used: [3-5]/s);
+      const printed = await transcript('title', [way, ...Array(4).fill('hint; accept')], {
+        folder,
+      });
+      expect(answerTo(printed, way)).toContain('goes on');
+      expect(answerTo(printed, way)).toContain('Switches 1, par');
+      expect(rowWith(printed, 'Hints used')).toMatch(/Hints used: [3-5]/);
       expect(turnsIn(folder)).toEqual([]);
     },
   );

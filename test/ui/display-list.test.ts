@@ -4,7 +4,7 @@ import { momentAt } from '../../source/ui/animation/moment.ts';
 import { timelineOf } from '../../source/ui/animation/timeline.ts';
 import { describeBoard } from '../../source/ui/board/describe.ts';
 import { draw, turnOf } from '../helpers/boards.ts';
-import { listOf } from '../helpers/pictures.ts';
+import { listOf, pictureOf } from '../helpers/pictures.ts';
 
 const MATCH = draw('zombie 1 life 90 attack 20 range 1; _ _ v _ _; _ A ^ _ _; 1 _ < r _');
 const { position } = MATCH.game;
@@ -82,5 +82,19 @@ test('a ram has sparks and a caption on its zombie', () => {
     '3,1',
     '-60',
     'white',
+  ]);
+});
+
+test("on compact tiles, a zombie's loss does not cover the zombie above it", () => {
+  const { position } = draw('zombie 2 life 77 attack 0 range 1; _ _ 2; A > 1; _ _ _').game;
+  const rows = pictureOf(
+    { position, forecast: forecastOf(position, 'right') },
+    { width: 16, height: 5 },
+    false,
+  );
+  const drawn = rows.map((row) => row.map(({ text }) => text).join(''));
+  expect([drawn[1], drawn[3]]).toEqual([
+    expect.stringContaining('2 77'),
+    expect.stringContaining('-20'),
   ]);
 });

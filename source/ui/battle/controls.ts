@@ -12,7 +12,8 @@ import {
 } from '../../flow/queries.ts';
 import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
-import type { ScreenState, ScreenStore } from '../store.ts';
+import type { ScreenState } from '../screen-state.ts';
+import type { ScreenStore } from '../store.ts';
 import {
   costsAt,
   forecastBeyond,

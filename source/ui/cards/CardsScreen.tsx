@@ -7,7 +7,7 @@ import { LogPane, useLog } from '../components/LogPane.tsx';
 import { Text } from '../components/Text.tsx';
 import { clamp } from '../geometry.ts';
 import { Backdrop } from '../pages/Backdrop.tsx';
-import type { ScreenProps } from '../store.ts';
+import type { ScreenProps } from '../screen-state.ts';
 import { PlayingCard } from './PlayingCard.tsx';
 
 const VERDICT_WIDTH = 13;

@@ -3,7 +3,7 @@ import { InputContext } from '../input/input.ts';
 import type { Binding } from '../input/keymap.ts';
 import { presetLike } from '../input/presets.ts';
 import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
-import { isWatching, type ScreenState } from '../store.ts';
+import { isWatching, type ScreenState } from '../screen-state.ts';
 import { KeyBar } from './KeyBar.tsx';
 import { Prompt } from './Prompt.tsx';
 import { Text } from './Text.tsx';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import stringWidth from 'string-width';
 import { groundOf } from '../art/grounds.ts';
+import { widthOf } from '../measure.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Text } from './Text.tsx';
 
@@ -34,7 +34,7 @@ export function Header({
 }: Props): ReactNode {
   const texts = ['ALIEN vs. ZOMBIE', place?.name, title, remark, status, note, mode];
   // The game's name gives way to a long title.
-  const hasName = stringWidth(texts.filter(Boolean).join('  ')) + 4 <= width;
+  const hasName = widthOf(texts.filter(Boolean).join('  ')) + 4 <= width;
   return (
     <Box flexShrink={0} paddingLeft={1} backgroundColor={useTheme().backgroundOf('panel')}>
       <Box flexGrow={1}>

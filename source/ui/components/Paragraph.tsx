@@ -1,6 +1,6 @@
 import { Box, Transform } from 'ink';
 import type { ReactNode } from 'react';
-import stringWidth from 'string-width';
+import { widthOf } from '../measure.ts';
 import { Text, type Props as TextProps } from './Text.tsx';
 
 interface Props extends Pick<TextProps, 'tone' | 'bold'> {
@@ -16,7 +16,7 @@ const SPACE_AT_EDGE = /(?<=^(?:\p{Cc}\[[\d;]*m)*) | (?=(?:\p{Cc}\[[\d;]*m)*$)/gu
 export function Paragraph({ centeredIn = 0, ...text }: Props): ReactNode {
   const align = (wrapped: string): string => {
     const line = wrapped.replace(SPACE_AT_EDGE, '');
-    return centeredIn ? ' '.repeat(Math.max(0, centeredIn - stringWidth(line)) >> 1) + line : line;
+    return centeredIn ? ' '.repeat(Math.max(0, centeredIn - widthOf(line)) >> 1) + line : line;
   };
   return (
     <Box width={centeredIn || undefined}>

@@ -25,6 +25,8 @@ interface Picture {
   drawn?: { readonly place: string; readonly rows: Rows };
 }
 
+type Placed = ScreenCell & { readonly x: number };
+
 export class Compositor {
   /** The box at whose corner the terminal's cursor stands. */
   caret: DOMElement | null = null;
@@ -33,7 +35,7 @@ export class Compositor {
   private surface: { readonly area: Area; readonly theme: Theme } | undefined;
   private lines: readonly string[] = [];
   /** Most rows are the same from one of Ink's frames to the next. */
-  private knownRows = new Map<string, ScreenCell[]>();
+  private knownRows = new Map<string, Placed[]>();
   private isDue = false;
 
   constructor(show: (screenful: Screenful) => void) {
@@ -76,10 +78,10 @@ export class Compositor {
     const blank = { text: ' ', pen: theme.penOf('plain', 'background') };
     const rows = Array.from({ length: height }, () => Array<ScreenCell>(width).fill(blank));
     for (const [element, picture] of this.pictures) addPicture(rows, element, picture, theme);
-    const known = new Map<string, ScreenCell[]>();
+    const known = new Map<string, Placed[]>();
     for (const [y, row] of rows.entries()) {
       const line = this.lines[y] ?? '';
-      const cells = this.knownRows.get(line) ?? cellsOfRow(line);
+      const cells = this.knownRows.get(line) ?? visibleCells(line);
       known.set(line, cells);
       addText(row, cells, blank.pen);
     }
@@ -109,11 +111,19 @@ function addPicture(
 }
 
 /** Text lies on top. Where it has no background of its own, it keeps the one below. */
-function addText(row: ScreenCell[], cells: readonly ScreenCell[], plain: Pen): void {
-  for (let x = 0; x < Math.min(cells.length, row.length); x++) {
-    const { text, pen } = cells[x] as ScreenCell;
-    if (text === ' ' && !pen.background && !pen.emphasis.includes(';7')) continue;
-    const background = pen.background || (row[x] as ScreenCell).pen.background;
-    row[x] = { text, pen: { ...pen, foreground: pen.foreground || plain.foreground, background } };
+function addText(row: ScreenCell[], cells: readonly Placed[], plain: Pen): void {
+  for (const { x, text, pen } of cells) {
+    const below = row[x];
+    if (!below) return;
+    const foreground = pen.foreground || plain.foreground;
+    const background = pen.background || below.pen.background;
+    row[x] = { text, pen: { emphasis: pen.emphasis, foreground, background } };
   }
+}
+
+/** The cells of a row of Ink's that hide what lies below them. A plain space does not. */
+function visibleCells(line: string): Placed[] {
+  return cellsOfRow(line)
+    .map(({ text, pen }, x) => ({ x, text, pen }))
+    .filter(({ text, pen }) => text !== ' ' || pen.background || pen.emphasis.includes(';7'));
 }

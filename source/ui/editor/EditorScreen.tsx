@@ -11,7 +11,7 @@ import { Header } from '../components/Header.tsx';
 import { LogPane, useLog } from '../components/LogPane.tsx';
 import { useStore } from '../input/input.ts';
 import { isWheel, type MouseEvent, wheelStep } from '../input/mouse.ts';
-import type { ScreenProps } from '../store.ts';
+import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
 import { EditorControls } from './controls.ts';
 import { EditorPanel } from './EditorPanel.tsx';

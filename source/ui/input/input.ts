@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
-import { isWatching, type ScreenStore } from '../store.ts';
+import { isWatching } from '../screen-state.ts';
+import type { ScreenStore } from '../store.ts';
 import { ANY_CHARACTER, type Binding } from './keymap.ts';
 import type { Key } from './keys.ts';
 import { isClick, type MouseEvent, type MouseListener } from './mouse.ts';

@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import stringWidth from 'string-width';
 import type { Choice } from '../../flow/frontend.ts';
 import { Button, Option } from '../components/Button.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { type Entry, ScrollList, totalHeight } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
-import { heightOf } from '../measure.ts';
+import { heightOf, widthOf } from '../measure.ts';
 import { isSelected, labelOf, type Menu } from './menu.ts';
 
 const WIDEST_LABEL = 44;
@@ -19,7 +18,7 @@ export function ListMenu({ menu, width, height }: Area & { menu: Menu }): ReactN
   const major = menu.choices.filter(({ isMinor }) => !isMinor);
   const labelWidth = Math.min(
     WIDEST_LABEL,
-    Math.max(0, ...major.map((each) => stringWidth(labelOf(each)))),
+    Math.max(0, ...major.map((each) => widthOf(labelOf(each)))),
   );
   const entries = major.map(
     (choice): Entry => ({
@@ -72,7 +71,7 @@ function Row({
         tone={isLocked ? 'faint' : 'plain'}
         bold={!isLocked}
       >
-        {label + ' '.repeat(Math.max(0, labelWidth - stringWidth(label)))}
+        {label + ' '.repeat(Math.max(0, labelWidth - widthOf(label)))}
       </Option>
     </Box>
   );

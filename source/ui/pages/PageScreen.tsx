@@ -7,7 +7,7 @@ import { Paragraph } from '../components/Paragraph.tsx';
 import { Text } from '../components/Text.tsx';
 import { useStore } from '../input/input.ts';
 import { heightOf, useHeight } from '../measure.ts';
-import type { ScreenProps } from '../store.ts';
+import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { LETTER_BANNER_HEIGHT, LetterBanner, PixelBanner } from './Banner.tsx';

@@ -8,7 +8,7 @@ import { InputContext } from '../input/input.ts';
 import { bind } from '../input/keymap.ts';
 import { useWheel } from '../input/use-mouse.ts';
 import { useHeight } from '../measure.ts';
-import type { ScreenProps } from '../store.ts';
+import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { Blocks } from './Blocks.tsx';

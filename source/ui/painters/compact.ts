@@ -1,6 +1,6 @@
 import { type Cell, includesCell, neighbor, sameCell } from '../../engine/grid.ts';
 import { COMPACT_TILE, cornerOf } from '../board/camera.ts';
-import { type Tile, tileAt, type ZombieFigure } from '../board/display-list.ts';
+import { type Label, type Tile, tileAt, type ZombieFigure } from '../board/display-list.ts';
 import type { Route } from '../board/route.ts';
 import { label, type Span } from '../canvas.ts';
 import { DANGER_STYLES, DIRECTION_MARKS, shortNumber } from '../marks.ts';
@@ -20,6 +20,7 @@ export function drawCompactTiles(painting: Painting): void {
     if (mark) drawMark(painting, cell, mark);
   }
   for (const zombie of list.zombies) if (tileAt(list, zombie.cell)) drawZombie(painting, zombie);
+  for (const each of list.labels) if (each.kind === 'loss') drawLoss(painting, each);
 }
 
 export function drawCompactCursor(painting: Painting): void {
@@ -87,9 +88,11 @@ function drawZombie({ list, camera, labels }: Painting, { cell, digit, life }: Z
     label(String(digit), includesCell(list.struck, cell) ? 'accent inverse' : 'special inverse'),
     label(shown.length > 3 ? '+++' : shown.padStart(3), 'special bold'),
   ]);
-  const loss = list.labels.find((each) => each.kind === 'loss' && sameCell(each.cell, cell));
-  if (!loss) return;
-  const spans = [label(loss.text, 'accent inverse')];
+}
+
+function drawLoss({ list, camera, labels }: Painting, { cell, text }: Label): void {
+  const { x, y } = cornerOf(camera, cell);
+  const spans = [label(text, 'accent inverse')];
   // The cursor goes along the route, and would cover it there.
   const side = tileAt(list, neighbor(cell, 'up'))?.isOnRoute ? 1 : -1;
   if (!labels.put(x, y + side, spans)) labels.put(x, y - side, spans);

@@ -1,0 +1,54 @@
+import type { EventSnapshot } from '../engine/events.ts';
+import type { Message, Page, Question, Scene } from '../flow/frontend.ts';
+import type { Graphics, KeyPreset } from '../storage/preferences.ts';
+import type { Planning } from './battle/plan.ts';
+import type { Brush } from './editor/controls.ts';
+import type { Area } from './geometry.ts';
+
+/** All that the screens draw. */
+export interface ScreenState {
+  readonly scene: Scene | undefined;
+  /** A page that lies over the scene until it is closed. */
+  readonly reading: Page | undefined;
+  readonly question: Question | undefined;
+  /** While a turn is being shown: the event that is under way, and the position so far. */
+  readonly step: EventSnapshot | undefined;
+  readonly isBusy: boolean;
+  readonly log: readonly Message[];
+  /** What was said since the last answer, for screens without a log. */
+  readonly notices: readonly Message[];
+  /** About storage. They stay on every screen until they have been seen. */
+  readonly warnings: readonly string[];
+  readonly hasMouse: boolean;
+  readonly graphics: Graphics;
+  readonly keys: KeyPreset;
+  /** These are here so that they outlast help and menus. */
+  readonly plan: Planning;
+  readonly brush: Brush;
+}
+
+/** What every screen is given. */
+export interface ScreenProps {
+  readonly view: ScreenState;
+  readonly screen: Area;
+}
+
+export function isWatching({ scene }: ScreenState): boolean {
+  return scene?.type === 'battle' && scene.activity === 'watching';
+}
+
+export const FIRST_STATE: ScreenState = {
+  scene: undefined,
+  reading: undefined,
+  question: undefined,
+  step: undefined,
+  isBusy: false,
+  log: [],
+  notices: [],
+  warnings: [],
+  hasMouse: false,
+  graphics: 'pixels',
+  keys: 'arrows',
+  plan: { turn: 0, isOn: false },
+  brush: { cell: { row: 0, column: 0 }, piece: 0 },
+};
