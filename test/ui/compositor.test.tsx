@@ -5,6 +5,7 @@ import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Canvas } from '../../source/ui/canvas.ts';
+import { Paragraph } from '../../source/ui/components/Paragraph.tsx';
 import { Picture } from '../../source/ui/components/Picture.tsx';
 import { Text } from '../../source/ui/components/Text.tsx';
 import { changesBetween } from '../../source/ui/compositor/changes.ts';
@@ -118,4 +119,15 @@ test('the changes from any screenful to another leave a terminal as if it had be
     }),
     { numRuns: 60 },
   );
+});
+
+test('a paragraph keeps its colour and its margin on every line', async () => {
+  const { painted, text } = await compose(
+    <Box width={4}>
+      <Paragraph tone="bad">abcd efg hi</Paragraph>
+    </Box>,
+  );
+  expect(text().map((row) => row.trimEnd())).toEqual(['abcd', 'efg', 'hi']);
+  const colors = painted.at(-1).map(([first]) => first.pen.foreground);
+  expect(colors).toEqual(Array(3).fill(THEME.penOf('bad', 'background').foreground));
 });

@@ -134,6 +134,13 @@ describe('the prompt', () => {
     await vi.waitFor(() => expect(prompt(screen)).toBe('>'), { timeout: 30_000 });
   });
 
+  test('a planning key paints one frame', async () => {
+    const screen = await openScreen(THRUST);
+    const before = screen.frames().length;
+    await screen.press('Tab', 'Right', 'Up', 'Backspace');
+    expect(screen.frames().length - before).toBe(4);
+  });
+
   test('paints no state between a command and its result', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('undo', 'Enter');

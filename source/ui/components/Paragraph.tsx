@@ -1,7 +1,9 @@
 import { Box, Transform } from 'ink';
 import type { ReactNode } from 'react';
+import { printable } from '../../flow/printable.ts';
 import { widthOf } from '../measure.ts';
-import { Text, type Props as TextProps } from './Text.tsx';
+import { useTheme } from '../theme/theme.ts';
+import type { Props as TextProps } from './Text.tsx';
 
 interface Props extends Pick<TextProps, 'tone' | 'bold'> {
   readonly children: string;
@@ -9,20 +11,17 @@ interface Props extends Pick<TextProps, 'tone' | 'bold'> {
   readonly centeredIn?: number;
 }
 
-/** Where a line is full, Ink carries the space after it over to the next. */
-const SPACE_AT_EDGE = /(?<=^(?:\p{Cc}\[[\d;]*m)*) | (?=(?:\p{Cc}\[[\d;]*m)*$)/gu;
-
-/** Text that wraps, with an even margin. */
-export function Paragraph({ centeredIn = 0, ...text }: Props): ReactNode {
-  const align = (wrapped: string): string => {
-    const line = wrapped.replace(SPACE_AT_EDGE, '');
-    return centeredIn ? ' '.repeat(Math.max(0, centeredIn - widthOf(line)) >> 1) + line : line;
+/** Text that wraps. Ink would leave a space at the start of some lines, so each line is finished here. */
+export function Paragraph({ tone = 'plain', bold, centeredIn = 0, children }: Props): ReactNode {
+  const chalk = useTheme().chalkOf(tone);
+  const finish = (wrapped: string): string => {
+    const line = wrapped.replace(/^ | $/g, '');
+    const margin = ' '.repeat(Math.max(0, centeredIn - widthOf(line)) >> 1);
+    return margin + (bold ? chalk.bold : chalk)(line);
   };
   return (
     <Box width={centeredIn || undefined}>
-      <Transform transform={align}>
-        <Text wrap="wrap" {...text} />
-      </Transform>
+      <Transform transform={finish}>{printable(children)}</Transform>
     </Box>
   );
 }

@@ -29,6 +29,7 @@ export function Prompt({ question, typed: { head, tail, revision }, aside }: Pro
         <TextInput
           key={revision}
           value={head}
+          focus={head !== ''}
           showCursor={false}
           onChange={(text) => input.isTyping && input.line.setHead(text)}
         />

@@ -1,12 +1,8 @@
-import chalk from 'chalk';
 import { Text as InkText, type TextProps } from 'ink';
 import { Children, type ReactNode } from 'react';
 import { printable } from '../../flow/printable.ts';
 import type { Color } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
-
-// The theme already picks colours that the terminal has, so chalk must not round them or leave them out.
-chalk.level = 3;
 
 export interface Props extends Pick<TextProps, 'bold' | 'wrap' | 'children'> {
   readonly tone?: Color;
@@ -15,7 +11,7 @@ export interface Props extends Pick<TextProps, 'bold' | 'wrap' | 'children'> {
   readonly background?: Color;
 }
 
-/** Ink's `<Text>` in the theme's colours. All text goes through here, so none can act as a control code. */
+/** Ink's `<Text>` in the theme's colours. What it is given can never act as a control code. */
 export function Text({
   tone,
   isChip,

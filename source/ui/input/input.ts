@@ -72,7 +72,8 @@ export class Input {
       this.isTyping = isInputReady && !this.bindingFor(key) && line.leavesToTextInput(key);
       if (!this.isTyping) this.press(key, repeat);
     }
-    if (!this.isTyping) line.set(line.typed.head, line.typed.tail);
+    // The text input has heard this key too, and must forget it.
+    if (!this.isTyping && line.typed.head) line.set(line.typed.head, line.typed.tail);
   }
 
   paste(text: string): void {

@@ -3,6 +3,7 @@
 // - It is given only the text before the caret, and starts afresh whenever we have changed that.
 // - So moving the caret, erasing words, Delete, the history and completion are ours.
 // - It erases half of an emoji and takes a letter's accent alone, so Backspace over those is ours too.
+// - It renders for every key that it hears, so it has no focus until we have typed a first character.
 // - Its own cursor is a drawn block. We hide it and place the terminal's, which input methods follow.
 
 import { printable } from '../../flow/printable.ts';
@@ -41,9 +42,7 @@ export class PromptLine {
   /** Whether the text input would do the right thing with a key. */
   leavesToTextInput({ name, text }: Key): boolean {
     if (name === 'backspace') return /[ -~]$/.test(this.typed.head);
-    return (
-      (this.typed.head + text).trim() !== '' && text !== '' && this.text.length < MAX_LINE_LENGTH
-    );
+    return this.typed.head !== '' && text !== '' && this.text.length < MAX_LINE_LENGTH;
   }
 
   /** For the text input, which edits the end of the head. */

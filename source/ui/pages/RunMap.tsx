@@ -18,8 +18,8 @@ export function RunMap({ planets, width, pictures }: Props): ReactNode {
   const room = each - (pictures ? pictures + 2 : 0);
   return (
     <Box>
-      {planets.map(({ id, name, battles, boss }) => (
-        <Box key={id} width={each} columnGap={1}>
+      {planets.map(({ id, name, battles, boss }, index) => (
+        <Box key={index} width={each} columnGap={1}>
           <Box flexDirection="column">
             <Text tone={groundOf(id).highlight} bold>
               {name}

@@ -33,6 +33,11 @@ interface Props {
   onInspect(cell: Cell): void;
 }
 
+/** The largest first. Each leaves room for so many times `LEGEND_ROOM`. */
+const PORTRAITS = [
+  { size: 7, leastWidth: 36, legends: 2 },
+  { size: 5, leastWidth: 30, legends: 1 },
+] as const;
 const LEGEND_ROOM = 7;
 const ACCOUNT_ROOM = 7;
 /** The least height for both the upgrades and the account. */
@@ -120,14 +125,9 @@ function arrange(
   const legend = rules === 0 && !position.zombies.some(({ intent }) => intent) ? LEGEND_ROOM : 0;
   const fits = (style: FighterStyle, spare: number): boolean =>
     fightersHeight(position, style) + forecasts + 1 + Math.max(rules, account) + spare <= height;
-  const style =
-    hasPixels && width >= 36 && fits(7, 2 * legend)
-      ? 7
-      : hasPixels && width >= 30 && fits(5, legend)
-        ? 5
-        : fits('bar', 0)
-          ? 'bar'
-          : 'row';
+  const portraits = hasPixels ? PORTRAITS.filter(({ leastWidth }) => width >= leastWidth) : [];
+  const portrait = portraits.find(({ size, legends }) => fits(size, legends * legend));
+  const style = portrait?.size ?? (fits('bar', 0) ? 'bar' : 'row');
 
   const below = height - fightersHeight(position, style);
   const spacing = forecasts + 1 + rules <= below ? 1 : 0;

@@ -101,7 +101,7 @@ export const LETTER_PALETTE: Partial<Record<Color, number>> = {
 };
 
 /** Of the 16, yellow fails on light and blue on dark, so neither is used. */
-export const BASIC_PALETTE: Partial<Record<Color, string>> = {
+export const BASIC_PALETTE: Partial<Record<Color, 'green' | 'red' | 'cyan' | 'magenta'>> = {
   good: 'green',
   bad: 'red',
   attack: 'cyan',

@@ -1,8 +1,12 @@
+import chalk, { type ChalkInstance } from 'chalk';
 import { createContext, useContext } from 'react';
 import { memoized } from '../../flow/memoized.ts';
 import type { Graphics } from '../../storage/preferences.ts';
 import type { Pen, ScreenCell } from '../compositor/cells.ts';
 import { BASIC_PALETTE, type Color, LETTER_PALETTE, PALETTE } from './palette.ts';
+
+// The theme already picks colours that the terminal has, so chalk must not round them or leave them out.
+chalk.level = 3;
 
 /** What the terminal can show. */
 export interface Capabilities {
@@ -23,6 +27,8 @@ export interface Theme {
   readonly hasPixels: boolean;
   /** For Ink's `<Text>`. */
   textOf(color: Color): { readonly color?: string; readonly dimColor: boolean };
+  /** For Ink's `<Transform>`. */
+  chalkOf(color: Color): ChalkInstance;
   /** For Ink's `backgroundColor`. Only the pixel look has backgrounds. */
   backgroundOf(color: Color): string | undefined;
   /** For the compositor: text in a picture, and one pixel above another. */
@@ -30,9 +36,10 @@ export interface Theme {
   pixelsOf(top: Color, bottom: Color): ScreenCell;
 }
 
-/** A colour as Ink names it, and as the end of an escape code. */
+/** A colour as Ink names it, as chalk has it, and as the end of an escape code. */
 interface Shade {
   readonly name: string;
+  readonly chalk: ChalkInstance;
   readonly code: string;
 }
 
@@ -43,8 +50,9 @@ export function canShowPixels({ colors, isAscii }: Capabilities): boolean {
 export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme {
   const { colors } = capabilities;
   const hasPixels = graphics === 'pixels' && canShowPixels(capabilities);
-  const shadeOf = (color: Color): Shade | undefined =>
-    hasPixels ? pixelShade(color, colors) : letterShade(color, colors);
+  const shadeOf = memoized((color: Color) =>
+    hasPixels ? pixelShade(color, colors) : letterShade(color, colors),
+  );
   // Dim is no colour, so it still sets faint text apart where colours are off.
   const isDim = (color: Color): boolean => !shadeOf(color) && ['faint', 'rule'].includes(color);
 
@@ -73,6 +81,7 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
   return {
     hasPixels,
     textOf: (color) => ({ color: shadeOf(color)?.name, dimColor: isDim(color) }),
+    chalkOf: (color) => shadeOf(color)?.chalk ?? (isDim(color) ? chalk.dim : chalk),
     backgroundOf: (color) => (hasPixels ? shadeOf(color)?.name : undefined),
     penOf: (style, background) => pens(style)(background),
     pixelsOf: (top, bottom) => pixels(top)(bottom),
@@ -88,7 +97,11 @@ export function useTheme(): Theme {
 function pixelShade(color: Color, colors: Capabilities['colors']): Shade {
   const [hex, xterm] = PALETTE[color];
   return colors === 'full'
-    ? { name: hex, code: `8;2;${Buffer.from(hex.slice(1), 'hex').join(';')}` }
+    ? {
+        name: hex,
+        chalk: chalk.hex(hex),
+        code: `8;2;${Buffer.from(hex.slice(1), 'hex').join(';')}`,
+      }
     : xtermShade(xterm);
 }
 
@@ -97,10 +110,13 @@ const BASIC_COLORS = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cya
 
 function letterShade(color: Color, colors: Capabilities['colors']): Shade | undefined {
   const [name, xterm] = [BASIC_PALETTE[color], LETTER_PALETTE[color]];
-  if (colors === 16) return name ? { name, code: String(BASIC_COLORS.indexOf(name)) } : undefined;
+  if (colors === 16)
+    return name
+      ? { name, chalk: chalk[name], code: String(BASIC_COLORS.indexOf(name)) }
+      : undefined;
   return colors && xterm ? xtermShade(xterm) : undefined;
 }
 
 function xtermShade(number: number): Shade {
-  return { name: `ansi256(${number})`, code: `8;5;${number}` };
+  return { name: `ansi256(${number})`, chalk: chalk.ansi256(number), code: `8;5;${number}` };
 }
