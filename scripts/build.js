@@ -27,6 +27,7 @@ await build({
   outfile: 'dist/launch.cjs',
   bundle: true,
   platform: 'node',
+  // The bin must run on an old Node too, to say that the game needs a newer one.
   target: 'node10',
   supported: { 'dynamic-import': true },
   banner: { js: '#!/usr/bin/env node' },

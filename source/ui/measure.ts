@@ -36,7 +36,7 @@ function placeIn(parent: DOMElement | undefined): Point & { from: number; to: nu
   const { x, y, from, to } = placeIn(parent.parentNode);
   const { yogaNode, style } = parent;
   const corner = { x: x + yogaNode.getComputedLeft(), y: y + yogaNode.getComputedTop() };
-  return style.overflowY === 'hidden'
+  return (style.overflowY ?? style.overflow) === 'hidden'
     ? { ...corner, from: corner.y, to: corner.y + yogaNode.getComputedHeight() }
     : { ...corner, from, to };
 }

@@ -365,3 +365,13 @@ test("? at a game's own menu gives that game's help", async () => {
   await screen.press('Esc', '?');
   expect(JSON.stringify(screen.store.view.reading)).toContain('Put a piece on a cell');
 });
+
+test('each notch of a burst of the wheel counts, in help and in a menu', async () => {
+  const screen = await openScreen('title');
+  const burst = () => Promise.all([1, 2, 3].map(() => screen.mouse('wheel-down', 9, 9)));
+  await burst();
+  expect(screen.text()).toContain('> Daily');
+  await screen.press('?');
+  await burst();
+  expect(screen.text()).toContain('lines 10 to');
+});

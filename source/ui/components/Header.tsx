@@ -32,9 +32,10 @@ export function Header({
   note,
   mode,
 }: Props): ReactNode {
-  const texts = ['ALIEN vs. ZOMBIE', place?.name, title, remark, status, note, mode];
+  const left = ['ALIEN vs. ZOMBIE', place?.name, title, remark].filter(Boolean).join('  ');
+  const right = [status, note, mode].filter(Boolean).map((text) => ` ${text} `);
   // The game's name gives way to a long title.
-  const hasName = widthOf(texts.filter(Boolean).join('  ')) + 4 <= width;
+  const hasName = widthOf(` ${left}${right.join('')}`) <= width;
   return (
     <Box flexShrink={0} paddingLeft={1} backgroundColor={useTheme().backgroundOf('panel')}>
       <Box flexGrow={1}>

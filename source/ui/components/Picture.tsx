@@ -11,7 +11,7 @@ interface Props extends BoxProps {
   readonly draw: Draw;
   /** For a picture that moves: subscribes to its frames, which then need not pass through Ink. */
   readonly onFrame?: (redraw: () => void) => () => void;
-  /** They lie on top of the picture. */
+  /** Text to lie on top of the picture. */
   readonly children?: ReactNode;
 }
 

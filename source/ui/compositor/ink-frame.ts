@@ -27,7 +27,7 @@ function columnsOf(text: string): Iterable<string> {
   });
 }
 
-/** Ink sends each change of style as a code of its own. */
+/** Ink sends each change of style as a code of its own. These are all that our `Text` can ask for. */
 function penAfter(pen: Pen, code: string): Pen {
   const without = (dropped: RegExp): Pen => ({
     ...pen,
@@ -37,5 +37,6 @@ function penAfter(pen: Pen, code: string): Pen {
   if (code === '27') return without(/;7/g);
   if (/^3\d/.test(code)) return { ...pen, foreground: code === '39' ? '' : `;${code}` };
   if (/^4\d/.test(code)) return { ...pen, background: code === '49' ? '' : `;${code}` };
-  return /^[127]$/.test(code) ? { ...pen, emphasis: `${pen.emphasis};${code}` } : NO_PEN;
+  if (/^[127]$/.test(code)) return { ...pen, emphasis: `${pen.emphasis};${code}` };
+  return code === '0' ? NO_PEN : pen;
 }

@@ -110,15 +110,10 @@ function Card({ menu, choice, cardWidth, textWidth, noteHeight, pictures }: Card
         )}
       </Box>
       {noteHeight > 0 && (
-        <Box
-          height={noteHeight + 1}
-          justifyContent="center"
-          borderStyle="single"
-          {...color}
-          borderBottom={false}
-          borderLeft={false}
-          borderRight={false}
-        >
+        <Box flexDirection="column" alignItems="center" height={noteHeight + 1} marginX={-1}>
+          <Text tone={isOn ? 'good' : 'rule'}>
+            {isOn ? `╟${'─'.repeat(cardWidth - 2)}╢` : `├${'─'.repeat(cardWidth - 2)}┤`}
+          </Text>
           <Paragraph tone="accent" centeredIn={textWidth}>
             {footnote}
           </Paragraph>

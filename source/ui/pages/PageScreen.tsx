@@ -71,6 +71,7 @@ function PageWithMenu({ page, menu, view, screen }: Props & { menu: Menu }): Rea
 
   const isList = menu.layout === 'gallery' || menu.choices.length > room;
   const sizes = PICTURE_SIZES.slice(isList ? -1 : hasPixels ? 0 : -2);
+  // Moving the selection does not start the search again, so the page stands still.
   const content = useFirstFit(sizes, room, [page, menu.choices[0], hasPixels, width, room]);
   const [pictures, cards] = content.layout;
   const [text, textHeight] = useHeight();

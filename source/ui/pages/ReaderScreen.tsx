@@ -25,7 +25,9 @@ export function ReaderScreen({ page, view, screen }: ScreenProps & { page: Page 
   const [wanted, setTop] = useState(0);
   const last = Math.max(0, lines - height);
   const top = clamp(wanted, 0, last);
-  useWheel((by) => setTop(top + by * 3));
+  // Several notches of the wheel may come before the next render.
+  const scrollBy = (by: number): void => setTop((now) => clamp(Math.min(now, last) + by, 0, last));
+  useWheel((by) => scrollBy(by * 3));
 
   const jumps: Readonly<Record<string, number>> = {
     up: -1,
@@ -38,7 +40,7 @@ export function ReaderScreen({ page, view, screen }: ScreenProps & { page: Page 
   };
   const close = (): void => store.answer('');
   const bindings = [
-    bind('scroll', ({ name }) => setTop(top + (jumps[name] ?? 0)), last > 0 ? {} : { caption: '' }),
+    bind('scroll', ({ name }) => scrollBy(jumps[name] ?? 0), last > 0 ? {} : { caption: '' }),
     bind('close', close),
     // The prompt is always live: typing closes the page and starts a command.
     bind('type', ({ text }) => {

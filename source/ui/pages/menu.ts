@@ -20,16 +20,24 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
-  const wanted =
-    place.text === question?.text ? place.answer : (question?.selected ?? question?.defaultAnswer);
-  const selected = Math.max(
-    0,
-    choices.findIndex((choice) => choice.answer === wanted),
-  );
+  const indexAt = ({ text, answer }: typeof place): number => {
+    const wanted =
+      text === question?.text ? answer : (question?.selected ?? question?.defaultAnswer);
+    return Math.max(
+      0,
+      choices.findIndex((choice) => choice.answer === wanted),
+    );
+  };
+  const selected = indexAt(place);
   const choice = choices[selected];
-  const select = (index: number): void =>
-    setPlace({ text: question?.text, answer: choices[index]?.answer });
-  const moveBy = (by: number): void => select(clamp(selected + by, 0, choices.length - 1));
+  const placeOf = (index: number): typeof place => ({
+    text: question?.text,
+    answer: choices[index]?.answer,
+  });
+  const select = (index: number): void => setPlace(placeOf(index));
+  // Several notches of the wheel may come before the next render.
+  const moveBy = (by: number): void =>
+    setPlace((now) => placeOf(clamp(indexAt(now) + by, 0, choices.length - 1)));
   const cycle = (by: number): void => select((selected + by + choices.length) % choices.length);
   // While help lies over the menu there is no choice, and the wheel is help's.
   useWheel((by) => choice && moveBy(by));
