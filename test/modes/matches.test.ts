@@ -148,6 +148,14 @@ test('two tries are at the same puzzle if it comes from the same place', () => {
   expect(keyOf('from pack 1; practice')).toBeUndefined();
 });
 
+test('puzzles from files are the same only if their zombies are', () => {
+  const keys = ['life 10', 'life 10', 'life 20'].map((life) => {
+    const puzzle = draw(`par 1; zombie 1 ${life} attack 0 range 1; _ _ _; A ^ 1; _ _ _`);
+    return modeOf(puzzle).boardKey(puzzle);
+  });
+  expect([keys[1] === keys[0], keys[2] === keys[0]]).toEqual([true, false]);
+});
+
 test("the pack's boards count as real play", () => {
   expect([packPuzzle(1), tutorialBattle()]).toMatchObject([
     { isTyped: false, seed: 'pack' },

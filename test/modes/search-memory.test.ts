@@ -27,6 +27,7 @@ test('only the first solution keeps its events', () => {
   const draft = draw('mode draft; zombie 1 life 10; _ p 1; p A p; _ p _');
   const { solutions } = solve(playable(draft.game.position));
   expect(solutions.map((solution) => 'events' in solution)).toEqual([true, false, false, false]);
+  expect(new Set(solutions.map(({ plans }) => JSON.stringify(plans))).size).toBe(4);
 });
 
 test('a sequel that is opened again repeats no line, loses none and costs nothing', () => {

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { removeOrphanJournals } from '../../source/storage/journal.ts';
 import { closeProfile, openProfile } from '../../source/storage/profile.ts';
+import { listSaves } from '../../source/storage/saves.ts';
 import { drawSave } from '../helpers/boards.ts';
-import { scratchFolder, transcript } from '../helpers/environment.ts';
+import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
 
 /** Going right wins the run. Going left wastes a turn, and the third time loses it. */
 const RUN = drawSave(
@@ -58,6 +59,18 @@ describe('on a full disk', () => {
     leaveRoom(1000);
     await transcript(RUN, ['left'], { profile });
     expect(turnsIn(folder)).toEqual([2]);
+    expect(profile.autosaves.close()).toBe('kept without its replay');
+  });
+
+  test('the game stops trying after a while, and so rests while it waits for a key', async () => {
+    const profile = openProfile(scratchFolder());
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    leaveRoom(0);
+    await transcript(RUN, ['left'], { profile });
+    expect(vi.getTimerCount()).toBe(1);
+    vi.advanceTimersByTime(60_000);
+    expect(vi.getTimerCount()).toBe(0);
   });
 
   test('a game that ends says that its moves are lost too, and leaves no journal', async () => {
@@ -87,4 +100,19 @@ test('a journal is removed only if its autosave is gone and its game has left', 
     fs.writeFileSync(path.join(folder, name), '');
   removeOrphanJournals(folder);
   expect(fs.readdirSync(folder).sort()).toEqual(kept);
+});
+
+test('the game that was just left stays gone once it is discarded', async () => {
+  const folder = scratchFolder();
+  const profile = openProfile(folder);
+  await transcript(RUN, ['left'], { profile });
+  profile.autosaves.discard([...profile.autosaves.list()][0]);
+  closeProfile(profile);
+  expect(turnsIn(folder)).toEqual([]);
+});
+
+test('a damaged save is listed with the others, so that loading it can say what is wrong', () => {
+  enterScratchFolder();
+  fs.writeFileSync('cut.avz', 'alien-vs-zombie 2\nalien li');
+  expect(listSaves()).toMatchObject([{ file: 'cut.avz', match: undefined }]);
 });

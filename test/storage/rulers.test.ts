@@ -25,7 +25,7 @@ test('numbers may stand on any sides, and count in any way', () => {
     fc.record({
       start: fc.constantFrom(0, 1),
       isBackwards: fc.boolean(),
-      style: fc.constantFrom('whole', 'padded', 'units', 'stacked'),
+      style: fc.constantFrom('whole', 'padded', 'units', 'tens above', 'tens below'),
     }),
   );
   const numbersOf = ({ start, isBackwards }, length) =>
@@ -52,7 +52,8 @@ test('numbers may stand on any sides, and count in any way', () => {
         const heading = (how) => {
           if (!how) return [];
           const tens = numbersOf(how, width).map((number) => Math.floor(number / 10) || ' ');
-          return [how.style === 'stacked' ? tens : [], labelsOf(how, width)];
+          const lines = [how.style.startsWith('tens') ? tens : [], labelsOf(how, width)];
+          return how.style === 'tens below' ? lines.toReversed() : lines;
         };
         const label = (how, row) => (how ? [labelsOf(how, height)[row]] : []);
         const lines = [
