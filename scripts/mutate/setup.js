@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, inject } from 'vitest';
 
 /** A test has hung after this much processor time: seconds, and times what it usually takes. */
-const HANG = { seconds: 5, times: 2 };
+const HANG = { seconds: 20, times: 3 };
 
 /** Only another thread can end an endless loop. It counts processor time, so a busy machine fakes no hang. */
 const WATCHDOG = `

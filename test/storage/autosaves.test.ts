@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { removeOrphanJournals } from '../../source/storage/journal.ts';
 import { closeProfile, openProfile } from '../../source/storage/profile.ts';
-import { listSaves } from '../../source/storage/saves.ts';
+import { listReplays, listSaves } from '../../source/storage/saves.ts';
 import { drawSave } from '../helpers/boards.ts';
 import { enterScratchFolder, scratchFolder, transcript } from '../helpers/environment.ts';
 
@@ -111,8 +111,11 @@ test('the game that was just left stays gone once it is discarded', async () => 
   expect(turnsIn(folder)).toEqual([]);
 });
 
-test('a damaged save is listed with the others, so that loading it can say what is wrong', () => {
+test('a damaged save is listed with the saves, and a replay only with the replays', () => {
+  const replay = fs.readFileSync('fixtures/replay-2/run.avz');
   enterScratchFolder();
+  fs.writeFileSync('run.avz', replay);
   fs.writeFileSync('cut.avz', 'alien-vs-zombie 2\nalien li');
   expect(listSaves()).toMatchObject([{ file: 'cut.avz', match: undefined }]);
+  expect(listReplays()).toEqual(['run.avz']);
 });
