@@ -84,3 +84,14 @@ test('it leaves the run and the records as they were', async () => {
   };
   expect(await play(['review', 'try', 'hint; accept', 'watch', 'next'])).toEqual(await play([]));
 });
+
+test.each([
+  [30, 'in 30 turns.'],
+  [31, 'in the last 30 turns.'],
+])('of a battle of %i turns, only the last 30 are reviewed', async (turns, words) => {
+  const match = draw(
+    `alien life ${turns}; zombie 1 life 999 attack 1 range 9; A _ _; _ _ _; _ _ 1`,
+  );
+  const printed = await transcript(match, [...Array(turns).fill('left'), 'review']);
+  expect(answerTo(printed, 'review')).toContain(words);
+});
