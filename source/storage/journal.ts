@@ -67,7 +67,7 @@ export class Journal {
       const { pieces, bytes } = isIntact ? this.written : NOTHING;
       fs.truncateSync(this.file, bytes);
       this.written = { replay, pieces, bytes };
-      fs.writeFileSync(descriptor, replay.pieces.slice(pieces).join(''));
+      fs.writeFileSync(descriptor, Buffer.concat(replay.pieces.slice(pieces)));
       fs.fsyncSync(descriptor);
       this.written = { replay, pieces: replay.pieces.length, bytes: replay.bytes };
     } catch (error) {

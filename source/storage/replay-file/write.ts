@@ -22,8 +22,11 @@ export interface EarlierText {
 
 /** Writes a game down as it is played. Its text only ever grows at the end. */
 export class ReplayWriter {
-  /** The text so far, a piece for each action. It lacks only `REPLAY_END`. */
-  readonly pieces: string[] = [];
+  /**
+   * The text so far, a piece for each action. It lacks only `REPLAY_END`. It is kept as bytes,
+   * because V8 lets its heap grow to about four times the strings that it holds.
+   */
+  readonly pieces: Buffer[] = [];
   bytes = 0;
   readonly missing: string | undefined;
 
@@ -45,7 +48,7 @@ export class ReplayWriter {
   }
 
   get text(): string {
-    return this.pieces.join('') + REPLAY_END;
+    return Buffer.concat(this.pieces).toString() + REPLAY_END;
   }
 
   /** Records an action. If it ended the turn, `opening` describes the next one. */
@@ -80,8 +83,9 @@ export class ReplayWriter {
     for (const line of lines) this.lines.push(line);
   }
 
-  private append(piece: string): void {
+  private append(text: string): void {
+    const piece = Buffer.from(text);
     this.pieces.push(piece);
-    this.bytes += Buffer.byteLength(piece);
+    this.bytes += piece.length;
   }
 }
