@@ -15,6 +15,8 @@ export interface Frontend {
   readonly isSkipping: boolean;
   /** The part of the help that explains this front end's keys and marks. */
   controlsHelp(activity: Activity): Block[];
+  /** What the marks on its board mean. */
+  marksHelp(): Block[];
   /** Sets the scene that stays in view during the next questions. */
   show(scene: Scene): void;
   say(message: Message): void;
@@ -59,7 +61,7 @@ export type Tone = 'plain' | 'faint' | 'good' | 'bad' | 'attack' | 'energy' | 'a
 export interface Message {
   readonly text: string;
   readonly tone?: Tone;
-  /** A shorter form, for a player who sees the board. */
+  /** A shorter form, for a player who sees the board. It is empty if the board says it all. */
   readonly brief?: string;
   /** A small step, which a short log leaves out unless it is scrolled. */
   readonly isDetail?: boolean;

@@ -2,11 +2,11 @@
 
 import { objectAt } from '../engine/board.ts';
 import type { Cell } from '../engine/grid.ts';
-import { type Position, zombieAt } from '../engine/position.ts';
+import { type Position, type Zombie, zombieAt } from '../engine/position.ts';
 import type { Forecast } from '../solver/forecast.ts';
 import { threatMap } from '../solver/threat-map.ts';
-import { canSurvive } from '../solver/threats.ts';
-import { weaklyMemoized } from './memoized.ts';
+import { canSurvive, threatAt } from '../solver/threats.ts';
+import { memoized, weaklyMemoized } from './memoized.ts';
 
 export { isValidSide, objectAt, sizeOf } from '../engine/board.ts';
 export { ARROWS, EMPTY } from '../engine/objects.ts';
@@ -16,25 +16,33 @@ export { DRAFT_LIMITS } from '../modes/draft/draft.ts';
 export { turnedPiece } from '../modes/puzzle/edits.ts';
 export { movesOf } from '../modes/puzzle/rules.ts';
 
-/**
- * The most damage that the Alien could take by stopping on each cell, or 0 where it cannot stop. It
- * is cached because a screen asks about the same cells in every frame.
- */
-export const shownThreatsIn = weaklyMemoized((position: Position) => {
-  const threatOn = threatMap(position);
-  const known: number[][] = position.board.map(() => []);
-  return (cell: Cell): number => {
-    const row = known[cell.row] ?? [];
-    const threat =
-      row[cell.column] ??
-      (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid ? 0 : threatOn(cell));
-    row[cell.column] = threat;
-    return threat;
-  };
-});
+const knownThreats = weaklyMemoized((position: Position) =>
+  memoized((digit: number | undefined) => {
+    const threatOn = digit ? (cell: Cell) => threatAt(position, cell, digit) : threatMap(position);
+    const known: number[][] = position.board.map(() => []);
+    return (cell: Cell): number => {
+      const row = known[cell.row] ?? [];
+      const threat =
+        row[cell.column] ??
+        (zombieAt(position, cell) || objectAt(position.board, cell)?.isSolid ? 0 : threatOn(cell));
+      row[cell.column] = threat;
+      return threat;
+    };
+  }),
+);
 
-export function shownThreatAt(position: Position, cell: Cell): number {
-  return shownThreatsIn(position)(cell);
+/**
+ * The most damage that the Alien could take by stopping on a cell, from all or from one zombie. It
+ * is 0 where the Alien cannot stop. It is cached because every frame asks about the same cells.
+ */
+export function shownThreatAt(position: Position, cell: Cell, digit?: number): number {
+  return knownThreats(position)(digit)(cell);
+}
+
+/** A boss's phases have equal parts of its life, so the end of the present one tells their number. */
+export function phaseCountOf(boss: Zombie): number {
+  const share = 1 - (boss.kind.lifeFloor?.(boss) ?? 0) / boss.startLife;
+  return Math.round(((boss.intent?.phase ?? 0) + 1) / share);
 }
 
 /** Whether a move surely loses the game, while some other might not. */

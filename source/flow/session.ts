@@ -125,9 +125,10 @@ export class Session implements CommandTarget {
     this.hint = undefined;
     this.nudges = 0;
     const threatView = this.controller.threatView(match);
+    const { showsThreatsByDefault } = frontend;
     this.showsThreats =
-      threatView !== 'hidden' &&
-      (preferences.threats || (threatView === 'shown' && frontend.showsThreatsByDefault));
+      (threatView !== 'hidden' && (preferences.threats ?? showsThreatsByDefault)) ||
+      (threatView === 'shown' && showsThreatsByDefault);
     frontend.clearLog();
   }
 }

@@ -121,6 +121,10 @@ export class PlainFrontend implements Frontend {
     return [];
   }
 
+  marksHelp(): Block[] {
+    return [];
+  }
+
   // Printed text needs no pauses, highlights or settings, and stays after the game exits.
   async pause(): Promise<void> {}
   aim(): void {}

@@ -2,14 +2,11 @@ import type { EventSnapshot, GameEvent } from '../engine/events.ts';
 import { type Cell, cellKey, type Direction, sameCell } from '../engine/grid.ts';
 import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
 import type { Turn } from '../engine/turn.ts';
+import { type Aftermath, aftermathOf, type Ending } from './aftermath.ts';
 import { branchesOfMove, worstCase } from './branches.ts';
+import { type Range, rangeOf } from './range.ts';
 import { livesAfterZombiePhase } from './threats.ts';
 import { type Toll, tollOf } from './toll.ts';
-
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
 
 export type Certainty = 'surely' | 'maybe' | 'never';
 
@@ -31,6 +28,8 @@ export interface Forecast {
   readonly positionAfter: Position | undefined;
   /** All that happens, if luck has no say in it. */
   readonly events: readonly GameEvent[] | undefined;
+  /** Missing unless the forecast is complete. */
+  readonly aftermath: Aftermath | undefined;
   /** The zombies that can be hurt. */
   readonly zombieDamage: readonly ZombieDamage[];
   /** The damage to all the zombies together. */
@@ -70,6 +69,7 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
     landing: isLandingSure ? end.alien.cell : undefined,
     positionAfter: isComplete && ends.length === 1 ? end : undefined,
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
+    aftermath: isComplete ? aftermathOf(position, endings) : undefined,
     zombieDamage: position.zombies
       .map(({ digit }) => zombieDamageOf(tolls, digit))
       .filter(({ damage }) => damage.max > 0 && !isSketch),
@@ -96,6 +96,7 @@ export function hindsight(direction: Direction, steps: readonly EventSnapshot[])
     landing: slide.at(-1)?.position.alien.cell,
     positionAfter: undefined,
     events,
+    aftermath: end && aftermathOf(end, [{ events, position: end, life: end.alien.life }]),
     zombieDamage: digits
       .map((digit) => zombieDamageOf([toll], digit))
       .filter(({ damage }) => damage.max > 0),
@@ -117,17 +118,18 @@ function totalDamageOf({ damage }: Toll): number {
 function endingsOf(
   turns: readonly Turn[],
   tolls: readonly Toll[],
-): { life: number; wounds: number }[] {
+): (Ending & { wounds: number })[] {
   const known = new Map<string, number[]>();
   return turns.flatMap((turn, index) => {
-    const { position } = turn;
+    const { events, position } = turn;
     const { alien, zombies, rules } = position;
     const { wounds } = tolls[index] as Toll;
-    if (rules.hasDeterministicReply || turn.isOver) return { life: alien.life, wounds };
+    if (rules.hasDeterministicReply || turn.isOver)
+      return { events, position, life: alien.life, wounds };
     const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
     const lives = known.get(key) ?? livesAfterZombiePhase(position);
     known.set(key, lives);
-    return lives.map((life) => ({ life, wounds: wounds + alien.life - life }));
+    return lives.map((life) => ({ events, position, life, wounds: wounds + alien.life - life }));
   });
 }
 
@@ -176,13 +178,6 @@ function routeMark(event: GameEvent | undefined): string | undefined {
     default:
       return event?.type;
   }
-}
-
-function rangeOf(values: readonly number[]): Range {
-  return {
-    min: values.reduce((a, b) => Math.min(a, b)),
-    max: values.reduce((a, b) => Math.max(a, b)),
-  };
 }
 
 function certainty<T>(cases: readonly T[], happens: (object: T) => boolean): Certainty {

@@ -7,19 +7,25 @@ import { everyBranch } from './branches.ts';
 import { search } from './search.ts';
 import { tollOf } from './toll.ts';
 
-/** The most damage that the zombies' phase could do to an Alien that stopped on `cell`. */
-export function threatAt(position: Position, cell: Cell): number {
+/**
+ * The most damage that the zombies' phase could do to an Alien that stopped on `cell`. With a
+ * digit, only that zombie's part of it.
+ */
+export function threatAt(position: Position, cell: Cell, digit?: number): number {
+  const counts = (attacker: unknown): boolean => digit === undefined || attacker === digit;
   if (!position.rules.hasDeterministicReply) {
     let threat = 0;
     for (const zombie of position.zombies) {
-      if (isAlive(zombie) && zombie.kind.threatens(position, zombie, cell)) {
+      if (isAlive(zombie) && counts(zombie.digit) && zombie.kind.threatens(position, zombie, cell))
         threat += zombie.attack;
-      }
     }
     return threat;
   }
   const { branches } = everyBranch(withDecoyOn(position, cell), playZombiePhase);
-  return Math.max(...branches.map(({ turn }) => tollOf(turn).wounds));
+  const wounds = branches.map(({ turn }) =>
+    turn.events.filter((event) => event.type === 'wound' && counts(event.by)),
+  );
+  return Math.max(...wounds.map((events) => tollOf({ events }).wounds));
 }
 
 /** Puts an Alien on `cell` that cannot die and has no shield, so that all damage is counted. */

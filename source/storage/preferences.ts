@@ -17,8 +17,8 @@ const schema = v.looseObject({
   /** Missing until the player has chosen, which means the arrow keys. */
   keys: v.optional(v.picklist(KEY_PRESETS)),
   mouse: v.optional(v.boolean(), true),
-  /** Whether threatened cells are marked outside the campaign, which starts with them on. */
-  threats: v.optional(v.boolean(), false),
+  /** Whether Classic marks threatened cells. Missing until the player has chosen. */
+  threats: v.optional(v.boolean()),
 });
 
 export type Preferences = v.InferOutput<typeof schema>;

@@ -26,24 +26,30 @@ export class Canvas {
   readonly height: number;
   private readonly pixels: Color[];
   private readonly marks: (Span | undefined)[];
+  private readonly dotted: Uint8Array;
 
   constructor({ width, height }: Area) {
     this.width = width;
     this.height = height;
     this.pixels = Array<Color>(width * height * 2).fill('background');
     this.marks = Array<undefined>(width * height).fill(undefined);
+    this.dotted = new Uint8Array(width * height);
   }
 
-  /** Whatever falls off the canvas is dropped, here and below. */
+  /** A pixel wipes the text that was there. Whatever falls off the canvas is dropped, here and below. */
   dot(x: number, y: number, color: Color): void {
-    if (x >= 0 && x < this.width && y >= 0 && y < this.height * 2)
-      this.pixels[y * this.width + x] = color;
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height * 2) return;
+    this.pixels[y * this.width + x] = color;
+    this.marks[(y >> 1) * this.width + x] = undefined;
+    this.dotted[(y >> 1) * this.width + x] = 1;
   }
 
   fill(x: number, y: number, width: number, height: number, color: Color): void {
     const [left, right] = [clamp(x, 0, this.width), clamp(x + width, 0, this.width)];
-    for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++)
+    for (let row = Math.max(0, y); row < Math.min(y + height, this.height * 2); row++) {
       this.pixels.fill(color, row * this.width + left, row * this.width + right);
+      this.marks.fill(undefined, (row >> 1) * this.width + left, (row >> 1) * this.width + right);
+    }
   }
 
   /** A sprite from its top left corner, in its own colours or all in one. */
@@ -55,6 +61,15 @@ export class Canvas {
     if (y < 0 || y >= this.height) return;
     for (let index = Math.max(0, -x); index < Math.min(text.length, this.width - x); index++)
       this.marks[y * this.width + x + index] = { text: text.charAt(index), style, background };
+  }
+
+  hasText(x: number, y: number): boolean {
+    return this.marks[y * this.width + x] !== undefined;
+  }
+
+  /** Whether a character holds a pixel of a sprite, and not only what was filled in behind it. */
+  hasDot(x: number, y: number): boolean {
+    return this.dotted[y * this.width + x] === 1;
   }
 
   cells(theme: Theme): Rows {

@@ -1,3 +1,5 @@
+import type { Direction } from '../engine/grid.ts';
+
 /** A place on the screen or in a pane, counted from 0 at the top left corner. */
 export interface Point {
   readonly x: number;
@@ -32,4 +34,16 @@ export function chunked<T>(things: readonly T[], count: number): T[][] {
   return Array.from({ length: Math.ceil(things.length / count) }, (_, row) =>
     things.slice(row * count, (row + 1) * count),
   );
+}
+
+const VECTORS: Readonly<Record<Direction, Point>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+/** The unit step of a direction on the screen. */
+export function vectorOf(direction: Direction): Point {
+  return VECTORS[direction];
 }

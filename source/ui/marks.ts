@@ -1,5 +1,5 @@
+import type { BoardObject } from '../engine/definitions.ts';
 import type { Direction } from '../engine/grid.ts';
-import type { Style } from './theme/theme.ts';
 
 export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
   up: '↑',
@@ -7,6 +7,17 @@ export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
   left: '←',
   right: '→',
 };
+
+/** The arrows of a route, in the pixel look. */
+export const CHIP_MARKS: Readonly<Record<Direction, string>> = {
+  up: '▲',
+  down: '▼',
+  left: '◀',
+  right: '▶',
+};
+
+export const SWITCHED_MARK = '•';
+export const RAM_MARK = '×';
 
 /** A number in at most four characters: typed boards may hold huge ones. */
 export function shortNumber(value: number, exactBelow = 10_000): string {
@@ -25,5 +36,10 @@ export function dangerLevel(threat: number, life: number): number {
   return level === -1 || threat >= life ? DANGER_STEPS.length : level;
 }
 
-/** For each level of danger, where it is shown in text. */
-export const DANGER_STYLES: readonly Style[] = ['faint', 'bad', 'bad bold'];
+/** For each level of danger. */
+export const DANGER_MARKS = ['!', '!!', '!!!'] as const;
+
+/** The letter beside a special arrow: G for gold, I for iron. */
+export function variantMarkOf({ variant, name }: BoardObject): string | undefined {
+  return variant && name.charAt(0);
+}

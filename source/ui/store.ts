@@ -15,7 +15,7 @@ import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
-import { controlsHelp } from './help.ts';
+import { controlsHelp, marksHelp } from './help.ts';
 import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
 const MAX_LOG_LENGTH = 2000;
@@ -79,6 +79,10 @@ export class ScreenStore implements Frontend {
     return controlsHelp(this.view, activity);
   }
 
+  marksHelp(): Block[] {
+    return marksHelp();
+  }
+
   warn(text: string): void {
     this.warnedAt = performance.now();
     this.change({ warnings: [...this.view.warnings, text] });
@@ -113,6 +117,7 @@ export class ScreenStore implements Frontend {
   }
 
   say(message: Message): void {
+    if (message.brief === '') return;
     this.log(message);
     this.change({ notices: [...this.view.notices, message] });
   }

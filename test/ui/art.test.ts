@@ -9,7 +9,7 @@ import { pictureOf } from '../../source/flow/text/campaign.ts';
 import { GROUNDS } from '../../source/ui/art/grounds.ts';
 import { spriteOf } from '../../source/ui/art/index.ts';
 import { SPRITE_SIZES } from '../../source/ui/art/sprite.ts';
-import { vectorOf } from '../../source/ui/board/route.ts';
+import { vectorOf } from '../../source/ui/geometry.ts';
 
 const PIECES = [...OBJECTS.filter((object) => object !== EMPTY), ...ZOMBIE_KINDS, ...ALIEN_KINDS];
 

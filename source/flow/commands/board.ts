@@ -1,6 +1,6 @@
 import type { Command } from './command.ts';
 import { ACCEPT, HINT } from './hints.ts';
-import { BOARD, LOOK, PLAN, THREATS } from './inspect.ts';
+import { BOARD, LEGEND, LOOK, PLAN, THREATS } from './inspect.ts';
 import { ARROW, MOVES, RESTART, UNDO } from './moves.ts';
 
 /** All that can be done on a board that is being played, in any mode. */
@@ -15,4 +15,5 @@ export const BOARD_COMMANDS: readonly Command[] = [
   LOOK,
   THREATS,
   BOARD,
+  LEGEND,
 ];

@@ -3,6 +3,8 @@ import { isAlive, type Position, zombieWithDigit } from '../../engine/position.t
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
+import { piecesHelp } from '../text/help.ts';
+import { page } from '../text/pages.ts';
 import { describeRoute } from '../text/route.ts';
 import { askCell, askIndex } from './cells.ts';
 import type { Command, CommandTarget } from './command.ts';
@@ -80,4 +82,11 @@ export const BOARD: Command<CommandTarget> = {
   name: 'board',
   description: 'Give the board, the fighters and the forecast as text.',
   run: (session) => session.context.frontend.read(describeBoard(session.scene)),
+};
+
+export const LEGEND: Command<CommandTarget> = {
+  name: 'legend',
+  description: 'Explain the marks and the pieces on this board.',
+  run: ({ context: { frontend }, scene }) =>
+    frontend.read(page('Legend', [...frontend.marksHelp(), ...piecesHelp(scene)])),
 };

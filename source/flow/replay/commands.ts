@@ -5,7 +5,15 @@ import type { RecordedTurn } from '../../storage/replay-file/recording.ts';
 import { parseNumber, refuse } from '../answers.ts';
 import type { Command } from '../commands/command.ts';
 import { HELP, QUIT, TITLE } from '../commands/general.ts';
-import { BOARD, LOOK, PLAN, THREATS, tellRoute, toggleThreats } from '../commands/inspect.ts';
+import {
+  BOARD,
+  LEGEND,
+  LOOK,
+  PLAN,
+  THREATS,
+  tellRoute,
+  toggleThreats,
+} from '../commands/inspect.ts';
 import { matchAt } from './today.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -85,7 +93,7 @@ export function replayCommands(takeOver: (match: Match) => void): Command<Viewer
     description: "Take over from here, under today's rules. That game is not recorded.",
     run: ({ current }) => takeOver(matchToTakeOver(current)),
   };
-  return [...NAVIGATION, take, ...QUESTIONS, LOOK, BOARD, TITLE, HELP, QUIT];
+  return [...NAVIGATION, take, ...QUESTIONS, LOOK, BOARD, LEGEND, TITLE, HELP, QUIT];
 }
 
 function askNumber({ context }: Viewer, unit: string, min: number, max: number): Promise<number> {

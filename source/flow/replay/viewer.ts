@@ -12,6 +12,7 @@ import type { Context } from '../context.ts';
 import type { Block, BoardScene, ShownHint } from '../frontend.ts';
 import { memoized } from '../memoized.ts';
 import { described } from '../text/forecast.ts';
+import { piecesHelp } from '../text/help.ts';
 import { actionMessage, narrate } from '../text/narration.ts';
 import { glossary, heading, page, paragraph } from '../text/pages.ts';
 import { matchToday } from './today.ts';
@@ -71,12 +72,10 @@ export class Viewer implements CommandTarget {
   }
 
   get help(): Block[] {
-    const { legend, traits = [], upgrades = [], position } = this.scene;
-    const kinds = new Set(position.zombies.map(({ kind }) => kind));
+    const { traits = [], upgrades = [] } = this.scene;
     const rules = [...traits, ...upgrades];
     return [
-      heading('On the board'),
-      glossary([...legend, ...kinds]),
+      ...piecesHelp(this.scene),
       ...(rules.length > 0 ? [heading('In force'), glossary(rules)] : []),
     ];
   }

@@ -1,112 +1,131 @@
-import type { GameEvent } from '../../engine/events.ts';
-import type { Forecast } from '../../solver/forecast.ts';
-import type { Tone } from '../frontend.ts';
-import { memoized, weaklyMemoized } from '../memoized.ts';
+// Where a move's attack, damage and change of life come from. Every total is the sum of its parts.
 
-/** One line of an account: a source of attack, a blow, or a wound. */
-export interface AccountEntry {
+import type { GameEvent } from '../../engine/events.ts';
+import { type Position, zombieWithDigit } from '../../engine/position.ts';
+import type { Ending } from '../../solver/aftermath.ts';
+import type { Tone } from '../frontend.ts';
+import { zombieName } from './narration.ts';
+import { signed } from './phrases.ts';
+
+const TOTALS = {
+  attack: { label: 'Attack', tone: 'attack' },
+  damage: { label: 'Damage', tone: 'accent' },
+  mending: { label: 'Zombies regain', tone: 'special' },
+  life: { label: 'Your life', tone: 'plain' },
+  energy: { label: 'Energy gained', tone: 'energy' },
+  shield: { label: 'Shield gained', tone: 'energy' },
+} as const;
+
+type Total = keyof typeof TOTALS;
+
+/** The rows of parts that a total gets before the lesser totals are shown. */
+const FIRST_PARTS = 4;
+
+/** All that one source adds to a total. */
+interface Part {
+  readonly name: string;
+  readonly count: number;
+  readonly amount: number;
+}
+
+/** The parts of each total, the largest first. */
+export type Account = ReadonlyMap<Total, readonly Part[]>;
+
+/** A total, or one of the parts under it. */
+export interface AccountLine {
   readonly label: string;
   readonly amount: string;
   readonly tone: Tone;
+  readonly isPart: boolean;
 }
 
-type Counted = Extract<GameEvent, { type: 'gain' | 'hit' | 'wound' }>;
-
-/** A group of events with the same source and target: the first one, their count and their sum. */
-interface LikeEvents {
-  readonly event: Counted;
-  count: number;
-  total: number;
-}
-
-/** Lists where a move's attack and damage come from. If luck plays a part, only what is certain. */
-export function accountOf(forecast: Forecast, namesZombies = true): AccountEntry[] {
-  const sums = new Map<
-    string,
-    { label: string; count: number; total: number; sign: string; tone: Tone }
-  >();
-  for (const { event, ...like } of likeEventsOf(forecast)) {
-    const add = (label: string, sign: string, tone: Tone): void => {
-      const { count = 0, total = 0 } = sums.get(sign + label) ?? {};
-      sums.set(sign + label, {
-        label,
-        count: count + like.count,
-        total: total + like.total,
-        sign,
-        tone,
-      });
-    };
-    if (event.type === 'gain') {
-      add(
-        event.stat === 'attack' || event.stat === event.cause.id
-          ? event.cause.name
-          : `${event.cause.name}: ${event.stat}`,
-        '+',
-        event.stat === 'attack' ? 'attack' : 'good',
-      );
-    } else if (event.type === 'hit') {
-      const target = namesZombies ? ` on zombie ${event.digit}` : ' damage';
-      add(`${event.cause?.name ?? 'Ram'}${target}`, '', 'accent');
-    } else {
-      add(
-        `${typeof event.by === 'number' ? `Zombie ${event.by}` : event.by.name} on you`,
-        '-',
-        'bad',
-      );
-    }
-  }
-  return [...sums.values()].map(({ label, count, total, sign, tone }) => ({
-    label: count > 1 ? `${label} ×${count}` : label,
-    amount: total > 0 ? sign + total : '0',
-    tone,
-  }));
-}
-
-/** Events are grouped once, since a long route has tens of thousands in a few dozen groups. */
-const likeEventsOf = weaklyMemoized(({ events, route }: Forecast) => {
-  const groups: LikeEvents[] = [];
-  const groupOf = memoized((_source: unknown) => new Map<unknown, LikeEvents>());
-  const count = (event: Counted, source: unknown, target: unknown, amount: number): void => {
-    let group = groupOf(source).get(target);
-    if (!group) {
-      group = { event, count: 0, total: 0 };
-      groupOf(source).set(target, group);
-      groups.push(group);
-    }
-    group.count += 1;
-    group.total += amount;
+export function accountOf(before: Position, { events, position, life }: Ending): Account {
+  const account = new Map(Object.keys(TOTALS).map((total) => [total as Total, [] as Part[]]));
+  const partsOf = (total: Total): Part[] => account.get(total) as Part[];
+  const add = (total: Total, name: string, amount: number): void => {
+    const parts = partsOf(total);
+    const at = parts.findIndex((part) => part.name === name);
+    const known = parts[at] ?? { count: 0, amount: 0 };
+    if (amount !== 0)
+      parts[at === -1 ? parts.length : at] = {
+        name,
+        count: known.count + 1,
+        amount: known.amount + amount,
+      };
   };
-  for (const event of events ?? route) {
-    if (event.type === 'gain') count(event, event.cause, event.stat, event.amount);
-    else if (event.type === 'hit' && (event.damage > 0 || !event.cause))
-      count(event, event.cause, event.digit, event.damage);
-    else if (event.type === 'wound' && event.damage > 0)
-      count(event, event.by, 'alien', event.damage);
+  for (const event of events) {
+    const entry = entryOf(event, position);
+    if (entry) add(...entry);
   }
-  return groups;
-});
+  // Zombies that act at random have no events yet, and a zombie's healing has none with an amount.
+  const rest = life - before.alien.life - sumOf(partsOf('life'));
+  add('life', rest < 0 ? 'Zombies' : 'Revival', rest);
+  const lost = before.zombies.reduce(
+    (sum, { digit, life }) => sum + life - (zombieWithDigit(position, digit)?.life ?? 0),
+    0,
+  );
+  add('mending', '', Math.max(0, sumOf(partsOf('damage')) - lost));
+  for (const parts of account.values())
+    parts.sort((a, b) => Math.abs(b.amount) - Math.abs(a.amount));
+  return account;
+}
 
-/** Fits an account into `height` lines by merging the smallest sources of attack, then of damage. */
-export function condensed(
-  entries: readonly AccountEntry[],
-  height: number,
-): readonly AccountEntry[] {
-  const merge = (
-    all: readonly AccountEntry[],
-    tone: Tone,
-    label: string,
-    sign: string,
-  ): readonly AccountEntry[] => {
-    const smallest = all
-      .filter((entry) => entry.tone === tone)
-      .sort((a, b) => Number(a.amount) - Number(b.amount))
-      .slice(0, Math.max(0, all.length - height + 1));
-    if (smallest.length < 2) return all;
-    const amount = sign + smallest.reduce((sum, entry) => sum + Number(entry.amount), 0);
-    const last = all.findLast((entry) => smallest.includes(entry));
-    return all.flatMap((entry) =>
-      entry === last ? { label, amount, tone } : smallest.includes(entry) ? [] : entry,
-    );
+function entryOf(
+  event: GameEvent,
+  position: Position,
+): [Total, name: string, amount: number] | undefined {
+  if (event.type === 'gain') return [event.stat, event.cause.name, event.amount];
+  if (event.type === 'hit') return ['damage', event.cause?.name ?? 'Ram', event.damage];
+  if (event.type !== 'wound') return undefined;
+  const { by, damage } = event;
+  return ['life', typeof by === 'number' ? zombieName(position, by) : by.name, -damage];
+}
+
+/**
+ * An account in at most `height` lines. Where room is short the smallest parts are merged, or a
+ * total goes without its parts, so whatever is shown adds up.
+ */
+export function accountLines(account: Account, height: number): AccountLine[] {
+  const shown = new Map<Total, readonly Part[]>();
+  const offer = (totals: readonly Total[], rows: number): void => {
+    for (const total of totals) {
+      const all = account.get(total) ?? [];
+      const wanted = new Map(shown).set(total, merged(all, rows));
+      const lines = [...wanted.values()].reduce((sum, { length }) => sum + 1 + length, 0);
+      if (all.length > 0 && lines <= height) shown.set(total, merged(all, rows));
+    }
   };
-  return merge(merge(entries, 'attack', 'Other attack', '+'), 'accent', 'Other damage', '');
+  offer(['life', 'damage', 'attack'], 0);
+  for (let rows = 1; rows < height; rows++) {
+    offer(['life', 'attack', 'damage'], rows);
+    if (rows === Math.min(FIRST_PARTS, height - 1)) offer(['mending', 'energy', 'shield'], 0);
+  }
+  return [...account].flatMap(([total, all]) => {
+    const parts = shown
+      .get(total)
+      ?.map(({ name, count, amount }) =>
+        lineOf(total, count > 1 ? `${name} ×${count}` : name, amount, true),
+      );
+    return parts ? [lineOf(total, TOTALS[total].label, sumOf(all), false), ...parts] : [];
+  });
+}
+
+/** The parts in so many rows. There are none if the merged row would hold most of the total. */
+function merged(parts: readonly Part[], rows: number): readonly Part[] {
+  if (parts.length <= rows) return parts;
+  const [named, rest] = [parts.slice(0, Math.max(0, rows - 1)), parts.slice(Math.max(0, rows - 1))];
+  const weightOf = (some: readonly Part[]): number =>
+    some.reduce((sum, { amount }) => sum + Math.abs(amount), 0);
+  if (weightOf(rest) > weightOf(named)) return [];
+  return [...named, { name: `${rest.length} others`, count: 1, amount: sumOf(rest) }];
+}
+
+function lineOf(total: Total, label: string, amount: number, isPart: boolean): AccountLine {
+  if (total !== 'life') return { label, amount: String(amount), tone: TOTALS[total].tone, isPart };
+  const tone = amount < 0 ? 'bad' : isPart ? 'good' : 'plain';
+  return { label, amount: signed(amount), tone, isPart };
+}
+
+function sumOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, { amount }) => sum + amount, 0);
 }

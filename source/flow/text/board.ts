@@ -5,7 +5,7 @@ import { isAlive, outcomeOf, type Position, type Zombie, zombieAt } from '../../
 import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
-import { shownThreatAt } from '../queries.ts';
+import { phaseCountOf, shownThreatAt } from '../queries.ts';
 import { forecastOf } from './forecast.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, cellText } from './phrases.ts';
@@ -64,7 +64,8 @@ function describeZombie(position: Position, zombie: Zombie): string {
     : `life ${life}, attack ${attack}, range ${range}`;
   if (!isAlive(zombie)) return `${name}, defeated: ${attributes}.`;
   const mark = position.rules.objective.marked === digit ? ', marked,' : '';
-  const rule = zombie.kind.isBoss ? ` ${phaseText(zombie)}` : '';
+  const { phase, until } = phaseText(zombie);
+  const rule = zombie.kind.isBoss ? ` ${phase}${until && `, ${until}`}: ${intent?.rule}` : '';
   const stands = `${name}${mark} at ${cellText(cell)}: ${attributes}.${rule}`;
   if (!intent) return stands;
   if (!position.rules.zombiesAct)
@@ -74,10 +75,14 @@ function describeZombie(position: Position, zombie: Zombie): string {
   return `${stands} Next it ${end ? `steps to ${cellText(end)}` : 'stays'}, ${intent.text}${target}.`;
 }
 
-/** The rule that a living boss is under, and the life at which that ends. */
-export function phaseText(boss: Zombie): string | undefined {
+/** The phase that a living boss is in, and the life at which that ends. */
+export function phaseText(boss: Zombie): { phase: string; until: string } {
   const floor = boss.kind.lifeFloor?.(boss);
-  return boss.intent && `${floor ? `Down to ${floor}` : 'Last phase'}: ${boss.intent.rule}`;
+  if (!floor) return { phase: 'Last phase', until: '' };
+  return {
+    phase: `Phase ${(boss.intent?.phase ?? 0) + 1}/${phaseCountOf(boss)}`,
+    until: `ends at ${floor}`,
+  };
 }
 
 /** What `look` says of a cell. */

@@ -1,11 +1,13 @@
 import { objectAt } from '../../engine/board.ts';
 import { type Cell, cellKey, type Direction } from '../../engine/grid.ts';
-import type { Position } from '../../engine/position.ts';
-import { type Forecast, forecast, type Range, type ZombieDamage } from '../../solver/forecast.ts';
+import { type Alien, type Position, type Zombie, zombieWithDigit } from '../../engine/position.ts';
+import { type Forecast, forecast, type ZombieDamage } from '../../solver/forecast.ts';
+import type { Range } from '../../solver/range.ts';
 import type { Message, Tone } from '../frontend.ts';
 import { memoized, weaklyMemoized } from '../memoized.ts';
+import { type Account, accountOf } from './account.ts';
 import { zombieName } from './narration.ts';
-import { capitalize } from './phrases.ts';
+import { capitalize, signed } from './phrases.ts';
 
 /** A forecast with its words. */
 export interface DescribedForecast extends Forecast {
@@ -17,6 +19,10 @@ export interface DescribedForecast extends Forecast {
   readonly results: readonly Message[];
   /** What happens to the Alien's life, likewise from the longest wording to the shortest. */
   readonly costs: readonly Message[];
+  /** Luck has a say in someone's life, so the account is of the worst case. */
+  readonly isLucky: boolean;
+  /** It is worked out when it is first asked for, since only the aimed move shows one. */
+  account(): Account;
 }
 
 /** The most events in a quick forecast. Only a huge route, or many tied pods, takes more. */
@@ -38,7 +44,11 @@ export function forecastOf(position: Position, direction: Direction): DescribedF
 }
 
 export function described(seen: Forecast, position: Position): DescribedForecast {
+  const { aftermath } = seen;
+  let account: Account | undefined;
   return {
+    isLucky: [seen.damage, aftermath?.life].some((range) => range?.min !== range?.max),
+    account: () => (account ??= aftermath ? accountOf(position, aftermath.worst) : new Map()),
     start: position.alien.cell,
     arrows: arrowsOn(seen),
     sentence: sentenceOf(seen, position),
@@ -46,6 +56,25 @@ export function described(seen: Forecast, position: Position): DescribedForecast
     costs: costsOf(seen, position),
     ...seen,
   };
+}
+
+/** The life that a move leaves the Alien or a zombie with, if it may differ from the present one. */
+export function changedLifeOf(
+  fighter: Alien | Zombie,
+  seen: Forecast | undefined,
+): Range | undefined {
+  if (!seen?.aftermath) return undefined;
+  const { life, worst } = seen.aftermath;
+  if (!('digit' in fighter))
+    return life.min === fighter.life && life.max === fighter.life ? undefined : life;
+  const loss = seen.zombieDamage.find(({ digit }) => digit === fighter.digit);
+  if (!loss) return undefined;
+  const [min, max] = [fighter.life - loss.damage.max, fighter.life - loss.damage.min];
+  if (loss.falls === 'surely') return { min: 0, max: 0 };
+  if (min > 0 || loss.falls === 'maybe') return { min: Math.max(0, min), max: Math.max(1, max) };
+  // It is healed between two blows, and so loses more life than it has now.
+  const healed = zombieWithDigit(worst.position, fighter.digit)?.life ?? 0;
+  return { min: healed, max: healed };
 }
 
 /** An arrow that survives its use is reached twice, but can be switched only once. */
@@ -61,7 +90,7 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
     wordings.map((text) => ({ text, tone }));
   if (seen.isSketch) return inTone('faint', 'looking ahead…', '…');
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
-  if (seen.wins === 'surely') return inTone('good', 'VICTORY');
+  if (seen.wins === 'surely') return inTone('accent', 'VICTORY');
   if (seen.zombieDamage.length === 0)
     return inTone(
       'faint',
@@ -70,29 +99,28 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
       'no hit',
     );
   const { min, max } = seen.damage;
-  const dealt = min === max ? String(max) : `${min}..${max}`;
+  // Where room is short, a plus says that luck may add to it.
+  const [dealt, least] = [spelled(seen.damage), min === max ? String(max) : `${min}+`];
   const count = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
   const fallen = count > 1 ? `KO×${count}` : 'KO';
   return count > 0
-    ? inTone('good', `deal ${dealt}, ${fallen}`, `${dealt}, ${fallen}`, fallen)
-    : inTone('attack', `deal ${dealt}`, dealt);
+    ? inTone('accent', `deal ${dealt}, ${fallen}`, `${least}, ${fallen}`, fallen)
+    : inTone('attack', `deal ${dealt}`, `deal ${least}`, least);
 }
 
-function costsOf(
-  { healing, wounds, dies, wins, isComplete }: Forecast,
-  position: Position,
-): Message[] {
-  if (!isComplete || wins === 'surely') return [{ text: '' }];
+function costsOf({ aftermath, wounds, dies, wins }: Forecast, position: Position): Message[] {
+  const isUnhurt = wounds.max === 0;
+  if (!aftermath || (isUnhurt && (wins === 'surely' || !position.rules.zombiesAct)))
+    return [{ text: '' }];
   if (dies !== 'never') return [{ text: dies === 'surely' ? 'DEFEAT' : 'may fall', tone: 'bad' }];
-  if (!position.rules.zombiesAct && wounds.max === 0) return [{ text: '' }];
-  const parts = [healing.max > 0 && signed('+', healing), wounds.max > 0 && signed('-', wounds)];
-  const tone = wounds.max > healing.min ? 'bad' : 'good';
-  const worst = healing.min - wounds.max;
-  const isSure = healing.min === healing.max && wounds.min === wounds.max;
-  // The short form shows the change of life in the worst case.
-  const net = `${worst > 0 ? '+' : ''}${worst}${isSure ? '' : '?'}`;
-  const whole = parts.filter(Boolean).join(', ');
-  return (whole ? [whole, net] : ['safe']).map((text) => ({ text, tone }));
+  const { life } = position.alien;
+  const [worst, best] = [aftermath.life.min - life, aftermath.life.max - life];
+  // Green is for a move that does no harm, even where healing would outweigh it.
+  const tone = isUnhurt ? 'good' : worst < 0 ? 'bad' : 'plain';
+  if (worst === 0 && isUnhurt) return [{ text: 'safe', tone }];
+  const wordings =
+    worst === best ? [signed(worst)] : [`${signed(worst)} at worst`, `${signed(worst)}?`];
+  return wordings.map((text) => ({ text, tone }));
 }
 
 function endOf({ route }: Forecast, { board }: Position): string {
@@ -139,9 +167,4 @@ function damageClause({ digit, damage, falls }: ZombieDamage, position: Position
 
 function spelled({ min, max }: Range): string {
   return min === max ? String(max) : `${min} to ${max}`;
-}
-
-/** As in "-8", "0..-8" or "-11..-19". */
-function signed(sign: '+' | '-', { min, max }: Range): string {
-  return min === max ? sign + max : `${min && sign + min}..${sign}${max}`;
 }

@@ -1,8 +1,8 @@
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { ARROW_ATTACK, EMPTY } from '../../engine/objects.ts';
 import type { CommandName } from '../commands/command.ts';
-import type { Block, Page } from '../frontend.ts';
-import { heading, page, paragraph, terms } from './pages.ts';
+import type { Block, BoardScene, Page } from '../frontend.ts';
+import { glossary, heading, page, paragraph, terms } from './pages.ts';
 
 export const BASIC_LEGEND = CLASSIC_OBJECTS.filter((object) => object !== EMPTY);
 
@@ -31,4 +31,10 @@ export function helpPage(
       'Answers may follow on the same line, and ; separates commands: "arrow 2 3 left; up". u, d, l and r stand for the directions. "cancel" backs out of a question.',
     ),
   ]);
+}
+
+/** The kinds of zombie and the objects that a board has. */
+export function piecesHelp({ legend, position }: BoardScene): Block[] {
+  const kinds = new Set(position.zombies.map(({ kind }) => kind));
+  return [heading('On the board'), glossary([...kinds, ...legend])];
 }

@@ -24,8 +24,7 @@ export function actionMessage(action: Action, before: Position): Message | undef
 }
 
 function switchMessage({ cell, direction }: Switch): Message {
-  const where = `at ${cellText(cell)} points ${direction}.`;
-  return { text: `The arrow ${where}`, brief: `Arrow ${where}`, tone: 'faint', isDetail: true };
+  return { text: `The arrow at ${cellText(cell)} points ${direction}.`, brief: '' };
 }
 
 /** "Zombie 2", or "Hunter 2" in the campaign. */

@@ -50,3 +50,8 @@ export function suggestion(typed: string, words: readonly string[]): string {
 export function starsText(stars: number): string {
   return '★'.repeat(stars) + '☆'.repeat(MAX_STARS - stars);
 }
+
+/** As in "+20", "-8" or "0". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}

@@ -2,9 +2,9 @@ import type { Advice, Message } from '../frontend.ts';
 
 /** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
-  'This zombie steps, then hits within its range of 2. Marked tiles are unsafe to stop on. "If you go" tells what you deal and what you lose. Health (h) adds 20 life.',
+  'This zombie steps, then hits within its range of 2. Tiles marked ! are unsafe to stop on. "If you go" tells what you deal and what you lose. Health (h) adds 20 life.',
   'Your trail has grown back as new objects, so every move makes a new board. Attack starts from 0 each turn. Lay a new route.',
-  'A range such as 0..-10 means that luck decides where the zombie steps. Ram it from afar, or finish it in one move.',
+  'A ? after a number means that luck decides where the zombie steps. Ram it from afar, or finish it in one move.',
 ];
 
 export function battleLesson(turnNumber: number): string {

@@ -23,7 +23,7 @@ export function captionsAt(moment: Moment): Caption[] {
     label(shortNumber(attack), attack >= 100 ? 'accent inverse' : 'attack inverse'),
     ...(arrows >= COUNTED_CHAIN ? [label(` chain ${arrows}`, 'accent bold')] : []),
   ];
-  return [...captions, { cell: placeOfAlien(moment), spans, rise: 1 }];
+  return [...captions, { cell: placeOfAlien(moment), spans, rise: 0 }];
 }
 
 /** For several defeats in one move, and for the end. */

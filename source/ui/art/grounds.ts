@@ -84,9 +84,9 @@ export function groundOf(id: string): Ground {
   return GROUNDS[id] ?? (GROUNDS.classic as Ground);
 }
 
-/** For light, medium and heavy danger: the tile, and the marks on it. */
-export const DANGER_SHADES: readonly (readonly [tile: Color, mark: Color])[] = [
-  ['lightDanger', 'lightDangerMark'],
-  ['mediumDanger', 'mediumDangerMark'],
-  ['heavyDanger', 'heavyDangerMark'],
+/** The checks for each level of danger. Light danger may cover most of a board, so it is barely warmer. */
+export const DANGER_SHADES: readonly Ground['shades'][] = [
+  ['lightDanger', 'lightDangerAlternate'],
+  ['mediumDanger', 'mediumDangerAlternate'],
+  ['heavyDanger', 'heavyDangerAlternate'],
 ];

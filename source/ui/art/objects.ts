@@ -13,11 +13,11 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
     ...........
     ...........`,
   health: `
-    ...........  .......  .r.r.
-    ..rr...rr..  .rr.rr.  rwrrr
-    .rwwr.rrrr.  rwrrrrR  rrrrR
-    .rwrrrrrrR.  rrrrrrR  .rrR.
-    .rrrrrrrrR.  .rrrrR.  ..R..
+    ...........  .......  rr.rr
+    ..rr...rr..  .rr.rr.  rwrrR
+    .rwwr.rrrr.  rwrrrrR  .rrR.
+    .rwrrrrrrR.  rrrrrrR  ..R..
+    .rrrrrrrrR.  .rrrrR.  .....
     .rrrrrrrrR.  ..rrR..
     ..rrrrrrR..  ...R...
     ...rrrrR...
@@ -37,11 +37,11 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
     ....PPP....
     ...........`,
   rock: `
-    ...........  .......  .....
-    ...........  ..sss..  .ssS.
-    ....ssss...  .swssS.  sssSS
-    ...swwssS..  .sssSSS  ssSSS
-    ..swssssS..  sssSSSS  SSSSS
+    ...........  .......  .ssS.
+    ...........  ..sss..  sssSS
+    ....ssss...  .swssS.  ssSSS
+    ...swwssS..  .sssSSS  SSSSS
+    ..swssssS..  sssSSSS  .....
     ..sssssSSS.  sSSSSSS
     .ssssSsSSS.  .SSSSS.
     .sssSsSSSS.
@@ -63,9 +63,9 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
   crystal: `
     ...........  ...i...  ..i..
     .....i.....  ..ibB..  .ibB.
-    ....iib....  .iwbbB.  .ibB.
-    ...iwibB...  .ibbbB.  .bbB.
-    ...iwbbB...  .ibbBB.  ..B..
+    ....iib....  .iwbbB.  .bbB.
+    ...iwibB...  .ibbbB.  ..B..
+    ...iwbbB...  .ibbBB.  .....
     ...iibbB...  ..bbB..
     ...iibbB...  ...B...
     ...ibbBB...
@@ -123,9 +123,9 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
   shield: `
     ...........  .......  sssss
     ..sssssss..  .sssss.  sbwbs
-    ..sbbwbBs..  .sbwbs.  sbbbs
-    ..sbbwbBs..  .swwws.  .sbs.
-    ..swwwwws..  .sbwbs.  ..s..
+    ..sbbwbBs..  .sbwbs.  .sbs.
+    ..sbbwbBs..  .swwws.  ..s..
+    ..swwwwws..  .sbwbs.  .....
     ..sbbwbBs..  ..sbs..
     ..sbbwbBs..  ...s...
     ...sbwBs...
@@ -133,16 +133,16 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
     .....s.....
     ...........`,
   portal: `
-    ...........  ..vvv..  .vvv.
-    ...vvvvv...  .vVVVv.  vV.Vv
-    ..vVVVVVv..  vV...Vv  v...v
-    .vVV...VVv.  vV.w.Vv  vV.Vv
-    .vV..v..Vv.  vV...Vv  .vvv.
-    .vV.vwv.Vv.  .vVVVv.
-    .vV..v..Vv.  ..vvv..
-    .vVV...VVv.
-    ..vVVVVVv..
-    ...vvvvv...
+    ...........  ..iii..  .iii.
+    ...iiiii...  .iBBBi.  iB.Bi
+    ..iBBBBBi..  iB...Bi  i...i
+    .iBB...BBi.  iB.w.Bi  iB.Bi
+    .iB..i..Bi.  iB...Bi  .iii.
+    .iB.iwi.Bi.  .iBBBi.
+    .iB..i..Bi.  ..iii..
+    .iBB...BBi.
+    ..iBBBBBi..
+    ...iiiii...
     ...........`,
   doubler: `
     ...........  .......  o...o
@@ -169,17 +169,17 @@ export const OBJECT_ART: Readonly<Record<string, string>> = {
     .yY.....YY.
     ...........`,
   wall: `
-    nnnnOnnnnnO  NNNONNN  NNONN
-    NNNNONNNNNO  NNNONNN  OOOOO
-    OOOOOOOOOOO  OOOOOOO  NONNN
-    nOnnnnnOnnn  NONNNON  OOOOO
-    NONNNNNONNN  NONNNON  NNNON
-    OOOOOOOOOOO  OOOOOOO
-    nnnnOnnnnnO  NNNONNN
-    NNNNONNNNNO
-    OOOOOOOOOOO
-    nOnnnnnOnnn
-    NONNNNNONNN`,
+    ttttTtttttT  tttTttt  ttTtt
+    ttttTtttttT  tttTttt  TTTTT
+    TTTTTTTTTTT  TTTTTTT  tTttt
+    tTtttttTttt  tTtttTt  TTTTT
+    tTtttttTttt  tTtttTt  tttTt
+    TTTTTTTTTTT  TTTTTTT
+    ttttTtttttT  tttTttt
+    ttttTtttttT
+    TTTTTTTTTTT
+    tTtttttTttt
+    tTtttttTttt`,
   beacon: `
     .b...i...b.  b..i..b  b.i.b
     b...iwi...b  ..iwi..  .iwi.

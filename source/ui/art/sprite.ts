@@ -36,6 +36,8 @@ const INKS: Readonly<Record<string, Color>> = {
   n: 'bone',
   N: 'tan',
   a: 'arrow',
+  t: 'stone',
+  T: 'mortar',
 };
 
 /** Rows of those letters, with a dot for a pixel that is left clear. */

@@ -62,64 +62,64 @@ export const ZOMBIE_ART: Readonly<Record<string, string>> = {
     ..NN...NN..`,
   broodmother: `
     ..y..y..y..  .y.y.y.  y.y.y
-    ..yy.y.yy..  .yyyyy.  ppppp
-    ..yyyryyy..  ppppppp  pkpkp
-    .ppppppppp.  pkwpkwp  Pp.pP
-    ppkkpkpkkpp  PpppppP  P...P
-    ppkwpppkwpp  P.wkw.P
-    PpppppppppP  P.P.P.P
-    P.pwkkkwp.P
-    P.PpppppP.P
-    P.P.nnn.P.P
-    ..P.nNn.P..`,
+    ..yy.y.yy..  .yyyyy.  vvvvv
+    ..yyyryyy..  vvvvvvv  vkvkv
+    .vvvvvvvvv.  vkwvkwv  Vv.vV
+    vvkkvkvkkvv  VvvvvvV  V...V
+    vvkwvvvkwvv  V.wkw.V
+    VvvvvvvvvvV  V.V.V.V
+    V.vwkkkwv.V
+    V.VvvvvvV.V
+    V.V.nnn.V.V
+    ..V.nNn.V..`,
   hunter: `
-    .r.......r.  r.....r  r...r
-    .rr.....rr.  rr...rr  rr.rr
-    .rRr...rRr.  rrrrrrr  ryryr
-    .rrrrrrrrr.  rykrkyr  .rwr.
-    rryykrkyyrr  .rrrrr.  R...R
-    .rrykrkyrr.  ..wkw..
-    ..rrrrrrr..  RR...RR
-    ...rrkrr...
-    .R.wkwkw.R.
-    RRRRrrrRRRR
+    .O.......O.  O.....O  O...O
+    .OO.....OO.  OO...OO  OO.OO
+    .ONO...ONO.  OOOOOOO  OyOyO
+    .OOOOOOOOO.  OykOkyO  .OwO.
+    OOyykOkyyOO  .OOOOO.  N...N
+    .OOykOkyOO.  ..wkw..
+    ..OOOOOOO..  NN...NN
+    ...OOkOO...
+    .N.wkwkw.N.
+    NNNNOOONNNN
     w.w.....w.w`,
   warden: `
     .....rrr...  ...rr..  ..r..
-    ....rr..r..  ..sss..  .sss.
-    ...sssss...  .sssss.  skrks
-    ..swsssss..  .krkrk.  sSsSs
-    ..kkkkkkk..  .ssSss.  .S.S.
-    ..krkkkrk..  SSsSsSS
-    ..sssksss..  .S...S.
-    SSssskssSSS
-    SSSsssssSSS
+    ....rr..r..  ..VVV..  .VVV.
+    ...VVVVV...  .VVVVV.  VkrkV
+    ..VwVVVVV..  .krkrk.  VSVSV
+    ..kkkkkkk..  .VVSVV.  .S.S.
+    ..krkkkrk..  SSVSVSS
+    ..VVVkVVV..  .S...S.
+    SSVVVkVVSSS
+    SSSVVVVVSSS
     S.SSSSSSS.S
     ..SS...SS..`,
   twister: `
-    .iiiiiiiii.  iiiiiii  iiiii
-    ibbbbbbbbbi  bkwbkwb  bkbkb
-    iikkiiikkii  .iiiii.  .iii.
-    .bkwbbbkwb.  ..bbbb.  ..bb.
-    ..iiiiiiii.  ..iii..  .i...
-    ...bbkkbb..  ..bb...
-    ...iiiii...  ...i...
-    ..bbbb.....
-    ...iii.....
-    ....bb.....
-    .....i.....`,
+    .vvvvvvvvv.  vvvvvvv  vvvvv
+    vVVVVVVVVVv  VkrVkrV  VkVkV
+    vvkkvvvkkvv  .vvvvv.  .vvv.
+    .VkrVVVkrV.  ..VVVV.  ..VV.
+    ..vvvvvvvv.  ..vvv..  .v...
+    ...VVkkVV..  ..VV...
+    ...vvvvv...  ...v...
+    ..VVVV.....
+    ...vvv.....
+    ....VV.....
+    .....v.....`,
   colossus: `
-    i....w....i  i..i..i  i.i.i
-    ii..iii..ii  iiiiiii  iiiii
-    iiiiiiiiiii  ikrikri  BrBrB
-    biwiiiiiiib  iiiiiii  iiiii
-    bikkkikkkib  BiwkwiB  BB.BB
-    bikrkikrkib  BBiiiBB
-    BiiiiiiiiiB  BB...BB
-    BBiwkwkwiBB
-    BBbiiiiibBB
-    BB.bbbbb.BB
-    ..BBB.BBB..`,
+    n....w....n  n..n..n  n.n.n
+    nn..nnn..nn  nnnnnnn  nnnnn
+    nnnnnnnnnnn  nkrnkrn  VrVrV
+    vnwnnnnnnnv  nnnnnnn  nnnnn
+    vnkkknkkknv  VnwkwnV  VV.VV
+    vnkrknkrknv  VVnnnVV
+    VnnnnnnnnnV  VV...VV
+    VVnwkwkwnVV
+    VVvnnnnnvVV
+    VV.vvvvv.VV
+    ..VVV.VVV..`,
   necromancer: `
     ...VV....l.  ..V...l  .V..l
     ..VVVV..lwl  .VVV.ll  VVV.N
@@ -133,11 +133,11 @@ export const ZOMBIE_ART: Readonly<Record<string, string>> = {
     VVVvVVVV.N.
     VVVvVVVVVN.`,
   overmind: `
-    ..pppPppp..  .pPpPp.  pPpPp
-    .pPPpPpPPp.  pPpppPp  PpppP
-    pppppPppppp  ppPpPpp  .yky.
-    pPpPpPpPpPp  .wykyw.  V.V.V
-    .ppppppppp.  .VVVVV.  V.V.V
+    ..nnnNnnn..  .nNnNn.  nNnNn
+    .nNNnNnNNn.  nNnnnNn  NnnnN
+    nnnnnNnnnnn  nnNnNnn  .yky.
+    nNnNnNnNnNn  .wykyw.  V.V.V
+    .nnnnnnnnn.  .VVVVV.  V.V.V
     ..VwykywV..  V.V.V.V
     ..VwykywV..  V.V.V.V
     .VVVVVVVVV.
@@ -157,12 +157,12 @@ export const ZOMBIE_ART: Readonly<Record<string, string>> = {
     ...NNnnn...
     ...nn.nn...`,
   sapper: `
-    b.........b  b.....b  b...b
-    .b.......b.  .b...b.  .VVV.
-    ..bVVVVVb..  .VVVVV.  VbVbV
-    ..VVVVVVV..  VibVibV  .VwV.
-    .VVibVibVV.  VVVVVVV  ..V..
-    .VVbbVbbVV.  .VwVwV.
+    l.........l  l.....l  l...l
+    .l.......l.  .l...l.  .VVV.
+    ..lVVVVVl..  .VVVVV.  VlVlV
+    ..VVVVVVV..  VylVylV  .VwV.
+    .VVylVylVV.  VVVVVVV  ..V..
+    .VVllVllVV.  .VwVwV.
     .VVVVVVVVV.  ..V.V..
     ..VwkkkwV..
     ...VwkwV...
@@ -205,15 +205,15 @@ export const ZOMBIE_ART: Readonly<Record<string, string>> = {
     .MMMnnnMMM.
     .MM.....MM.`,
   eclipse: `
-    o....y....o  o..y..o  .oyo.
-    .o..yyy..o.  ..yyy..  okkko
-    ...ykkky...  .ykkky.  ykwky
-    ..ykkkkky..  yykwkyy  okkko
-    .ykkwwwkky.  .ykkky.  .oyo.
-    yykwwrwwkyy  ..yyy..
-    .ykkwwwkky.  o..y..o
-    ..ykkkkky..
-    ...ykkky...
-    .o..yyy..o.
-    o....y....o`,
+    V....v....V  V..v..V  .VvV.
+    .V..vvv..V.  ..vvv..  VkkkV
+    ...vkkkv...  .vkkkv.  vkrkv
+    ..vkkkkkv..  vvkrkvv  VkkkV
+    .vkkwwwkkv.  .vkkkv.  .VvV.
+    vvkwwrwwkvv  ..vvv..
+    .vkkwwwkkv.  V..v..V
+    ..vkkkkkv..
+    ...vkkkv...
+    .V..vvv..V.
+    V....v....V`,
 };

@@ -6,13 +6,12 @@ import { outcomeOf, sizeOf } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
 import type { BoardView } from '../board/describe.ts';
-import { vectorOf } from '../board/route.ts';
 import { useCamera } from '../board/use-camera.ts';
 import { Footer } from '../components/Footer.tsx';
 import { Header } from '../components/Header.tsx';
 import { LogPane, useLog } from '../components/LogPane.tsx';
 import { Text } from '../components/Text.tsx';
-import type { Point } from '../geometry.ts';
+import { type Point, vectorOf } from '../geometry.ts';
 import { useStore } from '../input/input.ts';
 import { bind } from '../input/keymap.ts';
 import { isWheel, type MouseEvent, wheelStep } from '../input/mouse.ts';
@@ -25,6 +24,7 @@ import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
 import { useForecasts } from './use-forecasts.ts';
+import { usePointedZombie } from './use-pointed-zombie.ts';
 
 /** How many cells the view moves for a key or a notch of the wheel. */
 const PAN_STEP = 3;
@@ -56,9 +56,11 @@ export function BattleScreen({
   const aimed = hint?.direction ?? plan?.forecast?.direction;
   const forecasts = useForecasts(isDeciding ? planned : undefined, aimed);
   const forecast = hint?.forecast ?? forecasts.find(({ direction }) => direction === aimed);
+  const pointed = usePointedZombie(battle, aimed, pointer.hovered);
+  const pointedAt = pointed.zombie?.digit;
   const latest = useMemo(
-    () => ({ position, ground, alien: alien.id, forecast, showsThreats }),
-    [position, ground, alien, forecast, showsThreats],
+    () => ({ position, ground, alien: alien.id, forecast, showsThreats, pointedAt }),
+    [position, ground, alien, forecast, showsThreats, pointedAt],
   );
   const board = useLagging(latest, isSlowToDraw(latest));
 
@@ -72,7 +74,7 @@ export function BattleScreen({
     size,
     layout.tile,
     layout.board,
-    cursor ?? hinted ?? position.alien.cell,
+    pointed.focus ?? cursor ?? hinted ?? position.alien.cell,
     step !== undefined,
   );
   const canPan = camera.rows < size.rows || camera.columns < size.columns;
@@ -96,7 +98,8 @@ export function BattleScreen({
           isChip
         >{` Going ${controls.warned} loses the game. Once more, if you mean it. `}</Text>
       );
-    if (pointer.hovered) return <Text>{summarizeCell(position, pointer.hovered)}</Text>;
+    const asked = pointer.hovered ?? pointed.focus;
+    if (asked) return <Text>{summarizeCell(position, asked)}</Text>;
     const onGo =
       forecast && !hint && view.hasMouse ? () => controls.go(forecast.direction) : undefined;
     return forecast && <MoveSummary forecast={forecast} width={screen.width - 6} onGo={onGo} />;
@@ -118,19 +121,24 @@ export function BattleScreen({
           <LogPane log={log} />
         </Box>
         <Sidebar
-          {...{ battle, position, forecasts }}
+          battle={battle}
+          position={position}
+          forecasts={forecasts}
+          pointedAt={pointedAt}
           area={layout.sidebar}
           event={step?.event}
           forecast={board.forecast}
           onAim={(direction) => controls.aimOrGo(direction)}
-          onInspect={(cell) => controls.look(cell)}
+          onInspect={(digit) => controls.lookAtZombie(digit)}
         />
       </Box>
       <Footer
         view={view}
         width={screen.width}
         bindings={[
-          ...(isCommanding ? controls.bindings.toSpliced(-1, 0, ...panKeys) : panKeys),
+          ...(isCommanding
+            ? controls.bindings.toSpliced(-1, 0, ...pointed.bindings, ...panKeys)
+            : panKeys),
           ...log.bindings,
         ]}
         aside={aside()}

@@ -98,6 +98,10 @@ export class Controls {
     this.command(`look ${row + 1} ${column + 1}`);
   }
 
+  lookAtZombie(digit: number): void {
+    this.command(`look z${digit}`);
+  }
+
   private get canUndo(): boolean {
     return this.scene.position.switched.length > 0 || this.scene.canRewind === true;
   }
@@ -194,6 +198,7 @@ export class Controls {
         ? [bind('nudge', () => this.command('nudge'))]
         : []),
       bind('hint', () => this.command('hint')),
+      bind('legend', () => this.command('legend')),
       bind(
         'threats',
         () => this.command('threats'),

@@ -9,6 +9,7 @@ export function replayKeys(store: ScreenStore): Binding[] {
     bind('setSpeed', ({ name }) => store.command(name === '-' ? 'slower' : 'faster')),
     bind('takeOver', () => store.command('take')),
     bind('help', () => store.command('help')),
+    bind('legend', () => store.command('legend'), { caption: '' }),
     bind('threats', () => store.command('threats'), { caption: '' }),
     bind('menu', () => store.command('title'), { caption: 'title' }),
   ];

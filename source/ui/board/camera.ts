@@ -2,7 +2,7 @@ import type { Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
 import { type Area, clamp, type Point } from '../geometry.ts';
 
-/** The characters that one cell takes, with the gap that follows it. */
+/** The characters that one cell takes. A sprite leaves the last column and the last row of pixels free. */
 export type TileSize = Area;
 
 /** One row of text, for boards that are too large for anything more. */
@@ -140,6 +140,10 @@ export function cellAt({ tile, first, origin }: Camera, { x, y }: Point): Cell {
     row: first.row + Math.floor((y - origin.y) / tile.height),
     column: first.column + Math.floor((x - origin.x) / tile.width),
   };
+}
+
+export function isOnTiles(camera: Camera, point: Point): boolean {
+  return isInView(camera, cellAt(camera, point));
 }
 
 export function cellsInView({ first, rows, columns }: Region): Cell[] {

@@ -1,15 +1,7 @@
-import { type Cell, cellKey, directionTo, sameCell } from '../../engine/grid.ts';
+import { type Cell, cellKey, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import {
-  EMPTY,
-  isAlive,
-  objectAt,
-  shownThreatsIn,
-  zombieAt,
-  zombieWithDigit,
-} from '../../flow/queries.ts';
-import type { DescribedForecast } from '../../flow/text/forecast.ts';
-import type { ZombieDamage } from '../../solver/forecast.ts';
+import { EMPTY, isAlive, objectAt, shownThreatAt, zombieAt } from '../../flow/queries.ts';
+import { changedLifeOf, type DescribedForecast } from '../../flow/text/forecast.ts';
 import { captionsAt, headlineAt } from '../animation/captions.ts';
 import { effectsAt } from '../animation/effects.ts';
 import {
@@ -21,7 +13,7 @@ import {
   struckCells,
   tintOf,
 } from '../animation/moment.ts';
-import { dangerLevel, shortNumber } from '../marks.ts';
+import { DANGER_MARKS, dangerLevel, SWITCHED_MARK, shortNumber, variantMarkOf } from '../marks.ts';
 import { cellsInView, isInView, type Region } from './camera.ts';
 import type { Danger, DisplayList, Intent, Label, Tile, ZombieFigure } from './display-list.ts';
 import { type Route, routeOf } from './route.ts';
@@ -35,6 +27,8 @@ export interface BoardView {
   /** The move whose route is lit. */
   readonly forecast?: DescribedForecast;
   readonly showsThreats?: boolean;
+  /** The digit of a zombie, to show its threat alone. */
+  readonly pointedAt?: number;
   readonly cursor?: Cell;
   /** While a turn is being shown. */
   readonly moment?: Moment;
@@ -42,9 +36,9 @@ export interface BoardView {
 
 /** The display list for the part of a board that is in view. */
 export function describeBoard(view: BoardView, region: Region): DisplayList {
-  const { position, ground, forecast, cursor, moment } = view;
+  const { position, ground, forecast, cursor, moment, pointedAt } = view;
   const { cell, life } = position.alien;
-  const route = forecast && routeOf(forecast, region);
+  const route = forecast && !moment ? visiblePart(routeOf(forecast), region) : undefined;
   const tiles = tilesOf(view, region, route);
   const zombies = position.zombies.filter(isAlive);
   const labels = moment ? [] : [...planLabels(view, route), ...tiles.flatMap(tileLabels)];
@@ -58,9 +52,10 @@ export function describeBoard(view: BoardView, region: Region): DisplayList {
       place: moment ? placeOfAlien(moment) : cell,
       tint: moment && tintOf(moment, 'alien'),
     },
-    zombies: zombies.map((zombie) => figureOf(zombie, moment)),
-    intents: zombies.flatMap((zombie) => intentOf(zombie, moment) ?? []),
+    zombies: zombies.map((zombie) => figureOf(zombie, view)),
+    intents: moment ? [] : announcing(view).map((zombie) => intentOf(zombie, forecast)),
     route,
+    pointedAt,
     labels: labels.filter(({ cell }) => isInView(region, cell)),
     cursor: cursor && isInView(region, cursor) ? cursor : undefined,
     effects: moment ? effectsAt(moment, view.alien) : [],
@@ -70,13 +65,20 @@ export function describeBoard(view: BoardView, region: Region): DisplayList {
   };
 }
 
+function visiblePart(route: Route, region: Region): Route {
+  const legs = route.legs.filter(
+    ({ from, to }) => isInView(region, from.cell) || isInView(region, to.cell),
+  );
+  return { ...route, legs };
+}
+
 function tilesOf(view: BoardView, region: Region, route: Route | undefined): Tile[] {
   const { position, moment } = view;
   const keysOf = (things: readonly { cell: Cell }[]): Set<number> =>
     new Set(things.map(({ cell }) => cellKey(cell)));
   const occupied = keysOf([position.alien, ...position.zombies.filter(isAlive)]);
   const switched = keysOf(position.switched);
-  const dangerOn = dangerIn(view);
+  const steering = keysOf(route?.legs.flatMap(({ to, steering }) => (steering ? to : [])) ?? []);
   return cellsInView(region).map((cell) => {
     const key = cellKey(cell);
     const object = (moment && objectUnderAlien(moment, cell)) ?? objectAt(position.board, cell);
@@ -85,34 +87,33 @@ function tilesOf(view: BoardView, region: Region, route: Route | undefined): Til
       object: object === EMPTY ? undefined : object,
       growth: moment ? growthOf(moment, cell) : 1,
       isBare: object === EMPTY && !occupied.has(key),
-      isOnRoute: route?.cells.has(key) ?? false,
+      isSteering: steering.has(key),
+      isDimmed: route !== undefined && !route.cells.has(key),
       isSwitched: switched.has(key),
-      // A rock that the move uncovers is still drawn as a rock.
-      danger: object?.isSolid ? undefined : dangerOn(cell),
+      // A rock that the move uncovers, or a zombie that it defeats, is still drawn.
+      danger: object?.isSolid || zombieAt(position, cell) ? undefined : dangerOn(cell, view),
     };
   });
 }
 
-function dangerIn({
-  position,
-  forecast,
-  showsThreats,
-  moment,
-}: BoardView): (cell: Cell) => Danger | undefined {
-  if (!showsThreats || moment) return () => undefined;
-  // While planning, the zombies that the move defeats no longer count.
-  const threatOn = shownThreatsIn(forecast?.positionAfter ?? position);
+function dangerOn(cell: Cell, view: BoardView): Danger | undefined {
+  const { position, forecast, showsThreats, pointedAt, moment } = view;
+  if (!(showsThreats || pointedAt) || moment || forecast?.wins === 'surely') return undefined;
   // A shield may make the landing safe, whatever the zombies do.
-  const haven = forecast?.wounds.max === 0 ? forecast.landing : undefined;
-  return (cell) => {
-    const damage = haven && sameCell(haven, cell) ? 0 : threatOn(cell);
-    return damage > 0 ? { damage, level: dangerLevel(damage, position.alien.life) } : undefined;
-  };
+  if (
+    !pointedAt &&
+    forecast?.wounds.max === 0 &&
+    forecast.landing &&
+    sameCell(forecast.landing, cell)
+  )
+    return undefined;
+  // While planning, the zombies that the move defeats no longer count.
+  const damage = shownThreatAt(forecast?.positionAfter ?? position, cell, pointedAt);
+  return damage > 0 ? { damage, level: dangerLevel(damage, position.alien.life) } : undefined;
 }
 
-function figureOf(zombie: Zombie, moment: Moment | undefined): ZombieFigure {
+function figureOf(zombie: Zombie, { position, forecast, moment }: BoardView): ZombieFigure {
   const { digit, kind, cell, life, intent, isFrozen } = zombie;
-  const next = moment ? undefined : intent?.path[0];
   return {
     id: kind.id,
     digit,
@@ -121,49 +122,58 @@ function figureOf(zombie: Zombie, moment: Moment | undefined): ZombieFigure {
     glyph: intent ? kind.glyph : String(digit),
     place: placeOfZombie(zombie, moment),
     tint: (moment && tintOf(moment, digit)) ?? (isFrozen ? 'ice' : undefined),
-    nextStep: next && directionTo(cell, next),
+    isBoss: kind.isBoss === true,
+    isMarked: digit === position.rules.objective.marked,
+    shieldedSide: intent?.shieldedSide,
+    lifeAfter: moment ? undefined : changedLifeOf(zombie, forecast),
   };
 }
 
-function intentOf({ cell, intent }: Zombie, moment: Moment | undefined): Intent | undefined {
-  if (!intent) return undefined;
-  const legs = (moment ? [] : intent.path).map((to, index, path) => {
-    const from = path[index - 1] ?? cell;
-    return { from, to, direction: directionTo(from, to), isTwoWay: false };
-  });
-  return { cell, legs, shieldedSide: intent.shieldedSide };
+/** The zombies whose plans are shown. One that the planned move defeats has none left. */
+function announcing({ position, forecast, pointedAt }: BoardView): Zombie[] {
+  return position.zombies.filter(
+    (zombie) =>
+      isAlive(zombie) &&
+      (pointedAt ?? zombie.digit) === zombie.digit &&
+      changedLifeOf(zombie, forecast)?.max !== 0,
+  );
 }
 
-function planLabels({ position, forecast }: BoardView, route: Route | undefined): Label[] {
-  const { zombies, switched, rules } = position;
+/** The planned move may shove a zombie, freeze it or get in its way. */
+function intentOf({ digit, cell, intent }: Zombie, forecast: BoardView['forecast']): Intent {
+  return { digit, cell, path: forecast?.aftermath?.paths.get(digit) ?? intent?.path ?? [] };
+}
+
+function planLabels(view: BoardView, route: Route | undefined): Label[] {
+  const { forecast, cursor } = view;
   const label = (kind: Label['kind'], cell: Cell | undefined, text: string): Label[] =>
     cell ? [{ kind, cell, text }] : [];
-  const marked = zombies.find(
-    (zombie) => zombie.digit === rules.objective.marked && isAlive(zombie),
-  );
-  // On a zombie, the attack gathered would be taken for the force of the ram.
-  const gains = route?.gains.filter(({ cell }) => !zombieAt(position, cell)) ?? [];
+  const attack = forecast && cursor ? attackAt(cursor, forecast) : 0;
   return [
-    label('marked', marked?.cell, '★'),
-    ...gains.map(({ cell, attack }) => label('attack', cell, shortNumber(attack, 1000))),
-    ...(forecast?.zombieDamage ?? []).map((loss) =>
-      label('loss', zombieWithDigit(position, loss.digit)?.cell, lossText(loss)),
-    ),
-    ...zombies.map(({ intent }) => label('target', intent?.target, '+')),
-    ...switched.map(({ cell }) => label('switched', cell, '•')),
+    label('landing', route?.landing, '(A)'),
+    label('attack', attack > 0 ? cursor : undefined, `+${shortNumber(attack, 1000)}`),
+    ...announcing(view).map(({ intent }) => label('target', intent?.target, '(+)')),
   ].flat();
 }
 
-function tileLabels({ cell, object, danger }: Tile): Label[] {
-  const labels: Label[] = [];
-  if (danger) labels.push({ kind: 'danger', cell, text: `-${shortNumber(danger.damage)}` });
-  if (object?.variant) labels.push({ kind: 'variant', cell, text: object.name.charAt(0) });
-  if (object && !object.points) labels.push({ kind: 'glyph', cell, text: object.glyph });
-  return labels;
+/** The attack that the Alien has gathered when it first leaves a cell. */
+function attackAt(cell: Cell, { start, route }: DescribedForecast): number {
+  let [at, attack] = [start, 0];
+  for (const event of route) {
+    if (event.type === 'gain') attack += event.amount;
+    else if (event.type === 'slide' && sameCell(at, cell)) return attack;
+    else if (event.type === 'slide' || event.type === 'leap') at = event.to;
+  }
+  return sameCell(at, cell) ? attack : 0;
 }
 
-/** "KO", "-40", or with a question mark where luck decides. */
-function lossText({ damage, falls }: ZombieDamage): string {
-  if (falls !== 'never') return falls === 'surely' ? 'KO' : 'KO?';
-  return `-${shortNumber(damage.max)}${damage.min < damage.max ? '?' : ''}`;
+function tileLabels({ cell, object, danger, isSwitched, isSteering, isDimmed }: Tile): Label[] {
+  const labels: Label[] = [];
+  if (danger) labels.push({ kind: 'danger', cell, text: DANGER_MARKS[danger.level] as string });
+  if (isSwitched && !isSteering) labels.push({ kind: 'switched', cell, text: SWITCHED_MARK });
+  const variant = object && !isSteering && variantMarkOf(object);
+  if (variant) labels.push({ kind: 'variant', cell, text: variant });
+  if (object && !object.points && !isSteering && !isDimmed)
+    labels.push({ kind: 'glyph', cell, text: object.glyph });
+  return labels;
 }

@@ -2,9 +2,10 @@
 
 import type { BoardObject } from '../../engine/definitions.ts';
 import { type Cell, cellKey, type Direction } from '../../engine/grid.ts';
+import type { Range } from '../../solver/range.ts';
 import type { Span } from '../canvas.ts';
 import type { Color } from '../theme/palette.ts';
-import type { Leg, Route } from './route.ts';
+import type { Route } from './route.ts';
 
 export interface DisplayList {
   /** The id of the ground's art. */
@@ -15,7 +16,10 @@ export interface DisplayList {
   /** The living ones, in view or not. */
   readonly zombies: readonly ZombieFigure[];
   readonly intents: readonly Intent[];
+  /** Only its legs that are in view. */
   readonly route: Route | undefined;
+  /** The digit of the zombie whose threat alone is shown. */
+  readonly pointedAt: number | undefined;
   /** The most needed come first, since not all may fit. */
   readonly labels: readonly Label[];
   readonly cursor: Cell | undefined;
@@ -35,7 +39,10 @@ export interface Tile {
   readonly growth: number;
   /** Nothing lies or stands on it. */
   readonly isBare: boolean;
-  readonly isOnRoute: boolean;
+  /** It holds an arrow or a mirror that the route takes, and that is drawn with the route. */
+  readonly isSteering: boolean;
+  /** A route is shown, and does not touch it. */
+  readonly isDimmed: boolean;
   readonly isSwitched: boolean;
   readonly danger: Danger | undefined;
 }
@@ -63,27 +70,23 @@ export interface ZombieFigure extends Figure {
   readonly digit: number;
   /** What stands for it among letters. */
   readonly glyph: string;
-  readonly nextStep: Direction | undefined;
+  readonly isBoss: boolean;
+  readonly isMarked: boolean;
+  readonly shieldedSide: Direction | undefined;
+  /** Set if the planned move may change its life. */
+  readonly lifeAfter: Range | undefined;
 }
 
-/** What a zombie has announced. */
+/** Where a zombie will walk from its cell. */
 export interface Intent {
+  readonly digit: number;
   readonly cell: Cell;
-  readonly legs: readonly Required<Leg>[];
-  readonly shieldedSide: Direction | undefined;
+  readonly path: readonly Cell[];
 }
 
 /** A few characters about one cell. */
 export interface Label {
-  readonly kind:
-    | 'marked'
-    | 'attack'
-    | 'loss'
-    | 'target'
-    | 'switched'
-    | 'danger'
-    | 'variant'
-    | 'glyph';
+  readonly kind: 'landing' | 'attack' | 'target' | 'danger' | 'switched' | 'variant' | 'glyph';
   readonly cell: Cell;
   readonly text: string;
 }

@@ -1,87 +1,146 @@
+// A route as one unbroken line. Where it runs along a row or a column again it takes another lane,
+// so the eye can follow it, and an arrow lies only on the stretch that takes it.
+
+import type { BoardObject } from '../../engine/definitions.ts';
+import type { GameEvent } from '../../engine/events.ts';
 import {
   type Cell,
+  CLOCKWISE,
   cellKey,
   type Direction,
   directionTo,
   distance,
   OPPOSITE,
-  sameCell,
 } from '../../engine/grid.ts';
+import { weaklyMemoized } from '../../flow/memoized.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
-import type { Point } from '../geometry.ts';
-import { isInView, type Region } from './camera.ts';
 
-/** One step of a route, or one leap. */
-export interface Leg {
-  readonly from: Cell;
-  readonly to: Cell;
-  /** Missing for a leap. */
-  readonly direction?: Direction;
-  /** The route also takes this step the other way, so each keeps to its own side. */
-  readonly isTwoWay: boolean;
+/** The lanes of a row or a column. A fourth pass shares the first lane. */
+export const LANES = 3;
+
+/** A place within a cell: where a lane of its row meets a lane of its column. Lane 0 is the middle. */
+export interface Waypoint {
+  readonly cell: Cell;
+  readonly rowLane: number;
+  readonly columnLane: number;
 }
 
-/** The part of a forecast's route that is in view, as it is drawn. */
+/** A straight piece of the line. It may go over the border and come in on the other side. */
+export interface Leg {
+  readonly from: Waypoint;
+  readonly to: Waypoint;
+  readonly direction: Direction;
+  /** A slide goes to another cell, and a U-turn changes lanes. The others end at the cell's edge. */
+  readonly kind: 'slide' | 'u-turn' | 'ram' | 'bump';
+  /** The arrow or mirror that the Alien takes at its end. */
+  readonly steering?: BoardObject;
+}
+
 export interface Route {
+  /** In order. After a leap, a leg starts where the last one did not end. */
   readonly legs: readonly Leg[];
-  /** The attack after each cell that adds some, in order. */
-  readonly gains: readonly { readonly cell: Cell; readonly attack: number }[];
-  /** By `cellKey`. */
+  /** All that the Alien passes or meets, by `cellKey`. */
   readonly cells: ReadonlySet<number>;
   /** Where the Alien stops, unless it has won by then. */
   readonly landing: Cell | undefined;
 }
 
-export function routeOf({ start, route, landing, wins }: DescribedForecast, region: Region): Route {
-  const steps: Omit<Leg, 'isTwoWay'>[] = [];
-  const gains: { cell: Cell; attack: number }[] = [];
-  let at = start;
-  let attack = 0;
-  const stepTo = (to: Cell, isLeap = false): void => {
-    if (!isInView(region, at) && !isInView(region, to)) return;
-    // A ram that fells its zombie is followed by a slide over the same step.
-    const last = steps.at(-1);
-    if (last && sameCell(last.from, at) && sameCell(last.to, to)) return;
-    const way = directionTo(at, to);
-    const direction = distance(at, to) === 1 ? way : OPPOSITE[way];
-    steps.push({ from: at, to, direction: isLeap ? undefined : direction });
-  };
-  for (const event of route) {
-    if (event.type === 'gain') {
-      attack += event.amount;
-      if (gains.at(-1)?.cell === at) gains.pop();
-      if (isInView(region, at)) gains.push({ cell: at, attack });
-    } else if (event.type === 'slide' || event.type === 'leap') {
-      stepTo(event.to, event.type === 'leap');
-      at = event.to;
-    } else if (event.type === 'hit') stepTo(event.cell);
-  }
-  const taken = new Set(steps.map(({ from, to }) => stepKey(from, to)));
+/** A leg between cells, with the straight stretch that it is a part of. */
+interface Step extends Omit<Leg, 'from' | 'to'> {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly stretch: Stretch;
+}
+
+interface Stretch {
+  readonly axis: 'rowLane' | 'columnLane';
+  readonly steps: Step[];
+  lane: number;
+}
+
+export const routeOf = weaklyMemoized((forecast: DescribedForecast): Route => {
+  const stretches = stretchesOf(forecast);
+  assignLanes(stretches);
+  const steps = stretches.flatMap((stretch) => stretch.steps);
+  const met = forecast.route.flatMap((event) =>
+    'to' in event ? event.to : 'cell' in event ? event.cell : [],
+  );
   return {
-    legs: steps.map(({ from, to, direction }) => ({
-      from,
-      to,
-      direction,
-      isTwoWay: taken.has(stepKey(to, from)),
-    })),
-    gains,
-    cells: new Set([start, ...steps.map(({ to }) => to)].map(cellKey)),
-    landing: wins === 'surely' ? undefined : landing,
+    legs: steps.map((step, index) => {
+      const [last, next] = [steps[index - 1], steps[index + 1]];
+      const { from, to, direction, kind, steering } = step;
+      return {
+        from: waypointOf(from, step, last?.to === from ? last : undefined),
+        to: waypointOf(to, step, next?.from === to ? next : undefined),
+        direction,
+        kind,
+        steering,
+      };
+    }),
+    cells: new Set([forecast.start, ...met].map(cellKey)),
+    landing: forecast.wins === 'surely' ? undefined : forecast.landing,
   };
+});
+
+function stretchesOf({ start, route }: DescribedForecast): Stretch[] {
+  const stretches: Stretch[] = [];
+  let at = start;
+  const add = (part: Pick<Step, 'direction' | 'kind' | 'steering'>, to = at): void => {
+    let last = stretches.at(-1)?.steps.at(-1);
+    if (last?.to !== at) last = undefined;
+    if (last?.direction === OPPOSITE[part.direction])
+      add({ direction: CLOCKWISE[part.direction], kind: 'u-turn' });
+    const isAcross = part.direction === 'left' || part.direction === 'right';
+    if (last?.direction !== part.direction)
+      stretches.push({ axis: isAcross ? 'rowLane' : 'columnLane', steps: [], lane: 0 });
+    const stretch = stretches.at(-1) as Stretch;
+    stretch.steps.push({ ...part, from: at, to, stretch });
+    at = to;
+  };
+  const events = route.filter(({ type }) => type !== 'gain' && type !== 'repel');
+  for (const [index, event] of events.entries()) {
+    const direction = headingOf(event, at);
+    const next = events[index + 1];
+    if (event.type === 'leap') at = event.to;
+    else if (event.type === 'slide') {
+      const { object } = event;
+      const steering = object.points || object.id.startsWith('mirror') ? object : undefined;
+      add({ direction: event.direction, kind: 'slide', steering }, event.to);
+      // What gives way, or is passed as the border may be, leaves no mark.
+    } else if (direction && !(next && headingOf(next, at) === direction))
+      add({ direction, kind: event.type === 'hit' ? 'ram' : 'bump' });
+  }
+  return stretches;
 }
 
-function stepKey(from: Cell, to: Cell): number {
-  return cellKey(from) * 2 ** 14 + cellKey(to);
+function headingOf(event: GameEvent, at: Cell): Direction | undefined {
+  if (event.type !== 'hit') return 'direction' in event ? event.direction : undefined;
+  const way = directionTo(at, event.cell);
+  return distance(at, event.cell) === 1 ? way : OPPOSITE[way];
 }
 
-const VECTORS: Readonly<Record<Direction, Point>> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
+/** Gives each stretch the first lane that is free in all its cells. */
+function assignLanes(stretches: readonly Stretch[]): void {
+  // For each cell, a bit for each lane that is in use.
+  const used = { rowLane: new Map<number, number>(), columnLane: new Map<number, number>() };
+  const use = (axis: Stretch['axis'], key: number, lane: number): unknown =>
+    used[axis].set(key, (used[axis].get(key) ?? 0) | (1 << lane));
+  for (const stretch of stretches) {
+    const { axis, steps } = stretch;
+    const keys = steps.flatMap(({ from, to }) => [cellKey(from), cellKey(to)]);
+    const busy = keys.reduce((bits, key) => bits | (used[axis].get(key) ?? 0), 0);
+    while (busy & (1 << stretch.lane)) stretch.lane += 1;
+    stretch.lane %= LANES;
+    for (const key of keys) use(axis, key, stretch.lane);
+    // A later stretch must not cross an arrow that this one goes straight through.
+    for (const { to, steering } of steps.slice(0, -1))
+      if (steering) use(axis === 'rowLane' ? 'columnLane' : 'rowLane', cellKey(to), 0);
+  }
+}
 
-/** The unit step of a direction on the screen. */
-export function vectorOf(direction: Direction): Point {
-  return VECTORS[direction];
+/** Where a step meets the one before or after it. */
+function waypointOf(cell: Cell, step: Step, other: Step | undefined): Waypoint {
+  const lanes = { rowLane: 0, columnLane: 0 };
+  for (const { stretch } of other ? [other, step] : [step]) lanes[stretch.axis] = stretch.lane;
+  return { cell, ...lanes };
 }

@@ -85,6 +85,18 @@ export const KEYMAP = {
     caption: 'threats',
     help: 'Show or hide the tiles where you can be hurt.',
   },
+  pointAtZombie: {
+    keys: ['#'],
+    label: '#',
+    caption: 'zombie',
+    help: "Show one zombie's threat alone, and then the next one's.",
+  },
+  legend: {
+    keys: ['/'],
+    label: '/',
+    caption: 'legend',
+    help: 'Explain every piece and mark on the board.',
+  },
   accept: { keys: ['enter', ' '], label: 'Enter', caption: 'accept the hint', isFinal: true },
   menu: {
     keys: ['escape'],

@@ -67,7 +67,7 @@ function drawTitle(width: number, scale: number, size: number): Canvas | undefin
   const [start, top] = [Math.floor((width - shown.length * pitch + 3) / 2), rows * 2 + 2];
   for (const [index, id] of shown.entries()) {
     const x = start + index * pitch;
-    if (index > 0 && index <= 5) canvas.fill(x - 3, top + (size >> 1), 3, 1, 'routeLine');
+    if (index > 0 && index <= 5) canvas.fill(x - 3, top + (size >> 1), 3, 1, 'gold');
     canvas.draw(spriteOf(id, size), x, top, id.startsWith('arrow') ? 'route' : undefined);
   }
   return canvas;

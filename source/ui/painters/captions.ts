@@ -1,5 +1,5 @@
 import { LETTERING, lettering } from '../art/font.ts';
-import { cornerOf, isInView } from '../board/camera.ts';
+import { COMPACT_TILE, cornerOf, isInView } from '../board/camera.ts';
 import { label } from '../canvas.ts';
 import { lengthOf } from './labels.ts';
 import type { Painting } from './paint.ts';
@@ -9,17 +9,14 @@ export function drawCaptions({ list, labels, camera }: Painting): void {
     if (!isInView(camera, { row: Math.round(cell.row), column: Math.round(cell.column) })) continue;
     const { x, y } = cornerOf(camera, cell);
     const left = Math.round(x + (camera.tile.width - 1 - lengthOf(spans)) / 2);
-    // A tile of one row has no room for a caption beside what stands on it.
-    const top = Math.round(y) - Math.max(rise, camera.tile.height > 1 ? 0 : 1);
-    [top, top - 1, top + 1].some((row) => labels.put(left, row, spans));
+    // It stays off its own tile, where it would cover a face.
+    const [above, below] = [Math.round(y) - 1, Math.round(y) + camera.tile.height];
+    [above - rise, above - rise - 1, above, below].some((row) => labels.put(left, row, spans));
   }
 }
 
 /** Large words over the board. */
-export function drawHeadline(
-  { list, canvas, labels, camera }: Painting,
-  hasSprites: boolean,
-): void {
+export function drawHeadline({ list, canvas, labels, camera, hasPixels }: Painting): void {
   const text = list.headline;
   if (!text) return;
   const scale = canvas.width >= 120 ? 2 : 1;
@@ -27,7 +24,7 @@ export function drawHeadline(
   // It keeps to the half of the board where the Alien is not.
   const isAlienHigh = cornerOf(camera, list.alien.cell).y < canvas.height / 2 - 1;
   const middle = Math.round(canvas.height * (isAlienHigh ? 0.72 : 0.28));
-  if (!hasSprites || sprite.width > canvas.width - 2) {
+  if (!hasPixels || camera.tile === COMPACT_TILE || sprite.width > canvas.width - 2) {
     labels.put(Math.floor((canvas.width - text.length) / 2) - 2, middle, [
       label(`  ${text}  `, 'accent inverse'),
     ]);

@@ -3,8 +3,8 @@ import { type Camera, cornerOf } from '../board/camera.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 
-/** A place for a label, in a corner of a tile. */
-export type Slot = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+/** What counts against a place for a label. The first three count for each character. */
+const FLAWS = { offMiddle: 2, onLine: 15, onSprite: 3, besideLabel: 8, higherUp: 8 };
 
 /** Writes text over a board so that no label covers another. The first to ask for a place has it. */
 export class Labels {
@@ -18,18 +18,28 @@ export class Labels {
     this.camera = camera;
   }
 
-  /** In the first of the slots that is free, and clear of other labels: "100" beside "80" is a lie. */
-  place(cell: Cell, spans: readonly Span[], ...slots: Slot[]): boolean {
+  /** Where it hides least, by preference in a tile's lowest row. Under a face there is no other choice. */
+  place(cell: Cell, spans: readonly Span[], hasFace = false): void {
     const { x, y } = cornerOf(this.camera, cell);
     const { width, height } = this.camera.tile;
     const length = lengthOf(spans);
-    // In a small tile, a long label runs into the gap, which leaves the tile's middle clear.
-    const right = x + width - length - (length < width / 2 ? 1 : 0);
-    return slots.some((slot) => {
-      const left = slot.endsWith('left') ? x : right;
-      const top = slot.startsWith('top') ? y : y + height - 1;
-      return this.isFree(left - 1, top, length + 2) && this.put(left, top, spans);
-    });
+    let best: { left: number; top: number; flaws: number } | undefined;
+    const bottom = y + height - 1;
+    for (let top = hasFace ? bottom : y; top <= bottom; top++) {
+      for (let left = x; left <= x + width - length; left++) {
+        if (!this.isFree(left, top, length)) continue;
+        let flaws =
+          FLAWS.offMiddle * Math.abs(left - x - (width - 1 - length) / 2) +
+          (top < bottom ? FLAWS.higherUp : 0);
+        if (!this.isFree(left - 1, top, length + 2)) flaws += FLAWS.besideLabel;
+        for (let at = left; at < left + length; at++) {
+          if (this.canvas.hasText(at, top)) flaws += FLAWS.onLine;
+          else if (this.canvas.hasDot(at, top)) flaws += FLAWS.onSprite;
+        }
+        if (!best || flaws < best.flaws) best = { left, top, flaws };
+      }
+    }
+    if (best) this.put(best.left, best.top, spans);
   }
 
   /** Returns false, and writes nothing, if any of its place is taken. */

@@ -1,98 +1,83 @@
-import type { BoardObject } from '../../engine/definitions.ts';
 import { type Cell, includesCell, sameCell } from '../../engine/grid.ts';
 import { letterColorOf } from '../art/index.ts';
-import { cornerOf, middleOf } from '../board/camera.ts';
-import { type DisplayList, tileAt } from '../board/display-list.ts';
-import { type Leg, vectorOf } from '../board/route.ts';
-import type { Span } from '../canvas.ts';
-import { DIRECTION_MARKS } from '../marks.ts';
+import { COMPACT_TILE, cornerOf, middleOf } from '../board/camera.ts';
+import { type DisplayList, type Tile, tileAt } from '../board/display-list.ts';
+import { label, type Span } from '../canvas.ts';
+import { SWITCHED_MARK } from '../marks.ts';
 import type { Style } from '../theme/theme.ts';
 import type { Painting } from './paint.ts';
 
-/** The board as the marks of the rules, on the terminal's own background. */
-export function drawLetterTiles(painting: Painting): void {
+/** A compact tile has room for one mark of danger, so without a tint its style tells the level. */
+const DANGER_STYLES: readonly Style[] = ['faint', 'danger bold', 'danger inverse'];
+
+/** The pieces as the marks of the rules. */
+export function drawLetters(painting: Painting): void {
   const { list, canvas, camera, labels } = painting;
-  const { width, height } = camera.tile;
+  for (const tile of list.tiles.values()) {
+    const mark = markOn(painting, tile);
+    const { x, y } = middleOf(camera, tile.cell);
+    if (mark && mark.text.length > 1) labels.put(x - 1, y, [mark]);
+    else if (mark) canvas.write(x, y, mark);
+  }
+}
+
+/** A dot at each tile's corner. One beside a number would be read as a part of it. */
+export function drawGrid({ list, camera, canvas }: Painting): void {
   for (const { cell } of list.tiles.values()) {
+    const corner = cornerOf(camera, cell);
+    const [x, y] = [corner.x + camera.tile.width - 1, corner.y + camera.tile.height - 1];
+    if (![x - 1, x, x + 1].some((at) => canvas.hasText(at, y)))
+      canvas.write(x, y, { text: '·', style: 'rule' });
+  }
+}
+
+/** On compact tiles, where there is no room for tags: danger, and where each zombie will stand. */
+export function drawCompactMarks({ list, canvas, camera, labels, hasPixels }: Painting): void {
+  for (const { digit, path } of list.intents) {
+    const end = path.at(-1);
+    if (!end || !tileAt(list, end)) continue;
+    const { x, y } = cornerOf(camera, end);
+    labels.put(x, y, [label(`(${tileAt(list, end)?.object?.glyph ?? digit})`, 'intent bold')]);
+  }
+  for (const { cell, danger, isSwitched, isSteering } of list.tiles.values()) {
     const { x, y } = cornerOf(camera, cell);
-    canvas.write(x + width - 1, y + height - 1, { text: '+', style: 'rule' });
-  }
-  for (const leg of list.intents.flatMap(({ legs }) => legs))
-    drawStep(painting, leg, '··', 'intent bold');
-  for (const leg of list.route?.legs ?? []) drawStep(painting, leg, '─│', 'route bold');
-  for (const { cell } of list.tiles.values()) {
-    const mark = markOn(list, cell);
-    const { x, y } = middleOf(camera, cell);
-    if (mark) labels.put(x - Math.floor((mark.text.length - 1) / 2), y, [mark]);
-  }
-  for (const { cell, shieldedSide } of list.intents) {
-    if (!shieldedSide) continue;
-    const way = vectorOf(shieldedSide);
-    const { x, y } = middleOf(camera, cell);
-    // Below, the zombie's tag is in the way.
-    const row = way.y < 0 ? y - 1 : cornerOf(camera, cell).y + height;
-    if (way.x === 0) labels.put(x - 1, row, [{ text: '═══', style: 'energy bold' }]);
-    else labels.put(x + way.x * 2, y, [{ text: '║', style: 'energy bold' }]);
+    if (isSwitched && !isSteering)
+      canvas.write(x, y, { text: SWITCHED_MARK, style: 'switched bold' });
+    if (!danger) continue;
+    const mark = {
+      text: '!',
+      style: hasPixels && danger.level > 0 ? 'danger bold' : (DANGER_STYLES[danger.level] as Style),
+    } as const;
+    if (!labels.put(x + 2, y, [mark])) canvas.write(x + 3, y, mark);
   }
 }
 
-export function drawLetterCursor({ list, canvas, camera }: Painting): void {
-  if (!list.cursor) return;
-  const { x, y } = middleOf(camera, list.cursor);
-  canvas.write(x - 1, y, cursorOn(list, list.cursor));
+function markOn({ list, camera }: Painting, tile: Tile): Span | undefined {
+  const { cell } = tile;
+  const isCompact = camera.tile === COMPACT_TILE;
+  const piece = fighterOn(list, cell, isCompact) ?? objectOn(tile);
+  const framed = ([left, right]: string, empty: string, style: Style): Span =>
+    label(`${left}${piece?.text.charAt(piece.text.length >> 1) ?? empty}${right}`, style);
+  if (list.cursor && sameCell(list.cursor, cell) && !tile.isSteering)
+    return framed('[]', ' ', 'cursor inverse');
+  if (includesCell(list.struck, cell)) return framed('**', 'x', 'accent inverse');
+  if (isCompact && list.route?.landing && sameCell(list.route.landing, cell))
+    return framed('()', 'A', 'good inverse');
+  return tile.isSteering ? undefined : piece;
 }
 
-/** What stands for whatever is on a cell, with the brackets of a landing or a blow. */
-export function markOn(list: DisplayList, cell: Cell): Span | undefined {
-  const piece = pieceOn(list, cell);
-  const glyph = piece?.text.trim();
-  const landing = list.route?.landing;
-  if (landing && sameCell(landing, cell)) return { text: `(${glyph ?? '@'})`, style: 'route bold' };
-  return includesCell(list.struck, cell)
-    ? { text: `*${glyph ?? 'x'}*`, style: 'accent inverse' }
-    : piece;
-}
-
-export function cursorOn(list: DisplayList, cell: Cell): Span {
-  return { text: `[${pieceOn(list, cell)?.text.trim() ?? ' '}]`, style: 'accent inverse' };
-}
-
-export function letterStyleOf({ id }: BoardObject): Style {
-  return `${letterColorOf(id)} bold`;
-}
-
-function pieceOn(list: DisplayList, cell: Cell): Span | undefined {
-  if (sameCell(cell, list.alien.cell)) return { text: ' A ', style: 'good inverse' };
+/** On a compact tile a zombie is its digit alone. The sidebar has its life. */
+function fighterOn(list: DisplayList, cell: Cell, isCompact: boolean): Span | undefined {
+  if (sameCell(cell, list.alien.cell)) return label(' A ', 'good inverse');
   const zombie = list.zombies.find((each) => sameCell(each.cell, cell));
-  if (zombie) return { text: ` ${zombie.glyph} `, style: 'special inverse' };
-  const { object, isOnRoute } = tileAt(list, cell) ?? {};
-  return (
-    object && {
-      text: object.glyph,
-      style: object.points && isOnRoute ? 'route bold' : letterStyleOf(object),
-    }
-  );
+  if (!zombie) return undefined;
+  const mark = isCompact ? zombie.digit : zombie.glyph;
+  if (isCompact && zombie.lifeAfter) return label(`*${mark}*`, 'accent inverse');
+  return zombie.isBoss ? label(`{${mark}}`, 'boss inverse') : label(` ${mark} `, 'special inverse');
 }
 
-/** A line of the marks for across and for down, with an arrow where it crosses into the next tile. */
-function drawStep(
-  { canvas, camera }: Painting,
-  { from, to, direction, isTwoWay }: Leg,
-  [across = '', down = '']: string,
-  style: Style,
-): void {
-  if (!direction) return;
-  const way = vectorOf(direction);
-  const length = way.x === 0 ? camera.tile.height : camera.tile.width;
-  // Down a column there is room for two lanes; along a row, each way has its own arrow.
-  const lane = isTwoWay ? -way.y : 0;
-  for (let along = 1; along <= length; along++) {
-    const isFirstHalf = along <= length / 2;
-    const { x, y } = middleOf(camera, isFirstHalf ? from : to);
-    const offset = isFirstHalf ? along : along - length;
-    const isHead = along === (way.x === 0 ? length - 1 : length - 2);
-    if (isTwoWay && way.y === 0 && along === 2) continue;
-    const text = isHead ? DIRECTION_MARKS[direction] : way.x === 0 ? down : across;
-    canvas.write(x + way.x * offset + lane, y + way.y * offset, { text, style });
-  }
+function objectOn({ object, isDimmed }: Tile): Span | undefined {
+  return (
+    object && { text: object.glyph, style: isDimmed ? 'faint' : `${letterColorOf(object.id)} bold` }
+  );
 }

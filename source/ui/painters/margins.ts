@@ -1,23 +1,24 @@
 import { DIRECTIONS, directionTo } from '../../engine/grid.ts';
 import { isInView, middleOf } from '../board/camera.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
+import type { Style } from '../theme/theme.ts';
 import type { Painting } from './paint.ts';
 
 /** The row and column numbers, which no label may cover. Those of the cursor or the Alien stand out. */
-export function drawNumbers({ list, labels, camera }: Painting): void {
+export function drawNumbers({ list, labels, camera, hasPixels }: Painting): void {
+  const styleOf = (isFocus: boolean): Style =>
+    isFocus ? 'cursor bold' : hasPixels ? 'plain' : 'faint';
   const { first, origin } = camera;
   const focus = list.cursor ?? list.alien.cell;
   for (let row = first.row; row < first.row + camera.rows; row++) {
     const text = String(row + 1);
     const { y } = middleOf(camera, { row, column: 0 });
-    labels.put(origin.x - 1 - text.length, y, [
-      { text, style: row === focus.row ? 'plain bold' : 'faint' },
-    ]);
+    labels.put(origin.x - 1 - text.length, y, [{ text, style: styleOf(row === focus.row) }]);
   }
   for (let column = first.column; column < first.column + camera.columns; column++) {
     const { x } = middleOf(camera, { row: 0, column });
     labels.put(x, origin.y - 1, [
-      { text: String(column + 1), style: column === focus.column ? 'plain bold' : 'faint' },
+      { text: String(column + 1), style: styleOf(column === focus.column) },
     ]);
   }
   labels.reserve(0, origin.y - 1, {

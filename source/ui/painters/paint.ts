@@ -2,12 +2,14 @@ import { type Camera, COMPACT_TILE } from '../board/camera.ts';
 import type { DisplayList } from '../board/display-list.ts';
 import { Canvas } from '../canvas.ts';
 import { drawCaptions, drawHeadline } from './captions.ts';
-import { drawCompactCursor, drawCompactTiles } from './compact.ts';
+import { drawPaths, drawShields } from './intents.ts';
 import { Labels } from './labels.ts';
-import { drawLetterCursor, drawLetterTiles } from './letters.ts';
+import { drawCompactMarks, drawGrid, drawLetters } from './letters.ts';
 import { drawNumbers, drawSignposts } from './margins.ts';
-import { drawPixelTiles } from './pixels/index.ts';
-import { drawHeadings } from './pixels/paths.ts';
+import { drawEffects, drawGlow } from './pixels/effects.ts';
+import { drawGround } from './pixels/ground.ts';
+import { drawBossFrames, drawCursor, drawFighters, drawObjects } from './pixels/pieces.ts';
+import { drawChips, drawRouteLine } from './route.ts';
 import { drawTags } from './tags.ts';
 
 /** A display list with what it is painted on. Each layer of the board takes one. */
@@ -19,35 +21,40 @@ export interface Painting {
   readonly hasPixels: boolean;
 }
 
-/** Paints a board, in layers from the ground up. */
+/** The layers of each look, from the ground up. Among labels, the first to ask for a place has it. */
+const LAYERS = {
+  pixels: [
+    drawBossFrames,
+    drawGlow,
+    drawRouteLine,
+    drawObjects,
+    drawPaths,
+    drawChips,
+    drawFighters,
+    drawShields,
+    drawCursor,
+    drawEffects,
+    drawHeadline,
+    drawTags,
+  ],
+  letters: [
+    drawRouteLine,
+    drawPaths,
+    drawHeadline,
+    drawLetters,
+    drawChips,
+    drawShields,
+    drawTags,
+    drawGrid,
+  ],
+  compact: [drawRouteLine, drawHeadline, drawLetters, drawChips, drawCompactMarks],
+};
+
 export function paintBoard(list: DisplayList, camera: Camera, hasPixels: boolean): Canvas {
   const canvas = new Canvas(camera.area);
   const painting = { list, camera, canvas, labels: new Labels(canvas, camera), hasPixels };
-  const paint =
-    camera.tile === COMPACT_TILE ? paintCompact : hasPixels ? paintPixels : paintLetters;
-  drawNumbers(painting);
-  paint(painting);
-  drawCaptions(painting);
-  drawSignposts(painting);
+  const look = camera.tile === COMPACT_TILE ? 'compact' : hasPixels ? 'pixels' : 'letters';
+  if (hasPixels) drawGround(painting);
+  for (const draw of [drawNumbers, ...LAYERS[look], drawCaptions, drawSignposts]) draw(painting);
   return canvas;
-}
-
-function paintPixels(painting: Painting): void {
-  drawPixelTiles(painting);
-  drawHeadline(painting, true);
-  drawTags(painting);
-  drawHeadings(painting);
-}
-
-function paintLetters(painting: Painting): void {
-  drawLetterTiles(painting);
-  drawHeadline(painting, false);
-  drawTags(painting);
-  drawLetterCursor(painting);
-}
-
-function paintCompact(painting: Painting): void {
-  drawCompactTiles(painting);
-  drawHeadline(painting, false);
-  drawCompactCursor(painting);
 }

@@ -1,89 +1,65 @@
+import { neighbor, sameCell } from '../../engine/grid.ts';
 import { cornerOf } from '../board/camera.ts';
 import { type Label, type Tile, tileAt, type ZombieFigure } from '../board/display-list.ts';
-import { label, type Span } from '../canvas.ts';
-import { DANGER_STYLES, DIRECTION_MARKS, shortNumber } from '../marks.ts';
+import { label } from '../canvas.ts';
+import { shortNumber } from '../marks.ts';
 import type { Style } from '../theme/theme.ts';
-import { lengthOf, type Slot } from './labels.ts';
+import { drawDestinations } from './intents.ts';
+import { lengthOf } from './labels.ts';
 import type { Painting } from './paint.ts';
 import { tileColorOf } from './pixels/ground.ts';
 
-/** The least width of a tile with room for each. */
-const ROOM_FOR = { figures: 10, glyph: 12 };
+/** The least width of a tile on which a sprite has room for its letter. */
+const ROOM_FOR_GLYPH = 12;
+
+const STYLES: Readonly<Record<Label['kind'], Style>> = {
+  landing: 'good inverse',
+  attack: 'attack bold',
+  target: 'intent inverse',
+  danger: 'danger bold',
+  switched: 'switched inverse',
+  variant: 'faint',
+  glyph: 'plain',
+};
 
 /** The words and numbers on the tiles. */
 export function drawTags(painting: Painting): void {
-  const { list, labels, camera } = painting;
-  for (const zombie of list.zombies) drawZombieTag(painting, zombie);
-  const total = list.labels.findLast(({ kind }) => kind === 'attack');
-  for (const each of list.labels) {
-    const tile = tileAt(list, each.cell) as Tile;
-    // A number on every small tile would bury the route.
-    const isClutter = each.kind === 'attack' && each !== total && !tile.object?.points;
-    const tag =
-      isClutter && camera.tile.width < ROOM_FOR.figures ? undefined : tagOf(painting, each, tile);
-    if (tag) labels.place(each.cell, [tag.span], ...tag.slots);
-  }
-}
-
-/** How a label looks, and the corners that it may go in. */
-function tagOf(
-  { list, camera, hasPixels }: Painting,
-  { kind, text }: Label,
-  tile: Tile,
-): { span: Span; slots: Slot[] } | undefined {
-  const onTile = (style: Style): Span => ({ text, style, background: tileColorOf(list, tile) });
-  const { width } = camera.tile;
-  const top: Slot[] = ['top-left', 'top-right'];
-  switch (kind) {
-    case 'marked':
-      return { span: label(text, 'accent bold'), slots: ['top-left'] };
-    case 'attack': {
-      // An arrow that points left has its base on the right.
-      const bottom: Slot[] =
-        tile.object?.points === 'left'
-          ? ['bottom-left', 'bottom-right']
-          : ['bottom-right', 'bottom-left'];
-      return { span: label(text, 'route'), slots: [...bottom, ...top.toReversed()] };
+  const { list, labels, camera, hasPixels } = painting;
+  const place = (tile: Tile, text: string, style: Style): void => {
+    const background = style.endsWith('inverse') ? 'ink' : tileColorOf(list, tile);
+    labels.place(
+      tile.cell,
+      [{ text, style, background }],
+      hasPixels && !tile.isBare && !tile.object,
+    );
+  };
+  for (const zombie of list.zombies) if (tileAt(list, zombie.cell)) drawZombieTag(painting, zombie);
+  drawDestinations(painting);
+  for (const { kind, cell, text } of list.labels) {
+    const tile = tileAt(list, cell) as Tile;
+    if (kind !== 'glyph') place(tile, text, STYLES[kind]);
+    else if (hasPixels && camera.tile.width >= ROOM_FOR_GLYPH) {
+      const { x, y } = cornerOf(camera, cell);
+      labels.put(x, y, [{ text, style: STYLES.glyph, background: tileColorOf(list, tile) }]);
     }
-    case 'loss':
-      return { span: label(text, 'accent inverse'), slots: top.toReversed() };
-    case 'target':
-      return { span: label(text, 'intent inverse'), slots: top };
-    case 'switched':
-      return { span: label(text, 'energy inverse'), slots: top };
-    case 'variant':
-      return { span: onTile('plain bold'), slots: top };
-    case 'danger':
-      if (!hasPixels)
-        return {
-          span: onTile(DANGER_STYLES[tile.danger?.level ?? 0] as Style),
-          slots: ['top-right'],
-        };
-      return width < ROOM_FOR.figures
-        ? undefined
-        : { span: onTile('dangerText'), slots: ['top-right'] };
-    case 'glyph':
-      return hasPixels && width >= ROOM_FOR.glyph
-        ? { span: onTile('plain'), slots: ['top-left'] }
-        : undefined;
   }
 }
 
-/** Its digit, its next step and its life. */
-function drawZombieTag(
-  { labels, camera }: Painting,
-  { digit, life, place, nextStep }: ZombieFigure,
-): void {
+/** Its digit and its life, under its face. A life that the planned move changes is lit. */
+function drawZombieTag({ list, labels, camera }: Painting, zombie: ZombieFigure): void {
+  const { digit, life, lifeAfter, place, cell, isBoss, isMarked } = zombie;
   const { x, y } = cornerOf(camera, place);
   const { width, height } = camera.tile;
+  const doubt = lifeAfter && lifeAfter.min < lifeAfter.max ? '?' : '';
+  // Two tags side by side need a gap between them.
+  const isCrowded = list.zombies.some((other) => sameCell(other.cell, neighbor(cell, 'right')));
+  const room = width - 2 - doubt.length - Number(isCrowded);
+  const shown = lifeAfter?.min === 0 ? 'KO' : shortNumber(lifeAfter?.min ?? life, 10 ** room);
   const tag = [
-    label(String(digit), 'special inverse'),
-    label(nextStep ? DIRECTION_MARKS[nextStep] : ' ', 'intent bold'),
-    label(shortNumber(life), 'plain bold'),
+    label(String(digit), isBoss ? 'boss inverse' : 'special inverse'),
+    label(isMarked ? '★' : ' ', 'accent bold'),
+    label(shown + doubt, lifeAfter ? 'accent inverse' : 'plain bold'),
   ];
-  labels.put(
-    Math.round(x) + Math.floor((width - lengthOf(tag)) / 2),
-    Math.round(y) + height - 1,
-    tag,
-  );
+  const left = Math.round(x) + Math.max(0, Math.floor((width - lengthOf(tag)) / 2));
+  labels.put(left, Math.round(y) + height - 1, tag);
 }

@@ -1,107 +1,129 @@
 import { Box } from 'ink';
-import { memo, type ReactNode, useCallback } from 'react';
-import { Canvas } from '../canvas.ts';
+import { memo, type ReactNode } from 'react';
 import { Paragraph } from '../components/Paragraph.tsx';
-import { Picture, Portrait } from '../components/Picture.tsx';
+import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
-import { type Area, clamp } from '../geometry.ts';
-import { firstFitting } from '../measure.ts';
-import { type FighterStyle, rowsOf } from './fighters.ts';
+import { clamp } from '../geometry.ts';
+import { shortNumber } from '../marks.ts';
 
-interface Props {
+/** A bar shorter than this tells nothing. */
+const LEAST_BAR = 6;
+/** The room that a bar beside a name leaves for that name, and for the life. */
+const COLUMNS = { name: 14, life: 11 };
+
+export interface FighterProps {
   /** The id of its art. */
   readonly id: string;
   readonly mark: string;
   readonly name: string;
-  readonly tone: 'good' | 'special';
-  readonly isActing?: boolean;
-  readonly life: number;
+  readonly tone: 'good' | 'special' | 'boss';
+  /** It is acting, or being pointed at. */
+  readonly isLit: boolean;
+  /** Missing where it does not matter. */
+  readonly life: number | undefined;
   readonly startLife: number;
-  /** What the planned move takes from it. */
-  readonly loss: number;
-  /** Life, attack and range, lined up with their headings. */
+  /** The least life that the planned move may leave it, and whether luck has a say in that. */
+  readonly lifeAfter: number | undefined;
+  readonly isDoubtful: boolean;
+  /** Its attack and range. */
   readonly figures: string;
-  /** Shown only beside a portrait. */
-  readonly note: ReactNode;
-  readonly style: FighterStyle;
+  readonly phases: number;
+  /** Shown beside a portrait. */
+  readonly note: string;
+  /** The size of its portrait, or 0 for none. */
+  readonly portrait: number;
   readonly width: number;
 }
 
+/** A boss takes three rows even without a portrait. */
+export function heightOfFighter({ portrait, tone }: FighterProps): number {
+  return Math.max(Math.ceil(portrait / 2), tone === 'boss' ? 3 : 1);
+}
+
 /** The Alien or a zombie, in the list of fighters. */
-export const Fighter = memo(function Fighter(props: Props): ReactNode {
-  const { id, life, note, style, width } = props;
-  if (style === 'row') return <ShadedRow {...props} />;
-  if (style === 'bar')
-    return (
-      <Box flexDirection="column" alignItems="flex-end">
-        <Headline {...props} />
-        <LifeBar {...props} width={width - 2} />
-      </Box>
-    );
-  const room = width - style - 1;
+export const Fighter = memo(function Fighter(props: FighterProps): ReactNode {
+  const { id, life, tone, note, portrait, figures, width } = props;
+  const height = heightOfFighter(props);
+  const room = portrait ? width - portrait - 1 : width;
+  const bar = room - COLUMNS.name - COLUMNS.life - figures.length;
+  const isNarrowBoss = tone === 'boss' && room < COLUMNS.name + COLUMNS.life;
   return (
-    <Box columnGap={1}>
-      <Portrait id={id} size={style} tint={life > 0 ? undefined : 'rule'} />
-      <Box flexDirection="column" width={room}>
-        <Headline {...props} width={room} />
-        <LifeBar {...props} width={room} />
-        <Box height={rowsOf(style) - 2} overflowY="hidden">
-          {typeof note === 'string' ? <Paragraph tone="faint">{note}</Paragraph> : note}
+    <Box columnGap={1} height={height}>
+      <Portrait id={id} size={portrait} tint={life === 0 ? 'rule' : undefined} />
+      <Box flexDirection="column" width={room} overflowY="hidden">
+        <Box flexShrink={0}>
+          <Box flexGrow={1} flexBasis={0}>
+            <Name {...props} />
+          </Box>
+          {height === 1 && bar >= LEAST_BAR && <LifeBar {...props} width={bar} />}
+          {isNarrowBoss ? (
+            <Text tone="boss">{' BOSS'}</Text>
+          ) : (
+            <Figures {...props} width={height === 1 && bar >= LEAST_BAR ? COLUMNS.life : 0} />
+          )}
         </Box>
+        {isNarrowBoss && (
+          <Box justifyContent="flex-end">
+            <Figures {...props} width={0} />
+          </Box>
+        )}
+        {height > 1 && <LifeBar {...props} width={room} />}
+        {height > 1 && !isNarrowBoss && <Paragraph tone="faint">{note}</Paragraph>}
       </Box>
     </Box>
   );
 });
 
-/** Where there is no row for a bar, the headline's background serves as one. */
-function ShadedRow(props: Props): ReactNode {
-  const length = barLength(props.life, props);
-  const shade = props.tone === 'good' ? 'alienBar' : 'zombieBar';
-  const draw = useCallback(
-    (area: Area) => {
-      const canvas = new Canvas(area);
-      canvas.fill(0, 0, length, 2, shade);
-      return canvas;
-    },
-    [length, shade],
-  );
-  return (
-    <Picture draw={draw}>
-      <Headline {...props} />
-    </Picture>
-  );
-}
-
-function Headline({ mark, name, tone, isActing, life, figures, width }: Props): ReactNode {
-  const isFaint = life <= 0 && tone === 'special';
-  return (
-    <Box width={width} justifyContent="space-between">
-      <Text>
-        <Text tone={isFaint ? 'faint' : tone} isChip={!isFaint}>
-          {isActing ? '>' : mark}
-        </Text>
-        <Text tone={isFaint ? 'faint' : isActing ? 'accent' : tone} bold={!isFaint}>
-          {firstFitting([` ${name}`, name, ''], width - figures.length - 1)}
-        </Text>
-      </Text>
-      <Text tone={life > 0 ? 'plain' : 'faint'}>{figures}</Text>
-    </Box>
-  );
-}
-
-/** What the planned move will take is lit, and thinner. */
-function LifeBar(props: Props): ReactNode {
-  const { life, loss, tone, width } = props;
-  const [now, after] = [barLength(life, props), barLength(life - loss, props)];
+function Name({ mark, name, tone, isLit, life }: FighterProps): ReactNode {
+  const color = life === 0 ? 'faint' : tone;
   return (
     <Text>
-      <Text tone={tone}>{'━'.repeat(after)}</Text>
-      <Text tone={tone === 'good' ? 'bad' : 'accent'}>{'═'.repeat(now - after)}</Text>
-      <Text tone="rule">{'─'.repeat(width - now)}</Text>
+      <Text tone={color} isChip={life !== 0}>
+        {mark}
+      </Text>
+      <Text tone={isLit ? 'accent' : color} bold={life !== 0}>
+        {`${isLit ? '>' : ' '}${name}`}
+      </Text>
     </Text>
   );
 }
 
-function barLength(life: number, { startLife, width }: Props): number {
-  return clamp(Math.ceil((life / Math.max(1, startLife)) * width), 0, width);
+/** Life, as it is and as it will be, and then attack and range. `width` is the life's. */
+function Figures({ life, lifeAfter, isDoubtful, tone, figures, width }: FighterProps): ReactNode {
+  const now = life === undefined ? '' : ` ${shortNumber(life)}`;
+  const after = lifeAfter === undefined ? '' : `→${shortNumber(lifeAfter)}${isDoubtful ? '?' : ''}`;
+  const change = (lifeAfter ?? 0) < (life ?? 0) ? 'bad' : 'good';
+  return (
+    <Box flexShrink={0}>
+      <Text>
+        <Text tone={life === 0 ? 'faint' : 'plain'}>{now.padStart(width - after.length)}</Text>
+        <Text tone={tone === 'good' ? change : 'accent'} bold>
+          {after}
+        </Text>
+        <Text tone="faint">{figures}</Text>
+      </Text>
+    </Box>
+  );
+}
+
+/** What the planned move may take is lit, and hollow. A boss's bar has a part for each phase. */
+function LifeBar({ life, lifeAfter, startLife, phases, tone, width }: FighterProps): ReactNode {
+  if (life === undefined) return null;
+  const lengthOf = (amount: number): number =>
+    clamp(Math.ceil((amount / Math.max(1, startLife)) * width), 0, width);
+  const [now, left] = [lengthOf(life), lengthOf(Math.min(life, lifeAfter ?? life))];
+  const part = (from: number, to: number, mark: string): string =>
+    Array.from({ length: to - from }, (_, index) => {
+      const phaseAt = (at: number): number => Math.floor(((from + at) * phases) / width);
+      return from + index > 0 && phaseAt(index) > phaseAt(index - 1) ? '┃' : mark;
+    }).join('');
+  return (
+    <Box flexShrink={0}>
+      <Text>
+        <Text tone={tone}>{part(0, left, '━')}</Text>
+        <Text tone={tone === 'good' ? 'bad' : 'accent'}>{part(left, now, '═')}</Text>
+        <Text tone="rule">{part(now, width, '·')}</Text>
+      </Text>
+    </Box>
+  );
 }

@@ -53,7 +53,7 @@ function Forecast({
   );
   const { result, cost } =
     wordings.find(
-      ({ result, cost }) => NAME_WIDTH + ` ${result.text} ${cost.text}`.trimEnd().length <= width,
+      ({ result, cost }) => NAME_WIDTH + ` ${result.text}  ${cost.text}`.trimEnd().length <= width,
     ) ??
     wordings.at(-1) ??
     {};

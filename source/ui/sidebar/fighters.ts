@@ -1,11 +1,13 @@
-import type { GameEvent } from '../../engine/events.ts';
-import { directionTo } from '../../engine/grid.ts';
-import type { Position, Zombie } from '../../engine/position.ts';
-import { hasEnergyLimit, isAlive } from '../../flow/queries.ts';
-import { DIRECTION_MARKS } from '../marks.ts';
+// What the sidebar says of the Alien and of each zombie.
 
-/** How much room each fighter gets: a row, a row and a bar, or a portrait of so many pixels. */
-export type FighterStyle = 'row' | 'bar' | 5 | 7;
+import type { GameEvent } from '../../engine/events.ts';
+import type { Position, Zombie } from '../../engine/position.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import { isAlive, phaseCountOf } from '../../flow/queries.ts';
+import { changedLifeOf, type DescribedForecast } from '../../flow/text/forecast.ts';
+import type { Range } from '../../solver/range.ts';
+import { shortNumber } from '../marks.ts';
+import type { FighterProps } from './Fighter.tsx';
 
 /** Whose turn it is: a zombie's digit, or the Alien's. */
 export type Actor = number | 'alien' | undefined;
@@ -18,23 +20,78 @@ export function actorOf(event: GameEvent | undefined): Actor {
   return event.type === 'stay' || event.type === 'miss' ? event.digit : 'alien';
 }
 
-export function rowsOf(style: FighterStyle): number {
-  return typeof style === 'number' ? Math.ceil(style / 2) : { row: 1, bar: 2 }[style];
+/** What the list of fighters is made from. */
+export interface Lineup {
+  readonly alien: BoardPresentation['alien'];
+  readonly position: Position;
+  readonly forecast: DescribedForecast | undefined;
+  /** Who is acting, or being pointed at. */
+  readonly lit: Actor;
+  readonly width: number;
 }
 
-/** With the headings, and the row for the Alien's energy where no portrait has room for that. */
-export function fightersHeight(position: Position, style: FighterStyle): number {
-  const hasEnergyRow = typeof style === 'string' && hasEnergyLimit(position);
-  return 1 + rowsOf(style) * (1 + position.zombies.length) + Number(hasEnergyRow);
+/** The size of each one's portrait, or 0 for none. Without a size of its own, a boss is listed as any zombie. */
+export interface Portraits {
+  readonly usual: number;
+  readonly boss?: number;
 }
 
-/** What a zombie is about to do. */
+export function fightersOf(
+  { alien, position, forecast, lit, width }: Lineup,
+  portraits: Portraits,
+): FighterProps[] {
+  const { zombies, rules } = position;
+  const texts = zombies.map(
+    ({ attack, range }) => `${shortNumber(attack, 1000)}/${shortNumber(range, 1000)}`,
+  );
+  const longest = Math.max(width < 30 ? 4 : 7, ...texts.map(({ length }) => length));
+  const column = (text = ''): string => (rules.zombiesAct ? text.padStart(longest + 1) : '');
+  const alienAfter = changedLifeOf(position.alien, forecast);
+  // Where zombies never act, the Alien's life matters only if its own move hurts it.
+  const showsLife = rules.zombiesAct || (forecast?.wounds.max ?? 0) > 0;
+  return [
+    {
+      ...alien,
+      ...changeOf(showsLife ? alienAfter : undefined),
+      mark: 'A',
+      tone: 'good',
+      isLit: false,
+      life: showsLife ? position.alien.life : undefined,
+      startLife: position.alien.startLife,
+      figures: column(`${shortNumber(position.alien.attack, 1000)}  `),
+      phases: 1,
+      note: '',
+      portrait: portraits.usual,
+      width,
+    },
+    ...zombies.map((zombie, index): FighterProps => {
+      const { digit, kind, life, startLife } = zombie;
+      const isBoss = kind.isBoss && portraits.boss !== undefined;
+      return {
+        ...changeOf(changedLifeOf(zombie, forecast)),
+        id: kind.id,
+        name: kind.name,
+        mark: String(digit),
+        tone: isBoss ? 'boss' : 'special',
+        isLit: lit === digit,
+        life,
+        startLife,
+        figures: column(texts[index]),
+        phases: isBoss ? phaseCountOf(zombie) : 1,
+        note: intentText(zombie),
+        portrait: (isBoss && portraits.boss) || portraits.usual,
+        width,
+      };
+    }),
+  ];
+}
+
+function changeOf(life: Range | undefined): Pick<FighterProps, 'lifeAfter' | 'isDoubtful'> {
+  return { lifeAfter: life?.min, isDoubtful: life?.min !== life?.max };
+}
+
+/** What a zombie is about to do. The board shows its steps. */
 export function intentText(zombie: Zombie): string {
-  const { intent, cell, isFrozen, kind } = zombie;
   if (!isAlive(zombie)) return 'defeated';
-  if (!intent || isFrozen) return isFrozen ? 'frozen' : kind.summary;
-  const steps = intent.path
-    .map((to, index) => DIRECTION_MARKS[directionTo(intent.path[index - 1] ?? cell, to)])
-    .join('');
-  return `${steps && `${steps} `}${intent.text}`;
+  return zombie.isFrozen ? 'frozen' : (zombie.intent?.text ?? zombie.kind.summary);
 }

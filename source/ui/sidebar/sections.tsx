@@ -1,124 +1,154 @@
 // The parts of the sidebar that give way when room is short.
 
 import { Box } from 'ink';
-import type { Position } from '../../engine/position.ts';
+import type { ReactNode } from 'react';
+import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
-import { accountOf, condensed } from '../../flow/text/account.ts';
+import { isAlive } from '../../flow/queries.ts';
+import { accountLines } from '../../flow/text/account.ts';
 import { phaseText } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import { type Entry, totalHeight } from '../components/ScrollList.tsx';
+import type { Entry } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf } from '../measure.ts';
 import type { Color } from '../theme/palette.ts';
+import { intentText } from './fighters.ts';
 
-/** Entries under a title. Each entry is shown whole or not at all. */
+/** Entries under a title, made for the room that is left. Each is shown whole or not at all. */
 export interface Section {
   readonly title: string;
-  readonly entries: readonly Entry[];
+  readonly note?: string;
+  entries(room: Area): readonly Entry[];
 }
 
-/** The entries that fit, with a heading and `spacing` blank rows before each section that has any. */
+/** The entries that fit, with `spacing` blank rows and a heading before each section that has any. */
 export function fitSections(
   sections: readonly Section[],
-  height: number,
-  spacing: number,
-): Entry[] {
-  const fitted: Entry[] = [];
-  for (const { title, entries } of sections) {
-    const heading = <Heading key={`heading ${title}`} title={title} marginTop={spacing} />;
-    const shown: Entry[] = [{ height: 1 + spacing, node: heading }];
-    for (const entry of entries)
-      if (totalHeight([...fitted, ...shown, entry]) <= height) shown.push(entry);
-    if (shown.length > 1) fitted.push(...shown);
-  }
-  return fitted;
-}
-
-export function rulesInForce(
-  { lesson, upgrades = [] }: BoardPresentation,
-  { zombies }: Position,
-  width: number,
-): Section[] {
-  const boss = zombies.find(({ kind }) => kind.isBoss);
-  const names = upgrades.map(({ name }) => name).join(', ');
-  return [
-    { title: 'Goal', entries: paragraph(lesson, width, 'plain') },
-    {
-      title: boss?.kind.name ?? '',
-      entries: paragraph(boss && (phaseText(boss) ?? 'Defeated.'), width, 'accent'),
-    },
-    { title: 'Upgrades', entries: paragraph(names, width, 'faint') },
-  ];
-}
-
-/** The same without headings. Upgrades that still do not fit are counted. */
-export function tightRules(
-  { lesson, upgrades = [] }: BoardPresentation,
-  { zombies }: Position,
   { width, height }: Area,
-): Entry[] {
-  const boss = zombies.find(({ kind }) => kind.isBoss);
-  const rule = paragraph((boss && phaseText(boss)) ?? lesson, width, 'accent');
-  for (let shown = upgrades.length; shown > 0; shown--) {
-    const more = shown < upgrades.length ? [`${upgrades.length - shown} more`] : [];
-    const names = [...upgrades.slice(0, shown).map(({ name }) => name), ...more];
-    const entries = [...rule, ...paragraph(names.join(', '), width, 'faint')];
-    if (totalHeight(entries) <= height) return entries;
-  }
-  return totalHeight(rule) <= height ? rule : [];
+  spacing: number,
+): ReactNode[] {
+  let left = height;
+  return sections.flatMap(({ title, note, entries }) => {
+    let room = left - spacing - 1;
+    const nodes: ReactNode[] = [];
+    for (const entry of room > 0 ? entries({ width, height: room }) : []) {
+      if (entry.height > room) continue;
+      room -= entry.height;
+      nodes.push(entry.node);
+    }
+    if (nodes.length === 0) return [];
+    left = room;
+    return (
+      <Box key={title} flexDirection="column" flexShrink={0} marginTop={spacing}>
+        <Heading title={title} note={note} />
+        {nodes}
+      </Box>
+    );
+  });
 }
 
-/** Where the planned move's attack and damage come from. */
-export function accountSection(forecast: DescribedForecast, { width, height }: Area): Section {
-  const whole = accountOf(forecast);
-  const lines = whole.length <= height ? whole : condensed(accountOf(forecast, false), height);
-  const entries = lines.map(({ label, amount, tone }, index) => ({
-    height: heightOf(label, width - amount.length - 1),
+/** The rule that a boss is under, or what the board asks for. */
+export function goalSection({ lesson }: BoardPresentation, { zombies }: Position): Section {
+  const boss = zombies.find((zombie) => zombie.kind.isBoss && zombie.intent);
+  if (!boss)
+    return {
+      title: 'Goal',
+      entries: ({ width }) => (lesson ? [paragraph(lesson, width, 'plain')] : []),
+    };
+  const { phase, until } = phaseText(boss);
+  return {
+    title: phase,
+    note: until,
+    entries: ({ width }) => [paragraph(boss.intent?.rule ?? '', width, 'boss')],
+  };
+}
+
+export function accountSection(forecast: DescribedForecast | undefined): Section {
+  return {
+    title: 'This move',
+    note: forecast?.isLucky ? 'at worst' : undefined,
+    entries: ({ height }) =>
+      (forecast ? accountLines(forecast.account(), height) : []).map(
+        ({ label, amount, tone, isPart }, index) => ({
+          height: 1,
+          node: (
+            <Box key={index} justifyContent="space-between" columnGap={1}>
+              <Text tone={isPart ? 'faint' : tone} bold={!isPart}>
+                {isPart ? ` ${label}` : label}
+              </Text>
+              <Box flexShrink={0}>
+                <Text tone={tone} bold={!isPart}>
+                  {amount}
+                </Text>
+              </Box>
+            </Box>
+          ),
+        }),
+      ),
+  };
+}
+
+/** The upgrades that do not fit are counted. */
+export function upgradesSection({ upgrades = [] }: BoardPresentation): Section {
+  const names = upgrades.map(({ name }) => name);
+  const entries = ({ width, height }: Area): Entry[] => {
+    for (let shown = names.length; shown > 0; shown--) {
+      const more = shown < names.length ? [`${names.length - shown} more`] : [];
+      const entry = paragraph([...names.slice(0, shown), ...more].join(', '), width, 'faint');
+      if (entry.height <= height) return [entry];
+    }
+    return [];
+  };
+  return { title: 'Upgrades', entries };
+}
+
+export function intentsSection(zombies: readonly Zombie[]): Section {
+  const entryOf = (zombie: Zombie, width: number): Entry => ({
+    height: heightOf(intentText(zombie), width - 2),
     node: (
-      <Box key={`account ${index}`} flexShrink={0} alignItems="flex-end" columnGap={1}>
-        <Box width={width - amount.length - 1}>
-          <Paragraph>{label}</Paragraph>
+      <Box key={zombie.digit}>
+        <Box width={2} flexShrink={0}>
+          <Text tone="special" isChip>{`${zombie.digit}`}</Text>
         </Box>
-        <Text tone={tone} bold>
-          {amount}
-        </Text>
+        <Paragraph tone="faint">{intentText(zombie)}</Paragraph>
       </Box>
     ),
-  }));
-  return { title: 'This move', entries };
+  });
+  const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
+  return {
+    title: 'Zombies',
+    entries: ({ width }) => announcing.map((zombie) => entryOf(zombie, width)),
+  };
 }
 
 export function guideSection(
   { traits = [], upgrades = [] }: BoardPresentation,
   { zombies }: Position,
-  width: number,
 ): Section {
   const definitions = [...new Set(zombies.map(({ kind }) => kind)), ...traits, ...upgrades];
-  const entries = definitions.map(({ name, description }, index) => ({
-    height: 1 + heightOf(description, width),
-    node: (
-      <Box key={`guide ${index}`} flexDirection="column" flexShrink={0}>
-        <Text bold>{name}</Text>
-        <Paragraph tone="faint">{description}</Paragraph>
-      </Box>
-    ),
-  }));
+  const entries = ({ width }: Area): Entry[] =>
+    definitions.map(({ name, description }, index) => ({
+      height: 1 + heightOf(description, width),
+      node: (
+        <Box key={index} flexDirection="column">
+          <Text bold>{name}</Text>
+          <Paragraph tone="faint">{description}</Paragraph>
+        </Box>
+      ),
+    }));
   return { title: 'Guide', entries };
 }
 
-function paragraph(text: string | undefined, width: number, tone: Color): Entry[] {
-  if (!text) return [];
-  return [
-    {
-      height: heightOf(text, width),
-      node: (
-        <Paragraph key={text} tone={tone}>
-          {text}
-        </Paragraph>
-      ),
-    },
-  ];
+function paragraph(text: string, width: number, tone: Color): Entry {
+  return {
+    height: heightOf(text, width),
+    node: (
+      <Paragraph key={text} tone={tone}>
+        {text}
+      </Paragraph>
+    ),
+  };
 }

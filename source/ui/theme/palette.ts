@@ -18,44 +18,58 @@ export const PALETTE = {
 
   arrow: ['#8cb4c2', 109],
   route: ['#ffd257', 221],
-  routeLine: ['#d09a2c', 178],
-  road: ['#665410', 58],
+  switched: ['#7cc4ff', 117],
+  cursor: ['#ffffff', 231],
   intent: ['#d2a8ff', 183],
-  dangerText: ['#f0c0c0', 224],
-  alienBar: ['#1b3d2a', 237],
-  zombieBar: ['#312650', 237],
+  boss: ['#ff9de0', 212],
+  danger: ['#ff8a80', 210],
 
-  lightDanger: ['#4a2220', 52],
-  mediumDanger: ['#621f1c', 52],
-  heavyDanger: ['#841e1c', 88],
-  lightDangerMark: ['#743430', 88],
-  mediumDangerMark: ['#943430', 124],
-  heavyDangerMark: ['#b83a34', 124],
+  cursorTile: ['#343c58', 237],
+  landingTile: ['#124a2a', 22],
+  dangerTile: ['#5a1c1c', 52],
+  bossFrame: ['#a0247e', 125],
 
-  field: ['#222b42', 236],
-  fieldAlternate: ['#27314b', 237],
+  lightDanger: ['#231b28', 233],
+  lightDangerAlternate: ['#302535', 235],
+  mediumDanger: ['#2c1a26', 233],
+  mediumDangerAlternate: ['#3a2230', 235],
+  heavyDanger: ['#421a22', 52],
+  heavyDangerAlternate: ['#50202a', 52],
+
+  field: ['#1a2134', 234],
+  fieldAlternate: ['#242d46', 236],
   fieldSpeck: ['#303c5a', 238],
-  slate: ['#272748', 236],
-  slateAlternate: ['#2d2d53', 237],
+  slate: ['#1f1f3a', 234],
+  slateAlternate: ['#2a2a4e', 236],
   slateSpeck: ['#393968', 60],
-  moss: ['#133a44', 236],
-  mossAlternate: ['#16424c', 237],
-  mossSpeck: ['#1f5e50', 22],
-  dune: ['#3a3a48', 236],
-  duneAlternate: ['#404050', 237],
-  duneSpeck: ['#7a6c50', 101],
-  mire: ['#16303c', 235],
-  mireAlternate: ['#1a3744', 236],
-  mireSpeck: ['#3c6a64', 23],
-  void: ['#1e1a40', 235],
+  moss: ['#0f2a2c', 234],
+  mossAlternate: ['#15383a', 236],
+  mossSpeck: ['#1f5444', 22],
+  dune: ['#2a261e', 234],
+  duneAlternate: ['#383226', 236],
+  duneSpeck: ['#4c422c', 58],
+  mire: ['#12222c', 234],
+  mireAlternate: ['#19303c', 236],
+  mireSpeck: ['#2a4e4c', 23],
+  void: ['#181534', 234],
   voidAlternate: ['#25204c', 236],
-  voidSpeck: ['#6a5cb0', 61],
-  rime: ['#1b3558', 236],
-  rimeAlternate: ['#1f3d64', 237],
-  rimeSpeck: ['#2f5584', 24],
-  cinder: ['#2a3040', 236],
-  cinderAlternate: ['#303748', 237],
-  cinderSpeck: ['#54423c', 94],
+  voidSpeck: ['#383070', 17],
+  rime: ['#14263f', 234],
+  rimeAlternate: ['#1b3354', 236],
+  rimeSpeck: ['#294a74', 24],
+  cinder: ['#211e24', 234],
+  cinderAlternate: ['#2f2a30', 236],
+  cinderSpeck: ['#54382e', 94],
+
+  stone: ['#434a5e', 239],
+  mortar: ['#2c3140', 237],
+  dimGrey: ['#5c657c', 242],
+  dimArrow: ['#587282', 66],
+  dimRed: ['#8e3e4c', 95],
+  dimPink: ['#86507e', 96],
+  dimBlue: ['#44668e', 60],
+  dimOrange: ['#8a6640', 101],
+  dimGreen: ['#3a6a4c', 65],
 
   ink: ['#0b0d14', 232],
   white: ['#ffffff', 231],
@@ -85,6 +99,28 @@ export const PALETTE = {
 
 export type Color = keyof typeof PALETTE;
 
+const DIMMED = {
+  dimGrey: ['white', 'silver'],
+  stone: ['steel'],
+  dimArrow: ['arrow'],
+  dimRed: ['red', 'darkRed'],
+  dimPink: ['pink', 'darkPink', 'violet', 'darkViolet'],
+  dimBlue: ['blue', 'darkBlue', 'ice'],
+  dimOrange: ['orange', 'brown', 'yellow', 'gold', 'bone', 'tan'],
+  dimGreen: ['green', 'darkGreen', 'lime', 'mint', 'darkMint'],
+} satisfies Partial<Record<Color, Color[]>>;
+
+const DIM_SHADES = new Map<Color, Color>(
+  Object.entries(DIMMED).flatMap(([dim, colors]) =>
+    colors.map((color) => [color, dim as Color] as const),
+  ),
+);
+
+/** The colour of a sprite's pixel when the sprite steps back. */
+export function dimmed(color: Color): Color {
+  return DIM_SHADES.get(color) ?? color;
+}
+
 /** On the terminal's own background: middle tones of the 256, which read on dark and on light. */
 export const LETTER_PALETTE: Partial<Record<Color, number>> = {
   faint: 244,
@@ -98,6 +134,9 @@ export const LETTER_PALETTE: Partial<Record<Color, number>> = {
   route: 166,
   special: 135,
   intent: 135,
+  switched: 33,
+  boss: 163,
+  danger: 167,
 };
 
 /** Of the 16, yellow fails on light and blue on dark, so neither is used. */
@@ -109,4 +148,7 @@ export const BASIC_PALETTE: Partial<Record<Color, 'green' | 'red' | 'cyan' | 'ma
   energy: 'cyan',
   special: 'magenta',
   intent: 'magenta',
+  switched: 'cyan',
+  boss: 'magenta',
+  danger: 'red',
 };

@@ -1,55 +1,50 @@
-import { cellKey } from '../../../engine/grid.ts';
+import { cellKey, sameCell } from '../../../engine/grid.ts';
 import { DANGER_SHADES, groundOf } from '../../art/grounds.ts';
-import { cornerOf } from '../../board/camera.ts';
-import type { Danger, DisplayList, Tile } from '../../board/display-list.ts';
+import { COMPACT_TILE, cornerOf } from '../../board/camera.ts';
+import type { DisplayList, Tile } from '../../board/display-list.ts';
 import { noise } from '../../geometry.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
 
-/** In the order in which teeth appear in them. */
-const CORNERS = [
-  { isRight: false, isLow: true },
-  { isRight: true, isLow: false },
-  { isRight: false, isLow: false },
-  { isRight: true, isLow: true },
-];
-
-/** Danger, or else the planet's ground. */
-export function tileColorOf({ ground }: DisplayList, { cell, danger }: Tile): Color {
-  return danger
-    ? shadesOf(danger)[0]
-    : (groundOf(ground).shades[(cell.row + cell.column) % 2] as Color);
+/** The planet's ground, unless the tile is one to look at. */
+export function tileColorOf(list: DisplayList, { cell, danger }: Tile): Color {
+  const { ground, route, cursor, zombies, pointedAt } = list;
+  if (cursor && sameCell(cursor, cell)) return 'cursorTile';
+  if (zombies.some(({ place }) => sameCell(place, cell))) return 'ink';
+  if (danger && pointedAt) return 'dangerTile';
+  if (route?.landing && sameCell(route.landing, cell)) return 'landingTile';
+  const shades = (danger && DANGER_SHADES[danger.level]) ?? groundOf(ground).shades;
+  return shades[(cell.row + cell.column) % 2] as Color;
 }
 
-export function drawGround({ list, canvas, camera }: Painting, tile: Tile): void {
-  const { x, y } = cornerOf(camera, tile.cell);
-  const side = camera.tile.width - 1;
-  canvas.fill(x, y * 2, side, side, tileColorOf(list, tile));
-  // Under a sprite or a line, a speck would be taken for a part of it.
-  if (tile.danger || tile.isOnRoute || !tile.isBare) return;
+export function drawGround({ list, canvas, camera }: Painting): void {
+  const { width, height } = camera.tile;
   const { speck, pattern } = groundOf(list.ground);
-  for (let count = 0; count < side / 6; count++) {
-    const left = Math.floor(noise(cellKey(tile.cell), count, 0) * (side - 2));
-    const top = Math.floor(noise(cellKey(tile.cell), count, 1) * (side - 2));
-    for (const [dx, dy] of pattern) canvas.dot(x + left + dx, y * 2 + top + dy, speck);
-  }
-}
-
-/** Colour is not danger's only sign: teeth bite into more of the tile's corners as the damage grows. */
-export function drawTeeth({ canvas, camera }: Painting, { cell, danger }: Tile): void {
-  if (!danger) return;
-  const { x, y: row } = cornerOf(camera, cell);
-  const side = camera.tile.width - 1;
-  const tooth = Math.ceil(side / 7);
-  for (const { isRight, isLow } of CORNERS.slice(0, 2 ** danger.level)) {
-    for (let depth = 0; depth < tooth; depth++) {
-      const length = tooth - depth;
-      const y = row * 2 + (isLow ? side - 1 - depth : depth);
-      canvas.fill(isRight ? x + side - length : x, y, length, 1, shadesOf(danger)[1]);
+  // The numbers stand on the planet's colour, which is all that tells planets apart in 256 colours.
+  const { origin, rows, columns, first } = camera;
+  const margin = String(first.row + rows).length + 1;
+  canvas.fill(
+    origin.x - margin,
+    2 * origin.y - 2,
+    margin + columns * width,
+    2 + 2 * rows * height,
+    speck,
+  );
+  for (const tile of list.tiles.values()) {
+    const { x, y } = cornerOf(camera, tile.cell);
+    canvas.fill(x, y * 2, width, height * 2, tileColorOf(list, tile));
+    // Under a sprite or a line, a speck would be taken for a part of it.
+    if (
+      camera.tile === COMPACT_TILE ||
+      !tile.isBare ||
+      tile.danger ||
+      list.route?.cells.has(cellKey(tile.cell))
+    )
+      continue;
+    for (let count = 0; count < width / 7; count++) {
+      const left = Math.floor(noise(cellKey(tile.cell), count, 0) * (width - 3));
+      const top = 2 + Math.floor(noise(cellKey(tile.cell), count, 1) * (width - 4));
+      for (const [dx, dy] of pattern) canvas.fill(x + left + dx, y * 2 + top + dy, 1, 1, speck);
     }
   }
-}
-
-function shadesOf({ level }: Danger): readonly [tile: Color, mark: Color] {
-  return DANGER_SHADES[level] as readonly [Color, Color];
 }
