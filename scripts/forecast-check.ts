@@ -2,7 +2,8 @@ import type { GameEvent } from '../source/engine/events.ts';
 import { type GameState, playTurn } from '../source/engine/game.ts';
 import { cellKey, type Direction, sameCell } from '../source/engine/grid.ts';
 import { isAlive, outcomeOf } from '../source/engine/position.ts';
-import { type Certainty, forecast, type Range } from '../source/solver/forecast.ts';
+import { type Certainty, forecast } from '../source/solver/forecast.ts';
+import type { Range } from '../source/solver/range.ts';
 
 /** Plays a move, and names every way in which its forecast was wrong. */
 export function forecastFaults(game: GameState, direction: Direction): string[] {
@@ -41,6 +42,15 @@ export function forecastFaults(game: GameState, direction: Direction): string[] 
           events.some((event) => event.type === 'defeat' && event.digit === digit),
         )
       );
+    }),
+    life: seen.aftermath !== undefined && isWithin(after.position.alien.life, seen.aftermath.life),
+    // Zombies that walk at random have no path to foresee.
+    paths: game.position.zombies.every(({ digit, intent }) => {
+      const path = intent && seen.aftermath?.paths.get(digit);
+      const walked = events.flatMap((event) =>
+        event.type === 'walk' && event.digit === digit ? event.to : [],
+      );
+      return !path || path.map(cellKey).join() === walked.map(cellKey).join();
     }),
     wins: allows(seen.wins, outcomeOf(after.position) === 'victory'),
     dies: allows(seen.dies, !isAlive(after.position.alien)),

@@ -10,12 +10,12 @@ const MARKS = {
     'The planned route: one gold line from the Alien. Where it comes back along a row or a column, it runs beside itself. It passes behind pieces.',
   '▶ •▶':
     'An arrow that the route takes, and the way that it points. With • and in blue, you have switched it. An arrow that the route misses is dim. G marks a gold arrow, and I an iron one.',
-  '→ … →': 'At the edge of the board: the route leaves, and comes in opposite.',
+  '→→': 'At the edge of the board: the route leaves, and comes in opposite.',
   '×  ┫': 'The route rams a zombie, or meets something solid.',
   '(A)': 'Where the Alien stops.',
   '[▶] +60': 'The cursor, and the attack gathered up to there.',
   '2 140':
-    "A zombie's digit and its life. On gold it is the life after the move, or KO. With ? luck decides, and this is the least.",
+    "A zombie's digit and its life. On gold it is the life after the move, or KO. With ? luck decides, and this is the least. ★ marks the one to defeat.",
   '═→(2)':
     'Zombie 2 will walk along the double line, and stand here. Without one, it stays or steps at random. (+) is where a new zombie will appear.',
   '! !! !!!': `Stopping on this tile hurts: a little, from ${DANGER_STEPS[0]}, and from ${DANGER_STEPS[1]} or fatally. A tile without one is safe.`,

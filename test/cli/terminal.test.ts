@@ -182,7 +182,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       terminal.press('!', 'Tab', 'Right');
       await terminal.sees('[>]');
       expect(escapeCodes(terminal.output).filter((code) => beyond.test(code))).toEqual([]);
-      expect(terminal.text()).toMatch(/[─-]v/);
+      expect(terminal.text()).toMatch(/[━-] v /);
       terminal.press('x');
       await terminal.until(() =>
         expect(terminal.screen.buffer.active).toMatchObject({ cursorX: 4, cursorY: 22 }),
@@ -242,7 +242,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
   test('a click turns an arrow, and --no-mouse leaves the mouse alone', async () => {
     const terminal = await openGame();
     terminal.press('\x1b[<0;42;16M', '\x1b[<0;42;16m');
-    await terminal.sees('row 5, column 7 points down');
+    await terminal.sees('•▼]');
     expect(terminal.screen.modes.mouseTrackingMode).toBe('any');
     const { output } = await openGame([...THRUST, '--no-mouse']);
     expect([output.includes('?1000h'), output.includes('?1007l')]).toEqual([false, true]);

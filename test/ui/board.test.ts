@@ -24,19 +24,62 @@ describe.each([
   ['pixels', PIXELS],
   ['letters', {}],
 ])('in %s', (_, look) => {
-  test('a route tells its attack arrow by arrow, its two ways, and what each zombie loses', async () => {
+  test('a route has numbers only at the cursor and on whoever is hit', async () => {
     const screen = await openScreen(
-      draw('zombie 1 life 60 attack 0 range 1; _ _ _ _ _ _ 2; 1 _ A > _ > <; _ _ _ _ _ _ _'),
+      draw('zombie 1 life 90 attack 0 range 1; _ _ _ _ _ _ _; 1 _ A > _ > <; _ _ _ _ _ _ _'),
       look,
     );
-    await screen.press('Tab');
-    const [above, route, below] = [0, 1, 2].map((rows) => rowWith(screen.text(), 'KO', rows));
-    expect(above + route).toContain('←');
-    expect(route).toContain('→');
-    expect(below.match(/\d+/g)).toEqual(['1', '60', '20', '40', '60']);
+    await screen.press('Tab', 'Right', 'Tab');
+    const tiles = [-1, 0, 1].map((down) =>
+      screen
+        .text()
+        .split('\n')
+        [screen.cell(2, 1)[1] + down].slice(screen.cell(2, 1)[0] - 2, screen.cell(2, 7)[0] + 4),
+    );
+    expect([...new Set(tiles.join('\n').match(/\+?\d+/g))].sort()).toEqual(['+40', '1', '30']);
   });
 
-  test('every zombie shows its digit and life, and no word is cut, whatever the route', async () => {
+  test('pointing at a zombie, by key, mouse or look, shows its threat alone', async () => {
+    const screen = await openScreen(
+      draw(
+        'zombie 1 life 9 attack 5 range 1; zombie 2 life 9 attack 20 range 1; 1 _ _ _ _ _ _; _ _ _ A _ _ _; _ _ _ _ _ _ 2',
+      ),
+      look,
+    );
+    const marks = () =>
+      [
+        ...new Set(
+          screen
+            .text()
+            .split('\n')
+            .slice(1, screen.cell(3, 1)[1] + 2)
+            .flatMap((row) => row.slice(0, screen.cell(1, 7)[0] + 4).match(/!+/g) ?? []),
+        ),
+      ].sort();
+    expect(marks()).toEqual(['!', '!!']);
+    for (const shown of [['!'], ['!!'], ['!', '!!']]) {
+      await screen.press('#');
+      expect(marks()).toEqual(shown);
+    }
+    await screen.mouse('hover', ...screen.cell(3, 7));
+    expect(marks()).toEqual(['!!']);
+    await screen.mouse('hover', 0, 0);
+    await screen.press('!', 'look z1', 'Enter');
+    expect(marks()).toEqual(['!']);
+  });
+
+  test('on compact tiles a zombie is one digit, which runs into no other', async () => {
+    const crowded = newClassic({ rows: 11, columns: 13, zombies: 9, difficulty: 'normal' }, 'ex');
+    const rows = (await openScreen(crowded, look)).text().split('\n').slice(2, 13);
+    expect(
+      rows
+        .flatMap((row) => row.slice(3, 56).match(/\d+/g) ?? [])
+        .sort()
+        .join(''),
+    ).toBe('123456789');
+  });
+
+  test('every zombie shows its digit on the board, and its name and life in the sidebar, whatever the route', async () => {
     await fc.assert(
       fc.asyncProperty(
         matches,
@@ -54,9 +97,12 @@ describe.each([
             .split('\n')
             .map((row) => row.slice(0, width - sidebar))
             .join('\n');
-          for (const { digit, life } of zombies)
-            expect(drawn).toMatch(new RegExp(`${digit}[ ←↑→↓]?${life}`));
-          expect(screen.text()).not.toContain('…');
+          for (const { digit, life, kind } of zombies) {
+            expect(drawn).toMatch(new RegExp(`${digit}[ ★](\\d|KO)|[ *[]${digit}[ *\\]]`));
+            expect(screen.text()).toMatch(
+              new RegExp(`${digit} ${kind.name.slice(0, 4)}.*(\\n.*)? ${life}\\b`),
+            );
+          }
           screen.close();
         },
       ),
@@ -66,19 +112,20 @@ describe.each([
 
   test('at 80x24 the sidebar has nine zombies and the forecast', async () => {
     const text = (await openScreen(HUGE, look)).text();
-    expect(text.match(/\d Zombie +\d+ +\d+ +\d+/g)).toHaveLength(9);
+    expect(text.match(/\d Zombie +\d+ +\d+\/\d+/g)).toHaveLength(9);
     expect(rowWith(text, 'If you go', 4)).toContain('right');
   });
 
-  test('at 80x24 a last battle has energy, the rule of its boss and all the upgrades', async () => {
+  test('at 80x24 a last battle has energy, the rule of its boss and a count of the upgrades that do not fit', async () => {
     const start = runAtBattle(
       newRun(ZIB, 1, 'last', FAMILIES.flatMap(({ upgrades }) => upgrades.slice(0, 2)).slice(1)),
       12,
     );
     const run = { ...start, path: start.path.with(-1, { planet: CINDER, encounter: BOSS }) };
     const text = (await openScreen({ ...run, game: dealBattle(run, 100, 'last') }, look)).text();
-    for (const word of ['energy 4', 'Immune until', ...run.upgrades.map(({ name }) => name)])
-      expect(text).toMatch(new RegExp(word.replace(' ', '( | *\\n.*)')));
+    for (const words of ['energy 4', 'Immune until', run.upgrades[0].name])
+      expect(text).toContain(words);
+    expect(text).toMatch(/\d+( | *\n.*)more/);
   });
 });
 
@@ -145,4 +192,13 @@ test('the log says what was loaded, and keeps every step for scrolling back', as
   await screen.press('PageUp');
   expect(screen.text()).toContain('Every step');
   expect(screen.text()).toContain('trail grows back');
+});
+
+test('Classic shows danger until the player hides it, and remembers that', async () => {
+  const folder = scratchFolder();
+  const first = await openScreen(fixture('boards/ring'), { folder });
+  expect(first.store.view.scene.showsThreats).toBe(true);
+  await first.press('!');
+  const second = await openScreen(fixture('boards/ring'), { folder });
+  expect(second.store.view.scene.showsThreats).toBe(false);
 });

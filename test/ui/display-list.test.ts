@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { momentAt } from '../../source/ui/animation/moment.ts';
 import { timelineOf } from '../../source/ui/animation/timeline.ts';
 import { describeBoard } from '../../source/ui/board/describe.ts';
+import { playOut, runs, turns } from '../helpers/arbitraries.ts';
 import { draw, turnOf } from '../helpers/boards.ts';
 import { listOf, pictureOf } from '../helpers/pictures.ts';
 
@@ -30,21 +32,30 @@ test('a board at rest has its pieces, and no route, danger or effects', () => {
   ]);
 });
 
-test('a route lists its steps in order, and knows which it takes both ways', () => {
-  const { route, labels } = listOf({ position, forecast: forecastOf(position, 'right') });
-  expect(route.legs.map(({ to, isTwoWay }) => at(to) + (isTwoWay ? '=' : ''))).toEqual([
-    '2,3',
-    '1,3=',
-    '2,3=',
-    '3,3',
-    '3,2',
-    '3,1',
+test('while a route is shown, what it does not touch steps back, and whoever it hits has a life after', () => {
+  const { route, tiles, zombies } = listOf({ position, forecast: forecastOf(position, 'right') });
+  const pieces = [...tiles.values()].filter(({ object }) => object);
+  expect(pieces.map(({ isDimmed, isSteering }) => [isDimmed, isSteering])).toEqual([
+    [false, true],
+    [false, true],
+    [false, true],
+    [true, false],
   ]);
-  expect(at(route.landing)).toBe('3,2');
-  expect(labels.find(({ kind }) => kind === 'loss')).toMatchObject({
-    text: '-60',
-    cell: { row: 2, column: 0 },
-  });
+  expect([at(route.landing), zombies[0].lifeAfter]).toEqual(['3,2', { min: 30, max: 30 }]);
+});
+
+test('a path is what its zombie will really walk after the planned move', () => {
+  const { position } = draw(
+    'mode campaign; kind 1 hunter; zombie 2 life 20 attack 0 range 1; A > 2 _ v; _ _ _ _ _; 1 _ _ _ _',
+  ).game;
+  const pathsOf = (forecast) =>
+    listOf({ position, forecast }).intents.map(
+      ({ digit, path }) => `${digit}: ${path.map(at).join(' ')}`,
+    );
+  expect(pathsOf(undefined)).toEqual(['1: 2,1', '2: 1,2']);
+  expect(pathsOf(forecastOf(position, 'right'))).toEqual(['1: 2,1']);
+  // The Alien stops on the Hunter's way.
+  expect(pathsOf(forecastOf(position, 'down'))).toEqual(['1: ', '2: 1,2']);
 });
 
 test('danger is on the cells that a zombie may reach, and never on a rock', () => {
@@ -85,16 +96,37 @@ test('a ram has sparks and a caption on its zombie', () => {
   ]);
 });
 
-test("on compact tiles, a zombie's loss does not cover the zombie above it", () => {
-  const { position } = draw('zombie 2 life 77 attack 0 range 1; _ _ 2; A > 1; _ _ _').game;
-  const rows = pictureOf(
-    { position, forecast: forecastOf(position, 'right') },
-    { width: 16, height: 5 },
-    false,
+test('in letters, no mark of the grid stands beside a number', () => {
+  const { position } = draw(
+    'zombie 1 life 790 attack 0 range 1; zombie 2 life 7600 attack 0 range 1; A _ _; _ 1 2; _ _ _',
+  ).game;
+  const rows = pictureOf({ position }, { width: 20, height: 10 }, false);
+  expect(rows[6].map(({ text }) => text).join('')).toMatch(/ 1 790 2 7600$/);
+});
+
+test('nothing covers the face of a zombie or the Alien', () => {
+  fc.assert(
+    fc.property(runs, turns, (start, plans) => {
+      for (const { before, direction } of playOut(start, plans)) {
+        const { position } = before.game;
+        const area = {
+          width: 2 + 6 * position.board[0].length,
+          height: 1 + 3 * position.board.length,
+        };
+        const view = { position, forecast: forecastOf(position, direction), showsThreats: true };
+        const rows = pictureOf(view, area, true);
+        for (const { cell } of [
+          position.alien,
+          ...position.zombies.filter(({ life }) => life > 0),
+        ]) {
+          const face = rows
+            .slice(1 + 3 * cell.row, 3 + 3 * cell.row)
+            .flatMap((row) => row.slice(2 + 6 * cell.column, 7 + 6 * cell.column));
+          // A line may show through where the sprite has no pixel.
+          expect(face.map(({ text }) => text).join('')).not.toMatch(/[\w!()+•▲▶▼◀]/);
+        }
+      }
+    }),
+    { numRuns: 40 },
   );
-  const drawn = rows.map((row) => row.map(({ text }) => text).join(''));
-  expect([drawn[1], drawn[3]]).toEqual([
-    expect.stringContaining('2 77'),
-    expect.stringContaining('-20'),
-  ]);
 });

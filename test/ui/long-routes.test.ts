@@ -42,7 +42,7 @@ test('an arrow beyond the sketch can be reached and steered', async () => {
   const screen = await openScreen(SNAKE);
   await screen.press('Tab', 'ShiftTab', 'Left');
   expect(screen.position().switched).toEqual([{ cell: { row: 5, column: 0 }, from: 'down' }]);
-  await shows(screen, '[<]');
+  await shows(screen, '•<]');
 });
 
 test("the benchmark's worst board is as long as it says, whichever way the Alien goes", () => {
@@ -53,12 +53,12 @@ test("the benchmark's worst board is as long as it says, whichever way the Alien
   }
 });
 
-test('on compact tiles, no digit of an attack is left beside the cursor or the landing', async () => {
+test('on compact tiles, the cursor and the landing are marked, and no attack is', async () => {
   const screen = await openScreen(
     draw([`A${'>'.repeat(7)}r${'_'.repeat(90)}`, '_'.repeat(99), `${'_'.repeat(98)}1`].join(';')),
   );
   await screen.press('Tab', ...Array(6).fill('Right'));
-  expect(screen.text()).toContain('>100[>] (>) ');
+  expect(screen.text()).toContain(' > ━[>]━(>)');
 });
 
 test('Tab picks the route with the most arrows, even if they lie beyond its sketch', () => {

@@ -23,7 +23,7 @@ test('keys pause, step, jump and take over', async () => {
 
 test('the route that was taken is lit before it is run, with its account and no forecast', async () => {
   const screen = await openScreen({ at: 'replay', recording: twoBattles() }, { height: 30 });
-  expect(rowWith(screen.text(), 'This move', 1)).toMatch(/\+\d+/);
+  expect(rowWith(screen.text(), 'This move', 1)).toMatch(/Attack +\d+/);
   expect(screen.text()).not.toContain('If you go');
 });
 

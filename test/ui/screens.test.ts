@@ -62,30 +62,6 @@ test.each([
   expect([Math.sign(before.y - after.y), Math.sign(before.x - after.x)]).toEqual([down, right]);
 });
 
-describe('a life bar marks the most that the planned move can take', () => {
-  /** The share of a fighter's bar that is marked as lost. */
-  async function markedShare(drawing, fighter) {
-    const screen = await openScreen(draw(drawing));
-    await screen.press('Tab', 'Right');
-    const [bar] = rowWith(screen.text(), fighter, 1).match(/[━═]+/);
-    return bar.replaceAll('━', '').length / bar.length;
-  }
-
-  test('of the Alien, whom a wanderer may reach or miss', async () => {
-    const drawing = 'zombie 1 life 60 attack 50 range 2; A _ _ _ _; _ _ _ _ _; _ _ _ _ 1';
-    expect(await markedShare(drawing, 'A Alien')).toBeCloseTo(0.5, 1);
-  });
-
-  test('of a zombie, whom a pod may hit or pass over', async () => {
-    const drawing = 'zombie 1 life 20 attack 0 range 1; _ 1 _ _ _; A p _ _ _; _ 2 _ _ _';
-    expect(await markedShare(drawing, '1 Zombie')).toBeCloseTo(0.5, 1);
-  });
-});
-
-test('the defeated stay listed', async () => {
-  expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/3 Zombie +KO +9 +2/);
-});
-
 test('below the smallest size it says what is needed', async () => {
   expect((await openScreen(THRUST, { width: 40 })).text()).toContain('The game needs 66x15');
 });
@@ -203,7 +179,7 @@ describe('planning', () => {
     expect(rowWith(screen.text(), 'ALIEN vs. ZOMBIE')).toContain('HINT');
     expect(rowWith(screen.text(), '>right')).toContain('VICTORY');
     const [, y] = screen.cell(5, 7);
-    expect(screen.text().split('\n')[y - 1]).toContain('•');
+    expect(screen.text().split('\n')[y]).toContain('•');
     await screen.press('Esc');
     expect(screen.text()).not.toContain('HINT');
     await screen.press('*', 'Enter');
@@ -222,7 +198,7 @@ describe('planning', () => {
     const screen = await openScreen('title');
     for (const text of ['Puzzles', 'Wrong way']) await screen.click(text);
     await screen.mouse('right-click', ...screen.cell(4, 3));
-    expect(screen.text()).toContain('points down');
+    expect(screen.text()).toContain('•v]');
     await screen.mouse('click', ...screen.cell(4, 5));
     expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
     await screen.click('Bksp back');
@@ -251,10 +227,17 @@ test('the campaign shows energy, intents and threats without colour', async () =
   );
   const text = screen.text();
   expect(text).toContain('energy 3');
-  expect(text).toContain('1←50');
-  const above = (row, column) => text.split('\n')[screen.cell(row, column)[1] - 2];
-  expect(above(1, 3), 'the threatened cells').toMatch(/-5 +-5/);
-  expect(rowWith(text, '═══', 1), "the Warden's shield").toMatch(/^3 +W /);
+  expect(text).toMatch(/\(1\)←═*1 50/);
+  const [x, y] = screen.cell(1, 3);
+  expect(
+    text
+      .split('\n')
+      .slice(y - 1, y + 3)
+      .map((row) => row.slice(x - 2, x + 3))
+      .join(),
+    'a threatened cell',
+  ).toContain('!');
+  expect(rowWith(text, '###', 1), "the Warden's shield").toMatch(/^3 +W /);
 });
 
 test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {

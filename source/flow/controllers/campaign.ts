@@ -123,6 +123,6 @@ function news(run: Run, isOpening: boolean): Message[] {
 
 function firstLesson({ tally }: Run): string | undefined {
   return tally.moves === 0
-    ? 'Defeat them all. A switch costs 1 energy. Red tiles hurt if you stop there.'
+    ? 'Defeat them all. A switch costs 1 energy. Tiles marked ! hurt if you stop there.'
     : undefined;
 }

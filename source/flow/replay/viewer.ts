@@ -14,7 +14,7 @@ import { memoized } from '../memoized.ts';
 import { described } from '../text/forecast.ts';
 import { piecesHelp } from '../text/help.ts';
 import { actionMessage, narrate } from '../text/narration.ts';
-import { glossary, heading, page, paragraph } from '../text/pages.ts';
+import { page, paragraph } from '../text/pages.ts';
 import { matchToday } from './today.ts';
 
 /** A replay on the screen: where it stands, and the ways to move through it. */
@@ -72,12 +72,7 @@ export class Viewer implements CommandTarget {
   }
 
   get help(): Block[] {
-    const { traits = [], upgrades = [] } = this.scene;
-    const rules = [...traits, ...upgrades];
-    return [
-      ...piecesHelp(this.scene),
-      ...(rules.length > 0 ? [heading('In force'), glossary(rules)] : []),
-    ];
+    return piecesHelp(this.scene);
   }
 
   /** Plays the replay until it ends or the player presses a key. */

@@ -96,10 +96,10 @@ export function accountLines(account: Account, height: number): AccountLine[] {
     }
   };
   offer(['life', 'damage', 'attack'], 0);
-  for (let rows = 1; rows < height; rows++) {
-    offer(['life', 'attack', 'damage'], rows);
-    if (rows === Math.min(FIRST_PARTS, height - 1)) offer(['mending', 'energy', 'shield'], 0);
-  }
+  for (const total of ['life', 'attack', 'damage'] as const)
+    for (let rows = 1; rows <= FIRST_PARTS; rows++) offer([total], rows);
+  offer(['mending', 'energy', 'shield'], 0);
+  for (let rows = FIRST_PARTS + 1; rows < height; rows++) offer(['life', 'attack', 'damage'], rows);
   return [...account].flatMap(([total, all]) => {
     const parts = shown
       .get(total)

@@ -33,8 +33,13 @@ export function helpPage(
   ]);
 }
 
-/** The kinds of zombie and the objects that a board has. */
-export function piecesHelp({ legend, position }: BoardScene): Block[] {
+/** The kinds of zombie and the objects that a board has, and the rules in force on it. */
+export function piecesHelp({ legend, position, traits = [], upgrades = [] }: BoardScene): Block[] {
   const kinds = new Set(position.zombies.map(({ kind }) => kind));
-  return [heading('On the board'), glossary([...kinds, ...legend])];
+  const rules = [...traits, ...upgrades];
+  return [
+    heading('On the board'),
+    glossary([...kinds, ...legend]),
+    ...(rules.length > 0 ? [heading('In force'), glossary(rules)] : []),
+  ];
 }

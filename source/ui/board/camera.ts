@@ -142,10 +142,6 @@ export function cellAt({ tile, first, origin }: Camera, { x, y }: Point): Cell {
   };
 }
 
-export function isOnTiles(camera: Camera, point: Point): boolean {
-  return isInView(camera, cellAt(camera, point));
-}
-
 export function cellsInView({ first, rows, columns }: Region): Cell[] {
   const cells: Cell[] = [];
   for (let row = first.row; row < first.row + rows; row++) {

@@ -1,10 +1,10 @@
 import { type Cell, directionTo } from '../../engine/grid.ts';
 import {
   type Camera,
+  cellAt,
   centerPixelOf,
   cornerOf,
   isInView,
-  isOnTiles,
   middleOf,
   radiusOf,
 } from '../board/camera.ts';
@@ -21,8 +21,10 @@ export function drawPaths({ list, canvas, camera }: Painting): void {
     for (const [index, to] of path.entries())
       lines.connect(footOf(camera, path[index - 1] ?? cell), footOf(camera, to));
   }
-  const shows = (point: Point): boolean => isOnTiles(camera, point);
-  lines.draw(canvas, DOUBLE_LINE, { style: 'intent bold', background: 'ink' }, shows);
+  lines.draw(DOUBLE_LINE, (point, text) => {
+    if (isInView(camera, cellAt(camera, point)))
+      canvas.write(point.x, point.y, label(text, 'intent bold'));
+  });
 }
 
 /** Each path ends in its zombie's digit, in brackets. */

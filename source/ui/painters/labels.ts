@@ -3,8 +3,8 @@ import { type Camera, cornerOf } from '../board/camera.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 
-/** What counts against a place for a label. The first three count for each character. */
-const FLAWS = { offMiddle: 2, onLine: 15, onSprite: 3, besideLabel: 8, higherUp: 8 };
+/** What counts against a place for a label, for each step or character of it. */
+const FLAWS = { offMiddle: 3, higherUp: 7, onLine: 18, onSprite: 4, besideLabel: 6 };
 
 /** Writes text over a board so that no label covers another. The first to ask for a place has it. */
 export class Labels {
@@ -30,7 +30,7 @@ export class Labels {
         if (!this.isFree(left, top, length)) continue;
         let flaws =
           FLAWS.offMiddle * Math.abs(left - x - (width - 1 - length) / 2) +
-          (top < bottom ? FLAWS.higherUp : 0);
+          FLAWS.higherUp * (bottom - top);
         if (!this.isFree(left - 1, top, length + 2)) flaws += FLAWS.besideLabel;
         for (let at = left; at < left + length; at++) {
           if (this.canvas.hasText(at, top)) flaws += FLAWS.onLine;

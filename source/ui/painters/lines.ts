@@ -1,5 +1,4 @@
 import { type Direction, OPPOSITE } from '../../engine/grid.ts';
-import type { Canvas, Span } from '../canvas.ts';
 import { type Point, vectorOf } from '../geometry.ts';
 
 const BITS: Readonly<Record<Direction, number>> = { up: 1, right: 2, down: 4, left: 8 };
@@ -37,14 +36,7 @@ export class Lines {
     return bits === (BITS.up | BITS.down) || bits === (BITS.left | BITS.right);
   }
 
-  draw(
-    canvas: Canvas,
-    characters: string,
-    look: Omit<Span, 'text'>,
-    shows: (point: Point) => boolean,
-  ): void {
-    for (const joint of this.joints.values())
-      if (shows(joint))
-        canvas.write(joint.x, joint.y, { ...look, text: characters.charAt(joint.bits) });
+  draw(characters: string, write: (point: Point, text: string) => void): void {
+    for (const joint of this.joints.values()) write(joint, characters.charAt(joint.bits));
   }
 }

@@ -8,7 +8,13 @@ import { drawCompactMarks, drawGrid, drawLetters } from './letters.ts';
 import { drawNumbers, drawSignposts } from './margins.ts';
 import { drawEffects, drawGlow } from './pixels/effects.ts';
 import { drawGround } from './pixels/ground.ts';
-import { drawBossFrames, drawCursor, drawFighters, drawObjects } from './pixels/pieces.ts';
+import {
+  drawBossFrames,
+  drawCursor,
+  drawFighters,
+  drawObjects,
+  drawSolids,
+} from './pixels/pieces.ts';
 import { drawChips, drawRouteLine } from './route.ts';
 import { drawTags } from './tags.ts';
 
@@ -25,13 +31,14 @@ export interface Painting {
 const LAYERS = {
   pixels: [
     drawBossFrames,
+    drawSolids,
     drawGlow,
     drawRouteLine,
     drawObjects,
     drawPaths,
+    drawShields,
     drawChips,
     drawFighters,
-    drawShields,
     drawCursor,
     drawEffects,
     drawHeadline,

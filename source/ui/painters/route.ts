@@ -7,14 +7,16 @@ import {
   sameCell,
 } from '../../engine/grid.ts';
 import { spriteOf } from '../art/index.ts';
-import { type Camera, COMPACT_TILE, cornerOf, isOnTiles, middleOf } from '../board/camera.ts';
+import { type Camera, COMPACT_TILE, cellAt, cornerOf, middleOf } from '../board/camera.ts';
 import { tileAt } from '../board/display-list.ts';
 import type { Leg, Waypoint } from '../board/route.ts';
 import { label } from '../canvas.ts';
 import { type Point, vectorOf } from '../geometry.ts';
 import { CHIP_MARKS, DIRECTION_MARKS, RAM_MARK, SWITCHED_MARK, variantMarkOf } from '../marks.ts';
+import type { Style } from '../theme/theme.ts';
 import { Lines, SINGLE_LINE } from './lines.ts';
 import type { Painting } from './paint.ts';
+import { tileColorOf } from './pixels/ground.ts';
 
 /** From this height on, a tile has room for an arrow of the route in pixels. */
 const LARGE_CHIP_TILE = 7;
@@ -23,34 +25,57 @@ const LARGE_CHIP_TILE = 7;
 export function drawRouteLine({ list, canvas, camera }: Painting): void {
   const lines = new Lines();
   const heads: [Point, Direction][] = [];
-  const edges: [Point, string][] = [];
+  const rams: Point[] = [];
   const legs = list.route?.legs ?? [];
   for (const [index, leg] of legs.entries()) {
     const { from, to, direction, kind } = leg;
     const [start, end] = [pointOf(camera, from), pointOf(camera, to)];
     const exit = edgeOf(camera, from, direction);
-    if (kind === 'ram' || kind === 'bump') {
-      lines.connect(start, exit);
-      if (kind === 'ram') edges.push([exit, RAM_MARK]);
-      else for (const side of [direction, OPPOSITE[direction]]) lines.join(exit, CLOCKWISE[side]);
-    } else if (isWrapping(leg)) {
-      const entry = edgeOf(camera, to, OPPOSITE[direction]);
-      lines.connect(start, exit);
-      lines.connect(entry, end);
-      edges.push([exit, DIRECTION_MARKS[direction]], [entry, DIRECTION_MARKS[direction]]);
-    } else {
-      lines.connect(start, end);
-      // Right after an arrow or a mirror, the way is plain enough.
-      if (kind === 'slide' && !legs[index - 1]?.steering)
-        heads.push([camera.tile === COMPACT_TILE ? end : exit, direction]);
+    const leavesTile = kind === 'ram' || kind === 'bump' || isWrapping(leg);
+    lines.connect(start, leavesTile ? exit : end);
+    if (kind === 'ram') rams.push(exit);
+    else if (kind === 'bump')
+      for (const side of [direction, OPPOSITE[direction]]) lines.join(exit, CLOCKWISE[side]);
+    else if (leavesTile) lines.connect(edgeOf(camera, to, OPPOSITE[direction]), end);
+    // Right after an arrow or a mirror, the way is plain enough.
+    else if (kind === 'slide' && !legs[index - 1]?.steering)
+      heads.push([camera.tile === COMPACT_TILE ? end : exit, direction]);
+  }
+  const write = (point: Point, text: string, style: Style = 'route bold'): void => {
+    const tile = tileAt(list, cellAt(camera, point));
+    if (tile) canvas.write(point.x, point.y, { text, style, background: tileColorOf(list, tile) });
+  };
+  lines.draw(SINGLE_LINE, (point, text) => write(point, text, 'route'));
+  for (const [point, way] of heads)
+    if (lines.isStraightAt(point)) write(point, DIRECTION_MARKS[way]);
+  for (const point of rams) write(point, RAM_MARK);
+}
+
+/** Where the route leaves the board and where it comes in: on its line if there is room, or else beside it. */
+export function drawWraps({ list, camera, labels }: Painting): void {
+  for (const { from, to, direction } of list.route?.legs.filter(isWrapping) ?? []) {
+    const mark = DIRECTION_MARKS[direction];
+    for (const [end, side] of [
+      [from, direction],
+      [to, OPPOSITE[direction]],
+    ] as const) {
+      const tile = tileAt(list, end.cell);
+      if (!tile) continue;
+      const { x, y } = edgeOf(camera, end, side);
+      const hasFace = !tile.isBare && !tile.object;
+      const spans = [label(mark + mark, 'route bold')];
+      // An arrow may lie right at the edge.
+      const lefts = side === 'right' ? [x - 1] : side === 'left' ? [x] : [x, x + 2];
+      const isPut =
+        !hasFace &&
+        lefts.some(
+          (left) =>
+            left + 2 <= cornerOf(camera, end.cell).x + camera.tile.width &&
+            labels.put(left, y, spans),
+        );
+      if (!isPut) labels.place(end.cell, spans, hasFace);
     }
   }
-  const shows = (point: Point): boolean => isOnTiles(camera, point);
-  lines.draw(canvas, SINGLE_LINE, { style: 'route' }, shows);
-  for (const [point, direction] of heads)
-    if (lines.isStraightAt(point)) edges.unshift([point, DIRECTION_MARKS[direction]]);
-  for (const [point, text] of edges)
-    if (shows(point)) canvas.write(point.x, point.y, { text, style: 'route bold' });
 }
 
 /** Each arrow and mirror that the route takes, as a bright chip on its line. */

@@ -8,6 +8,7 @@ import { drawDestinations } from './intents.ts';
 import { lengthOf } from './labels.ts';
 import type { Painting } from './paint.ts';
 import { tileColorOf } from './pixels/ground.ts';
+import { drawWraps } from './route.ts';
 
 /** The least width of a tile on which a sprite has room for its letter. */
 const ROOM_FOR_GLYPH = 12;
@@ -35,6 +36,7 @@ export function drawTags(painting: Painting): void {
   };
   for (const zombie of list.zombies) if (tileAt(list, zombie.cell)) drawZombieTag(painting, zombie);
   drawDestinations(painting);
+  drawWraps(painting);
   for (const { kind, cell, text } of list.labels) {
     const tile = tileAt(list, cell) as Tile;
     if (kind !== 'glyph') place(tile, text, STYLES[kind]);

@@ -44,7 +44,7 @@ export function fightersOf(
   const texts = zombies.map(
     ({ attack, range }) => `${shortNumber(attack, 1000)}/${shortNumber(range, 1000)}`,
   );
-  const longest = Math.max(width < 30 ? 4 : 7, ...texts.map(({ length }) => length));
+  const longest = Math.max(width < 40 ? 4 : 7, ...texts.map(({ length }) => length));
   const column = (text = ''): string => (rules.zombiesAct ? text.padStart(longest + 1) : '');
   const alienAfter = changedLifeOf(position.alien, forecast);
   // Where zombies never act, the Alien's life matters only if its own move hurts it.
@@ -58,7 +58,7 @@ export function fightersOf(
       isLit: false,
       life: showsLife ? position.alien.life : undefined,
       startLife: position.alien.startLife,
-      figures: column(`${shortNumber(position.alien.attack, 1000)}  `),
+      figures: column(shortNumber(position.alien.attack, 1000).padEnd(3)),
       phases: 1,
       note: '',
       portrait: portraits.usual,

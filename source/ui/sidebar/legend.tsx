@@ -15,9 +15,8 @@ import type { Color } from '../theme/palette.ts';
 import type { Section } from './sections.tsx';
 
 /** The least room for a picture and its words. */
-const ENTRY_WIDTH = 22;
-/** A tile without the row that a tag takes on the board. */
-const PICTURE: Area = { width: 5, height: 2 };
+const ENTRY_WIDTH = 23;
+const PICTURE_SIZE = 5;
 
 type Piece = Pick<DrawnDefinition, 'id' | 'glyph' | 'name' | 'summary'>;
 
@@ -26,54 +25,64 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
   const { legend, alien, position, ground, showsThreats } = battle;
   const objects = mergeByName(legend);
   const [zombie] = position.zombies;
-  const fighters = [
-    { id: alien.id, glyph: 'A', name: '', summary: 'You' },
-    ...(zombie
-      ? [{ id: zombie.kind.id, glyph: `${zombie.digit}`, name: '', summary: zombie.kind.name }]
-      : []),
-  ];
-  const row = (pieces: readonly Piece[], width: number, index: number): Entry => ({
-    height: PICTURE.height,
-    node: (
-      <Box key={index}>
-        {pieces.map((piece, at) => (
-          <Box
-            key={piece.id}
-            width={Math.ceil(width / pieces.length) - (piece.name || at ? 0 : 2)}
-            flexShrink={0}
-            columnGap={1}
-          >
-            <Tile id={piece.id} shade={groundOf(ground).shades[index % 2] as Color} />
-            <Box flexDirection="column">
-              <Name piece={piece} />
-              <Text tone="faint">{piece.summary}</Text>
+  // Where there are many kinds of zombie, the guide tells of them.
+  const fighters = zombie &&
+    !zombie.intent && [
+      { id: alien.id, glyph: 'A', name: '', summary: 'You' },
+      { id: zombie.kind.id, glyph: `${zombie.digit}`, name: '', summary: zombie.kind.name },
+    ];
+  const pictureRows = ({ width, height }: Area): Entry[] => {
+    const rows = [
+      ...(fighters ? [fighters] : []),
+      ...chunked(objects, Math.max(1, Math.floor(width / ENTRY_WIDTH))),
+    ];
+    // Without room for whole tiles, each goes without the row that a tag takes on the board.
+    const rowHeight = 3 * rows.length < height ? 3 : 2;
+    return rows.map((pieces, index) => ({
+      height: rowHeight,
+      node: (
+        <Box key={index}>
+          {pieces.map((piece) => (
+            <Box
+              key={piece.id}
+              width={piece.name ? ENTRY_WIDTH : undefined}
+              flexShrink={0}
+              columnGap={1}
+              marginRight={piece.name ? 0 : 1}
+            >
+              <Tile
+                id={piece.id}
+                shade={groundOf(ground).shades[index % 2] as Color}
+                height={rowHeight}
+              />
+              <Box flexDirection="column">
+                <Name piece={piece} />
+                <Text tone="faint">{piece.summary}</Text>
+              </Box>
             </Box>
-          </Box>
-        ))}
-      </Box>
-    ),
-  });
-  const entries = ({ width }: Area): Entry[] => [
+          ))}
+        </Box>
+      ),
+    }));
+  };
+  const entries = (room: Area): Entry[] => [
     ...(showsThreats ? [{ height: 1, node: <DangerScale key="danger" /> }] : []),
-    ...(hasPixels
-      ? [
-          ...(zombie?.intent ? [] : [fighters]),
-          ...chunked(objects, Math.max(1, Math.floor(width / ENTRY_WIDTH))),
-        ].map((pieces, index) => row(pieces, width, index))
-      : objects.map((object) => letterRow(object, width))),
+    ...(hasPixels ? pictureRows(room) : objects.map((object) => letterRow(object, room.width))),
   ];
   return { title: 'Legend', note: '/ for all', entries };
 }
 
-function Tile({ id, shade }: { id: string; shade: Color }): ReactNode {
-  const draw = useCallback(() => {
-    const canvas = new Canvas(PICTURE);
-    const sprite = spriteOf(id, PICTURE.width);
-    canvas.fill(0, 0, PICTURE.width, 2 * PICTURE.height, shade);
-    canvas.draw(sprite, 0, -Math.min(1, ...sprite.dots.map(({ y }) => y)));
-    return canvas;
-  }, [id, shade]);
-  return <Picture draw={draw} {...PICTURE} />;
+function Tile({ id, shade, height }: { id: string; shade: Color; height: number }): ReactNode {
+  const draw = useCallback(
+    (area: Area) => {
+      const canvas = new Canvas(area);
+      canvas.fill(0, 0, area.width, 2 * area.height, shade);
+      canvas.draw(spriteOf(id, PICTURE_SIZE), 0, 0);
+      return canvas;
+    },
+    [id, shade],
+  );
+  return <Picture draw={draw} width={PICTURE_SIZE} height={height} />;
 }
 
 function letterRow(piece: Piece, width: number): Entry {

@@ -62,7 +62,8 @@ export function goalSection({ lesson }: BoardPresentation, { zombies }: Position
   return {
     title: phase,
     note: until,
-    entries: ({ width }) => [paragraph(boss.intent?.rule ?? '', width, 'boss')],
+    // The start of the rule is better than none of it.
+    entries: ({ width, height }) => [paragraph(boss.intent?.rule ?? '', width, 'boss', height)],
   };
 }
 
@@ -142,13 +143,14 @@ export function guideSection(
   return { title: 'Guide', entries };
 }
 
-function paragraph(text: string, width: number, tone: Color): Entry {
+function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {
+  const height = Math.min(heightOf(text, width), mostRows);
   return {
-    height: heightOf(text, width),
+    height,
     node: (
-      <Paragraph key={text} tone={tone}>
-        {text}
-      </Paragraph>
+      <Box key={text} height={height} overflowY="hidden">
+        <Paragraph tone={tone}>{text}</Paragraph>
+      </Box>
     ),
   };
 }

@@ -22,7 +22,7 @@ export const PALETTE = {
   cursor: ['#ffffff', 231],
   intent: ['#d2a8ff', 183],
   boss: ['#ff9de0', 212],
-  danger: ['#ff8a80', 210],
+  danger: ['#ff8a80', 217],
 
   cursorTile: ['#343c58', 237],
   landingTile: ['#124a2a', 22],
@@ -63,8 +63,8 @@ export const PALETTE = {
 
   stone: ['#434a5e', 239],
   mortar: ['#2c3140', 237],
-  dimGrey: ['#5c657c', 242],
-  dimArrow: ['#587282', 66],
+  dimGrey: ['#555c72', 242],
+  dimArrow: ['#5a8094', 66],
   dimRed: ['#8e3e4c', 95],
   dimPink: ['#86507e', 96],
   dimBlue: ['#44668e', 60],

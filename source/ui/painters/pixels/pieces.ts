@@ -5,8 +5,15 @@ import { type Color, dimmed } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
 import { spriteFor } from './shapes.ts';
 
+/** They lie under the route, which may break through them. */
+export function drawSolids(painting: Painting): void {
+  for (const tile of painting.list.tiles.values())
+    if (tile.object?.isSolid) drawObject(painting, tile);
+}
+
 export function drawObjects(painting: Painting): void {
-  for (const tile of painting.list.tiles.values()) drawObject(painting, tile);
+  for (const tile of painting.list.tiles.values())
+    if (!tile.object?.isSolid) drawObject(painting, tile);
 }
 
 /** A frame in the gaps around a boss. The route and the tags lie over it. */

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { PLANETS } from '../../source/content/planets.ts';
+import { makeZombie } from '../../source/engine/position.ts';
+import { phaseCountOf } from '../../source/flow/queries.ts';
+import { newClassic } from '../../source/modes/classic/classic.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
+import { fightersOf } from '../../source/ui/sidebar/fighters.ts';
+import { draw, fixture } from '../helpers/boards.ts';
+import { openScreen } from '../helpers/screen.tsx';
+import { rowsWith, rowWith } from '../helpers/text.ts';
+
+const PIXELS = { colors: 'full' };
+const CLASSIC = newClassic({ rows: 5, columns: 9, zombies: 2, difficulty: 'normal' }, 'ex');
+
+test('each fighter that the move changes shows its life now and after', async () => {
+  const screen = await openScreen(
+    draw('zombie 1 life 60 attack 50 range 2; A > _ _ 1; _ _ _ _ _; 2 _ _ _ _'),
+  );
+  await screen.press('Tab', 'Right');
+  expect(rowWith(screen.text(), 'A Alien')).toMatch(/100→50\??/);
+  expect(rowWith(screen.text(), '1 Zombie')).toMatch(/ 60→40 50\/2/);
+  expect(rowWith(screen.text(), '2 Zombie')).toMatch(/ 500 +0\/1/);
+});
+
+test('a long name is shortened beside large numbers, and is never blank', async () => {
+  const screen = await openScreen(
+    draw(
+      'mode campaign; kind 1 necromancer; zombie 1 life 9000 attack 999 range 99; A > _ _ 1; _ _ _ _ _; _ _ _ _ _',
+    ),
+  );
+  await screen.press('Tab', 'Right');
+  expect(screen.text()).toMatch(/1 Ne\S* 9000→\d{4} 999\/99/);
+});
+
+test('a life bar marks the most that the planned move can take', async () => {
+  const drawing = 'zombie 1 life 20 attack 0 range 1; _ 1 _; A p _; _ 2 _';
+  const screen = await openScreen(draw(drawing), { width: 100 });
+  await screen.press('Tab', 'Right');
+  const [bar] = rowWith(screen.text(), '1 Zombie').split('1 Zombie')[1].match(/[━═]+/);
+  expect(bar.replaceAll('━', '').length / bar.length).toBeCloseTo(0.5, 1);
+});
+
+test('a defeated zombie stays listed, with a life of 0', async () => {
+  expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/3 Zombie[ ·]+0 +9\/2/);
+});
+
+describe('a boss', () => {
+  test('has a portrait, a bar with a part for each phase, and its rule, at 80x24', async () => {
+    const text = (await openScreen(fixture('hard-positions/boss'), PIXELS)).text();
+    expect(rowWith(text, 'BOSS').slice(56)).toMatch(/▄.*1 Eclipse/);
+    expect(rowWith(text, 'BOSS', 2).slice(56)).toMatch(/━+┃━+┃━+/);
+    expect(rowWith(text, 'Phase 1/3')).toContain('ends at 1693');
+  });
+
+  test.each(PLANETS.map(({ boss }) => boss))(
+    '$name has its phases counted rightly in each of them',
+    (kind) => {
+      const phases = 1 + kind.laterPhases.length;
+      for (let phase = 0; phase < phases; phase++) {
+        const zombie = makeZombie(
+          kind,
+          { row: 0, column: 0 },
+          { digit: 1, life: 301, attack: 1, range: 1 },
+        );
+        expect(phaseCountOf({ ...zombie, intent: { phase } })).toBe(phases);
+      }
+    },
+  );
+});
+
+describe('the legend', () => {
+  test('has every kind of thing on a new Classic board at 80x24, each picture beside its letter', async () => {
+    const sidebar = (await openScreen(CLASSIC, PIXELS))
+      .text()
+      .split('\n')
+      .map((row) => row.slice(56))
+      .join('\n');
+    for (const name of ['^v<> Arrow', 'h Health', 'p Pod', 'r Rock'])
+      expect(rowWith(sidebar, name) + rowWith(sidebar, name, 1)).toContain('▄');
+    expect(sidebar).toMatch(/You.*Zombie/);
+    expect(sidebar).toContain('! hurts');
+  });
+
+  test('is one key away, with the marks, the pieces and the upgrades', async () => {
+    const screen = await openScreen(fixture('hard-positions/late'));
+    await screen.press('/');
+    expect(screen.text()).toContain('Where the Alien stops');
+    expect(JSON.stringify(screen.store.view.reading)).toMatch(/Warden.*Doubler.*Thorns/);
+    await screen.press('Esc');
+    expect(screen.text()).toContain('If you go');
+  });
+});
+
+test("a puzzle of one move leaves out the Alien's life, and a switch leaves the log alone", async () => {
+  const screen = await openScreen(packPuzzle(3));
+  const { log } = screen.store.view;
+  await screen.press('arrow 4 3 up', 'Enter');
+  expect(screen.position().switched).toHaveLength(1);
+  expect(screen.store.view.log).toBe(log);
+  expect(rowsWith(screen.text(), 'A Alien')[0].trimEnd()).toMatch(/Alien$/);
+});
+
+test("the Alien's attack never runs into its life", () => {
+  const { position } = CLASSIC.game;
+  const lineup = {
+    position: { ...position, alien: { ...position.alien, attack: 443 } },
+    width: 23,
+  };
+  expect(fightersOf(lineup, { usual: 0 })[0].figures).toMatch(/^ +443$/);
+});
