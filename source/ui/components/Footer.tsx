@@ -39,7 +39,7 @@ export function Footer({ view, width, bindings, aside }: Props): ReactNode {
   );
   return (
     <>
-      <Prompt question={question} typed={typed} aside={text ? tip : aside} />
+      <Prompt question={question} typed={typed} width={width} aside={text ? tip : aside} />
       {view.isBusy ? (
         <Text>
           <Text bold> any key</Text>
