@@ -64,18 +64,15 @@ async function main(): Promise<void> {
 
 function createEnvironment({ values, toggles }: Arguments, profile: Profile): Environment {
   // With --seed, even the games that follow the first are the same every time.
-  const seeds = Random.fromSeed(
-    values.seed === undefined ? String(Math.random()) : `next/${values.seed}`,
-  );
+  const { seed, speed, graphics, keys } = values;
+  const seeds = Random.fromSeed(seed === undefined ? String(Math.random()) : `next/${seed}`);
   return {
     profile,
     overrides: {
-      ...(values.speed === undefined ? {} : { speed: parseWord(values.speed, '--speed', SPEEDS) }),
-      ...(values.graphics === undefined
-        ? {}
-        : { graphics: parseWord(values.graphics, '--graphics', GRAPHICS) }),
-      ...(values.keys === undefined ? {} : { keys: parseWord(values.keys, '--keys', KEY_PRESETS) }),
-      ...(toggles.mouse ? {} : { mouse: false }),
+      ...(speed !== undefined && { speed: parseWord(speed, '--speed', SPEEDS) }),
+      ...(graphics !== undefined && { graphics: parseWord(graphics, '--graphics', GRAPHICS) }),
+      ...(keys !== undefined && { keys: parseWord(keys, '--keys', KEY_PRESETS) }),
+      ...(!toggles.mouse && { mouse: false }),
     },
     now: () => new Date(),
     newSeed: () => shortSeed(seeds),

@@ -36,7 +36,7 @@ export async function playCards(context: Context, seed: string): Promise<string[
       `Have a good day ${name}!`,
     ];
     const blocks = farewell.map((line) => paragraph(line));
-    const ending = page(`Score ${score}`, blocks, { banner: 'score', picture: 'star' });
+    const ending = page(`Score ${score}`, blocks, { banner: 'victory', picture: 'star' });
     const isAgain = frontend.showEnding(ending, () => offerAnotherGame(dialogue));
     if (!(await unlessCancelled(isAgain))) return farewell;
   }

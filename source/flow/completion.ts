@@ -1,5 +1,4 @@
 import { DIRECTIONS } from '../engine/grid.ts';
-
 import type { Question } from './frontend.ts';
 
 /** What would finish the word being typed, or nothing. */

@@ -23,7 +23,7 @@ type AnswerSpan =
 
 const MAX_COMMANDS = 10_000;
 
-const YES_OR_NO: readonly Choice[] = [
+export const YES_OR_NO: readonly Choice[] = [
   { answer: 'y', label: 'yes' },
   { answer: 'n', label: 'no' },
 ];

@@ -166,7 +166,7 @@ export interface MapPlanet {
 export interface Page {
   readonly type: 'page';
   readonly title: string;
-  readonly banner?: 'title' | 'victory' | 'defeat' | 'solved' | 'score';
+  readonly banner?: 'title' | 'victory' | 'defeat' | 'solved';
   /** `picture` stands beside the banner, and `stars` under it. */
   readonly picture?: string;
   readonly stars?: number;

@@ -1,6 +1,7 @@
 import { StorageError } from '../../storage/files.ts';
 import { exists } from '../../storage/saves.ts';
 import { parseYesOrNo, refuse, splitWord, toYesOrNo } from '../answers.ts';
+import { YES_OR_NO } from '../dialogue.ts';
 import { type Question, QuitRequested } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { quoted } from '../text/phrases.ts';
@@ -33,10 +34,7 @@ export async function askToReplace(
   const question: Question = {
     text: `${obstacle}. Replace it? (y/n)`,
     expects: 'yes-or-no',
-    choices: [
-      { answer: 'y', label: 'yes' },
-      { answer: 'n', label: 'no' },
-    ],
+    choices: YES_OR_NO,
     isName: true,
   };
   const isLineUnfinished = dialogue.nextCommand !== '';

@@ -112,7 +112,6 @@ function waysFromTutorial(session: Session): Onward[] {
       answer: 'classic',
       label: 'Classic',
       description: 'A larger board, with two zombies.',
-
       follow: opening(() => newClassic(DEFAULT_SETTINGS, newSeed())),
     },
     {

@@ -44,7 +44,6 @@ export async function offerPlayAgain(
       text: `${question} (y/n)`,
       expects: 'menu',
       choices,
-
       cancelsTo: 'title',
     },
     parse,

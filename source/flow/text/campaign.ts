@@ -4,13 +4,12 @@ import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
 import { PLANETS } from '../../content/planets.ts';
 import { countIn, FAMILIES, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
-import type { DrawnDefinition } from '../../engine/definitions.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
 import { battlesWon, FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
 import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
 import type { Block, MapPlanet, Term } from '../frontend.ts';
-import { heading, mergeByName, paragraph } from './pages.ts';
+import { glossaryTerms, heading, mergeByName, paragraph } from './pages.ts';
 
 export const ASSISTED = `A run with more than ${FREE_HINTS} hints is assisted: it is listed apart, and unlocks nothing.`;
 
@@ -68,12 +67,6 @@ export function codex(ids: readonly string[]): Block[] {
     terms.length > 0
       ? [heading(`${title}: ${terms.length} of ${total} met`), { type: 'terms', terms }]
       : [];
-  const pieces = (all: readonly DrawnDefinition[]): Term[] =>
-    mergeByName(all).map(({ id, name, glyph, description }) => ({
-      term: `${name} ${glyph}`,
-      text: description,
-      picture: id,
-    }));
   return [
     ...section(
       'Planets',
@@ -84,8 +77,8 @@ export function codex(ids: readonly string[]): Block[] {
         picture: boss.id,
       })),
     ),
-    ...section('Zombies', ANNOUNCING_KINDS.length, pieces(met(ANNOUNCING_KINDS))),
-    ...section('Objects', mergeByName(SPECIAL_OBJECTS).length, pieces(met(SPECIAL_OBJECTS))),
+    ...section('Zombies', ANNOUNCING_KINDS.length, glossaryTerms(met(ANNOUNCING_KINDS))),
+    ...section('Objects', mergeByName(SPECIAL_OBJECTS).length, glossaryTerms(met(SPECIAL_OBJECTS))),
     ...FAMILIES.flatMap((family) => {
       const terms = met(family.upgrades).map((upgrade) => ({
         term: upgrade.name,

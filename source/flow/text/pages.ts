@@ -1,6 +1,6 @@
 import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import type { Tally } from '../../modes/tally.ts';
-import type { Block, MapPlanet, Page, Tone } from '../frontend.ts';
+import type { Block, MapPlanet, Page, Term, Tone } from '../frontend.ts';
 import { plural, switchCount } from './phrases.ts';
 
 export function page(title: string, blocks: readonly Block[] = [], more: Partial<Page> = {}): Page {
@@ -20,21 +20,22 @@ export function terms(pairs: Readonly<Record<string, string | number | false>>):
   return { type: 'terms', terms: given.map(([term, text]) => ({ term, text: String(text) })) };
 }
 
-/** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
-export function glossary(entries: readonly (Definition & Partial<DrawnDefinition>)[]): Block {
-  return {
-    type: 'terms',
-    terms: mergeByName(entries).map(({ name, description, glyph, id }) => ({
-      term: glyph ? `${name} ${glyph}` : name,
-      text: description,
-      picture: glyph && id,
-    })),
-  };
+type Entry = Definition & Partial<DrawnDefinition>;
+
+export function glossary(entries: readonly Entry[]): Block {
+  return { type: 'terms', terms: glossaryTerms(entries) };
 }
 
-export function mergeByName<E extends Definition & Partial<DrawnDefinition>>(
-  entries: readonly E[],
-): E[] {
+/** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
+export function glossaryTerms(entries: readonly Entry[]): Term[] {
+  return mergeByName(entries).map(({ name, description, glyph, id }) => ({
+    term: glyph ? `${name} ${glyph}` : name,
+    text: description,
+    picture: glyph && id,
+  }));
+}
+
+export function mergeByName<E extends Entry>(entries: readonly E[]): E[] {
   const byName = new Map<string, E>();
   for (const entry of entries) {
     const twin = byName.get(entry.name);

@@ -9,25 +9,26 @@ const COLORS = {
   victory: LETTERING.gold,
   defeat: LETTERING.blood,
   solved: LETTERING.alien,
-  score: LETTERING.gold,
 };
+
+/** The scale of the letters and the size of the sprites, from the largest down. */
+const FORMS = [
+  [2, 11],
+  [1, 11],
+  [1, 7],
+  [1, 5],
+  [1, 0],
+] as const;
 
 /** The picture over a page, in the largest form that fits. Nothing if none does. */
 export function drawBanner(page: Page, area: Area): Canvas | undefined {
   const { banner } = page;
   if (!banner) return undefined;
-  const draw = (scale: number, size: number): Canvas | undefined =>
-    banner === 'title'
-      ? drawTitle(area.width, scale, size)
-      : drawEnding(page, COLORS[banner], area.width, scale, size);
-  for (const [scale, size] of [
-    [2, 11],
-    [1, 11],
-    [1, 7],
-    [1, 5],
-    [1, 0],
-  ] as const) {
-    const canvas = draw(scale, size);
+  for (const [scale, size] of FORMS) {
+    const canvas =
+      banner === 'title'
+        ? drawTitle(area.width, scale, size)
+        : drawEnding(page, COLORS[banner], area.width, scale, size);
     if (canvas && canvas.height <= area.height) return canvas;
   }
   return undefined;
