@@ -17,28 +17,17 @@ export interface ScreenBox extends Point, Area {
 }
 
 export function boxOf(element: DOMElement): ScreenBox {
-  const { left = 0, top = 0, width = 0, height = 0 } = element.yogaNode?.getComputedLayout() ?? {};
-  const { x, y, from, to } = placeIn(element.parentNode);
-  const shownFrom = Math.max(from, y + top);
-  return {
-    x: x + left,
-    y: y + top,
-    width,
-    height,
-    shownFrom,
-    shownTo: Math.min(to, y + top + height),
-  };
+  let clip = element.parentNode;
+  while (clip && (clip.style.overflowY ?? clip.style.overflow) !== 'hidden') clip = clip.parentNode;
+  const [box, view] = [placeOf(element), placeOf(clip ?? element)];
+  const shownTo = Math.min(box.y + box.height, view.y + view.height);
+  return { ...box, shownFrom: Math.max(box.y, view.y), shownTo };
 }
 
-/** A parent's corner, and the rows that its children may show in. */
-function placeIn(parent: DOMElement | undefined): Point & { from: number; to: number } {
-  if (!parent?.yogaNode) return { x: 0, y: 0, from: 0, to: Infinity };
-  const { x, y, from, to } = placeIn(parent.parentNode);
-  const { yogaNode, style } = parent;
-  const corner = { x: x + yogaNode.getComputedLeft(), y: y + yogaNode.getComputedTop() };
-  return (style.overflowY ?? style.overflow) === 'hidden'
-    ? { ...corner, from: corner.y, to: corner.y + yogaNode.getComputedHeight() }
-    : { ...corner, from, to };
+function placeOf({ yogaNode, parentNode }: DOMElement): Point & Area {
+  const { left = 0, top = 0, width = 0, height = 0 } = yogaNode?.getComputedLayout() ?? {};
+  const { x, y } = parentNode ? placeOf(parentNode) : { x: 0, y: 0 };
+  return { x: x + left, y: y + top, width, height };
 }
 
 /** The height that Ink has given a box. The first render sees 0, but only the last is painted. */

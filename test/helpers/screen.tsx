@@ -44,7 +44,8 @@ export async function openScreen(
   const compositor = new Compositor((screenful) => painted.push(screenful));
   const app = render(
     <App
-      {...{ input, compositor }}
+      input={input}
+      compositor={compositor}
       capabilities={{ colors, isAscii }}
       screen={{ width, height }}
     />,

@@ -28,14 +28,9 @@ export function drawCard(card: Card | undefined, suit: number, area: Area): Canv
   canvas.fill(1, 0, width - 2, height, 'white');
   canvas.fill(0, 1, width, height - 2, 'white');
   if (!card) {
-    for (let index = 0; index < (width - 2) * (height - 2); index++) {
-      const [x, y] = [index % (width - 2), Math.floor(index / (width - 2))];
-      canvas.dot(
-        x + 1,
-        y + 1,
-        (x + y) % 4 === 0 || (x - y + 4 * height) % 4 === 0 ? 'violet' : 'darkViolet',
-      );
-    }
+    for (let y = 0; y < height - 2; y++)
+      for (let x = 0; x < width - 2; x++)
+        canvas.dot(x + 1, y + 1, (x + y) % 4 === 0 || (x - y) % 4 === 0 ? 'violet' : 'darkViolet');
     return canvas;
   }
   const { mark, color } = SUITS[suit % SUITS.length] as (typeof SUITS)[number];

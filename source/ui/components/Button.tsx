@@ -18,6 +18,17 @@ export function Button({ onClick, ...props }: Props): ReactNode {
   return <Box ref={box} flexShrink={0} {...props} />;
 }
 
+/** An arrow that steps a setting. It is faint where there is nothing to do. */
+export function StepButton({ onClick, children }: Props): ReactNode {
+  return (
+    <Button paddingX={1} onClick={onClick}>
+      <Text tone={onClick ? 'attack' : 'rule'} bold={onClick !== undefined}>
+        {children}
+      </Text>
+    </Button>
+  );
+}
+
 interface OptionProps {
   readonly isSelected: boolean;
   readonly tone?: Color;

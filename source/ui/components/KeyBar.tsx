@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { KeyPreset } from '../../storage/preferences.ts';
 import type { Binding } from '../input/keymap.ts';
 import { labelOfKeys } from '../input/presets.ts';
+import { widthOf } from '../measure.ts';
 import { Button } from './Button.tsx';
 import { Text } from './Text.tsx';
 
@@ -18,10 +19,7 @@ export function KeyBar({ bindings, preset, width }: Props): ReactNode {
     ...binding,
     label: labelOfKeys(binding, preset),
   }));
-  const widthOf = ({ label, caption = '' }: Binding): number =>
-    (label ? label.length + 3 : 2) + caption.length;
-  while (keys.length > 1 && keys.reduce((sum, key) => sum + widthOf(key), 0) > width)
-    keys.splice(-2, 1);
+  while (keys.length > 1 && columnsFor(keys) > width) keys.splice(-2, 1);
   return (
     <Box height={1} flexShrink={0}>
       {keys.map(({ keys: [name = ''], label, caption, run }) => (
@@ -39,6 +37,10 @@ export function KeyBar({ bindings, preset, width }: Props): ReactNode {
       ))}
     </Box>
   );
+}
+
+function columnsFor(keys: readonly Binding[]): number {
+  return widthOf(keys.map(({ label, caption }) => ` ${label && `${label} `}${caption} `).join(''));
 }
 
 /** The bindings that have a caption, and whose key no earlier one takes. */

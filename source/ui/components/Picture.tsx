@@ -5,6 +5,7 @@ import { Canvas } from '../canvas.ts';
 import { CompositorContext, type Draw } from '../compositor/compositor.ts';
 import type { Area } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
+import { useTheme } from '../theme/theme.ts';
 
 interface Props extends BoxProps {
   /** It is called when it changes, and when the box moves or gets another size. */
@@ -39,7 +40,7 @@ interface PortraitProps extends BoxProps {
   readonly tint?: Color;
 }
 
-/** The sprite of a piece, to stand beside text. */
+/** The sprite of a piece, to stand beside text. The letters look has none. */
 export function Portrait({ id, size, tint, ...props }: PortraitProps): ReactNode {
   const draw = useCallback(
     (area: Area) => {
@@ -49,5 +50,6 @@ export function Portrait({ id, size, tint, ...props }: PortraitProps): ReactNode
     },
     [id, size, tint],
   );
-  return size > 0 && <Picture draw={draw} width={size} height={Math.ceil(size / 2)} {...props} />;
+  const isShown = useTheme().hasPixels && size > 0;
+  return isShown && <Picture draw={draw} width={size} height={Math.ceil(size / 2)} {...props} />;
 }

@@ -2,16 +2,15 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Position } from '../../engine/position.ts';
 import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
-import { Button, Option } from '../components/Button.tsx';
+import { Button, Option, StepButton } from '../components/Button.tsx';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import { type Entry, ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import { type Area, chunked } from '../geometry.ts';
-import { useTheme } from '../theme/theme.ts';
 import type { EditorControls } from './controls.ts';
-import { type Setting, settingsOf } from './settings.ts';
+import { settingsOf } from './settings.ts';
 import { useVerdict } from './use-verdict.ts';
 
 const PALETTE_COLUMN = 11;
@@ -25,7 +24,6 @@ interface Props {
 /** The editor's sidebar: the verdict, the board's settings, and the pieces. */
 export function EditorPanel({ controls, position, area }: Props): ReactNode {
   const verdict = useVerdict(position);
-  const { hasPixels } = useTheme();
   const { name, summary, description, picture } = controls.piece;
   const isWide = area.width >= 38;
   const [verdictHeight, pictureSize] = isWide ? [2, 11] : [3, 5];
@@ -34,6 +32,8 @@ export function EditorPanel({ controls, position, area }: Props): ReactNode {
   const palette = paletteRows(controls, across);
   const room = area.height - verdictHeight - settings.length - 1;
   const spacing = palette.length + Math.ceil(pictureSize / 2) + 4 <= room ? 1 : 0;
+  const sending = (command: string | undefined): (() => void) | undefined =>
+    command ? () => controls.command(command) : undefined;
   return (
     <Box
       flexDirection="column"
@@ -51,8 +51,13 @@ export function EditorPanel({ controls, position, area }: Props): ReactNode {
         </Paragraph>
       </Box>
       <Box flexDirection="column" flexShrink={0}>
-        {settings.map((setting) => (
-          <Stepper key={setting.name} setting={setting} controls={controls} />
+        {settings.map(({ name, value, less, more }) => (
+          <Box key={name}>
+            <Text tone="faint">{name.padEnd(9)}</Text>
+            <StepButton onClick={sending(less)}>{'<'}</StepButton>
+            <Text>{String(value).padStart(3)}</Text>
+            <StepButton onClick={sending(more)}>{'>'}</StepButton>
+          </Box>
         ))}
       </Box>
       <Box flexDirection="column" flexShrink={0}>
@@ -64,36 +69,12 @@ export function EditorPanel({ controls, position, area }: Props): ReactNode {
         />
       </Box>
       <Box flexShrink={0}>
-        <Portrait id={picture} size={hasPixels ? pictureSize : 0} marginRight={1} />
+        <Portrait id={picture} size={pictureSize} marginRight={1} />
         <Box flexDirection="column" flexGrow={1} flexBasis={0}>
           <Text bold>{name}</Text>
           <Paragraph tone="faint">{isWide ? description : summary}</Paragraph>
         </Box>
       </Box>
-    </Box>
-  );
-}
-
-function Stepper({
-  setting: { name, value, less, more },
-  controls,
-}: {
-  setting: Setting;
-  controls: EditorControls;
-}): ReactNode {
-  const button = (mark: string, command: string | undefined): ReactNode => (
-    <Button paddingX={1} onClick={command ? () => controls.command(command) : undefined}>
-      <Text tone={command ? 'attack' : 'rule'} bold={command !== undefined}>
-        {mark}
-      </Text>
-    </Button>
-  );
-  return (
-    <Box>
-      <Text tone="faint">{name.padEnd(9)}</Text>
-      {button('<', less)}
-      <Text>{String(value).padStart(3)}</Text>
-      {button('>', more)}
     </Box>
   );
 }

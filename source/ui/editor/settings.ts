@@ -4,7 +4,7 @@ import { DRAFT_LIMITS, isValidSide, movesOf, sizeOf } from '../../flow/queries.t
 export const LIFE_STEP = 10;
 
 /** A number of the draft, with the commands that step it down and up, where it can go. */
-export interface Setting {
+interface Setting {
   readonly name: string;
   readonly value: number;
   readonly less: string | undefined;

@@ -48,7 +48,7 @@ function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): Re
         <Terms terms={block.terms} />
       );
     case 'table':
-      return <Table rows={block.rows} width={width} />;
+      return <Table lines={tableLines(block.rows)} width={width} />;
     case 'map':
       return <RunMap planets={block.planets} width={width} pictures={pictures} />;
   }
@@ -88,15 +88,9 @@ function IllustratedTerms({ terms, size }: { terms: readonly Term[]; size: numbe
   ));
 }
 
-function Table({
-  rows,
-  width,
-}: {
-  rows: readonly (readonly string[])[];
-  width: number;
-}): ReactNode {
+function Table({ lines, width }: { lines: readonly string[]; width: number }): ReactNode {
   const stripe = useTheme().backgroundOf('panel');
-  return tableLines(rows).map((row, index) => (
+  return lines.map((row, index) => (
     <Box key={index} width={width} backgroundColor={index % 2 === 1 ? stripe : undefined}>
       <Text tone={index === 0 ? 'faint' : 'plain'}>{row}</Text>
     </Box>

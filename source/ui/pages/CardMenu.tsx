@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Choice } from '../../flow/frontend.ts';
 import { Button, Option } from '../components/Button.tsx';
 import { useBorderColor } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
@@ -8,58 +7,53 @@ import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { heightOf } from '../measure.ts';
 import type { PageLayout } from './Blocks.tsx';
-import { isSelected, labelOf, type Menu } from './menu.ts';
+import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const WIDEST_CARD = 32;
 
 /** Choices as cards side by side, each with its picture. */
 export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu }): ReactNode {
-  const cards = menu.choices.filter(({ isMinor }) => !isMinor);
+  const cards = menu.major;
   const cardWidth = Math.min(WIDEST_CARD, Math.floor(width / cards.length));
   // A narrow card needs its margins for its words.
   const textWidth = cardWidth - (cardWidth > 26 ? 4 : 2);
   const noteHeight = Math.max(
     ...cards.map(({ footnote }) => (footnote ? heightOf(footnote, textWidth) : 0)),
   );
+  const shape = { cardWidth, textWidth, noteHeight, pictures };
   return (
     <Box flexDirection="column" alignItems="center" width={width}>
       <Box>
         {cards.map((choice) => (
-          <Card
-            key={choice.answer}
-            {...{ menu, choice, cardWidth, textWidth, noteHeight, pictures }}
-          />
+          <Card key={choice.answer} menu={menu} choice={choice} shape={shape} />
         ))}
       </Box>
       <Box>
-        {menu.choices
-          .filter(({ isMinor }) => isMinor)
-          .map((choice) => (
-            <Button key={choice.answer} onClick={() => menu.choose(choice)}>
-              <Option isSelected={isSelected(menu, choice)} bold>
-                {choice.label}
-              </Option>
-              {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
-            </Button>
-          ))}
+        {menu.minor.map((choice) => (
+          <Button key={choice.answer} onClick={() => menu.choose(choice)}>
+            <Option isSelected={choice === menu.selected} bold>
+              {choice.label}
+            </Option>
+            {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
+          </Button>
+        ))}
       </Box>
     </Box>
   );
 }
 
-interface CardProps {
-  readonly menu: Menu;
-  readonly choice: Choice;
+/** It is the same for all cards, so that their footnotes line up. */
+interface CardShape {
   readonly cardWidth: number;
   readonly textWidth: number;
-  /** The same for all cards, so that their footnotes line up. */
   readonly noteHeight: number;
   readonly pictures: number;
 }
 
-function Card({ menu, choice, cardWidth, textWidth, noteHeight, pictures }: CardProps): ReactNode {
+function Card({ menu, choice, shape }: ChoiceProps & { shape: CardShape }): ReactNode {
+  const { cardWidth, textWidth, noteHeight, pictures } = shape;
   const { picture, tag, remark, footnote = '', description = '', isLocked } = choice;
-  const isOn = isSelected(menu, choice);
+  const isOn = choice === menu.selected;
   const color = useBorderColor(isOn ? 'good' : 'rule');
   const portrait = picture && (
     <Portrait id={picture} size={pictures} tint={isLocked ? 'rule' : undefined} />

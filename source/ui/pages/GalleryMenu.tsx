@@ -11,7 +11,7 @@ import { ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { useTheme } from '../theme/theme.ts';
-import { isSelected, labelOf, type Menu } from './menu.ts';
+import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const LIST_WIDTH = 30;
 /** The tallest that the board beside the list may be. */
@@ -20,16 +20,17 @@ const MAX_HEIGHT = 38;
 /** Boards to choose from: a list with stars, beside the selected one's picture. */
 export function GalleryMenu({ menu, width, height: room }: Area & { menu: Menu }): ReactNode {
   const height = Math.min(room, MAX_HEIGHT);
-  const { description = '', preview } = menu.choices[menu.selected] ?? {};
+  const { description = '', preview } = menu.selected ?? {};
   const area = { width: width - LIST_WIDTH, height: height - 1 };
   const entries = menu.choices.map((choice) => ({
     height: choice.heading ? 3 : 1,
     node: <Row key={choice.answer} menu={menu} choice={choice} />,
   }));
+  const focus = menu.choices.indexOf(menu.selected as Choice);
   return (
     <Box width={width} height={height}>
       <Box flexDirection="column" width={LIST_WIDTH} paddingRight={1}>
-        <ScrollList entries={entries} focus={menu.selected} height={height} />
+        <ScrollList entries={entries} focus={focus} height={height} />
       </Box>
       <Box flexDirection="column" alignItems="center" width={area.width}>
         <Text tone="accent">{description}</Text>
@@ -41,7 +42,7 @@ export function GalleryMenu({ menu, width, height: room }: Area & { menu: Menu }
   );
 }
 
-function Row({ menu, choice }: { menu: Menu; choice: Choice }): ReactNode {
+function Row({ menu, choice }: ChoiceProps): ReactNode {
   const { stars = 0, preview, heading } = choice;
   return (
     <Box flexDirection="column" marginTop={heading ? 1 : 0}>
@@ -52,7 +53,7 @@ function Row({ menu, choice }: { menu: Menu; choice: Choice }): ReactNode {
       )}
       <Button justifyContent="space-between" onClick={() => menu.choose(choice)}>
         <Option
-          isSelected={isSelected(menu, choice)}
+          isSelected={choice === menu.selected}
           tone={stars ? 'faint' : 'plain'}
           bold={!stars}
         >
@@ -71,12 +72,8 @@ function Row({ menu, choice }: { menu: Menu; choice: Choice }): ReactNode {
 
 function Preview({ position, area }: { position: Position; area: Area }): ReactNode {
   const size = sizeOf(position.board);
-  const [camera] = useCamera(
-    size,
-    tileFor(size, area, useTheme().hasPixels),
-    area,
-    position.alien.cell,
-  );
+  const tile = tileFor(size, area, useTheme().hasPixels);
+  const [camera] = useCamera(size, tile, area, position.alien.cell);
   const view = useMemo(() => ({ position, ground: 'puzzle', alien: 'zib' }), [position]);
   return <BoardPane view={view} camera={camera} />;
 }

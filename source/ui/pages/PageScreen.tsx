@@ -140,7 +140,7 @@ function PageWithMenu({ page, menu, view, screen }: Props & { menu: Menu }): Rea
         view={view}
         width={screen.width}
         bindings={menu.bindings}
-        aside={<Text tone="special">{menu.choices[menu.selected]?.remark}</Text>}
+        aside={<Text tone="special">{menu.selected?.remark}</Text>}
       />
     </>
   );

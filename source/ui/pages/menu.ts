@@ -9,8 +9,11 @@ const PAGE = 10;
 /** The choices of a question, with one of them selected. */
 export interface Menu {
   readonly choices: readonly Choice[];
+  /** The same choices in two lots. The minor ones share a line. */
+  readonly major: readonly Choice[];
+  readonly minor: readonly Choice[];
   readonly layout: Question['layout'];
-  readonly selected: number;
+  readonly selected: Choice | undefined;
   readonly bindings: readonly Binding[];
   /** Answers with a choice, or with one of its steps. */
   choose(choice: Choice, text?: string): void;
@@ -59,24 +62,19 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     left: () => sideways(-1, choice?.less),
     right: () => sideways(1, choice?.more),
   };
+  const ifSetting = (caption: string): Partial<Binding> => (choice?.more ? { caption } : {});
   const bindings = [
-    bind(
-      'choose',
-      ({ name }) => moves[name]?.(),
-      choice?.more ? { caption: 'choose and change' } : {},
-    ),
-    bind(
-      'select',
-      () => choice && answer(answerOf(choice)),
-      choice?.more ? { caption: 'change' } : {},
-    ),
+    bind('choose', ({ name }) => moves[name]?.(), ifSetting('choose and change')),
+    bind('select', () => choice && answer(answerOf(choice)), ifSetting('change')),
     ...(choice?.discard ? [bind('discard', () => answer(choice.discard as string))] : []),
     ...(question?.expects === 'menu' ? [bind('help', () => answer('?'))] : []),
   ];
   return {
     choices,
+    major: choices.filter(({ isMinor }) => !isMinor),
+    minor: choices.filter(({ isMinor }) => isMinor),
     layout: question?.layout,
-    selected,
+    selected: choice,
     bindings: choice ? bindings : [],
     choose(chosen, text = answerOf(chosen)) {
       select(choices.indexOf(chosen));
@@ -99,8 +97,10 @@ function nextGroup(choices: readonly Choice[], from: number, by: number): number
   );
 }
 
-export function isSelected({ choices, selected }: Menu, choice: Choice): boolean {
-  return choices[selected] === choice;
+/** What the components for one choice are given. */
+export interface ChoiceProps {
+  readonly menu: Menu;
+  readonly choice: Choice;
 }
 
 /** With the number to type for it, where it has one. */

@@ -135,7 +135,9 @@ class FullScreen {
     const { input, compositor, capabilities } = this;
     const screen = { width: stdout.columns || 80, height: stdout.rows || 24 };
     this.frames.columns = screen.width;
-    return <App {...{ input, compositor, capabilities, screen }} />;
+    return (
+      <App input={input} compositor={compositor} capabilities={capabilities} screen={screen} />
+    );
   }
 
   private redraw(): void {
