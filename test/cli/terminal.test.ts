@@ -35,6 +35,15 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     expect(terminal.text()).toMatch(/^alien-vs-zombie puzzle z\w+$/m);
   });
 
+  test('an Enter in the same read as a Down takes the choice that Down has selected', async () => {
+    const terminal = openTerminal([]);
+    await terminal.sees('Tutorial');
+    terminal.press('Down');
+    await terminal.sees('> Classic');
+    terminal.press('Down', 'Enter');
+    await terminal.sees('Which alien?');
+  });
+
   test('a whole game, from the title to victory and out, even with CI set', async () => {
     const terminal = openTerminal([], { env: { CI: 'true' } });
     await terminal.sees('Tutorial');

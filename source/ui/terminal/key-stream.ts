@@ -83,7 +83,8 @@ export class KeyStream extends EventEmitter {
     if (token !== undefined) {
       this.waiting = this.waiting.slice(token.length);
       this.deliver(token);
-      setImmediate(() => this.feed());
+      // React books its render in a microtask, and the next key must queue behind that render.
+      queueMicrotask(() => setImmediate(() => this.feed()));
     } else if (this.waiting) {
       this.timer = setTimeout(
         () => this.giveUpWaiting(),
