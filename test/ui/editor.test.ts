@@ -51,5 +51,5 @@ test('keys are heard while the search goes on', async () => {
 test('the chosen piece is in view in the smallest window', async () => {
   const screen = await openScreen(newDraft(), { width: 66, height: 15 });
   await screen.press('ShiftTab');
-  expect(screen.text()).toContain('> Mummy');
+  expect(screen.text()).toContain('>U Mummy');
 });

@@ -1,19 +1,21 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Position } from '../../engine/position.ts';
-import { PALETTE_PIECES } from '../../flow/text/pieces.ts';
-import { Button, Option, StepButton } from '../components/Button.tsx';
+import { StepButton } from '../components/Button.tsx';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import { Portrait } from '../components/Picture.tsx';
-import { type Entry, ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
-import { type Area, chunked } from '../geometry.ts';
+import type { Area } from '../geometry.ts';
 import type { EditorControls } from './controls.ts';
+import { Palette } from './Palette.tsx';
 import { settingsOf } from './settings.ts';
 import { useVerdict } from './use-verdict.ts';
 
-const PALETTE_COLUMN = 11;
+/** From this many rows on, the parts are spaced out and the piece is described in full. */
+const TALL = 32;
+/** The verdict has one row less in a panel that is this wide, or shorter than this. */
+const WIDE = 38;
+const SHORT = 15;
 
 interface Props {
   readonly controls: EditorControls;
@@ -24,14 +26,17 @@ interface Props {
 /** The editor's sidebar: the verdict, the board's settings, and the pieces. */
 export function EditorPanel({ controls, position, area }: Props): ReactNode {
   const verdict = useVerdict(position);
-  const { name, summary, description, picture } = controls.piece;
-  const isWide = area.width >= 38;
-  const [verdictHeight, pictureSize] = isWide ? [2, 11] : [3, 5];
+  const { name, summary, description } = controls.piece;
+  const isTall = area.height >= TALL;
+  const spacing = isTall ? 1 : 0;
+  const verdictHeight = area.width >= WIDE || area.height < SHORT ? 2 : 3;
   const settings = Object.values(settingsOf(position));
-  const across = Math.floor((area.width - 2) / PALETTE_COLUMN);
-  const palette = paletteRows(controls, across);
-  const room = area.height - verdictHeight - settings.length - 1;
-  const spacing = palette.length + Math.ceil(pictureSize / 2) + 4 <= room ? 1 : 0;
+  // The heading, the words about the piece, and the spacing between the parts.
+  const around = 1 + (isTall ? 8 : 1);
+  const room = {
+    width: area.width - 2,
+    height: area.height - verdictHeight - settings.length - around,
+  };
   const sending = (command: string | undefined): (() => void) | undefined =>
     command ? () => controls.command(command) : undefined;
   return (
@@ -62,34 +67,21 @@ export function EditorPanel({ controls, position, area }: Props): ReactNode {
       </Box>
       <Box flexDirection="column" flexShrink={0}>
         <Heading title="Pieces" />
-        <ScrollList
-          entries={palette}
-          focus={Math.floor(PALETTE_PIECES.indexOf(controls.piece) / across)}
-          height={room}
-        />
+        <Palette controls={controls} area={room} />
       </Box>
-      <Box flexShrink={0}>
-        <Portrait id={picture} size={pictureSize} marginRight={1} />
-        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
-          <Text bold>{name}</Text>
-          <Paragraph tone="faint">{isWide ? description : summary}</Paragraph>
+      {isTall ? (
+        <Box flexDirection="column" flexShrink={0}>
+          <Text tone="accent" bold>
+            {name}
+          </Text>
+          <Paragraph tone="faint">{description}</Paragraph>
         </Box>
-      </Box>
+      ) : (
+        <Text tone="faint">
+          <Text tone="accent" bold>{`${name} `}</Text>
+          {summary}
+        </Text>
+      )}
     </Box>
   );
-}
-
-function paletteRows(controls: EditorControls, across: number): Entry[] {
-  return chunked(PALETTE_PIECES, across).map((row) => ({
-    height: 1,
-    node: (
-      <Box key={row[0]?.name}>
-        {row.map((piece) => (
-          <Button key={piece.name} width={PALETTE_COLUMN} onClick={() => controls.pick(piece)}>
-            <Option isSelected={piece === controls.piece}>{piece.name}</Option>
-          </Button>
-        ))}
-      </Box>
-    ),
-  }));
 }

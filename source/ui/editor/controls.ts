@@ -31,8 +31,6 @@ export class EditorControls {
     const { cursor } = this;
     const hideUnless = (isOfUse: boolean | undefined): { caption?: string } =>
       isOfUse ? {} : { caption: '' };
-    const next = (by: number): Piece =>
-      PALETTE_PIECES.at((PALETTE_PIECES.indexOf(this.piece) + by) % PALETTE_PIECES.length) as Piece;
     const { rows, columns, moves } = settingsOf(this.scene.position);
     const sizes: Record<string, string | undefined> = {
       '[': columns.less,
@@ -46,7 +44,7 @@ export class EditorControls {
         this.store.setBrush({ cell: this.onBoard(neighbor(cursor, name as Direction)) }),
       ),
       bind('place', () => this.place(cursor), this.wouldTurn(cursor) ? { caption: 'turn' } : {}),
-      bind('pickPiece', ({ name }) => this.pick(next(name === 'tab' ? 1 : -1))),
+      bind('pickPiece', ({ name }) => this.pickNext(name === 'tab' ? 1 : -1)),
       bind('placeArrow', ({ name }) =>
         this.placeArrow(cursor, name.replace('shift-', '') as Direction),
       ),
@@ -67,6 +65,12 @@ export class EditorControls {
 
   pick(piece: Piece): void {
     this.store.setBrush({ piece: PALETTE_PIECES.indexOf(piece) });
+  }
+
+  pickNext(by: number): void {
+    const { length } = PALETTE_PIECES;
+    // Several notches of the wheel may come before the next render.
+    this.store.setBrush({ piece: (this.store.view.brush.piece + by + length) % length });
   }
 
   place(cell: Cell): void {
