@@ -1,8 +1,8 @@
 import { applyGuess, type CardGame, cardName, newCardGame, ROUNDS } from '../modes/cards/cards.ts';
 import { normalize, refuse } from './answers.ts';
+import type { Card, CardScene } from './card-scene.ts';
 import type { Context } from './context.ts';
 import { type Dialogue, unlessCancelled } from './dialogue.ts';
-import type { Card, CardScene } from './frontend.ts';
 import { page, paragraph } from './text/pages.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 

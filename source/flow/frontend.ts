@@ -4,6 +4,7 @@ import type { Cell, Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
+import type { CardScene } from './card-scene.ts';
 import type { DescribedForecast } from './text/forecast.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
@@ -119,8 +120,10 @@ export interface Question {
   readonly choices?: readonly Choice[];
   /** For the prompt of a game: the names of the commands that it takes. */
   readonly commands?: readonly string[];
-  /** How a screen lays the choices out, if not as a list. */
-  readonly layout?: 'cards' | 'gallery';
+  /** How a screen lays the choices out, if not as a list. Tiles are cards in a wide window only. */
+  readonly layout?: 'cards' | 'tiles' | 'gallery';
+  /** A board for a wide window to show beside the choices. */
+  readonly preview?: Pick<BoardScene, 'position' | 'ground' | 'alien'>;
   /** The answer that an empty line stands for. */
   readonly defaultAnswer?: string;
   /** The answer that a screen's cursor starts on, if not the default one. */
@@ -150,6 +153,8 @@ export type Block =
 export interface Term {
   readonly term: string;
   readonly text: string;
+  /** A shorter form, for where it is small print. */
+  readonly brief?: string;
   readonly picture?: string;
 }
 
@@ -160,13 +165,15 @@ export interface MapPlanet {
   /** The last battle is against `boss`, which is the id of a zombie kind. */
   readonly battles: readonly ('won' | 'elite' | 'next' | 'ahead')[];
   readonly boss: string;
+  readonly bossName: string;
 }
 
 /** A screen of text. */
 export interface Page {
   readonly type: 'page';
   readonly title: string;
-  readonly banner?: 'title' | 'victory' | 'defeat' | 'solved';
+  /** How the title is drawn where there is room. A triumph makes a picture of the whole page. */
+  readonly banner?: 'title' | 'menu' | 'victory' | 'defeat' | 'solved' | 'triumph';
   /** `picture` stands beside the banner, and `stars` under it. */
   readonly picture?: string;
   readonly stars?: number;
@@ -224,22 +231,6 @@ export interface ShownHint extends Pick<Hint, 'switches' | 'direction'> {
   readonly preview: Position;
   /** In a replay this holds what the move did, so that no forecast has to be computed. */
   readonly forecast?: DescribedForecast;
-}
-
-export interface CardScene {
-  readonly type: 'cards';
-  readonly round: number;
-  readonly rounds: number;
-  /** Whether each guess so far was right. */
-  readonly results: readonly boolean[];
-  /** A card that is missing lies face down. */
-  readonly player?: Card;
-  readonly computer?: Card;
-}
-
-export interface Card {
-  readonly number: number;
-  readonly name: string;
 }
 
 /** What a front end shows while it asks. */

@@ -57,12 +57,12 @@ function Keyboard({ input }: Pick<Props, 'input'>): ReactNode {
 function ScreenWithWarnings({ view, screen: { width, height } }: ScreenProps): ReactNode {
   const warning = view.warnings.join(' ');
   const room = clamp(height - SMALLEST.height, 1, MAX_WARNING_LINES);
-  const lines = warning ? Math.min(heightOf(warning, width - 1), room) : 0;
+  const lines = warning ? Math.min(heightOf(warning, width - 2), room) : 0;
   return (
     <>
       <Screen view={view} screen={{ width, height: height - lines }} />
       {lines > 0 && (
-        <Box height={lines} flexShrink={0} paddingLeft={1} overflowY="hidden">
+        <Box height={lines} flexShrink={0} paddingX={1} overflowY="hidden">
           <Paragraph tone="bad" bold>
             {warning}
           </Paragraph>
@@ -94,8 +94,10 @@ function Screen({ view, screen }: ScreenProps): ReactNode {
 
 function TooSmall({ width, height }: Area): ReactNode {
   return (
-    <Paragraph tone="accent">
-      {`The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`}
-    </Paragraph>
+    <Box paddingX={1}>
+      <Paragraph tone="accent">
+        {`The game needs ${SMALLEST.width}x${SMALLEST.height}, and this window is ${width}x${height}. Enlarge it, or leave with Ctrl-C.`}
+      </Paragraph>
+    </Box>
   );
 }

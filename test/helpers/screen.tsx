@@ -25,7 +25,7 @@ function textOf({ rows }) {
   return rows.map((row) => row.map(({ text }) => text).join('')).join('\n');
 }
 
-/** The Ink screens over the real flow. The testing library is 100 columns wide at most. */
+/** The Ink screens over the real flow. */
 export async function openScreen(
   start,
   { width = 80, height = 24, colors = 0, isAscii = false, hasMouse = true, ...options } = {},
@@ -42,7 +42,11 @@ export async function openScreen(
   );
   const painted = [];
   const compositor = new Compositor((screenful) => painted.push(screenful));
-  const app = render(
+  const app = render(null);
+  // The testing library's own terminal is 100 columns wide.
+  Object.defineProperty(app.stdout, 'columns', { value: width });
+  app.stdout.write = (frame) => compositor.setText(frame);
+  app.rerender(
     <App
       input={input}
       compositor={compositor}
@@ -50,8 +54,6 @@ export async function openScreen(
       screen={{ width, height }}
     />,
   );
-  app.stdout.write = (frame) => compositor.setText(frame);
-  compositor.setText(app.lastFrame());
   onTestFinished(app.unmount);
   await settle();
 

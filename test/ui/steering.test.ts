@@ -115,7 +115,7 @@ describe('a move that surely loses', () => {
     await screen.press('Down');
     expect(screen.text()).toContain('Going down loses the game');
     await screen.press('Down');
-    expect(screen.text()).toContain('D E F E A T');
+    expect(screen.store.view.scene.title).toBe('Defeat.');
   });
 
   test('is no longer warned of once a switch has made it safe', async () => {
@@ -131,7 +131,7 @@ describe('a move that surely loses', () => {
     await screen.press('Right', 'arrow 2 2 down', 'Enter', 'Right');
     expect(screen.text()).toContain('Going right loses the game');
     await screen.press('Right');
-    expect(screen.text()).toContain('D E F E A T');
+    expect(screen.store.view.scene.title).toBe('Defeat.');
   });
 
   test('is made at once if it is typed, or if every move loses', async () => {
@@ -142,7 +142,7 @@ describe('a move that surely loses', () => {
     ]) {
       const screen = await openScreen(match);
       await screen.press(...keys);
-      expect(screen.text()).toContain('D E F E A T');
+      expect(screen.store.view.scene.title).toBe('Defeat.');
     }
   });
 });

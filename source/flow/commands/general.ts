@@ -89,7 +89,9 @@ export const MENU: Command = {
     }));
     frontend.show(page(session.scene.title));
     const resume = { answer: 'resume', label: 'Resume', description: 'Back to the board.' };
-    const choice = await unlessCancelled(dialogue.choose('Menu', [resume, ...choices]));
+    const choice = await unlessCancelled(
+      dialogue.choose('Menu', [resume, ...choices], { preview: session.scene }),
+    );
     if (!choice || choice === resume) return;
     if (onBoard.length > 0) frontend.show(session.scene);
     await runCommand(choice.answer, session);

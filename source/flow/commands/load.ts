@@ -3,7 +3,7 @@ import { refuse, splitWord, toYesOrNo } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../controllers/index.ts';
 import type { MatchSource } from '../keeper.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { menuPage, paragraph } from '../text/pages.ts';
 import { ago } from '../text/time.ts';
 import type { Command } from './command.ts';
 import { storageErrorMessage, unquoted } from './file-names.ts';
@@ -37,7 +37,11 @@ export function askToLoad({ frontend, dialogue, now, newSeed }: Context): Promis
     description: `${match ? summaryOf(match) : 'Cannot be loaded'}, ${ago(modified, now())}`,
   }));
   frontend.show(
-    page('Load a game', choices.length > 0 ? [] : [paragraph('There is no save in this folder.')]),
+    menuPage(
+      'Load a game',
+      'portal',
+      choices.length > 0 ? [] : [paragraph('There is no save in this folder.')],
+    ),
   );
   const load = (answer: string): MatchSource => {
     const file = unquoted(answer) || refuse('Give the name of a file.');

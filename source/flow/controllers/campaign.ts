@@ -25,7 +25,7 @@ import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { forAnyInput, type ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
-import { offerAnotherRun, recordRun, runEndPage, unlocksOf } from './run-end.ts';
+import { offerAnotherRun, recordRun, runEndPage, withUnlocks } from './run-end.ts';
 
 /** Memoized because the sidebar caches its lines by the identity of each definition. */
 const masteriesFor = weaklyMemoized(masteriesOf);
@@ -95,7 +95,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   record: recordRun,
   resultPage: (run) => (runOutcome(run) ? runEndPage(run) : doorsPage(run)),
   withProgress: (page, run, { profile }) =>
-    runOutcome(run) ? { ...page, blocks: [...page.blocks, unlocksOf(profile)] } : page,
+    runOutcome(run) ? withUnlocks(page, run, profile) : page,
 
   askWhatNext: (run, session) =>
     runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),

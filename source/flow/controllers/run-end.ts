@@ -2,8 +2,16 @@ import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle } from '../../modes/campaign/rules.ts';
-import { battlesWon, FREE_HINTS, type Run, runOutcome, scoreOf } from '../../modes/campaign/run.ts';
-import { BATTLES } from '../../modes/campaign/schedule.ts';
+import {
+  battlesWon,
+  FREE_HINTS,
+  isAssisted,
+  type Run,
+  runOutcome,
+  scoreOf,
+} from '../../modes/campaign/run.ts';
+import { BATTLES, isBossBattle } from '../../modes/campaign/schedule.ts';
+import { aliensUnlockedBy } from '../../modes/campaign/unlocks.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import { recordedRuns } from '../../storage/records.ts';
@@ -13,9 +21,9 @@ import type { Context } from '../context.ts';
 import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
-import { buildText, howToUnlock, runMap } from '../text/campaign.ts';
-import { page, terms } from '../text/pages.ts';
-import { plural, shownSeed } from '../text/phrases.ts';
+import { buildText, familyCounts, howToUnlock, runMap } from '../text/campaign.ts';
+import { page, paragraph, terms } from '../text/pages.ts';
+import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
 import { offerPlayAgain } from './play-again.ts';
@@ -44,27 +52,46 @@ export function recordRun(
 
 /** The page that follows the last battle of a run, won or lost. */
 export function runEndPage(run: Run): Page {
-  const outcome = runOutcome(run);
-  const isWon = outcome === 'victory';
+  const isWon = runOutcome(run) === 'victory';
+  const build = buildText(run);
   const best = run.bestMove;
+  const bestMove =
+    best !== undefined &&
+    `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'defeat')}`;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
     Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${currentBattle(run).planet.name}`}`,
-    Build: buildText(run),
-    'Best move':
-      best !== undefined &&
-      `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'defeat')}`,
+    Build: build && { text: build, brief: familyCounts(run) || undefined },
+    'Best move': !isWon && bestMove,
     'Hints used':
       run.tally.hints > 0 &&
       `${run.tally.hints}${run.tally.hints > FREE_HINTS ? ', so the run is assisted' : ''}`,
     Seed: shownSeed(run.seed),
     Records: run.isTyped === true && 'A typed board does not count as a run.',
   });
-  return page(isWon ? 'Victory!' : 'Defeat.', [runMap(run), summary], {
-    banner: outcome,
-    picture: isWon ? run.alienKind.id : run.game.position.zombies.find(isAlive)?.kind.id,
-    ground: currentBattle(run).planet.id,
+  const ground = currentBattle(run).planet.id;
+  if (!isWon) {
+    const picture = run.game.position.zombies.find(isAlive)?.kind.id;
+    return page('Defeat.', [runMap(run), summary], { banner: 'defeat', picture, ground });
+  }
+  const cheers = [
+    paragraph(praiseOf(run), 'accent'),
+    ...(bestMove ? [paragraph(`Best move: ${bestMove}.`)] : []),
+  ];
+  return page('Victory!', [...cheers, runMap(run), summary], {
+    banner: 'triumph',
+    picture: run.alienKind.id,
+    ground,
   });
+}
+
+function praiseOf({ alienKind, path }: Run): string {
+  const planets = path.filter((_, index) => isBossBattle(index + 1)).map(({ planet }) => planet);
+  const worlds = listWith(
+    'and',
+    planets.map(({ name }) => name),
+  );
+  return `${BATTLES} battles on one life! ${alienKind.name} has set ${worlds} free.`;
 }
 
 export function offerAnotherRun(session: Session): Promise<AfterResult> {
@@ -74,8 +101,28 @@ export function offerAnotherRun(session: Session): Promise<AfterResult> {
   });
 }
 
-/** What the next run can be played with, and what is left to earn. */
-export function unlocksOf(profile: Profile): Block {
+/** Adds to the last page of a run what it has earned, and what is left to earn. */
+export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
+  const prizes = runOutcome(run) === 'victory' ? prizesOf(run, profile) : [];
+  const news =
+    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}. ★`, 'good')] : [];
+  return { ...ending, blocks: [...ending.blocks, ...news, unlocksOf(profile)] };
+}
+
+/** The records have the last word, since a run that does not count unlocks nothing. */
+function prizesOf(run: Run, profile: Profile): string[] {
+  if (isAssisted(run) || run.isTyped || run.isPractice) return [];
+  const next = run.rank + 1;
+  const aliens = ALIEN_KINDS.filter(
+    (kind) => aliensUnlockedBy(run.tally).includes(kind.id) && isAlienUnlocked(profile, kind),
+  );
+  return [
+    ...(highestUnlockedRank(profile) === next ? [`rank ${next} (${rankOf(next).name})`] : []),
+    ...aliens.map(({ name }) => `the alien ${name}`),
+  ];
+}
+
+function unlocksOf(profile: Profile): Block {
   const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
   const locked = ALIEN_KINDS.filter((alienKind) => !open.includes(alienKind));
   const rank = highestUnlockedRank(profile);

@@ -4,7 +4,7 @@ import type { Run } from '../../modes/campaign/run.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
 import { ASSISTED, howToUnlock } from '../text/campaign.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { menuPage, paragraph } from '../text/pages.ts';
 
 export async function chooseRun({
   frontend,
@@ -12,7 +12,7 @@ export async function chooseRun({
   profile,
 }: Context): Promise<Pick<Run, 'alienKind' | 'rank'>> {
   frontend.show(
-    page('Campaign', [
+    menuPage('Campaign', 'broodmother', [
       paragraph(
         'Twelve battles on one life. Every switch costs energy, and every zombie shows what it will do. After each win, choose a door: an upgrade, and the battle behind it.',
       ),

@@ -1,3 +1,4 @@
+import { WANDERER } from '../../content/zombies/wanderer.ts';
 import { isValidSide, SIDE_LIMITS, type Size } from '../../engine/board.ts';
 import {
   type ClassicSettings,
@@ -10,8 +11,9 @@ import { parseWord, refuse, toInteger } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { menuPage, paragraph } from '../text/pages.ts';
 import { capitalize, listWithOr, quoted } from '../text/phrases.ts';
+import { sampleBoard } from './sample-board.ts';
 import { stepper } from './stepper.ts';
 
 export const SETTING_NAMES = ['rows', 'columns', 'zombies', 'difficulty'] as const;
@@ -46,7 +48,7 @@ function allowed(size: Size, name: SettingName): string {
 export async function chooseSettings({ frontend, dialogue }: Context): Promise<ClassicSettings> {
   let settings = DEFAULT_SETTINGS;
   frontend.show(
-    page('Classic', [
+    menuPage('Classic', WANDERER.id, [
       paragraph(
         'One board, free switches, and zombies that wander at random. You can also type a setting, as in "rows 21".',
       ),
@@ -54,10 +56,10 @@ export async function chooseSettings({ frontend, dialogue }: Context): Promise<C
   );
   for (;;) {
     const start = { answer: 'start', label: 'Start', description: 'Play with these settings.' };
-    const { answer } = await dialogue.choose('Start, or change a setting?', [
-      start,
-      ...SETTING_NAMES.map((name) => choiceOf(settings, name)),
-    ]);
+    const choices = [start, ...SETTING_NAMES.map((name) => choiceOf(settings, name))];
+    const { answer } = await dialogue.choose('Start, or change a setting?', choices, {
+      preview: sampleBoard(settings),
+    });
     const name = SETTING_NAMES.find((known) => known === answer);
     if (!name) return settings;
     const question = {

@@ -10,8 +10,9 @@ import {
 import { parseWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { menuPage, paragraph } from '../text/pages.ts';
 import { capitalize, listWithOr } from '../text/phrases.ts';
+import { sampleBoard } from './sample-board.ts';
 import { stepper } from './stepper.ts';
 
 /** A preference as the player sets it. */
@@ -59,7 +60,7 @@ const NOTE =
 
 export async function editOptions(context: Context): Promise<void> {
   const { frontend, dialogue } = context;
-  frontend.show(page('Options', [paragraph(NOTE)]));
+  frontend.show(menuPage('Options', 'crystal', [paragraph(NOTE)]));
   for (;;) {
     const choices = [
       ...OPTIONS.map(({ name, values, valueIn }) =>
@@ -71,6 +72,7 @@ export async function editOptions(context: Context): Promise<void> {
       dialogue.choose('Change which option?', choices, {
         defaultAnswer: 'back',
         selected: 'speed',
+        preview: sampleBoard(),
       }),
     );
     const option = OPTIONS.find(({ name }) => name === choice?.answer);

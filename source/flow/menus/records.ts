@@ -3,18 +3,19 @@ import { type Day, longestStreak } from '../../modes/puzzle/streaks.ts';
 import { dailiesSolved, dailyStreak } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../frontend.ts';
-import { heading, page, paragraph, terms } from '../text/pages.ts';
+import { heading, menuPage, paragraph, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
 import { packProgress } from './puzzles.ts';
 
 export function recordsPage(records: Records, today: Day): Page {
   const dailies = dailiesSolved(records);
-  return page('Records', [
+  const daily = `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`;
+  return menuPage('Records', 'star', [
     standings(records),
     heading('Puzzles'),
     terms({
-      Pack: packProgress(records),
-      Daily: `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`,
+      Pack: { text: packProgress(records), picture: 'portal' },
+      Daily: { text: daily, picture: 'star' },
     }),
     ...bestRuns('Best runs', records.runs),
     ...bestRuns('Assisted runs', records.assistedRuns ?? []),

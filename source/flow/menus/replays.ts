@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { pickChoice } from '../dialogue.ts';
 import type { Choice } from '../frontend.ts';
 import { watch } from '../replay/watch.ts';
-import { page, paragraph } from '../text/pages.ts';
+import { menuPage, paragraph } from '../text/pages.ts';
 import { heroName } from './records.ts';
 
 /** The best runs that have a replay, and then what has been exported to the current folder. */
@@ -34,7 +34,9 @@ export function replayChoices({
 export async function chooseReplay(context: Context): Promise<unknown> {
   const { frontend, dialogue, profile } = context;
   const choices = replayChoices(profile);
-  frontend.show(page('Replays', [paragraph('Your best runs, and the replays in this folder.')]));
+  frontend.show(
+    menuPage('Replays', 'comet', [paragraph('Your best runs, and the replays in this folder.')]),
+  );
   const recording = await dialogue.ask(
     { text: 'Watch which one?', expects: 'menu', choices, defaultAnswer: '1' },
     (answer) => {

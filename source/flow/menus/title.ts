@@ -35,6 +35,16 @@ const TITLE = page(
   { banner: 'title', ground: 'moss' },
 );
 
+const PICTURES: Readonly<Record<string, string>> = {
+  Continue: 'comet',
+  Tutorial: 'zib',
+  Classic: 'zombie',
+  Campaign: 'broodmother',
+  Puzzles: 'portal',
+  Daily: 'star',
+  Cards: 'health',
+};
+
 /** The title menu, until the player quits. */
 export async function showTitle(context: Context): Promise<never> {
   for (let selected: string | undefined; ; ) {
@@ -44,7 +54,11 @@ export async function showTitle(context: Context): Promise<never> {
       (a, b) => Number(a.isMinor ?? false) - Number(b.isMinor ?? false),
     );
     const entry = await unlessCancelled(
-      context.dialogue.choose('What will it be?', choices, { cancelsTo: '', selected }),
+      context.dialogue.choose('What will it be?', choices, {
+        cancelsTo: '',
+        selected,
+        layout: 'tiles',
+      }),
     );
     selected = entry?.answer ?? selected;
     if (entry) await unlessCancelled(entry.enter());
@@ -117,5 +131,5 @@ function dailyStatus(records: Records, today: Day): string {
 }
 
 function entry(label: string, description: string, enter: TitleEntry['enter']): TitleEntry {
-  return { answer: label.toLowerCase(), label, description, enter };
+  return { answer: label.toLowerCase(), label, description, picture: PICTURES[label], enter };
 }

@@ -4,7 +4,7 @@ import { normalize, parseNumber, refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { summaryOf } from '../controllers/index.ts';
 import { play } from '../play.ts';
-import { page } from '../text/pages.ts';
+import { menuPage } from '../text/pages.ts';
 import { ago } from '../text/time.ts';
 
 const DISCARD = 'discard';
@@ -32,7 +32,7 @@ export async function chooseUnfinished(context: Context): Promise<unknown> {
     }));
     const gameNumbered = (answer: string): Autosave =>
       games[parseNumber(answer, 'the game', 1, games.length) - 1] as Autosave;
-    frontend.show(page('Unfinished games'));
+    frontend.show(menuPage('Unfinished games', 'sleeper'));
     frontend.advise({ typed: [{ text: `"${DISCARD} N" removes one.` }] });
     const chosen = await dialogue.ask(
       { text: 'Continue which game?', expects: 'menu', choices, defaultAnswer: '1' },

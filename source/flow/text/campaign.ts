@@ -54,7 +54,8 @@ export function runMap(run: Run): Block {
       return battle === won + 1 ? 'next' : 'ahead';
     });
     const name = planet?.name ?? act.planets.map((each) => each.name).join(' or ');
-    return { id: planet?.id ?? '', name, battles, boss: planet?.boss.id ?? '' };
+    const { id: boss = '', name: bossName = '' } = planet?.boss ?? {};
+    return { id: planet?.id ?? '', name, battles, boss, bossName };
   });
   return { type: 'map', planets };
 }

@@ -7,6 +7,11 @@ export function page(title: string, blocks: readonly Block[] = [], more: Partial
   return { type: 'page', title, blocks, ...more };
 }
 
+/** A page whose title is drawn large, between two pictures. */
+export function menuPage(title: string, picture: string, blocks: readonly Block[] = []): Page {
+  return page(title, blocks, { banner: 'menu', picture });
+}
+
 export function heading(text: string): Block {
   return { type: 'heading', text };
 }
@@ -15,9 +20,15 @@ export function paragraph(text: string, tone?: Tone): Block {
   return { type: 'text', text, tone };
 }
 
-export function terms(pairs: Readonly<Record<string, string | number | false>>): Block {
-  const given = Object.entries(pairs).filter(([, text]) => text !== false);
-  return { type: 'terms', terms: given.map(([term, text]) => ({ term, text: String(text) })) };
+type Meaning = string | number | Omit<Term, 'term'>;
+
+/** A term whose meaning is false is left out. */
+export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
+  const given = Object.entries(pairs).flatMap(([term, meaning]) => {
+    if (meaning === false) return [];
+    return typeof meaning === 'object' ? { term, ...meaning } : { term, text: String(meaning) };
+  });
+  return { type: 'terms', terms: given };
 }
 
 type Entry = Definition & Partial<DrawnDefinition>;
@@ -54,7 +65,7 @@ export function tallyTerms(tally: Tally): Record<string, string | false> {
 }
 
 /** Lines up a table: the first column to the left, the others to the right. */
-export function tableLines(rows: readonly (readonly string[])[]): string[] {
+export function tableLines(rows: readonly (readonly string[])[], gap = 2): string[] {
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) =>
@@ -62,7 +73,7 @@ export function tableLines(rows: readonly (readonly string[])[]): string[] {
       .map((text, column) =>
         column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column)),
       )
-      .join('  '),
+      .join(' '.repeat(gap)),
   );
 }
 

@@ -15,7 +15,13 @@ export function switchCount(count: number): string {
 }
 
 export function listWithOr(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+  return listWith('or', words);
+}
+
+export function listWith(link: 'and' | 'or', words: readonly string[]): string {
+  return words.length < 2
+    ? words.join('')
+    : `${words.slice(0, -1).join(', ')} ${link} ${words.at(-1)}`;
 }
 
 export function capitalize(text: string): string {

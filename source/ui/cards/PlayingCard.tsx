@@ -1,11 +1,14 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback } from 'react';
-import type { Card } from '../../flow/frontend.ts';
+import { type ReactNode, useCallback, useMemo } from 'react';
+import type { Card } from '../../flow/card-scene.ts';
+import { enlarged } from '../art/collage.ts';
+import { lettering } from '../art/font.ts';
+import { Collage } from '../components/Collage.tsx';
 import { Picture } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { useTheme } from '../theme/theme.ts';
-import { drawCard, indexOf } from './card-art.ts';
+import { drawCard, indexOf, scaleOf } from './card-art.ts';
 
 interface Props {
   readonly owner: string;
@@ -23,15 +26,26 @@ export function PlayingCard({ owner, card, suit, area }: Props): ReactNode {
       {useTheme().hasPixels ? (
         <Picture draw={draw} {...area} />
       ) : (
-        <Box flexDirection="column" justifyContent="space-between" borderStyle="round" {...area}>
-          {card ? <Face card={card} /> : <Back width={area.width - 2} height={area.height - 2} />}
+        <Box
+          flexDirection="column"
+          justifyContent="space-between"
+          borderStyle="round"
+          paddingX={1}
+          {...area}
+        >
+          {card ? (
+            <Face card={card} isLarge={scaleOf(area) > 1} />
+          ) : (
+            <Back width={area.width - 4} height={area.height - 2} />
+          )}
         </Box>
       )}
     </Box>
   );
 }
 
-function Face({ card }: { card: Card }): ReactNode {
+function Face({ card, isLarge }: { card: Card; isLarge: boolean }): ReactNode {
+  const large = useMemo(() => enlarged(lettering(indexOf(card), ['red']), 2, false), [card]);
   const index = (
     <Text tone="bad" bold>
       {indexOf(card)}
@@ -39,13 +53,12 @@ function Face({ card }: { card: Card }): ReactNode {
   );
   return (
     <>
-      <Box paddingX={1}>{index}</Box>
-      <Box justifyContent="center">
+      {index}
+      <Box flexDirection="column" alignItems="center">
+        {isLarge && <Collage sprite={large} marginBottom={1} />}
         <Text bold>{card.name}</Text>
       </Box>
-      <Box paddingX={1} justifyContent="flex-end">
-        {index}
-      </Box>
+      <Box justifyContent="flex-end">{index}</Box>
     </>
   );
 }

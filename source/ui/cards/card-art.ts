@@ -1,4 +1,5 @@
-import type { Card } from '../../flow/frontend.ts';
+import type { Card } from '../../flow/card-scene.ts';
+import { enlarged, stacked } from '../art/collage.ts';
 import { lettering } from '../art/font.ts';
 import { spriteOf } from '../art/index.ts';
 import { parseSprite, SPRITE_SIZES } from '../art/sprite.ts';
@@ -24,17 +25,23 @@ const PORTRAITS: Readonly<Record<string, string>> = {
 /** A card in pixels; face down if it is missing. */
 export function drawCard(card: Card | undefined, suit: number, area: Area): Canvas {
   const canvas = new Canvas(area);
+  const scale = scaleOf(area);
   const [width, height] = [area.width, area.height * 2];
   canvas.fill(1, 0, width - 2, height, 'white');
   canvas.fill(0, 1, width, height - 2, 'white');
   if (!card) {
     for (let y = 0; y < height - 2; y++)
       for (let x = 0; x < width - 2; x++)
-        canvas.dot(x + 1, y + 1, (x + y) % 4 === 0 || (x - y) % 4 === 0 ? 'violet' : 'darkViolet');
+        canvas.dot(
+          x + 1,
+          y + 1,
+          (x + y) % (4 * scale) === 0 || (x - y) % (4 * scale) === 0 ? 'violet' : 'darkViolet',
+        );
     return canvas;
   }
   const { mark, color } = SUITS[suit % SUITS.length] as (typeof SUITS)[number];
-  const size = SPRITE_SIZES.findLast((each) => each <= Math.min(width - 4, height - 8)) ?? 5;
+  const size =
+    scale * (SPRITE_SIZES.findLast((each) => each * scale <= Math.min(width - 4, height - 8)) ?? 5);
   const portrait = PORTRAITS[card.name];
   const [left, top] = [(width - size) >> 1, (height - size) >> 1];
   if (portrait) {
@@ -42,10 +49,9 @@ export function drawCard(card: Card | undefined, suit: number, area: Area): Canv
     canvas.draw(spriteOf(portrait, size), left, top);
   } else {
     const number = lettering(String(card.number), [color]);
-    const hasPip = height >= 18;
-    const y = (height - number.height - (hasPip ? 7 : 0)) >> 1;
-    canvas.draw(number, (width - number.width) >> 1, y);
-    if (hasPip) canvas.draw(parseSprite(mark), (width - 5) >> 1, y + number.height + 2, color);
+    const parts = height >= 18 ? [number, parseSprite(mark)] : [number];
+    const face = enlarged(stacked(parts, 2), scale, true);
+    canvas.draw(face, (width - face.width) >> 1, (height - face.height) >> 1, color);
   }
   if (!portrait) return canvas;
   const index: Span = {
@@ -57,6 +63,11 @@ export function drawCard(card: Card | undefined, suit: number, area: Area): Canv
   canvas.write(1, inset, index);
   canvas.write(width - 1 - index.text.length, area.height - 1 - inset, index);
   return canvas;
+}
+
+/** How many pixels wide each dot of a card's face is. */
+export function scaleOf({ height }: Area): number {
+  return height >= 20 ? 2 : 1;
 }
 
 export function indexOf({ number, name }: Card): string {

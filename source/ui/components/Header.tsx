@@ -35,10 +35,10 @@ export function Header({
   const left = ['ALIEN vs. ZOMBIE', place?.name, title, remark].filter(Boolean).join('  ');
   const right = [status, note, mode].filter(Boolean).map((text) => ` ${text} `);
   // The game's name gives way to a long title.
-  const hasName = widthOf(` ${left}${right.join('')}`) <= width;
+  const hasName = widthOf(` ${left} ${right.join('')}`) <= width;
   return (
     <Box flexShrink={0} paddingLeft={1} backgroundColor={useTheme().backgroundOf('panel')}>
-      <Box flexGrow={1}>
+      <Box flexGrow={1} marginRight={1}>
         <Text>
           {hasName && <GameName />}
           {place && <Text tone={groundOf(place.ground).highlight} bold>{`${place.name}  `}</Text>}

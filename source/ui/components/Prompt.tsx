@@ -25,7 +25,7 @@ export function Prompt({
   const input = useContext(InputContext);
   const usual = question?.expects === 'text' && question.defaultAnswer;
   return (
-    <Box height={1} flexShrink={0} paddingLeft={1}>
+    <Box height={1} flexShrink={0} paddingX={1}>
       <Text wrap="truncate-start">
         {question?.text && <Text bold>{`${question.text} `}</Text>}
         {usual && <Text tone="faint">{`[${usual}] `}</Text>}

@@ -9,6 +9,8 @@ import { Text } from '../components/Text.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { RunMap } from './RunMap.tsx';
 
+type TableBlock = Extract<Block, { type: 'table' }>;
+
 const WIDEST_TERM = 16;
 
 /** How a page is laid out. */
@@ -48,7 +50,7 @@ function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): Re
         <Terms terms={block.terms} />
       );
     case 'table':
-      return <Table lines={tableLines(block.rows)} width={width} />;
+      return <Table rows={block.rows} width={width} />;
     case 'map':
       return <RunMap planets={block.planets} width={width} pictures={pictures} />;
   }
@@ -88,10 +90,18 @@ function IllustratedTerms({ terms, size }: { terms: readonly Term[]; size: numbe
   ));
 }
 
-function Table({ lines, width }: { lines: readonly string[]; width: number }): ReactNode {
+/** Its columns are spread over the width. */
+function Table({ rows, width }: Pick<TableBlock, 'rows'> & { width: number }): ReactNode {
   const stripe = useTheme().backgroundOf('panel');
-  return lines.map((row, index) => (
-    <Box key={index} width={width} backgroundColor={index % 2 === 1 ? stripe : undefined}>
+  const spare = width - 2 - (tableLines(rows, 0)[0]?.length ?? 0);
+  const gap = Math.max(2, Math.floor(spare / ((rows[0]?.length ?? 2) - 1)));
+  return tableLines(rows, gap).map((row, index) => (
+    <Box
+      key={index}
+      width={width}
+      paddingX={1}
+      backgroundColor={index % 2 === 1 ? stripe : undefined}
+    >
       <Text tone={index === 0 ? 'faint' : 'plain'}>{row}</Text>
     </Box>
   ));

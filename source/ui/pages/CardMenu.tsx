@@ -7,16 +7,18 @@ import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { heightOf } from '../measure.ts';
 import type { PageLayout } from './Blocks.tsx';
+import { ChoiceRow } from './ChoiceRow.tsx';
 import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
-const WIDEST_CARD = 32;
+const WIDEST_CARD = 40;
+/** The frame, and a space inside it on either side. */
+const CARD_MARGINS = 4;
 
 /** Choices as cards side by side, each with its picture. */
 export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu }): ReactNode {
   const cards = menu.major;
   const cardWidth = Math.min(WIDEST_CARD, Math.floor(width / cards.length));
-  // A narrow card needs its margins for its words.
-  const textWidth = cardWidth - (cardWidth > 26 ? 4 : 2);
+  const textWidth = cardWidth - CARD_MARGINS;
   const noteHeight = Math.max(
     ...cards.map(({ footnote }) => (footnote ? heightOf(footnote, textWidth) : 0)),
   );
@@ -28,16 +30,20 @@ export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu })
           <Card key={choice.answer} menu={menu} choice={choice} shape={shape} />
         ))}
       </Box>
-      <Box>
-        {menu.minor.map((choice) => (
-          <Button key={choice.answer} onClick={() => menu.choose(choice)}>
-            <Option isSelected={choice === menu.selected} bold>
-              {choice.label}
-            </Option>
-            {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
-          </Button>
-        ))}
-      </Box>
+      {menu.layout === 'tiles' ? (
+        <ChoiceRow menu={menu} choices={menu.minor} marginTop={1} columnGap={2} />
+      ) : (
+        <Box>
+          {menu.minor.map((choice) => (
+            <Button key={choice.answer} onClick={() => menu.choose(choice)}>
+              <Option isSelected={choice === menu.selected} bold>
+                {choice.label}
+              </Option>
+              {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
+            </Button>
+          ))}
+        </Box>
+      )}
     </Box>
   );
 }
@@ -76,11 +82,14 @@ function Card({ menu, choice, shape }: ChoiceProps & { shape: CardShape }): Reac
     >
       <Box flexDirection="column" flexGrow={1} alignItems="center">
         {tag && pictures === 5 ? (
-          <Box width={textWidth} columnGap={1}>
+          // The name ends in a space of its own, so it may reach the frame.
+          <Box width={textWidth + 1} marginRight={-1} columnGap={1}>
             {portrait}
             <Box flexDirection="column">
               {name}
-              <Paragraph tone="special">{tag}</Paragraph>
+              <Box paddingRight={1}>
+                <Paragraph tone="special">{tag}</Paragraph>
+              </Box>
             </Box>
           </Box>
         ) : (

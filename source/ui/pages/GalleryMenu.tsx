@@ -1,26 +1,20 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
-import type { Position } from '../../engine/position.ts';
+import type { ReactNode } from 'react';
+import { PLAIN_ALIEN } from '../../flow/controllers/controller.ts';
 import type { Choice } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
-import { BoardPane } from '../board/BoardPane.tsx';
-import { tileFor } from '../board/camera.ts';
-import { useCamera } from '../board/use-camera.ts';
 import { Button, Option } from '../components/Button.tsx';
 import { ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
-import { useTheme } from '../theme/theme.ts';
+import { BoardPreview } from './BoardPreview.tsx';
 import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const LIST_WIDTH = 30;
-/** The tallest that the board beside the list may be. */
-const MAX_HEIGHT = 38;
 
 /** Boards to choose from: a list with stars, beside the selected one's picture. */
-export function GalleryMenu({ menu, width, height: room }: Area & { menu: Menu }): ReactNode {
-  const height = Math.min(room, MAX_HEIGHT);
-  const { description = '', preview } = menu.selected ?? {};
+export function GalleryMenu({ menu, width, height }: Area & { menu: Menu }): ReactNode {
+  const { label, description = '', preview } = menu.selected ?? {};
   const area = { width: width - LIST_WIDTH, height: height - 1 };
   const entries = menu.choices.map((choice) => ({
     height: choice.heading ? 3 : 1,
@@ -33,9 +27,15 @@ export function GalleryMenu({ menu, width, height: room }: Area & { menu: Menu }
         <ScrollList entries={entries} focus={focus} height={height} />
       </Box>
       <Box flexDirection="column" alignItems="center" width={area.width}>
-        <Text tone="accent">{description}</Text>
+        <Text tone="accent">
+          {preview && <Text tone="plain" bold>{`${label}  `}</Text>}
+          {description}
+        </Text>
         {preview && sizeOf(preview.board).rows < area.height && (
-          <Preview position={preview} area={area} />
+          <BoardPreview
+            board={{ position: preview, ground: 'puzzle', alien: PLAIN_ALIEN }}
+            area={area}
+          />
         )}
       </Box>
     </Box>
@@ -68,12 +68,4 @@ function Row({ menu, choice }: ChoiceProps): ReactNode {
       </Button>
     </Box>
   );
-}
-
-function Preview({ position, area }: { position: Position; area: Area }): ReactNode {
-  const size = sizeOf(position.board);
-  const tile = tileFor(size, area, useTheme().hasPixels);
-  const [camera] = useCamera(size, tile, area, position.alien.cell);
-  const view = useMemo(() => ({ position, ground: 'puzzle', alien: 'zib' }), [position]);
-  return <BoardPane view={view} camera={camera} />;
 }

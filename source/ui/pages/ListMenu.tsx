@@ -7,6 +7,7 @@ import { type Entry, ScrollList, totalHeight } from '../components/ScrollList.ts
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf, widthOf } from '../measure.ts';
+import { ChoiceRow } from './ChoiceRow.tsx';
 import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const WIDEST_LABEL = 44;
@@ -14,32 +15,42 @@ const WIDEST_LABEL = 44;
 const LABEL_MARGINS = 3;
 
 /** Choices one under another, in at most `height` rows. The lesser ones share the last. */
-export function ListMenu({ menu, width, height }: Area & { menu: Menu }): ReactNode {
+export function ListMenu({
+  menu,
+  width,
+  height,
+  gap,
+}: Area & { menu: Menu; gap: number }): ReactNode {
   const { major, minor, selected } = menu;
   const labelWidth = Math.min(
     WIDEST_LABEL,
     Math.max(0, ...major.map((each) => widthOf(labelOf(each)))),
   );
-  const entries = major.map(
-    (choice): Entry => ({
-      height: heightOf(descriptionOf(choice), width - labelWidth - LABEL_MARGINS - 1),
-      node: <Row key={choice.answer} menu={menu} choice={choice} labelWidth={labelWidth} />,
-    }),
-  );
+  const entries = major.map((choice, index): Entry => {
+    const above = index > 0 ? gap : 0;
+    return {
+      height: above + heightOf(descriptionOf(choice), width - labelWidth - LABEL_MARGINS - 1),
+      node: (
+        <Box key={choice.answer} flexDirection="column" marginTop={above}>
+          <Row menu={menu} choice={choice} labelWidth={labelWidth} />
+        </Box>
+      ),
+    };
+  });
   if (minor.length > 0) {
-    const spacing = totalHeight(entries) + 2 <= height ? 1 : 0;
+    const columns = minor.reduce((sum, { label }) => sum + widthOf(label) + LABEL_MARGINS, 0);
+    const rows = Math.ceil(columns / width);
+    const spacing = totalHeight(entries) + rows < height ? 1 : 0;
     const node = (
-      <Box key="minor" marginTop={spacing}>
-        {minor.map((choice) => (
-          <Button key={choice.answer} onClick={() => menu.choose(choice)}>
-            <Option isSelected={choice === selected} tone="faint">
-              {choice.label}
-            </Option>
-          </Button>
-        ))}
-      </Box>
+      <ChoiceRow
+        key="minor"
+        menu={menu}
+        choices={minor}
+        marginTop={spacing}
+        width={Math.min(columns, width)}
+      />
     );
-    entries.push({ height: 1 + spacing, node });
+    entries.push({ height: rows + spacing, node });
   }
   const focus = selected?.isMinor ? major.length : major.indexOf(selected as Choice);
   return <ScrollList entries={entries} focus={focus} height={height} />;

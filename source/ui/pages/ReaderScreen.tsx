@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext, useState } from 'react';
 import type { Page } from '../../flow/frontend.ts';
+import { Collage } from '../components/Collage.tsx';
 import { FOOTER_HEIGHT, Footer } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
 import { clamp } from '../geometry.ts';
@@ -12,16 +13,21 @@ import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Backdrop } from './Backdrop.tsx';
 import { Blocks } from './Blocks.tsx';
+import { useBanner } from './banners.ts';
 
-const WIDEST_TEXT = 100;
+/** Tables can be wider than prose. */
+const WIDEST = { prose: 100, tables: 132 };
 
 /** A page to scroll through, such as help. */
 export function ReaderScreen({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
   const { store, line } = useContext(InputContext);
-  const width = Math.min(WIDEST_TEXT, screen.width - 4);
+  const hasTables = page.blocks.some(({ type }) => type === 'table');
+  const width = Math.min(hasTables ? WIDEST.tables : WIDEST.prose, screen.width - 4);
   const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT;
   const pictures = useTheme().hasPixels ? (height > 30 ? 7 : 5) : 0;
   const [text, lines] = useHeight();
+  // The banner keeps a row clear above and below itself.
+  const banner = useBanner(page, { width, height: height - lines - 2 });
   const [wanted, setTop] = useState(0);
   const last = Math.max(0, lines - height);
   const top = clamp(wanted, 0, last);
@@ -64,6 +70,7 @@ export function ReaderScreen({ page, view, screen }: ScreenProps & { page: Page 
           paddingX={2}
           overflowY="hidden"
         >
+          {banner && <Collage sprite={banner} alignSelf="center" marginY={1} />}
           <Box ref={text} flexDirection="column" flexShrink={0} marginTop={-top}>
             <Blocks blocks={page.blocks} width={width} pictures={pictures} />
           </Box>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { type Choice, listedChoices, type Question } from '../../flow/frontend.ts';
-import { clamp } from '../geometry.ts';
+import { type Choice, listedChoices, type Page, type Question } from '../../flow/frontend.ts';
+import { type Area, clamp } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { useWheel } from '../input/use-mouse.ts';
 
@@ -13,13 +13,18 @@ export interface Menu {
   readonly major: readonly Choice[];
   readonly minor: readonly Choice[];
   readonly layout: Question['layout'];
+  readonly preview: Question['preview'];
   readonly selected: Choice | undefined;
   readonly bindings: readonly Binding[];
   /** Answers with a choice, or with one of its steps. */
   choose(choice: Choice, text?: string): void;
 }
 
-export function useMenu(question: Question | undefined, answer: (text: string) => void): Menu {
+export function useMenu(
+  question: Question | undefined,
+  answer: (text: string) => void,
+  isRow: boolean,
+): Menu {
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
@@ -48,7 +53,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
   const sideways = (by: number, step: string | undefined): void => {
     if (step) answer(step);
     else if (question?.layout === 'gallery') select(nextGroup(choices, selected, by));
-    else if (question?.layout || choice?.isMinor) moveBy(by);
+    else if (isRow || question?.layout || choice?.isMinor) moveBy(by);
   };
   const moves: Readonly<Record<string, () => void>> = {
     up: () => cycle(-1),
@@ -74,6 +79,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     major: choices.filter(({ isMinor }) => !isMinor),
     minor: choices.filter(({ isMinor }) => isMinor),
     layout: question?.layout,
+    preview: question?.preview,
     selected: choice,
     bindings: choice ? bindings : [],
     choose(chosen, text = answerOf(chosen)) {
@@ -95,6 +101,13 @@ function nextGroup(choices: readonly Choice[], from: number, by: number): number
     (by > 0 ? starts.find((start) => start > from) : starts.findLast((start) => start < from)) ??
     from
   );
+}
+
+/** What the body of a page is given. */
+export interface PageProps {
+  readonly page: Page;
+  readonly menu: Menu;
+  readonly area: Area;
 }
 
 /** What the components for one choice are given. */

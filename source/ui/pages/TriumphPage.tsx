@@ -1,0 +1,71 @@
+import { Box } from 'ink';
+import { type ReactNode, useCallback } from 'react';
+import type { Page } from '../../flow/frontend.ts';
+import { Paragraph } from '../components/Paragraph.tsx';
+import { Picture } from '../components/Picture.tsx';
+import type { Area, Point } from '../geometry.ts';
+import { useTheme } from '../theme/theme.ts';
+import { ChoiceRow } from './ChoiceRow.tsx';
+import type { PageProps } from './menu.ts';
+import { drawHorizon } from './sky.ts';
+import { drawTriumph } from './triumph.ts';
+
+const WIDEST_TEXT = 110;
+/** From this many rows on, there is room for spacing, and then for the planet's rim. */
+const TALL = { spacing: 26, horizon: 40 };
+const HORIZON_HEIGHT = 5;
+
+/** The end of a won run. The picture takes all the room that the words leave, and the figures are small print. */
+export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
+  const { hasPixels } = useTheme();
+  const drawStage = useCallback(
+    (box: Area) => drawTriumph(page, box, hasPixels),
+    [page, hasPixels],
+  );
+  const drawGround = useCallback(
+    (box: Area & Point) => drawHorizon(box, page.ground ?? ''),
+    [page],
+  );
+  const width = Math.min(WIDEST_TEXT, area.width - 2);
+  const gap = area.height >= TALL.spacing ? 1 : 0;
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0} {...area}>
+      <Picture draw={drawStage} width={area.width} minHeight={1} flexGrow={1} />
+      <Box flexDirection="column" marginTop={gap} marginBottom={1} overflowY="hidden">
+        <Box flexDirection="column" flexShrink={0}>
+          {page.blocks.map(
+            (block, index) =>
+              block.type === 'text' && (
+                <Paragraph
+                  key={index}
+                  tone={block.tone}
+                  bold={block.tone !== undefined}
+                  centeredIn={width}
+                >
+                  {block.text}
+                </Paragraph>
+              ),
+          )}
+        </Box>
+        <Box flexShrink={0} marginTop={1}>
+          <Paragraph tone="faint" centeredIn={width}>
+            {smallPrintOf(page, gap === 0)}
+          </Paragraph>
+        </Box>
+      </Box>
+      <ChoiceRow menu={menu} choices={menu.choices} columnGap={2} marginBottom={gap} />
+      {hasPixels && area.height >= TALL.horizon && (
+        <Picture draw={drawGround} width={area.width} height={HORIZON_HEIGHT} />
+      )}
+    </Box>
+  );
+}
+
+/** In brief, it has only the run's own figures, which come first. */
+function smallPrintOf({ blocks }: Page, isBrief: boolean): string {
+  const lists = blocks.flatMap((block) => (block.type === 'terms' ? [block.terms] : []));
+  return (isBrief ? lists.slice(0, 1) : lists)
+    .flat()
+    .map(({ term, text, brief = text }) => `${term}: ${isBrief ? brief : text.replace(/\.$/, '')}`)
+    .join(' · ');
+}

@@ -1,0 +1,80 @@
+import type { Canvas } from '../canvas.ts';
+import { type Area, between, clamp, noise, type Point } from '../geometry.ts';
+import type { Color } from '../theme/palette.ts';
+
+/** These have a colour in the letters look too. */
+const COLORS: readonly Color[] = ['accent', 'energy', 'bad', 'good', 'special'];
+const RAYS = 16;
+/** For rays that point right, down to the right, down, and so on round half a circle. */
+const RAY_MARKS = '-\\|/';
+const CONFETTI_MARKS = "*+.'";
+const CHARACTERS_A_CONFETTO = 28;
+const ATTEMPTS = 60;
+const RADIUS = { min: 3, max: 13 };
+
+/** A burst, in pixels. */
+interface Burst extends Point {
+  readonly radius: number;
+}
+
+/** Bursts and confetti all over a canvas, except on one box. */
+export function drawFireworks(canvas: Canvas, clear: Area & Point, hasPixels: boolean): void {
+  const bursts = burstsAround(clear, canvas);
+  const spark = (x: number, y: number, color: Color, mark: string): void => {
+    if (distanceTo(clear, { x, y }) < 2) return;
+    if (hasPixels) canvas.dot(x, y, color);
+    else canvas.write(x, y >> 1, { text: mark, style: color });
+  };
+  for (let index = 0; index < (canvas.width * canvas.height) / CHARACTERS_A_CONFETTO; index++) {
+    const x = Math.floor(noise(index, 1) * canvas.width);
+    const y = Math.floor(noise(index, 2) * canvas.height * 2);
+    if (bursts.every((burst) => Math.hypot(burst.x - x, burst.y - y) > burst.radius + 2))
+      spark(x, y, colorOf(index), CONFETTI_MARKS.charAt(index % CONFETTI_MARKS.length));
+  }
+  for (const [index, { x, y, radius }] of bursts.entries()) {
+    const rays = radius > 7 && hasPixels ? RAYS : RAYS / 2;
+    for (let ray = 0; ray < rays; ray++) {
+      const angle = (2 * Math.PI * ray) / rays;
+      const mark = RAY_MARKS.charAt(Math.round((4 * angle) / Math.PI) % RAY_MARKS.length);
+      // Where there are many rays, every other one starts further out, so that they stay apart.
+      const first = Math.round(radius * (rays === RAYS && ray % 2 === 1 ? 0.75 : 0.4));
+      for (let reach = first; reach <= radius; reach++) {
+        const [across, down] = [
+          Math.round(Math.cos(angle) * reach),
+          Math.round(Math.sin(angle) * reach),
+        ];
+        const isTip = reach === radius;
+        spark(x + across, y + down, isTip ? 'plain' : colorOf(index), isTip ? '*' : mark);
+      }
+    }
+  }
+}
+
+/** Tries places at random, for large bursts first, and keeps those that touch nothing. */
+function burstsAround(clear: Area & Point, { width, height }: Area): Burst[] {
+  const bursts: Burst[] = [];
+  const largest = clamp(Math.floor(height * 0.6), RADIUS.min, RADIUS.max);
+  for (let radius = largest; radius >= RADIUS.min; radius--) {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const x = Math.floor(between(radius / 2, width - radius / 2, noise(radius, attempt, 1)));
+      const y = Math.floor(between(radius / 2, 2 * height - radius, noise(radius, attempt, 2)));
+      const isApart = bursts.every(
+        (other) => Math.hypot(other.x - x, other.y - y) > other.radius + radius + 4,
+      );
+      if (isApart && distanceTo(clear, { x, y }) > radius) bursts.push({ x, y, radius });
+    }
+  }
+  return bursts;
+}
+
+/** From a pixel to a box of characters. */
+function distanceTo(box: Area & Point, { x, y }: Point): number {
+  return Math.hypot(
+    x - clamp(x, box.x, box.x + box.width - 1),
+    y - clamp(y, box.y * 2, (box.y + box.height) * 2 - 1),
+  );
+}
+
+function colorOf(index: number): Color {
+  return COLORS[index % COLORS.length] as Color;
+}
