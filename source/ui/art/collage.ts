@@ -9,7 +9,7 @@ import type { Sprite } from './sprite.ts';
 const TONES: readonly (readonly [Color, readonly Color[]])[] = [
   ['good', ['lime', 'green', 'darkGreen', 'mint', 'darkMint']],
   ['special', ['pink', 'darkPink', 'violet', 'darkViolet']],
-  ['accent', ['yellow', 'gold', 'route', 'routeLine']],
+  ['accent', ['yellow', 'gold', 'route']],
   ['bad', ['orange', 'brown', 'red', 'darkRed']],
   ['energy', ['ice', 'blue', 'darkBlue']],
   ['faint', ['rule', 'steel']],
