@@ -1,8 +1,8 @@
 import { applyGuess, type CardGame, cardName, newCardGame, ROUNDS } from '../modes/cards/cards.ts';
 import { normalize, refuse } from './answers.ts';
+import type { Card, CardScene } from './card-scene.ts';
 import type { Context } from './context.ts';
 import { type Dialogue, unlessCancelled } from './dialogue.ts';
-import type { Card, CardScene } from './frontend.ts';
 import { page, paragraph } from './text/pages.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 
@@ -36,7 +36,7 @@ export async function playCards(context: Context, seed: string): Promise<string[
       `Have a good day ${name}!`,
     ];
     const blocks = farewell.map((line) => paragraph(line));
-    const ending = page(`Score ${score}`, blocks, { banner: 'score', picture: 'star' });
+    const ending = page(`Score ${score}`, blocks, { banner: 'victory', picture: 'star' });
     const isAgain = frontend.showEnding(ending, () => offerAnotherGame(dialogue));
     if (!(await unlessCancelled(isAgain))) return farewell;
   }

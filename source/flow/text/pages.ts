@@ -1,10 +1,15 @@
 import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import type { Tally } from '../../modes/tally.ts';
-import type { Block, MapPlanet, Page, Tone } from '../frontend.ts';
+import type { Block, MapPlanet, Page, Term, Tone } from '../frontend.ts';
 import { plural, switchCount } from './phrases.ts';
 
 export function page(title: string, blocks: readonly Block[] = [], more: Partial<Page> = {}): Page {
   return { type: 'page', title, blocks, ...more };
+}
+
+/** A page whose title is drawn large, between two pictures. */
+export function menuPage(title: string, picture: string, blocks: readonly Block[] = []): Page {
+  return page(title, blocks, { banner: 'menu', picture });
 }
 
 export function heading(text: string): Block {
@@ -15,26 +20,33 @@ export function paragraph(text: string, tone?: Tone): Block {
   return { type: 'text', text, tone };
 }
 
-export function terms(pairs: Readonly<Record<string, string | number | false>>): Block {
-  const given = Object.entries(pairs).filter(([, text]) => text !== false);
-  return { type: 'terms', terms: given.map(([term, text]) => ({ term, text: String(text) })) };
+type Meaning = string | number | Omit<Term, 'term'>;
+
+/** A term whose meaning is false is left out. */
+export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
+  const given = Object.entries(pairs).flatMap(([term, meaning]) => {
+    if (meaning === false) return [];
+    return typeof meaning === 'object' ? { term, ...meaning } : { term, text: String(meaning) };
+  });
+  return { type: 'terms', terms: given };
+}
+
+type Entry = Definition & Partial<DrawnDefinition>;
+
+export function glossary(entries: readonly Entry[]): Block {
+  return { type: 'terms', terms: glossaryTerms(entries) };
 }
 
 /** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
-export function glossary(entries: readonly (Definition & Partial<DrawnDefinition>)[]): Block {
-  return {
-    type: 'terms',
-    terms: mergeByName(entries).map(({ name, description, glyph, id }) => ({
-      term: glyph ? `${name} ${glyph}` : name,
-      text: description,
-      picture: glyph && id,
-    })),
-  };
+export function glossaryTerms(entries: readonly Entry[]): Term[] {
+  return mergeByName(entries).map(({ name, description, glyph, id }) => ({
+    term: glyph ? `${name} ${glyph}` : name,
+    text: description,
+    picture: glyph && id,
+  }));
 }
 
-export function mergeByName<E extends Definition & Partial<DrawnDefinition>>(
-  entries: readonly E[],
-): E[] {
+export function mergeByName<E extends Entry>(entries: readonly E[]): E[] {
   const byName = new Map<string, E>();
   for (const entry of entries) {
     const twin = byName.get(entry.name);
@@ -53,7 +65,7 @@ export function tallyTerms(tally: Tally): Record<string, string | false> {
 }
 
 /** Lines up a table: the first column to the left, the others to the right. */
-export function tableLines(rows: readonly (readonly string[])[]): string[] {
+export function tableLines(rows: readonly (readonly string[])[], gap = 2): string[] {
   const widthOf = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) =>
@@ -61,7 +73,7 @@ export function tableLines(rows: readonly (readonly string[])[]): string[] {
       .map((text, column) =>
         column === 0 ? text.padEnd(widthOf(0)) : text.padStart(widthOf(column)),
       )
-      .join('  '),
+      .join(' '.repeat(gap)),
   );
 }
 

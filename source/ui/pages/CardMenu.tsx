@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Choice } from '../../flow/frontend.ts';
 import { Button, Option } from '../components/Button.tsx';
 import { useBorderColor } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
@@ -8,58 +7,59 @@ import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { heightOf } from '../measure.ts';
 import type { PageLayout } from './Blocks.tsx';
-import { isSelected, labelOf, type Menu } from './menu.ts';
+import { ChoiceRow } from './ChoiceRow.tsx';
+import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
-const WIDEST_CARD = 32;
+const WIDEST_CARD = 40;
+/** The frame, and a space inside it on either side. */
+const CARD_MARGINS = 4;
 
 /** Choices as cards side by side, each with its picture. */
 export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu }): ReactNode {
-  const cards = menu.choices.filter(({ isMinor }) => !isMinor);
+  const cards = menu.major;
   const cardWidth = Math.min(WIDEST_CARD, Math.floor(width / cards.length));
-  // A narrow card needs its margins for its words.
-  const textWidth = cardWidth - (cardWidth > 26 ? 4 : 2);
+  const textWidth = cardWidth - CARD_MARGINS;
   const noteHeight = Math.max(
     ...cards.map(({ footnote }) => (footnote ? heightOf(footnote, textWidth) : 0)),
   );
+  const shape = { cardWidth, textWidth, noteHeight, pictures };
   return (
     <Box flexDirection="column" alignItems="center" width={width}>
       <Box>
         {cards.map((choice) => (
-          <Card
-            key={choice.answer}
-            {...{ menu, choice, cardWidth, textWidth, noteHeight, pictures }}
-          />
+          <Card key={choice.answer} menu={menu} choice={choice} shape={shape} />
         ))}
       </Box>
-      <Box>
-        {menu.choices
-          .filter(({ isMinor }) => isMinor)
-          .map((choice) => (
+      {menu.layout === 'tiles' ? (
+        <ChoiceRow menu={menu} choices={menu.minor} marginTop={1} columnGap={2} />
+      ) : (
+        <Box>
+          {menu.minor.map((choice) => (
             <Button key={choice.answer} onClick={() => menu.choose(choice)}>
-              <Option isSelected={isSelected(menu, choice)} bold>
+              <Option isSelected={choice === menu.selected} bold>
                 {choice.label}
               </Option>
               {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
             </Button>
           ))}
-      </Box>
+        </Box>
+      )}
     </Box>
   );
 }
 
-interface CardProps {
-  readonly menu: Menu;
-  readonly choice: Choice;
+/** It is the same for all cards, so that their footnotes line up. */
+interface CardShape {
   readonly cardWidth: number;
   readonly textWidth: number;
-  /** The same for all cards, so that their footnotes line up. */
   readonly noteHeight: number;
   readonly pictures: number;
 }
 
-function Card({ menu, choice, cardWidth, textWidth, noteHeight, pictures }: CardProps): ReactNode {
+function Card({ menu, choice, shape }: ChoiceProps & { shape: CardShape }): ReactNode {
+  const { cardWidth, textWidth, noteHeight, pictures } = shape;
   const { picture, tag, remark, footnote = '', description = '', isLocked } = choice;
-  const isOn = isSelected(menu, choice);
+  const isOn = choice === menu.selected;
   const color = useBorderColor(isOn ? 'good' : 'rule');
   const portrait = picture && (
     <Portrait id={picture} size={pictures} tint={isLocked ? 'rule' : undefined} />
@@ -82,11 +82,14 @@ function Card({ menu, choice, cardWidth, textWidth, noteHeight, pictures }: Card
     >
       <Box flexDirection="column" flexGrow={1} alignItems="center">
         {tag && pictures === 5 ? (
-          <Box width={textWidth} columnGap={1}>
+          // The name ends in a space of its own, so it may reach the frame.
+          <Box width={textWidth + 1} marginRight={-1} columnGap={1}>
             {portrait}
             <Box flexDirection="column">
               {name}
-              <Paragraph tone="special">{tag}</Paragraph>
+              <Box paddingRight={1}>
+                <Paragraph tone="special">{tag}</Paragraph>
+              </Box>
             </Box>
           </Box>
         ) : (

@@ -1,76 +1,69 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Choice } from '../../flow/frontend.ts';
-import { Button, Option } from '../components/Button.tsx';
+import { Button, Option, StepButton } from '../components/Button.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { type Entry, ScrollList, totalHeight } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf, widthOf } from '../measure.ts';
-import { isSelected, labelOf, type Menu } from './menu.ts';
+import { ChoiceRow } from './ChoiceRow.tsx';
+import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const WIDEST_LABEL = 44;
 /** The mark and the spaces around a label. */
 const LABEL_MARGINS = 3;
 
 /** Choices one under another, in at most `height` rows. The lesser ones share the last. */
-export function ListMenu({ menu, width, height }: Area & { menu: Menu }): ReactNode {
-  const major = menu.choices.filter(({ isMinor }) => !isMinor);
+export function ListMenu({
+  menu,
+  width,
+  height,
+  gap,
+}: Area & { menu: Menu; gap: number }): ReactNode {
+  const { major, minor, selected } = menu;
   const labelWidth = Math.min(
     WIDEST_LABEL,
     Math.max(0, ...major.map((each) => widthOf(labelOf(each)))),
   );
-  const entries = major.map(
-    (choice): Entry => ({
-      height: heightOf(descriptionOf(choice), width - labelWidth - LABEL_MARGINS - 1),
-      node: <Row key={choice.answer} menu={menu} choice={choice} labelWidth={labelWidth} />,
-    }),
-  );
-  if (major.length < menu.choices.length) {
-    const spacing = totalHeight(entries) + 2 <= height ? 1 : 0;
+  const entries = major.map((choice, index): Entry => {
+    const above = index > 0 ? gap : 0;
+    return {
+      height: above + heightOf(descriptionOf(choice), width - labelWidth - LABEL_MARGINS - 1),
+      node: (
+        <Box key={choice.answer} flexDirection="column" marginTop={above}>
+          <Row menu={menu} choice={choice} labelWidth={labelWidth} />
+        </Box>
+      ),
+    };
+  });
+  if (minor.length > 0) {
+    const columns = minor.reduce((sum, { label }) => sum + widthOf(label) + LABEL_MARGINS, 0);
+    const rows = Math.ceil(columns / width);
+    const spacing = totalHeight(entries) + rows < height ? 1 : 0;
     const node = (
-      <Box key="minor" marginTop={spacing}>
-        {menu.choices
-          .filter(({ isMinor }) => isMinor)
-          .map((choice) => (
-            <Button key={choice.answer} onClick={() => menu.choose(choice)}>
-              <Option isSelected={isSelected(menu, choice)} tone="faint">
-                {choice.label}
-              </Option>
-            </Button>
-          ))}
-      </Box>
+      <ChoiceRow
+        key="minor"
+        menu={menu}
+        choices={minor}
+        marginTop={spacing}
+        width={Math.min(columns, width)}
+      />
     );
-    entries.push({ height: 1 + spacing, node });
+    entries.push({ height: rows + spacing, node });
   }
-  return (
-    <ScrollList
-      entries={entries}
-      focus={Math.min(menu.selected, entries.length - 1)}
-      height={height}
-    />
-  );
+  const focus = selected?.isMinor ? major.length : major.indexOf(selected as Choice);
+  return <ScrollList entries={entries} focus={focus} height={height} />;
 }
 
-function Row({
-  menu,
-  choice,
-  labelWidth,
-}: {
-  menu: Menu;
-  choice: Choice;
-  labelWidth: number;
-}): ReactNode {
+function Row({ menu, choice, labelWidth }: ChoiceProps & { labelWidth: number }): ReactNode {
+  const isSelected = choice === menu.selected;
   const { less, more, isLocked } = choice;
   const [label, description] = [labelOf(choice), descriptionOf(choice)];
   const choose = (): void => menu.choose(choice);
   const name = (
     <Box width={labelWidth + LABEL_MARGINS} flexShrink={0} marginRight={1}>
-      <Option
-        isSelected={isSelected(menu, choice)}
-        tone={isLocked ? 'faint' : 'plain'}
-        bold={!isLocked}
-      >
+      <Option isSelected={isSelected} tone={isLocked ? 'faint' : 'plain'} bold={!isLocked}>
         {label + ' '.repeat(Math.max(0, labelWidth - widthOf(label)))}
       </Option>
     </Box>
@@ -79,23 +72,17 @@ function Row({
     return (
       <Button onClick={choose}>
         {name}
-        <Paragraph tone={isSelected(menu, choice) ? 'plain' : 'faint'}>{description}</Paragraph>
+        <Paragraph tone={isSelected ? 'plain' : 'faint'}>{description}</Paragraph>
       </Button>
     );
   return (
     <Box>
       <Button onClick={choose}>{name}</Button>
-      <Button paddingX={1} onClick={() => menu.choose(choice, less)}>
-        <Text tone="attack" bold>
-          {'<'}
-        </Text>
+      <StepButton onClick={() => menu.choose(choice, less)}>{'<'}</StepButton>
+      <Button onClick={choose}>
+        <Text>{description.padEnd(7)}</Text>
       </Button>
-      <Button paddingRight={1} onClick={choose}>
-        <Text>{`${description.padEnd(7)} `}</Text>
-        <Text tone="attack" bold>
-          {'>'}
-        </Text>
-      </Button>
+      <StepButton onClick={choose}>{'>'}</StepButton>
     </Box>
   );
 }

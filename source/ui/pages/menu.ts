@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { type Choice, listedChoices, type Question } from '../../flow/frontend.ts';
-import { clamp } from '../geometry.ts';
+import { type Choice, listedChoices, type Page, type Question } from '../../flow/frontend.ts';
+import { type Area, clamp } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { useWheel } from '../input/use-mouse.ts';
 
@@ -9,14 +9,22 @@ const PAGE = 10;
 /** The choices of a question, with one of them selected. */
 export interface Menu {
   readonly choices: readonly Choice[];
+  /** The same choices in two lots. The minor ones share a line. */
+  readonly major: readonly Choice[];
+  readonly minor: readonly Choice[];
   readonly layout: Question['layout'];
-  readonly selected: number;
+  readonly preview: Question['preview'];
+  readonly selected: Choice | undefined;
   readonly bindings: readonly Binding[];
   /** Answers with a choice, or with one of its steps. */
   choose(choice: Choice, text?: string): void;
 }
 
-export function useMenu(question: Question | undefined, answer: (text: string) => void): Menu {
+export function useMenu(
+  question: Question | undefined,
+  answer: (text: string) => void,
+  isRow: boolean,
+): Menu {
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
   const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
@@ -45,7 +53,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
   const sideways = (by: number, step: string | undefined): void => {
     if (step) answer(step);
     else if (question?.layout === 'gallery') select(nextGroup(choices, selected, by));
-    else if (question?.layout || choice?.isMinor) moveBy(by);
+    else if (isRow || question?.layout || choice?.isMinor) moveBy(by);
   };
   const moves: Readonly<Record<string, () => void>> = {
     up: () => cycle(-1),
@@ -59,24 +67,20 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     left: () => sideways(-1, choice?.less),
     right: () => sideways(1, choice?.more),
   };
+  const ifSetting = (caption: string): Partial<Binding> => (choice?.more ? { caption } : {});
   const bindings = [
-    bind(
-      'choose',
-      ({ name }) => moves[name]?.(),
-      choice?.more ? { caption: 'choose and change' } : {},
-    ),
-    bind(
-      'select',
-      () => choice && answer(answerOf(choice)),
-      choice?.more ? { caption: 'change' } : {},
-    ),
+    bind('choose', ({ name }) => moves[name]?.(), ifSetting('choose and change')),
+    bind('select', () => choice && answer(answerOf(choice)), ifSetting('change')),
     ...(choice?.discard ? [bind('discard', () => answer(choice.discard as string))] : []),
     ...(question?.expects === 'menu' ? [bind('help', () => answer('?'))] : []),
   ];
   return {
     choices,
+    major: choices.filter(({ isMinor }) => !isMinor),
+    minor: choices.filter(({ isMinor }) => isMinor),
     layout: question?.layout,
-    selected,
+    preview: question?.preview,
+    selected: choice,
     bindings: choice ? bindings : [],
     choose(chosen, text = answerOf(chosen)) {
       select(choices.indexOf(chosen));
@@ -99,8 +103,17 @@ function nextGroup(choices: readonly Choice[], from: number, by: number): number
   );
 }
 
-export function isSelected({ choices, selected }: Menu, choice: Choice): boolean {
-  return choices[selected] === choice;
+/** What the body of a page is given. */
+export interface PageProps {
+  readonly page: Page;
+  readonly menu: Menu;
+  readonly area: Area;
+}
+
+/** What the components for one choice are given. */
+export interface ChoiceProps {
+  readonly menu: Menu;
+  readonly choice: Choice;
 }
 
 /** With the number to type for it, where it has one. */
