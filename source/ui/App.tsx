@@ -51,6 +51,9 @@ export function App({ input, compositor, capabilities, screen }: Props): ReactNo
 /** It comes first in the tree and subscribes only once, so it hears each key before the text input does. */
 function Keyboard({ input }: Pick<Props, 'input'>): ReactNode {
   useInput(useCallback((text: string, key: Key) => input.key(readKey(text, key)), [input]));
+  // React may put off a change of a component's own state, and the next key would then act on the
+  // old screen. A change in an outside store is rendered at once, and takes the others along.
+  useSyncExternalStore(input.onEachKey, () => input.keyCount);
   return null;
 }
 

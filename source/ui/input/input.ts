@@ -26,7 +26,9 @@ export class Input {
   bindings: readonly Binding[] = [];
   /** Whether the latest key is the text input's. It hears every key, and must not act on the others. */
   isTyping = false;
+  keyCount = 0;
 
+  private keyListener: (() => void) | undefined;
   private readonly now: () => number;
   private readonly repeats = new RepeatDetector();
   private readonly spelling = new Spelling();
@@ -43,7 +45,16 @@ export class Input {
     };
   }
 
+  readonly onEachKey = (listener: () => void): (() => void) => {
+    this.keyListener = listener;
+    return () => {
+      this.keyListener = undefined;
+    };
+  };
+
   key(pressed: Key): void {
+    this.keyCount += 1;
+    this.keyListener?.();
     this.store.acknowledgeWarnings();
     const key = this.inPreset(pressed);
     const repeat = this.repeats.next(key.name, this.now());

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback } from 'react';
-import type { Page } from '../../flow/frontend.ts';
+import type { Page, Term } from '../../flow/frontend.ts';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Picture } from '../components/Picture.tsx';
 import type { Area, Point } from '../geometry.ts';
@@ -47,10 +47,12 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
               ),
           )}
         </Box>
-        <Box flexShrink={0} marginTop={1}>
-          <Paragraph tone="faint" centeredIn={width}>
-            {smallPrintOf(page, gap === 0)}
-          </Paragraph>
+        <Box flexDirection="column" flexShrink={0} marginTop={1}>
+          {smallPrintOf(page, gap === 0).map((line) => (
+            <Paragraph key={line} tone="faint" centeredIn={width}>
+              {line}
+            </Paragraph>
+          ))}
         </Box>
       </Box>
       <ChoiceRow menu={menu} choices={menu.choices} columnGap={2} marginBottom={gap} />
@@ -61,11 +63,18 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
   );
 }
 
-/** In brief, it has only the run's own figures, which come first. */
-function smallPrintOf({ blocks }: Page, isBrief: boolean): string {
+/** In brief, it has only the run's own figures, which come first. In full, a long term has its own line. */
+function smallPrintOf({ blocks }: Page, isBrief: boolean): string[] {
   const lists = blocks.flatMap((block) => (block.type === 'terms' ? [block.terms] : []));
-  return (isBrief ? lists.slice(0, 1) : lists)
-    .flat()
-    .map(({ term, text, brief = text }) => `${term}: ${isBrief ? brief : text.replace(/\.$/, '')}`)
-    .join(' · ');
+  const lineOf = (terms: readonly Term[]): string =>
+    terms
+      .map(
+        ({ term, text, brief = text }) => `${term}: ${isBrief ? brief : text.replace(/\.$/, '')}`,
+      )
+      .join(' · ');
+  if (isBrief) return lists.slice(0, 1).map(lineOf);
+  return lists.flatMap((terms) => [
+    lineOf(terms.filter(({ brief }) => !brief)),
+    ...terms.filter(({ brief }) => brief).map(({ text }) => text),
+  ]);
 }

@@ -83,8 +83,7 @@ export class KeyStream extends EventEmitter {
     if (token !== undefined) {
       this.waiting = this.waiting.slice(token.length);
       this.deliver(token);
-      // React books its render in a microtask, and the next key must queue behind that render.
-      queueMicrotask(() => setImmediate(() => this.feed()));
+      setImmediate(() => this.feed());
     } else if (this.waiting) {
       this.timer = setTimeout(
         () => this.giveUpWaiting(),
