@@ -6,7 +6,7 @@ import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 
 /** The game ends every frame with this code, which tells the terminal to show it. */
-const FRAME_END = '\x1b[?2026l';
+export const FRAME_END = '\x1b[?2026l';
 
 const TIMEOUT_MS = 60_000;
 const REST_MS = 500;
