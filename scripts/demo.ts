@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import xterm from '@xterm/headless';
+import type xterm from '@xterm/headless';
 import { PALETTE } from '../source/ui/theme/palette.ts';
-import { Driver, FRAME_END } from './bench/driver.ts';
+import { Driver } from './bench/driver.ts';
 
 const [COLUMNS, ROWS] = [80, 24];
 const PIXEL = 10;
@@ -61,7 +61,6 @@ function rowOf(line: xterm.IBufferLine): string {
 }
 
 async function record(): Promise<{ at: number; rows: string[] }[]> {
-  const terminal = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
   const game = new Driver(
     [
       path.resolve('dist/launch.cjs'),
@@ -74,22 +73,21 @@ async function record(): Promise<{ at: number; rows: string[] }[]> {
     ROWS,
   );
   const frames: { at: number; rows: string[] }[] = [];
-  const watch = async (): Promise<void> => {
-    const end = game.output.lastIndexOf(FRAME_END);
-    if (end === -1) return;
-    await new Promise<void>((resolve) => terminal.write(game.output.slice(0, end), resolve));
-    game.output = game.output.slice(end + FRAME_END.length);
+  let seen = 0;
+  const watch = (): void => {
+    if (game.frames === seen) return;
+    seen = game.frames;
     const rows = Array.from({ length: ROWS }, (_, y) =>
-      rowOf(terminal.buffer.active.getLine(y) as xterm.IBufferLine),
+      rowOf(game.screen.buffer.active.getLine(y) as xterm.IBufferLine),
     );
     frames.push({ at: performance.now(), rows });
   };
-  await game.until(FRAME_END);
+  await game.until();
   for (const [key, rest] of PLAY) {
-    await watch();
+    watch();
     await game.press(key);
     for (const until = performance.now() + rest; performance.now() < until; await sleep(60)) {
-      await watch();
+      watch();
     }
   }
   await game.close();

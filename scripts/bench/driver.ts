@@ -6,7 +6,7 @@ import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 
 /** The game ends every frame with this code, which tells the terminal to show it. */
-export const FRAME_END = '\x1b[?2026l';
+const FRAME_END = '\x1b[?2026l';
 
 const TIMEOUT_MS = 60_000;
 const REST_MS = 500;
@@ -23,7 +23,7 @@ export class Driver {
   readonly startedAt = performance.now();
   /** How many frames have been painted. */
   frames = 0;
-  private readonly screen: xterm.Terminal;
+  readonly screen: xterm.Terminal;
   private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'avz-bench-'));
   private readonly child: pty.IPty;
   private readonly exit: Promise<unknown>;

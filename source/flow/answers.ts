@@ -62,5 +62,8 @@ export function toYesOrNo(answer: string): boolean | undefined {
 }
 
 export function parseYesOrNo(answer: string): boolean {
-  return toYesOrNo(answer) ?? refuse(`${quoted(answer)} will not do: answer y or n.`);
+  return (
+    toYesOrNo(answer) ??
+    refuse(answer ? `${quoted(answer)} will not do: answer y or n.` : 'Please answer y or n.')
+  );
 }

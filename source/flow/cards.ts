@@ -1,3 +1,4 @@
+import type { Direction } from '../engine/grid.ts';
 import { applyGuess, type CardGame, cardName, newCardGame, ROUNDS } from '../modes/cards/cards.ts';
 import { normalize, refuse } from './answers.ts';
 import type { Card, CardScene } from './card-scene.ts';
@@ -7,6 +8,11 @@ import { page, paragraph } from './text/pages.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 
 const FACE_DOWN: CardScene = { type: 'cards', round: 0, rounds: ROUNDS, results: [] };
+
+const RULES =
+  "Guess whether the computer's hidden card is higher or lower than yours. The Ace is the highest card.";
+
+const KEYS: Readonly<Record<string, Direction>> = { higher: 'up', lower: 'down' };
 
 /** Plays the card game, and returns its closing words. */
 export async function playCards(context: Context, seed: string): Promise<string[]> {
@@ -80,11 +86,15 @@ function askLetter<Word extends string>(
   text: string,
   words: readonly Word[],
 ): Promise<Word> {
-  const choices = words.map((word) => ({ answer: word.charAt(0), label: word }));
+  const choices = words.map((word) => ({ answer: word.charAt(0), label: word, key: KEYS[word] }));
   const letters = listWithOr(choices.map(({ answer }) => answer.toUpperCase()));
-  const parse = (typed: string): Word =>
-    choices.find(({ answer }) => answer === normalize(typed))?.label ??
-    refuse(`${quoted(typed)} will not do: answer ${letters}.`);
+  const parse = (typed: string): Word => {
+    const word = normalize(typed);
+    const choice = choices.find(({ answer }) => answer === word);
+    if (choice) return choice.label;
+    if (word === 'help' || word === '?') refuse(`${RULES} Answer ${letters}.`);
+    return refuse(`${word ? quoted(typed) : 'An empty line'} will not do: answer ${letters}.`);
+  };
   return dialogue.ask({ text, expects: 'letter', choices, cancelsTo: 'leave' }, parse, 'line');
 }
 

@@ -101,14 +101,14 @@ export class Dialogue {
 
   confirmQuit(): Promise<boolean> {
     return this.ask(
-      { text: 'Quit the game? (y/n)', expects: 'yes-or-no', choices: YES_OR_NO, isName: true },
+      { text: 'Quit the game? (y/n)', expects: 'letter', choices: YES_OR_NO, isName: true },
       (answer) => normalize(answer) === QUIT || parseYesOrNo(answer),
     );
   }
 
   confirm(text: string, span?: AnswerSpan, more: Partial<Question> = {}): Promise<boolean> {
     return this.ask(
-      { text: `${text} (y/n)`, expects: 'yes-or-no', choices: YES_OR_NO, ...more },
+      { text: `${text} (y/n)`, expects: 'letter', choices: YES_OR_NO, ...more },
       parseYesOrNo,
       span,
     );

@@ -3,6 +3,7 @@ import type { EventSnapshot } from '../engine/events.ts';
 import type { Cell, Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
+import type { Plan } from '../solver/search.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import type { CardScene } from './card-scene.ts';
 import type { DescribedForecast } from './text/forecast.ts';
@@ -37,6 +38,8 @@ export interface Frontend {
   aim(direction: Direction): void;
   /** Waits a moment, so that the player can take in the scene. */
   pause(): Promise<void>;
+  /** Leaves the scene in view until the player has done with it. */
+  linger(): Promise<void>;
   /** Shows a page until the player has done with it. */
   read(page: Page): Promise<void>;
   /** Shows a game's last words. If they would vanish, it awaits `hold` and returns its answer. */
@@ -64,6 +67,8 @@ export interface Message {
   readonly tone?: Tone;
   /** A shorter form, for a player who sees the board. It is empty if the board says it all. */
   readonly brief?: string;
+  /** Ever shorter forms, for a log without room for the text. */
+  readonly shorter?: readonly string[];
   /** A small step, which a short log leaves out unless it is scrolled. */
   readonly isDetail?: boolean;
 }
@@ -90,6 +95,8 @@ export interface Choice {
   /** The answers that step a setting down and up. */
   readonly less?: string;
   readonly more?: string;
+  /** A key that gives this answer at once. */
+  readonly key?: Direction;
   readonly isLocked?: boolean;
   /** On a card, `tag` stands under the label, and `footnote` tells what else the choice brings. */
   readonly tag?: string;
@@ -112,13 +119,12 @@ export interface Question {
   readonly text: string;
   /**
    * - `command`: the prompt of a game in play.
-   * - `letter`: one key answers.
-   * - `yes-or-no`: the same, unless the player goes on to spell the word out.
-   * - `direction`: an arrow key answers.
+   * - `letter`: the letter of one of `choices`, which a screen also shows as buttons.
+   * - `direction`: a direction key answers too.
    * - `menu`: one of `choices`.
    * - `text`: anything; `choices` are only suggestions.
    */
-  readonly expects: 'command' | 'letter' | 'yes-or-no' | 'direction' | 'menu' | 'text';
+  readonly expects: 'command' | 'letter' | 'direction' | 'menu' | 'text';
   readonly choices?: readonly Choice[];
   /** For the prompt of a game: the names of the commands that it takes. */
   readonly commands?: readonly string[];
@@ -205,11 +211,21 @@ export interface BoardPresentation {
   /** A short text, such as the count of switches, that must always be in view. */
   readonly status?: string;
   readonly lesson?: string;
+  /** Set where the player is told which key to press next. */
+  readonly coaching?: Coaching;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly BoardObject[];
   /** The rules in force besides the upgrades, for a sidebar with room for them. */
   readonly traits?: readonly Definition[];
   readonly upgrades?: readonly Definition[];
+}
+
+/** How the tutorial leads a player through a turn. */
+export interface Coaching {
+  /** The plan to lead through. Without one, the prompts only say how the keys work. */
+  readonly plan?: Plan;
+  /** The marks of a route have not been seen before. */
+  readonly isFirst?: boolean;
 }
 
 /** The play screen. */
@@ -221,6 +237,8 @@ export interface BoardScene extends BoardPresentation {
   readonly position: Position;
   readonly hint: ShownHint | undefined;
   readonly showsThreats: boolean;
+  /** A direction key aims the Alien, and does not send it. */
+  readonly isSteering?: boolean;
   /** A new number for each turn of each match. */
   readonly turn: number;
   /** The cell that the player has just asked about. */

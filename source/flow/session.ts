@@ -11,6 +11,7 @@ import type { ModeController } from './controllers/controller.ts';
 import { controllerOf } from './controllers/index.ts';
 import type { Block, BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
 import { Keeper, type MatchSource } from './keeper.ts';
+import { isSteering } from './steering.ts';
 import { standingNotice } from './text/standing.ts';
 
 /** Play on a temporary copy of a board, which is neither saved nor recorded. */
@@ -79,6 +80,7 @@ export class Session implements CommandTarget {
       position,
       hint,
       showsThreats,
+      isSteering: isSteering(this.match, this.context.preferences),
       lookedAt,
       turn: this.context.turns,
     };

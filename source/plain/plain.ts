@@ -127,6 +127,7 @@ export class PlainFrontend implements Frontend {
 
   // Printed text needs no pauses, highlights or settings, and stays after the game exits.
   async pause(): Promise<void> {}
+  async linger(): Promise<void> {}
   aim(): void {}
   clearLog(): void {}
   printOnExit(): void {}

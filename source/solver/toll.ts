@@ -1,4 +1,4 @@
-import type { Turn } from '../engine/turn.ts';
+import type { GameEvent } from '../engine/events.ts';
 
 /** What the events of a turn add up to. */
 export interface Toll {
@@ -9,7 +9,7 @@ export interface Toll {
   readonly wounds: number;
 }
 
-export function tollOf({ events }: Pick<Turn, 'events'>): Toll {
+export function tollOf({ events }: { readonly events: readonly GameEvent[] }): Toll {
   const damage = new Map<number, number>();
   const fallen = new Set<number>();
   let healing = 0;

@@ -19,6 +19,8 @@ const schema = v.looseObject({
   mouse: v.optional(v.boolean(), true),
   /** Whether Classic marks threatened cells. Missing until the player has chosen. */
   threats: v.optional(v.boolean()),
+  /** For each mode in which the player has chosen, whether a direction key only aims. */
+  steering: v.optional(v.record(v.string(), v.boolean())),
 });
 
 export type Preferences = v.InferOutput<typeof schema>;

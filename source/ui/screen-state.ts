@@ -49,6 +49,6 @@ export const FIRST_STATE: ScreenState = {
   hasMouse: false,
   graphics: 'pixels',
   keys: 'arrows',
-  plan: { turn: 0, isOn: false },
+  plan: { turn: 0 },
   brush: { cell: { row: 0, column: 0 }, piece: 0 },
 };

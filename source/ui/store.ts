@@ -10,6 +10,7 @@ import type {
   Question,
   Scene,
 } from '../flow/frontend.ts';
+import { summarizeRound } from '../flow/text/round.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
@@ -96,7 +97,7 @@ export class ScreenStore implements Frontend {
 
   aim(direction: Direction): void {
     const { scene } = this.view;
-    if (scene?.type === 'battle') this.setPlan({ turn: scene.turn, isOn: true, direction });
+    if (scene?.type === 'battle') this.setPlan({ turn: scene.turn, direction });
   }
 
   setPlan(plan: Planning): void {
@@ -141,6 +142,10 @@ export class ScreenStore implements Frontend {
     return this.await({ question });
   }
 
+  async linger(): Promise<void> {
+    await this.ask({ text: '', expects: 'letter' });
+  }
+
   async read(page: Page): Promise<void> {
     await this.await({ reading: page });
   }
@@ -168,6 +173,7 @@ export class ScreenStore implements Frontend {
       }
     }
     logUpTo(steps.length);
+    this.foldRound(steps);
     this.hasJustMoved = true;
     this.moment = undefined;
     this.change({ step: undefined, isBusy: false, notices: [] });
@@ -198,6 +204,16 @@ export class ScreenStore implements Frontend {
   configure({ speed, mouse, graphics = 'pixels', keys = 'arrows' }: Preferences): void {
     this.speed = speed;
     this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });
+  }
+
+  /** A round's steps give way to its summary. They stay for whoever scrolls the log. */
+  private foldRound(steps: readonly NarratedSnapshot[]): void {
+    const told = new Set(steps.map(({ message }) => message));
+    const summary = summarizeRound(steps);
+    this.change({
+      log: this.view.log.map((each) => (told.has(each) ? { ...each, isDetail: true } : each)),
+    });
+    if (summary) this.log(summary);
   }
 
   private log(...messages: Message[]): void {

@@ -73,7 +73,7 @@ describe('puzzles', () => {
     const folder = scratchFolder();
     const first = await transcript('title', ['tutorial', 'right', ''], { folder });
     expect(answerTo(first, 'right')).toContain('Solved!');
-    expect(answerTo(first, '')).toContain('Tutorial 2 of 7');
+    expect(answerTo(first, '')).toContain('Tutorial 2 of 8');
     const later = await transcript('title', ['puzzles'], { folder });
     expect(later).toContain('tutorial');
     expect(rowWith(later, '1 First slide')).toContain('★★★');
@@ -95,7 +95,7 @@ describe('puzzles', () => {
       'campaign',
     ];
     const printed = await transcript(packPuzzle(7), lines, { folder });
-    expect(answerTo(printed, 'battle')).toContain('hits within its range of 2');
+    expect(answerTo(printed, 'battle')).toContain('moves and hits back');
     for (const lesson of ['Health: life +20', 'Zombie 1 attacks for 10', 'trail has grown back'])
       expect(answerTo(printed, 'arrow 3 2 right; down')).toContain(lesson);
     expect(answerTo(printed, 'hint; accept')).toContain('Victory!');

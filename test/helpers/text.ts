@@ -33,3 +33,15 @@ export function orderOf(text, labels) {
     .filter((label) => text.includes(label))
     .sort((a, b) => text.indexOf(a) - text.indexOf(b));
 }
+
+/** The text in the log's pane of a play screen, as one line. */
+export function logOf(screen) {
+  const rows = screen.text().split('\n');
+  const top = rows.findIndex((row) => row.startsWith(' Log '));
+  const width = rows[top].indexOf('every step') + 'every step'.length;
+  return rows
+    .slice(top + 1, -2)
+    .map((row) => row.slice(0, width).trim())
+    .join(' ')
+    .trim();
+}

@@ -146,7 +146,7 @@ test('a large board is panned by keys, the wheel and look, and comes back for a 
       .slice(1, 3)
       .map((row) => Number(/\d+/.exec(row)));
   const [column, row] = corner();
-  await screen.press('\x1b[1;2C');
+  await screen.press(']');
   await screen.mouse('wheel-down', 20, 5);
   expect([corner(), screen.position().turnNumber]).toEqual([[column + 3, row + 3], 1]);
   await screen.press('look 1 1', 'Enter');

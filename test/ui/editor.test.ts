@@ -14,7 +14,7 @@ test('keys place, turn, set life, undo and play', async () => {
   await screen.press('Enter');
   expect(screen.text()).toContain('trying it out');
   expect(lastLine(screen.text())).toContain('Esc editor');
-  await screen.press('Up');
+  await screen.press('Up', 'Enter');
   expect(rowWith(screen.text(), 'ALIEN vs. ZOMBIE')).toContain('EDIT');
   expect(screen.text()).toContain('Solved, with 0 switches');
 });

@@ -64,7 +64,7 @@ describe('a won run', () => {
   const FACTS = 'battle 12; seed moon; upgrade bash; best-move battle 9 damage 880 arrows 16';
   const win = async (options, facts = FACTS) => {
     const screen = await openScreen(lastBlow(facts), { folder: scratchFolder(), ...options });
-    await screen.press('Right');
+    await screen.press('Right', 'Enter');
     return screen;
   };
 

@@ -102,12 +102,12 @@ describe('the prompt', () => {
     expect(prompt(screen)).toBe('> zap ?[31mé');
   });
 
-  test('takes a lone n, but lets no part of "no" spill into the next prompt', async () => {
+  test('takes no letter as an answer until Enter', async () => {
     const screen = await openScreen(THRUST);
-    await screen.press('quit', 'Enter', 'no', 'Enter');
+    await screen.press('quit', 'Enter', 'y');
+    expect([prompt(screen), screen.state.hasEnded]).toEqual(['Quit the game? (y/n) > y', false]);
+    await screen.press('Backspace', 'no', 'Enter');
     expect([prompt(screen), screen.text().includes('not a command')]).toEqual(['>', false]);
-    await screen.press('quit', 'Enter', 'n');
-    await vi.waitFor(() => expect(prompt(screen)).toBe('>'), { timeout: 30_000 });
   });
 
   test('a planning key paints one frame', async () => {
@@ -200,7 +200,7 @@ describe('planning', () => {
     await screen.mouse('right-click', ...screen.cell(4, 3));
     expect(screen.text()).toContain('•v]');
     await screen.mouse('click', ...screen.cell(4, 5));
-    expect(screen.text()).toContain('Zombie 1 at row 4, column 5');
+    expect(JSON.stringify(screen.store.view.log)).toContain('Zombie 1 at row 4, column 5');
     await screen.click('Bksp back');
     await screen.mouse('click', ...screen.cell(4, 3));
     await screen.mouse('click', ...screen.cell(4, 3));
@@ -211,11 +211,11 @@ describe('planning', () => {
   test('the log scrolls back by key and by wheel', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('right; left; up', 'Enter');
-    expect(screen.text()).not.toContain('how to win');
+    expect(screen.text()).not.toContain('sends the Alien at once');
     await screen.press(...Array(20).fill('PageUp'));
-    expect(screen.text()).toContain('how to win');
+    expect(screen.text()).toContain('sends the Alien at once');
     await screen.mouse('wheel-down', 5, 20);
-    expect(screen.text()).not.toContain('how to win');
+    expect(screen.text()).not.toContain('sends the Alien at once');
   });
 });
 
@@ -240,20 +240,30 @@ test('the campaign shows energy, intents and threats without colour', async () =
   expect(rowWith(text, '###', 1), "the Warden's shield").toMatch(/^3 +W /);
 });
 
-test('at a one-letter question the key alone answers, and a habitual Enter is harmless', async () => {
+test('the card game takes a letter with Enter, Up or Down, or a click, and nothing else plays a round', async () => {
   const screen = await openScreen('title');
-  screen.clock.gap = 1150;
+  const rounds = () => screen.store.view.scene.results.length;
   await screen.press('cards', 'Enter', '游戏', 'Enter', 'P', 'Enter');
   expect(rowWith(screen.text(), 'Round 1 / 10')).toContain('Score 0');
   expect(screen.text()).toMatch(/You +Computer/);
   expect(screen.text(), 'the back of a card').toContain('/\\/\\');
-  await screen.press('x');
-  expect(screen.text()).toContain('answer H or L');
-  await screen.press('h');
+  for (const [line, answer] of [
+    ['help', 'The Ace is the highest'],
+    ['hello', '"hello" will not do'],
+    ['', 'An empty line will not do'],
+  ]) {
+    await screen.press(...(line ? [line] : []), 'Enter');
+    expect([screen.text().includes(answer), rounds()]).toEqual([true, 0]);
+  }
+  // Each Enter that follows a guess only ends the look at the cards.
+  await screen.press('h', 'Enter');
   expect(screen.text()).toMatch(/RIGHT!|WRONG/);
-  await screen.press('Enter', ...Array(9).fill(['h', 'Enter']).flat());
+  await screen.press('Enter', 'Up', 'Enter');
+  await screen.click('↓ lower');
+  await screen.press('Enter');
+  expect(rounds()).toBe(3);
+  await screen.press(...Array(7).fill(['Down', 'Enter']).flat());
   expect(screen.text()).toMatch(/游戏, you guessed right \d+\/10 rounds/);
-  expect(screen.text()).toContain('Leave');
   await screen.press('Esc');
   expect(screen.text()).toContain('Campaign');
 });

@@ -1,7 +1,5 @@
-import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { draw, fixture, switched } from '../helpers/boards.ts';
-import { enterScratchFolder } from '../helpers/environment.ts';
 import { pasted } from '../helpers/keys.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
@@ -94,29 +92,12 @@ test.each([[[' ']], [['?', 'q']]])('after %j the arrow keys work', async (keys) 
   expect(screen.position().turnNumber).toBe(2);
 });
 
-test('a word that is spelled out slowly is one answer', async () => {
-  const screen = await openScreen({ at: 'cards', seed: 'slow' });
-  await screen.press('Al', 'Enter', 'p');
-  screen.clock.gap = 900;
-  await screen.press('higher', 'Enter');
-  await vi.waitFor(() => expect(screen.store.view.question).toBeDefined(), { timeout: 30_000 });
-  expect(screen.store.view.scene.results).toHaveLength(1);
-});
-
-test('y, a pause and "es" save no file of that name, but a longer name is kept', async () => {
-  enterScratchFolder();
-  fakeTimers();
-  for (const [rest, files] of [
-    ['es', []],
-    ['escape', ['escape']],
-  ]) {
-    const screen = await openScreen(THRUST);
-    await screen.press('load', 'Enter', 'y');
-    await vi.advanceTimersByTimeAsync(500);
-    screen.clock.gap = 300;
-    await screen.press('\x1b[15~', rest, 'Enter');
-    expect(fs.readdirSync('.')).toEqual(files);
-  }
+test('with letter keys on another layout, the player is told why, and the direction keys work', async () => {
+  const screen = await openScreen(THRUST);
+  await screen.press('keys wasd', 'Enter', 'в');
+  expect([prompt(screen), screen.text().includes('Latin')]).toEqual(['>', true]);
+  await screen.press('Up');
+  expect(screen.position().turnNumber).toBe(2);
 });
 
 test('a paste that no line can hold is refused, and not repeated', async () => {

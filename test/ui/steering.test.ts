@@ -7,8 +7,9 @@ import { applyAll } from '../../source/modes/apply.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { planningBot } from '../../source/solver/bots.ts';
 import { draw, fixture, picture } from '../helpers/boards.ts';
+import { scratchFolder } from '../helpers/environment.ts';
 import { openScreen } from '../helpers/screen.tsx';
-import { rowWith } from '../helpers/text.ts';
+import { lastLine, rowWith } from '../helpers/text.ts';
 
 const THRUST = fixture('boards/one-thrust');
 const FATAL = draw(
@@ -19,7 +20,7 @@ const AIMED_AT = draw(
   'alien life 5; mode campaign; kind 1 spitter; zombie 1 life 50 attack 9 range 9; _ _ _; A > _; _ _ 1',
 );
 const NAMES = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', enter: 'Enter' };
-const isPlanning = (screen) => screen.text().includes('PLAN');
+const isPlanning = (screen) => screen.text().includes('STEER');
 const cursorOn = (screen, row, column) => {
   const [x, y] = screen.cell(row, column);
   return screen.text().split('\n')[y][x - 1] === '[';
@@ -75,14 +76,44 @@ describe('by keys', () => {
     expect([cursorOn(screen, 1, 3), screen.position().switched.length]).toEqual([true, 1]);
   });
 
-  test('plan mode outlasts turns, help and menus, and a new turn has no aim to slip on', async () => {
+  test('an aim outlasts help and menus, and a new turn has no aim to slip on', async () => {
     const screen = await openScreen(THRUST);
     await screen.press('Tab', 'Right', 'Tab', '?', 'Esc', 'menu', 'Enter', 'Esc');
     expect([isPlanning(screen), cursorOn(screen, 3, 7)]).toEqual([true, true]);
     await screen.press('Enter', 'Enter', 'Up');
     expect([isPlanning(screen), screen.position().turnNumber]).toEqual([true, 2]);
+  });
+
+  test('Esc clears an aim, and otherwise opens the menu; steering stays on', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.press('Tab', 'Right', 'Esc');
+    expect(screen.text()).not.toContain('>right');
     await screen.press('Esc');
-    expect(isPlanning(screen)).toBe(false);
+    expect(screen.text()).toContain('Resume');
+    await screen.press('Esc', 'Right');
+    expect([screen.text().includes('>right'), screen.position().turnNumber]).toEqual([true, 1]);
+  });
+
+  test('steering is remembered for each mode, and the bottom line says which holds', async () => {
+    const folder = scratchFolder();
+    const bottomLine = async (match, ...keys) => {
+      const screen = await openScreen(match, { folder });
+      const line = lastLine(screen.text());
+      await screen.press(...keys);
+      return line;
+    };
+    expect(await bottomLine(THRUST, 'Tab')).toMatch(/move at once +Tab steering on/);
+    expect(await bottomLine(THRUST)).toMatch(/aim += steering off/);
+    expect(await bottomLine(FATAL, '=')).toContain('steering off');
+    expect(await bottomLine(FATAL)).toContain('move at once');
+    expect(await bottomLine(THRUST)).toContain('steering off');
+  });
+
+  test('the mouse aims for one turn, and leaves steering off', async () => {
+    const screen = await openScreen(THRUST);
+    await screen.click(' up ');
+    await screen.press('Enter', 'Left');
+    expect(screen.position().turnNumber).toBe(3);
   });
 
   test.each([
@@ -110,6 +141,7 @@ describe('by keys', () => {
 describe('a move that surely loses', () => {
   test('needs its key twice, while another would not', async () => {
     const screen = await openScreen(FATAL);
+    await screen.press('=');
     await screen.press('Right');
     expect(screen.text()).toContain('Going right loses the game');
     await screen.press('Down');
@@ -120,6 +152,7 @@ describe('a move that surely loses', () => {
 
   test('is no longer warned of once a switch has made it safe', async () => {
     const screen = await openScreen(AIMED_AT);
+    await screen.press('=');
     await screen.press('Right');
     expect(screen.text()).toContain('Going right loses the game');
     await screen.press('arrow 2 2 up', 'Enter');
@@ -128,6 +161,7 @@ describe('a move that surely loses', () => {
 
   test('is warned of anew after a switch that leaves it fatal', async () => {
     const screen = await openScreen(AIMED_AT);
+    await screen.press('=');
     await screen.press('Right', 'arrow 2 2 down', 'Enter', 'Right');
     expect(screen.text()).toContain('Going right loses the game');
     await screen.press('Right');

@@ -1,7 +1,7 @@
 import type { Command } from './command.ts';
 import { ACCEPT, HINT } from './hints.ts';
 import { BOARD, LEGEND, LOOK, PLAN, THREATS } from './inspect.ts';
-import { ARROW, MOVES, RESTART, UNDO } from './moves.ts';
+import { ARROW, MOVES, RESTART, STEERING, UNDO } from './moves.ts';
 
 /** All that can be done on a board that is being played, in any mode. */
 export const BOARD_COMMANDS: readonly Command[] = [
@@ -16,4 +16,5 @@ export const BOARD_COMMANDS: readonly Command[] = [
   THREATS,
   BOARD,
   LEGEND,
+  STEERING,
 ];

@@ -33,7 +33,7 @@ export async function askToReplace(
 ): Promise<Replacing> {
   const question: Question = {
     text: `${obstacle}. Replace it? (y/n)`,
-    expects: 'yes-or-no',
+    expects: 'letter',
     choices: YES_OR_NO,
     isName: true,
   };

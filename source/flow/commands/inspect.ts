@@ -1,5 +1,5 @@
 import { OBJECTS } from '../../content/index.ts';
-import { isAlive, type Position, zombieWithDigit } from '../../engine/position.ts';
+import { isAlive, outcomeOf, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
@@ -80,8 +80,17 @@ export function toggleThreats(target: CommandTarget): void {
 
 export const BOARD: Command<CommandTarget> = {
   name: 'board',
-  description: 'Give the board, the fighters and the forecast as text.',
-  run: (session) => session.context.frontend.read(describeBoard(session.scene)),
+  description:
+    'Give the board, the fighters and the forecast as text. After a game, show its last board.',
+  worksAtEnd: true,
+  worksBetweenBattles: true,
+  async run({ context: { frontend }, scene }) {
+    if (scene.activity !== 'playing' || !outcomeOf(scene.position))
+      return frontend.read(describeBoard(scene));
+    frontend.show(scene);
+    frontend.describe(scene);
+    await frontend.linger();
+  },
 };
 
 export const LEGEND: Command<CommandTarget> = {

@@ -2,8 +2,9 @@ import { objectAt } from '../../engine/board.ts';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import { canSwitch } from '../../engine/switches.ts';
 import { IllegalActionError } from '../../modes/actions.ts';
-import { parseDirection, refuse } from '../answers.ts';
+import { parseDirection, parseWord, refuse } from '../answers.ts';
 import type { Question } from '../frontend.ts';
+import { setSteering } from '../steering.ts';
 import { occupantOf } from '../text/board.ts';
 import { capitalize, cellText } from '../text/phrases.ts';
 import { askCell } from './cells.ts';
@@ -55,4 +56,19 @@ export const RESTART: Command = {
   name: 'restart',
   description: 'Take back all that undo can.',
   run: (session) => perform(session, { type: 'restart' }),
+};
+
+export const STEERING: Command = {
+  name: 'steering',
+  usage: '[on|off]',
+  description: 'Choose whether a direction key aims the Alien, or sends it at once.',
+  async run({ context, match }) {
+    const answer = await context.dialogue.ask(
+      { text: 'Set steering on or off?', expects: 'text' },
+      (typed) => parseWord(typed, 'steering', ['on', 'off']),
+    );
+    setSteering(context, match, answer === 'on');
+    const effect = answer === 'on' ? 'aims the Alien, and Enter goes' : 'sends the Alien at once';
+    context.dialogue.say(`Steering is ${answer}: a direction key ${effect}.`, 'accent');
+  },
 };

@@ -6,13 +6,15 @@ import { newRun } from '../../modes/campaign/run.ts';
 import { type ClassicMatch, newClassic } from '../../modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../modes/classic/settings.ts';
 import type { Match } from '../../modes/modes.ts';
+import { TUTORIAL_LESSONS } from '../../modes/puzzle/chapters.ts';
 import { recordClassic } from '../../storage/results.ts';
 import type { Advice, Block } from '../frontend.ts';
 import type { Session } from '../session.ts';
+import { isSteering } from '../steering.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural, shownSeed } from '../text/phrases.ts';
-import { battleLesson, howToSteer } from '../text/tutorial.ts';
+import { battleLesson, classicOpening } from '../text/tutorial.ts';
 import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { type Onward, offerPlayAgain } from './play-again.ts';
 
@@ -34,6 +36,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   present: (classic) => ({
     title: `${nameOf(classic)}, turn ${classic.game.position.turnNumber}${classic.seed && !classic.isTutorial ? `, seed ${shownSeed(classic.seed)}` : ''}`,
     lesson: classic.isTutorial ? battleLesson(classic.game.position.turnNumber) : undefined,
+    coaching: classic.isTutorial && classic.tally.moves === 0 ? {} : undefined,
     ground: 'classic',
     alien: PLAIN_ALIEN,
     legend: BASIC_LEGEND,
@@ -41,20 +44,17 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
 
   help: () => CLASSIC_HELP,
 
-  turnAdvice({ tally, isTutorial, game }, _, isOpening): Advice {
-    if (isTutorial) {
-      const steering = isOpening ? howToSteer((text) => [{ text, tone: 'accent' }]) : {};
-      return { ...steering, typed: [{ text: battleLesson(game.position.turnNumber) }] };
-    }
-    if (isOpening && tally.switches === 0) {
-      return howToSteer((text) => [
-        { text: 'Turning arrows is how to win: lay a long route that ends in a zombie.' },
-        { text, tone: 'accent' },
-      ]);
+  turnAdvice(classic, { preferences }, isOpening): Advice {
+    const { tally, isTutorial, game } = classic;
+    if (isTutorial) return { typed: [{ text: battleLesson(game.position.turnNumber) }] };
+    if (isOpening) {
+      const opening = classicOpening(isSteering(classic, preferences));
+      return tally.switches === 0 ? opening : { ...opening, typed: [] };
     }
     const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;
-    if (!isDrifting) return {};
-    return howToSteer((how) => [{ text: `Turn arrows to hit harder. ${how}`, tone: 'accent' }]);
+    return isDrifting
+      ? { typed: [{ text: 'Switch arrows to hit harder: try "arrow", or ask for "help".' }] }
+      : {};
   },
 
   record(classic, { profile }) {
@@ -76,7 +76,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
       [
         paragraph(verdict),
         ...(classic.isTutorial
-          ? [paragraph('That was the last lesson. The game is yours.', 'accent')]
+          ? [paragraph('That was the last lesson. Choose what to play next.', 'accent')]
           : []),
         terms({
           ...tallyTerms(classic.tally),
@@ -98,7 +98,9 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
 };
 
 function nameOf({ difficulty, isTutorial }: ClassicMatch): string {
-  return isTutorial ? 'Tutorial: a real battle' : `Classic (${difficulty ?? 'own board'})`;
+  return isTutorial
+    ? `Tutorial ${TUTORIAL_LESSONS} of ${TUTORIAL_LESSONS}: A real battle`
+    : `Classic (${difficulty ?? 'own board'})`;
 }
 
 function waysFromTutorial(session: Session): Onward[] {

@@ -27,6 +27,7 @@ export async function offerPlayAgain(
     { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
     ...[
       { answer: 'review', label: 'Review', description: 'See the chances that you missed.' },
+      { answer: 'board', label: 'Last board', isMinor: true },
       { answer: 'export', label: 'Export', isMinor: true },
       { answer: 'title', label: 'Title', isMinor: true },
       { answer: 'quit', label: 'Quit', isMinor: true },

@@ -2,17 +2,16 @@ import { SLEEPER } from '../../content/zombies/wanderer.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import type { BoardObject, ZombieKind } from '../../engine/definitions.ts';
 import { ARROWS } from '../../engine/objects.ts';
+import { TUTORIAL_LENGTH } from '../../modes/puzzle/chapters.ts';
 import { type Puzzle, switchesMade } from '../../modes/puzzle/puzzle.ts';
 import { movesOf, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
-import type { Profile } from '../../storage/profile.ts';
-import { isNewcomer } from '../../storage/progress.ts';
 import { recordPuzzle } from '../../storage/results.ts';
-import type { Advice, Message } from '../frontend.ts';
+import type { Advice, Coaching, Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
 import { dayOf } from '../text/time.ts';
-import { howToSteer } from '../text/tutorial.ts';
+import { GUIDED_PLANS } from '../text/tutorial.ts';
 import { forAnyInput, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { offerNextPuzzle, solvedPage, withPuzzleProgress } from './solved.ts';
 
@@ -34,6 +33,7 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     alien: PLAIN_ALIEN,
     status: `${movesOf(puzzle.game.position) === 2 ? `Move ${puzzle.game.position.turnNumber} of 2. ` : ''}Switches ${switchesMade(puzzle)}, par ${puzzle.par}`,
     lesson: goalOf(puzzle),
+    coaching: coachingFor(puzzle),
     triesAreFree: true,
     canRewind: puzzle.opening !== undefined,
     // Arrows are on every board, so the others need explaining first.
@@ -55,12 +55,12 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
 
   news: newsOf,
 
-  turnAdvice(puzzle, { profile }, isOpening): Advice {
+  turnAdvice(puzzle, _, isOpening): Advice {
     const news = newsOf(puzzle, isOpening);
     if (puzzle.opening || !isOpening) return forAnyInput(news);
     const commands = { text: 'Commands: up, down, left, right, arrow, undo, hint, help.' };
     return {
-      ...openingTips(puzzle, news, profile),
+      keys: openingTips(puzzle, news),
       typed: [{ text: goalOf(puzzle) }, ...news, commands],
     };
   },
@@ -73,18 +73,17 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
   askWhatNext: offerNextPuzzle,
 };
 
-/** What a player with keys or a mouse is told as a puzzle opens. */
-function openingTips({ par }: Puzzle, news: readonly Message[], profile: Profile): Advice {
-  if (par === 0) {
-    const text = 'The arrow keys send the Alien.';
-    return { keys: [{ text }], mouse: [{ text: `${text} Or click a line of "If you go" twice.` }] };
-  }
-  if (news.length > 0)
-    return { keys: [{ text: 'Trying is free, and so is a nudge.', isDetail: true }, ...news] };
-  if (isNewcomer(profile.records.read())) return howToSteer((text) => [{ text }]);
-  return {
-    keys: [{ text: 'Tab plans a route. Trying is free, and so is a nudge; a hint costs a star.' }],
-  };
+function coachingFor({ origin }: Puzzle): Coaching | undefined {
+  if (origin.from !== 'pack' || origin.number > TUTORIAL_LENGTH) return undefined;
+  return { plan: GUIDED_PLANS[origin.number], isFirst: origin.number === 1 };
+}
+
+/** What a player with keys or a mouse is told as a puzzle opens. In the tutorial, the prompts do that. */
+function openingTips(puzzle: Puzzle, news: readonly Message[]): Message[] {
+  if (coachingFor(puzzle)) return [];
+  const text =
+    'A try that fails costs nothing, and neither does a nudge (+). A hint (*) costs a star.';
+  return [{ text, isDetail: news.length > 0 }, ...news];
 }
 
 function newsOf(puzzle: Puzzle, isOpening: boolean): Message[] {

@@ -134,6 +134,7 @@ function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
   return [
     ...choices,
     ...[
+      { answer: 'board', label: 'Last board' },
       { answer: 'share', label: 'Share' },
       { answer: 'title', label: 'Title' },
       { answer: 'quit', label: 'Quit' },

@@ -1,4 +1,4 @@
-import { PACK_SIZE, TUTORIAL_LENGTH } from '../../modes/puzzle/chapters.ts';
+import { PACK_SIZE, TUTORIAL_LENGTH, TUTORIAL_LESSONS } from '../../modes/puzzle/chapters.ts';
 import { MAX_STARS, type Puzzle, starsOf } from '../../modes/puzzle/puzzle.ts';
 import { writePuzzleCode } from '../../storage/puzzle-code.ts';
 import type { Records } from '../../storage/records.ts';
@@ -8,7 +8,7 @@ export function nameOf({ origin, seed, title, start, par }: Puzzle): string {
   if (origin.from === 'pack') {
     const { number } = origin;
     return number <= TUTORIAL_LENGTH
-      ? `Tutorial ${number} of ${TUTORIAL_LENGTH}`
+      ? `Tutorial ${number} of ${TUTORIAL_LESSONS}`
       : `Puzzle ${number} of ${PACK_SIZE}`;
   }
   if (origin.from === 'daily') return `Daily ${origin.date}`;

@@ -1,23 +1,60 @@
+import type { Plan } from '../../solver/search.ts';
 import type { Advice, Message } from '../frontend.ts';
 
 /** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
-  'This zombie steps, then hits within its range of 2. Tiles marked ! are unsafe to stop on. "If you go" tells what you deal and what you lose. Health (h) adds 20 life.',
-  'Your trail has grown back as new objects, so every move makes a new board. Attack starts from 0 each turn. Lay a new route.',
-  'A ? after a number means that luck decides where the zombie steps. Ram it from afar, or finish it in one move.',
+  'This zombie moves and hits back. It can hit you on tiles marked !, so try to stop elsewhere. A red heart (h) gives 20 life.',
+  'The tiles that you crossed are your trail. New pieces grow on it. Your attack starts from 0 again, so lay a new route.',
+  'This zombie steps at random. A ? after a number means that luck decides, and that the number shows the worst case.',
 ];
 
 export function battleLesson(turnNumber: number): string {
   return BATTLE_LESSONS[Math.min(turnNumber, BATTLE_LESSONS.length) - 1] as string;
 }
 
-const STEER_WITH_KEYS = 'Tab plans: an arrow key for the Alien, one for each arrow, then Enter.';
+/** By the number of a lesson, the plan that the player is led through key by key. */
+export const GUIDED_PLANS: Readonly<Record<number, Plan>> = {
+  1: { switches: [], direction: 'right' },
+  2: { switches: [], direction: 'left' },
+  3: { switches: [{ cell: { row: 3, column: 2 }, direction: 'right' }], direction: 'right' },
+};
 
-/** How to lay a route. `wrap` makes the messages around the sentence for each way of input. */
-export function howToSteer(wrap: (sentence: string) => Message[]): Advice {
+export const DIRECTION_KEYS = 'Up, Down, Left or Right';
+
+/** What the tutorial tells a player who steers, at each point of a turn. */
+export const PROMPTS = {
+  aim: (key: string) => `Press ${key} to aim the Alien.`,
+  keep: (key: string) =>
+    `So far, your route would stop at (A). The cursor is on its first arrow. That one already points the way that you need, so press ${key} to keep it.`,
+  switch: (key: string) =>
+    `Now the cursor is on the next arrow. Press ${key} to switch it. It will turn blue, and get a dot.`,
+  steer:
+    'Press the way that the arrow under the cursor should point. Tab leaves it as it is, and Backspace steps back. (A) is where you would stop.',
+  noArrow: 'This route has no arrow. (A) is where you would stop. Aim another way.',
+  stepBack: 'This route does not win. Press Backspace to step back.',
+  firstGo:
+    'The gold line is your route. The arrow in the cursor [ ] adds 20 attack. × is your ram, and KO means that the zombie falls. Press Enter to go.',
+  go: 'This route wins. Press Enter to go.',
+  battle:
+    'Lay a route into the zombie, and press Enter to go. "If you go" lists your damage and your life for each way.',
+};
+
+/** The first words of a game of Classic. */
+export function classicOpening(isSteering: boolean): Advice {
+  const keys = isSteering
+    ? [`Aim with ${DIRECTION_KEYS}. Enter goes.`, 'Each arrow on your route adds 20 attack.']
+    : [
+        `${DIRECTION_KEYS} sends the Alien at once.`,
+        'To hit hard, press Tab and lay a route over arrows.',
+      ];
+  const typing: Message = { text: 'You can also type commands, such as "left" or "help".' };
+  const tips = keys.map((text): Message => ({ text, tone: 'accent' }));
   return {
-    typed: wrap('Switch one with "arrow", or ask for "help".'),
-    keys: wrap(STEER_WITH_KEYS),
-    mouse: wrap(`${STEER_WITH_KEYS} Or drag from the Alien.`),
+    mouse: [...tips, { text: 'Or draw a route: drag the Alien with the mouse.' }, typing],
+    typed: [
+      { text: 'Switching arrows is how to win: lay a long route that ends in a zombie.' },
+      { text: 'Switch one with "arrow", or ask for "help".' },
+    ],
+    keys: [...tips, typing],
   };
 }

@@ -12,6 +12,9 @@ export interface Chapter {
 /** The pack opens with this many puzzles of tutorial. */
 export const TUTORIAL_LENGTH = 7;
 
+/** A battle follows those puzzles. */
+export const TUTORIAL_LESSONS = TUTORIAL_LENGTH + 1;
+
 const CONTENTS = [
   [
     'Tutorial',

@@ -13,7 +13,7 @@ import { LogPane, useLog } from '../components/LogPane.tsx';
 import { Text } from '../components/Text.tsx';
 import { type Point, vectorOf } from '../geometry.ts';
 import { useStore } from '../input/input.ts';
-import { bind } from '../input/keymap.ts';
+import { bind, PAN_KEYS } from '../input/keymap.ts';
 import { isWheel, type MouseEvent, wheelStep } from '../input/mouse.ts';
 import type { ScreenProps } from '../screen-state.ts';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
@@ -23,6 +23,7 @@ import { MoveSummary, ReplayProgress } from './Aside.tsx';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
+import { promptFor } from './prompts.ts';
 import { useForecasts } from './use-forecasts.ts';
 import { usePointedZombie } from './use-pointed-zombie.ts';
 
@@ -44,9 +45,10 @@ export function BattleScreen({
   const isWatching = battle.activity === 'watching';
   const size = sizeOf(battle.position.board);
   const layout = layOut(screen, size, useTheme().hasPixels);
-  const log = useLog(view.log, layout.log);
   const controls = new Controls(battle, view, useStore());
   const plan = controls.view;
+  const prompt = plan && battle.coaching && promptFor(battle.coaching, plan, battle.position);
+  const log = useLog(view.log, layout.log, prompt);
   const pointer = usePointer(controls, battle.position);
 
   // A hint is shown as if it had been followed.
@@ -80,7 +82,11 @@ export function BattleScreen({
   const canPan = camera.rows < size.rows || camera.columns < size.columns;
   const panBy = ({ x, y }: Point): void => pan({ row: y * PAN_STEP, column: x * PAN_STEP });
   const panKeys = canPan
-    ? [bind('pan', ({ name }) => panBy(vectorOf(name.replace('shift-', '') as Direction)))]
+    ? [
+        bind('pan', ({ name }) =>
+          panBy(vectorOf(PAN_KEYS[name] ?? (name.replace('shift-', '') as Direction))),
+        ),
+      ]
     : [];
   const onMouse = (event: MouseEvent, cell: Cell | undefined, isInside: boolean): void => {
     if (isWheel(event) && isInside && canPan) panBy(wheelStep(event));
@@ -104,7 +110,7 @@ export function BattleScreen({
       forecast && !hint && view.hasMouse ? () => controls.go(forecast.direction) : undefined;
     return forecast && <MoveSummary forecast={forecast} width={screen.width - 6} onGo={onGo} />;
   };
-  const mode = isWatching ? 'REPLAY' : hint ? isCommanding && 'HINT' : controls.plan.isOn && 'PLAN';
+  const mode = isWatching ? 'REPLAY' : hint ? isCommanding && 'HINT' : plan && 'STEER';
 
   return (
     <>

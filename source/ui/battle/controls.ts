@@ -27,7 +27,7 @@ import { replayKeys } from './replay-keys.ts';
 /** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
 export class Controls {
   readonly plan: Planning;
-  /** Missing outside plan mode, and while a hint or a move is being shown. */
+  /** Missing while a direction key would send the Alien at once, and while a hint or a move is being shown. */
   readonly view: PlanView | undefined;
   private readonly scene: BoardScene;
   private readonly store: ScreenStore;
@@ -35,9 +35,10 @@ export class Controls {
   constructor(scene: BoardScene, { plan, isBusy }: ScreenState, store: ScreenStore) {
     this.scene = scene;
     this.store = store;
-    this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn, isOn: plan.isOn };
+    this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn };
     this.view =
-      this.plan.isOn &&
+      // The mouse and `plan` can aim even where steering is off.
+      (scene.isSteering || this.plan.direction) &&
       !isBusy &&
       !scene.hint &&
       scene.activity === 'playing' &&
@@ -68,7 +69,7 @@ export class Controls {
   /** Lights a route, with the cursor on the Alien or as `cursor` says. */
   aim(direction: Direction, cursor: Pick<Planning, 'on' | 'after' | 'clicked'> = {}): void {
     if (this.scene.hint) this.command(CANCEL);
-    this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, ...cursor });
+    this.store.setPlan({ turn: this.scene.turn, direction, ...cursor });
   }
 
   /** Points arrows, and lights a route through the last. Nothing moves if it cannot be paid for. */
@@ -88,7 +89,7 @@ export class Controls {
         aimed &&
         (switches.length > 1 || includesCell(forecastBeyond(position, aimed, cell).arrows, cell));
       const direction = isOnRoute ? aimed : richestDirection(position, cell);
-      this.store.setPlan({ turn: this.scene.turn, isOn: true, direction, [cursor]: cell });
+      this.store.setPlan({ turn: this.scene.turn, direction, [cursor]: cell });
     }
     // The command itself says why, if it cannot be paid for.
     if (changes.length > 0) this.command(changes.map(arrowCommand).join('; '));
@@ -108,20 +109,21 @@ export class Controls {
 
   private playKeys(): Binding[] {
     const { canUndo } = this;
-    const { backTo } = this.scene;
+    const startSteering = (): void => {
+      this.aim(richestDirection(this.scene.position));
+      this.command('steering on');
+    };
     return [
       bind('move', ({ name }) => this.go(name as Direction)),
-      bind('plan', () => this.aim(richestDirection(this.scene.position))),
+      bind('startSteering', startSteering),
       bind('undo', () => canUndo && this.command('undo'), canUndo ? {} : { caption: '' }),
       ...this.sharedKeys(),
-      backTo
-        ? bind('menu', () => this.command('back'), { caption: backTo })
-        : bind('menu', () => this.command('menu')),
+      this.menuKey(),
     ];
   }
 
   private planKeys({ forecast, places, index }: PlanView): Binding[] {
-    const { position } = this.scene;
+    const { position, isSteering } = this.scene;
     const cell = places[index] as Cell;
     const steer = (direction: Direction): void =>
       index === 0
@@ -134,6 +136,10 @@ export class Controls {
       this.aim(forecast?.direction ?? richestDirection(position), {
         on: last || places.at((index + by) % places.length),
       });
+    };
+    const stopSteering = (): void => {
+      this.clearAim();
+      this.command('steering off');
     };
     const isPriced = index > 0 && (hasEnergyLimit(position) || this.scene.triesAreFree);
     const costs = { label: '', caption: isPriced ? costsAt(position, cell) : '' };
@@ -149,15 +155,26 @@ export class Controls {
         () => this.stepBack(places, index),
         index > 0 || this.canUndo ? {} : { caption: '' },
       ),
-      bind('pass', ({ name }) => pass(name === 'tab' ? 1 : -1)),
+      bind(
+        'pass',
+        ({ name }) => pass(name === 'tab' ? 1 : -1),
+        places.length > 1 ? {} : { caption: '' },
+      ),
+      ...(isSteering ? [bind('stopSteering', stopSteering)] : []),
       ...this.sharedKeys(),
-      bind('leave', () => this.leavePlanMode()),
+      forecast ? bind('clearAim', () => this.clearAim()) : this.menuKey(),
     ];
   }
 
-  private leavePlanMode(): void {
-    this.store.setPlan({ turn: this.scene.turn, isOn: false });
-    this.store.say({ text: 'Plan mode is off: arrow keys move at once.', tone: 'accent' });
+  private clearAim(): void {
+    this.store.setPlan({ turn: this.scene.turn });
+  }
+
+  private menuKey(): Binding {
+    const { backTo } = this.scene;
+    return bind('menu', () => this.command(backTo ? 'back' : 'menu'), {
+      caption: backTo ?? 'menu',
+    });
   }
 
   /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
@@ -180,12 +197,12 @@ export class Controls {
     const dismiss = (): void => this.command(CANCEL);
     return [
       bind('accept', accept),
-      bind('leave', dismiss, { caption: 'put it away' }),
+      bind('clearAim', dismiss, { caption: 'put it away' }),
       // The board shows the hint's switches, so a plain move would not do what it seems to.
       bind(
         'move',
         ({ name }) =>
-          name === this.scene.hint?.direction && !this.plan.isOn ? accept() : dismiss(),
+          name === this.scene.hint?.direction && !this.scene.isSteering ? accept() : dismiss(),
         { caption: '' },
       ),
     ];

@@ -14,9 +14,11 @@ export interface Layout {
 
 const SIDEBAR = { min: 24, max: 50 };
 const LOG = { min: 3, max: 9 };
+/** A round's summary needs four lines of about this width. */
+const LOG_WIDTH = 53;
 
 /** The board takes the largest tiles that fit. Then the sidebar grows, and the log. */
-export function layOut(screen: Area, size: Size, hasPixels: boolean): Layout {
+export function layOut(screen: Area, size: Size, hasPixels: boolean, logWidth = LOG_WIDTH): Layout {
   const height = screen.height - HEADER_HEIGHT - FOOTER_HEIGHT;
   const leastSidebar = Math.max(SIDEBAR.min, Math.floor(screen.width * 0.18));
   const leastLog = height > 40 ? LOG.min + 2 : LOG.min;
@@ -26,7 +28,11 @@ export function layOut(screen: Area, size: Size, hasPixels: boolean): Layout {
     hasPixels,
   );
   const wanted = extentOf(size, tile);
-  const sidebarWidth = clamp(screen.width - wanted.width - 1, leastSidebar, SIDEBAR.max);
+  const sidebarWidth = clamp(
+    screen.width - Math.max(wanted.width + 1, logWidth),
+    leastSidebar,
+    SIDEBAR.max,
+  );
   const width = screen.width - sidebarWidth;
   // A board that scrolls anyway can spare the log a few lines.
   const logHeight =

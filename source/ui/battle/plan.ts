@@ -1,4 +1,4 @@
-// Plan mode: the player drives the route, one key for each arrow.
+// Steering: the player drives the route, one key for each arrow.
 
 import {
   type Cell,
@@ -14,7 +14,7 @@ import { DIRECTION_MARKS } from '../marks.ts';
 
 /** Where the player has got to in planning a turn. */
 export interface Planning {
-  /** The turn that it is for. On any other, only plan mode itself is left of it. */
+  /** The turn that it is for. On any other, it counts for nothing. */
   readonly turn: number;
   readonly direction?: Direction;
   /** The cursor is on an arrow, or on the next one after a cell; without either, on the Alien. */
@@ -24,8 +24,6 @@ export interface Planning {
   readonly warned?: { readonly direction: Direction; readonly position: Position };
   /** The line of the forecast that was clicked last. A second click on it goes. */
   readonly clicked?: Direction;
-  /** False if it only holds a warning. */
-  readonly isOn: boolean;
 }
 
 /** A plan as it stands on the board. */

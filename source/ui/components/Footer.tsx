@@ -2,7 +2,7 @@ import { type ReactNode, useContext, useLayoutEffect, useSyncExternalStore } fro
 import { InputContext } from '../input/input.ts';
 import type { Binding } from '../input/keymap.ts';
 import { presetLike } from '../input/presets.ts';
-import { promptKeys, useLoneLetter } from '../input/prompt-keys.ts';
+import { promptKeys } from '../input/prompt-keys.ts';
 import { isWatching, type ScreenState } from '../screen-state.ts';
 import { KeyBar } from './KeyBar.tsx';
 import { Prompt } from './Prompt.tsx';
@@ -25,7 +25,6 @@ export function Footer({ view, width, bindings, aside }: Props): ReactNode {
   const text = typed.head + typed.tail;
   const { question } = view;
   const all = [...bindings, ...promptKeys(input, question, text)];
-  useLoneLetter(input, question, text);
   useLayoutEffect(() => {
     input.bindings = all;
     return () => {

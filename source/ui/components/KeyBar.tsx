@@ -22,12 +22,16 @@ export function KeyBar({ bindings, preset, width }: Props): ReactNode {
   while (keys.length > 1 && columnsFor(keys) > width) keys.splice(-2, 1);
   return (
     <Box height={1} flexShrink={0}>
-      {keys.map(({ keys: [name = ''], label, caption, run }) => (
+      {keys.map(({ keys: [name = '', other], label, caption, run }) => (
         <Button
           key={label + caption}
           paddingX={1}
           // A group of keys has no one meaning to click on.
-          onClick={name.endsWith('up') ? undefined : () => run({ name, text: '' })}
+          onClick={
+            other && (name.endsWith('up') || name === '{')
+              ? undefined
+              : () => run({ name, text: '' })
+          }
         >
           <Text>
             {label && <Text bold>{`${label} `}</Text>}

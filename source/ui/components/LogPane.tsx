@@ -19,8 +19,11 @@ export interface Log {
   scrollBy(lines: number): void;
 }
 
-/** At rest the log leaves out details; scrolled, it has every step. A new message brings it to rest. */
-export function useLog(messages: readonly Message[], area: Area): Log {
+/**
+ * At rest the log leaves out details; scrolled, it has every step. A new message brings it to rest.
+ * A prompt stands under the messages for as long as it applies.
+ */
+export function useLog(messages: readonly Message[], area: Area, prompt?: string): Log {
   const { width, height } = textAreaOf(area);
   const [scroll, setScroll] = useState<{ messages: readonly Message[]; back?: number }>({
     messages,
@@ -34,7 +37,10 @@ export function useLog(messages: readonly Message[], area: Area): Log {
   const bindings = [
     bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height)),
   ];
-  return { messages, area, back, scrollBy, bindings };
+  const shown: readonly Message[] = prompt
+    ? [...messages, { text: prompt, tone: 'accent' }]
+    : messages;
+  return { messages: shown, area, back, scrollBy, bindings };
 }
 
 export function LogPane({ log: { messages, area, back, scrollBy } }: { log: Log }): ReactNode {
@@ -73,9 +79,26 @@ interface View {
   readonly hiddenAbove: number;
 }
 
-/** Leaves out every detail but the latest, and a message whose start would be cut off. */
+/**
+ * Leaves out every detail but the latest, and a message whose start would be cut off. The latest
+ * summary of a round is shortened to fit, and hides what came before it.
+ */
 function atRest(messages: readonly Message[], { width, height }: Area): View {
-  const wanted = messages.filter((message) => !message.isDetail || message === messages.at(-1));
+  const start = Math.max(
+    0,
+    messages.findLastIndex(({ shorter }) => shorter),
+  );
+  const wanted = messages
+    .slice(start)
+    .filter((message) => !message.isDetail || message === messages.at(-1));
+  const [first, ...later] = wanted;
+  if (first?.shorter) {
+    const room = height - latest(later, width, height).lines;
+    const wordings = [first.text, ...first.shorter];
+    wanted[0] = {
+      text: wordings.find((text) => heightOf(text, width) <= room) ?? (wordings.at(-1) as string),
+    };
+  }
   const { shown, lines } = latest(wanted, width, height);
   if (lines > height && shown.length > 1) return { shown: shown.slice(1), hiddenAbove: 0 };
   return { shown, hiddenAbove: Math.max(0, lines - height) };

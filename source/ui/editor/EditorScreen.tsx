@@ -23,7 +23,8 @@ export function EditorScreen({
 }: ScreenProps & { draft: BoardScene }): ReactNode {
   const { position, ground, alien, title, lookedAt } = draft;
   const size = sizeOf(position.board);
-  const layout = layOut(screen, size, useTheme().hasPixels);
+  // The palette needs the room more than the log does.
+  const layout = layOut(screen, size, useTheme().hasPixels, 0);
   const log = useLog(view.log, layout.log);
   const controls = new EditorControls(draft, view.brush, useStore());
   const { cursor } = controls;

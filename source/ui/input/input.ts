@@ -2,22 +2,18 @@ import { createContext, useContext } from 'react';
 import { DIRECTIONS } from '../../engine/grid.ts';
 import { isWatching } from '../screen-state.ts';
 import type { ScreenStore } from '../store.ts';
+import { FreshScreens } from './fresh-screens.ts';
+import { HeldKeys, type Repeat } from './held-keys.ts';
 import { ANY_CHARACTER, type Binding } from './keymap.ts';
 import type { Key } from './keys.ts';
 import { isClick, type MouseEvent, type MouseListener } from './mouse.ts';
-import { directionOfLetter } from './presets.ts';
+import { directionOfLetter, layoutWarning } from './presets.ts';
 import { MAX_LINE_LENGTH, PromptLine } from './prompt-line.ts';
-import { REPEAT_MS, type Repeat, RepeatDetector } from './repeats.ts';
-import { Spelling } from './spelling.ts';
 
 /** These only end an animation. Any other key goes on to do its own work as well. */
 const SPENT_BY_SKIPPING = [...DIRECTIONS, 'enter', 'escape', 'backspace', ' '];
 
-/** A page that follows a move takes no Enter or click until there has been this much quiet. */
-const SETTLE_MS = 600;
-const DOUBLE_CLICK_MS = 400;
-
-/** Takes each key and mouse event to whatever wants it, and keeps slips from doing anything. */
+/** Takes each key and mouse event to whatever wants it. */
 export class Input {
   readonly store: ScreenStore;
   readonly line = new PromptLine();
@@ -30,19 +26,13 @@ export class Input {
 
   private keyListener: (() => void) | undefined;
   private readonly now: () => number;
-  private readonly repeats = new RepeatDetector();
-  private readonly spelling = new Spelling();
-  /** A final action that waits to see whether its key is being held. */
-  private pending: { run(): void; timer: NodeJS.Timeout } | undefined;
-  private lastClick = { at: -Infinity, screen: undefined as unknown };
-  private unsettledAt = -Infinity;
+  private readonly heldKeys = new HeldKeys();
+  private readonly freshScreens = new FreshScreens();
 
   constructor(store: ScreenStore, now = (): number => performance.now()) {
     this.store = store;
     this.now = now;
-    store.onPageAfterMove = () => {
-      this.unsettledAt = now();
-    };
+    store.onPageAfterMove = () => this.freshScreens.open(now());
   }
 
   readonly onEachKey = (listener: () => void): (() => void) => {
@@ -57,30 +47,19 @@ export class Input {
     this.keyListener?.();
     this.store.acknowledgeWarnings();
     const key = this.inPreset(pressed);
-    const repeat = this.repeats.next(key.name, this.now());
-    const { pending, store, line } = this;
-    this.pending = undefined;
-    clearTimeout(pending?.timer);
-    const revision = line.typed.revision;
+    const { repeat, overdue } = this.heldKeys.next(key.name, this.now());
+    const { store, line } = this;
     this.isTyping = false;
-
-    const isAnswer =
-      store.view.question?.choices?.some(({ answer }) => answer === key.name) ?? false;
-    const spelled = this.spelling.next(key, this.now(), isAnswer);
-    if (pending && repeat !== 'yes') {
-      pending.run();
+    if (overdue) {
+      overdue();
       this.pressLater(key, repeat);
     } else if (store.view.isBusy) {
       store.skip();
-      // In a replay an arrow key spends no turn, and quick steps must all count.
+      // In a replay a direction key spends no turn, and quick steps must all count.
       const isStep = isWatching(store.view) && DIRECTIONS.some((way) => way === key.name);
-      if (spelled !== true && (isStep || !SPENT_BY_SKIPPING.includes(key.name)))
-        this.pressLater(key, repeat);
-    } else if (spelled !== true) {
-      if (spelled && store.view.question?.expects !== 'letter') line.insert(spelled);
-      // After any other edit, the text input has yet to be given the new line.
-      const isInputReady = line.typed.revision === revision;
-      this.isTyping = isInputReady && !this.bindingFor(key) && line.leavesToTextInput(key);
+      if (isStep || !SPENT_BY_SKIPPING.includes(key.name)) this.pressLater(key, repeat);
+    } else {
+      this.isTyping = !this.bindingFor(key) && line.leavesToTextInput(key);
       if (!this.isTyping) this.press(key, repeat);
     }
     // The text input has heard this key too, and must forget it.
@@ -109,28 +88,13 @@ export class Input {
     const { isBusy, scene } = this.store.view;
     if (isClick(event)) {
       this.store.acknowledgeWarnings();
-      // Like a key, a click ends an animation and does nothing else.
-      // Nor may the second half of a double click land on the screen that the first has opened.
       const screen = scene?.type === 'page' ? scene : scene?.type;
-      const isStray =
-        this.now() - this.lastClick.at < DOUBLE_CLICK_MS && screen !== this.lastClick.screen;
-      this.lastClick = { at: this.now(), screen };
+      const isRefused = this.freshScreens.refusesClick(screen, this.now());
+      // Like a key, a click ends an animation and does nothing else.
       if (isBusy) this.store.skip();
-      if (isBusy || isStray || this.isUnsettled()) return;
+      if (isBusy || isRefused) return;
     }
     for (const listener of [...this.mouseListeners]) listener(event);
-  }
-
-  /** Answers with the first letter of a word, whose other letters may well follow. */
-  answerByLetter(letter: string): void {
-    const choice = this.store.view.question?.choices?.find(
-      ({ answer }) => answer === letter.toLowerCase(),
-    );
-    this.spelling.begin(
-      { y: 'yes', n: 'no' }[letter.toLowerCase()] ?? choice?.label ?? '',
-      this.now(),
-    );
-    this.store.answer(letter);
   }
 
   private bindingFor(key: Key): Binding | undefined {
@@ -144,13 +108,14 @@ export class Input {
   private press(key: Key, repeat: Repeat): void {
     const binding = this.bindingFor(key);
     if (!binding) {
-      this.line.type(key);
+      const warning = this.wantsDirections && layoutWarning(key.text, this.store.view.keys);
+      if (warning) this.store.say({ text: warning, tone: 'bad' });
+      else this.line.type(key);
     } else if (!binding.isFinal) {
-      this.unsettledAt = -Infinity;
+      this.freshScreens.markSeen();
       binding.run(key);
-    } else if (repeat !== 'yes' && !this.isUnsettled()) {
-      if (repeat === 'no') binding.run(key);
-      else this.postpone(() => binding.run(key));
+    } else if (repeat !== 'yes' && !this.freshScreens.refuses(this.now())) {
+      this.heldKeys.runOnce(() => binding.run(key), repeat);
     }
   }
 
@@ -159,30 +124,17 @@ export class Input {
     setImmediate(() => this.press(key, repeat));
   }
 
-  private postpone(run: () => void): void {
-    const finish = (): void => {
-      if (this.pending?.run !== run) return;
-      this.pending = undefined;
-      run();
-    };
-    // The immediate lets input be read first, in case the timer was held up.
-    this.pending = { run, timer: setTimeout(() => setImmediate(finish), REPEAT_MS) };
-  }
-
-  /** Each try that it refuses starts the wait anew. */
-  private isUnsettled(): boolean {
-    const isTooSoon = this.now() - this.unsettledAt < SETTLE_MS;
-    if (isTooSoon) this.unsettledAt = this.now();
-    return isTooSoon;
-  }
-
   /** A preset's letter is a direction key wherever those are of use, unless a line has been begun. */
+  private get wantsDirections(): boolean {
+    const { question } = this.store.view;
+    return (
+      this.line.text === '' &&
+      (!question || ['command', 'menu', 'direction'].includes(question.expects))
+    );
+  }
+
   private inPreset(key: Key): Key {
-    const { question, keys } = this.store.view;
-    const isText =
-      this.line.text !== '' ||
-      (question && !['command', 'menu', 'direction'].includes(question.expects));
-    const direction = isText ? undefined : directionOfLetter(key.name, keys);
+    const direction = this.wantsDirections && directionOfLetter(key.name, this.store.view.keys);
     return direction ? { name: direction, text: '' } : key;
   }
 }

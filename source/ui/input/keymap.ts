@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../engine/grid.ts';
+import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Activity } from '../../flow/frontend.ts';
 import type { Key } from './keys.ts';
 import { DIRECTION_KEYS } from './presets.ts';
@@ -30,26 +30,28 @@ const editing = (keys: readonly string[], label = '', help?: string): KeyEntry =
   worksWhileTyping: true,
 });
 
+export const PAN_KEYS: Readonly<Record<string, Direction>> = {
+  '{': 'up',
+  '}': 'down',
+  '[': 'left',
+  ']': 'right',
+};
+
 /** The one table that feeds the keyboard, the bottom line and help. */
 export const KEYMAP = {
-  move: {
-    keys: DIRECTIONS,
-    label: DIRECTION_KEYS,
-    caption: 'move',
-    isFinal: true,
-    help: 'Send the Alien at once, outside plan mode.',
-  },
-  plan: {
-    keys: ['tab'],
-    label: 'Tab',
-    caption: 'plan',
-    help: 'Enter plan mode, which stays on until Esc.',
-  },
   steer: {
     keys: DIRECTIONS,
     label: DIRECTION_KEYS,
     caption: 'steer',
-    help: "In plan mode, point what is under the cursor that way, and go on to the route's next arrow.",
+    help: 'Aim the Alien. Each further key points the next arrow on its route.',
+  },
+  move: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'move at once', isFinal: true },
+  startSteering: { keys: ['tab', '='], label: 'Tab', caption: 'steering on' },
+  stopSteering: {
+    keys: ['='],
+    label: '=',
+    caption: 'steering off',
+    help: 'Turn steering off or on. While it is off, a direction key sends the Alien at once.',
   },
   go: {
     keys: ['enter', ' '],
@@ -67,8 +69,8 @@ export const KEYMAP = {
   pass: {
     keys: ['tab', 'shift-tab'],
     label: 'Tab',
-    caption: 'next arrow',
-    help: 'In plan mode, pass over an arrow, and round to the Alien.',
+    caption: 'skip',
+    help: 'Leave the arrow under the cursor as it is, and go on to the next.',
   },
   undo: { keys: ['backspace'], label: 'Bksp', caption: 'undo' },
   help: { keys: ['?'], label: '?', caption: 'help', help: 'This page.' },
@@ -102,14 +104,15 @@ export const KEYMAP = {
     keys: ['escape'],
     label: 'Esc',
     caption: 'menu',
-    help: 'Leave plan mode, back out of a question, or open the menu.',
+    help: 'Clear the aim, back out of a question, or open the menu.',
   },
-  leave: { keys: ['escape'], label: 'Esc', caption: 'leave' },
+  clearAim: { keys: ['escape'], label: 'Esc', caption: 'clear' },
+  // Shift-Up is not offered, because some terminals send it as Up, which may play a turn.
   pan: {
-    keys: DIRECTIONS.map((way) => `shift-${way}`),
-    label: 'Shift-arrows',
+    keys: [...Object.keys(PAN_KEYS), ...DIRECTIONS.map((way) => `shift-${way}`)],
+    label: '[ ] { }',
     caption: 'pan',
-    help: 'Pan a board that is too large for the window.',
+    help: 'Pan a large board left, right, up and down.',
   },
   moveBrush: {
     keys: DIRECTIONS,
@@ -133,7 +136,7 @@ export const KEYMAP = {
   },
   placeArrow: {
     keys: DIRECTIONS.map((way) => `shift-${way}`),
-    label: 'Shift-arrows',
+    label: 'Shift ←↑↓→',
     activity: 'editing',
     help: 'Place an arrow that points that way. So does a drag.',
   },

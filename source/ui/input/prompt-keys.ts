@@ -1,6 +1,7 @@
-import { useEffect } from 'react';
 import { completionOf } from '../../flow/completion.ts';
 import { CANCEL, type Question } from '../../flow/frontend.ts';
+import { DIRECTION_MARKS } from '../marks.ts';
+import type { ScreenStore } from '../store.ts';
 import type { Input } from './input.ts';
 import { type Binding, bind } from './keymap.ts';
 import type { Key } from './keys.ts';
@@ -18,7 +19,7 @@ export function promptKeys(input: Input, question: Question | undefined, typed: 
     store.answer(question?.expects === 'text' ? text : text.replace(/^:/, ''));
   };
   return [
-    ...(question ? answerKeys(input, question) : []),
+    ...(question ? answerKeys(store, question) : []),
     bind('send', send, {
       caption: typed || question?.expects === 'text' ? 'send' : '',
       isFinal: typed === '',
@@ -55,35 +56,15 @@ function editingKeys(line: PromptLine): Binding[] {
   ];
 }
 
-/** The keys that answer a question at once. */
-function answerKeys(input: Input, { expects, choices = [] }: Question): Binding[] {
-  if (expects === 'direction')
-    return [bind('answerDirection', ({ name }) => input.store.answer(name))];
-  if (expects !== 'letter' && expects !== 'yes-or-no') return [];
-  const buttons = choices.map(
-    ({ answer, label }): Binding => ({
-      keys: [],
-      label: answer.toUpperCase(),
-      caption: label,
-      run: () => input.answerByLetter(answer),
-    }),
-  );
-  const strayEnter = bind('select', () => undefined, { caption: '' });
-  const anyLetter = bind('type', ({ text }) => input.answerByLetter(text), { isFinal: true });
-  // A y or an n is typed into the prompt, where `useLoneLetter` finds it.
-  return [...buttons, strayEnter, ...(expects === 'letter' ? [anyLetter] : [])];
-}
-
-/** How long a lone y or n waits for the rest of "yes" or "no", which after a quit would reach the shell. */
-const SPELLING_MS = 400;
-
-/** Sends a y or an n that is left standing. */
-export function useLoneLetter(input: Input, question: Question | undefined, typed: string): void {
-  useEffect(() => {
-    const isAnswer =
-      /^[yn]$/i.test(typed) && question?.choices?.some(({ answer }) => answer === 'y');
-    if (!isAnswer || question?.expects === 'text') return undefined;
-    const timer = setTimeout(() => input.answerByLetter(input.line.take(false)), SPELLING_MS);
-    return () => clearTimeout(timer);
-  }, [input, question, typed]);
+/** The keys and the buttons that answer a question at once. No letter does. */
+function answerKeys(store: ScreenStore, { expects, choices = [] }: Question): Binding[] {
+  if (expects === 'direction') return [bind('answerDirection', ({ name }) => store.answer(name))];
+  if (expects !== 'letter') return [];
+  return choices.map(({ answer, label, key }) => ({
+    keys: key ? [key] : [],
+    label: key ? DIRECTION_MARKS[key] : `${answer.toUpperCase()} Enter`,
+    caption: label,
+    isFinal: true,
+    run: () => store.answer(answer),
+  }));
 }

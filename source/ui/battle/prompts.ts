@@ -1,0 +1,31 @@
+// The tutorial's prompt for the next key. It follows from the plan, so it goes when it has been followed.
+
+import { sameCell } from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Coaching } from '../../flow/frontend.ts';
+import { objectAt } from '../../flow/queries.ts';
+import { capitalize } from '../../flow/text/phrases.ts';
+import { DIRECTION_KEYS, PROMPTS } from '../../flow/text/tutorial.ts';
+import type { Plan } from '../../solver/search.ts';
+import type { PlanView } from './plan.ts';
+
+export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position: Position): string {
+  const { forecast, index } = view;
+  if (!forecast) return PROMPTS.aim(plan ? capitalize(plan.direction) : DIRECTION_KEYS);
+  if (forecast.wins === 'surely') return isFirst ? PROMPTS.firstGo : PROMPTS.go;
+  if (plan) return guidance(plan, view, position);
+  if (position.rules.zombiesAct) return PROMPTS.battle;
+  if (index > 0) return PROMPTS.steer;
+  return forecast.arrows.length > 0 ? PROMPTS.aim(DIRECTION_KEYS) : PROMPTS.noArrow;
+}
+
+function guidance(plan: Plan, { forecast, places, index }: PlanView, position: Position): string {
+  const cell = places[index];
+  const isAstray = position.switched.length > 0 || forecast?.direction !== plan.direction;
+  if (!cell || (index === 0 && position.switched.length === 0))
+    return PROMPTS.aim(capitalize(plan.direction));
+  if (isAstray) return PROMPTS.stepBack;
+  const wanted = plan.switches.find((each) => sameCell(each.cell, cell))?.direction;
+  const points = objectAt(position.board, cell)?.points ?? plan.direction;
+  return wanted ? PROMPTS.switch(capitalize(wanted)) : PROMPTS.keep(capitalize(points));
+}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { summarizeRound } from '../../source/flow/text/round.ts';
+import { heightOf } from '../../source/ui/measure.ts';
+import { matches, playOut, turns } from '../helpers/arbitraries.ts';
+import { draw, fixture, turnOf } from '../helpers/boards.ts';
+import { openScreen } from '../helpers/screen.tsx';
+import { logOf } from '../helpers/text.ts';
+
+const summaryOf = (drawing, direction) => summarizeRound(turnOf(draw(drawing), direction).steps);
+
+test('a round is told whole: arrows, harm, the stop, the trail and each zombie', () => {
+  const { text, shorter } = summaryOf(
+    'mode campaign; kind 2 spitter; zombie 1 life 90 attack 7 range 2; A > h v _; _ _ _ 1 _; 2 _ _ _ _',
+    'right',
+  );
+  expect([text, ...shorter]).toMatchInlineSnapshot();
+});
+
+test('a rock tells what it hid, and a move without a hit says so', () => {
+  expect(summaryOf('rock 1 3 hides p; A _ r; _ _ _; _ _ 1', 'right').text).toMatch(
+    /^You take no arrow\. No zombie is hurt\. A rock stops you \(it hid a pod\), and your trail grows back\. Zombie 1 steps/,
+  );
+});
+
+test('any round has a wording that fits the four lines of the log at 80x24', () => {
+  fc.assert(
+    fc.property(matches, turns, (start, plans) => {
+      for (const { steps } of playOut(start, plans))
+        expect(heightOf(summarizeRound(steps).shorter.at(-1), 50)).toBeLessThanOrEqual(4);
+    }),
+  );
+});
+
+test('the log shows the summary without scrolling, however many zombies there are', async () => {
+  const screen = await openScreen(fixture('hard-positions/late'));
+  await screen.press('*', 'Enter');
+  expect(logOf(screen)).toMatch(/^6 arrows, 365 attack\..*573.*stops you.*trail.*miss/);
+});
+
+test('the last board and its log can be seen from the end screen', async () => {
+  const screen = await openScreen(fixture('boards/one-thrust'));
+  await screen.press('arrow 5 7 left; right', 'Enter');
+  await screen.click('Last board');
+  expect(logOf(screen)).toContain('Zombie 1 falls and Zombie 2 falls');
+  expect(screen.text()).toMatch(/2 Zombie +0/);
+  await screen.press('Esc');
+  expect(screen.text()).toContain('Play again?');
+});
+
+test("Classic's first screen says that commands can be typed", async () => {
+  expect(logOf(await openScreen(fixture('boards/ring')))).toMatch(/at once.*type commands/);
+});
