@@ -1,12 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { Button, Option } from '../components/Button.tsx';
+import { Option } from '../components/Button.tsx';
 import { useBorderColor } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { heightOf } from '../measure.ts';
 import type { PageLayout } from './Blocks.tsx';
+import { ChoiceButton } from './ChoiceButton.tsx';
 import { ChoiceRow } from './ChoiceRow.tsx';
 import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
@@ -35,12 +36,12 @@ export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu })
       ) : (
         <Box>
           {menu.minor.map((choice) => (
-            <Button key={choice.answer} onClick={() => menu.choose(choice)}>
+            <ChoiceButton key={choice.answer} menu={menu} choice={choice}>
               <Option isSelected={choice === menu.selected} bold>
                 {choice.label}
               </Option>
               {choice.description && <Text tone="faint">{` ${choice.description} `}</Text>}
-            </Button>
+            </ChoiceButton>
           ))}
         </Box>
       )}
@@ -73,12 +74,13 @@ function Card({ menu, choice, shape }: ChoiceProps & { shape: CardShape }): Reac
   );
   return (
     // A doubled frame shows the selection without the help of colour.
-    <Button
+    <ChoiceButton
+      menu={menu}
+      choice={choice}
       flexDirection="column"
       width={cardWidth}
       borderStyle={isOn ? 'double' : 'round'}
       {...color}
-      onClick={() => menu.choose(choice)}
     >
       <Box flexDirection="column" flexGrow={1} alignItems="center">
         {tag && pictures === 5 ? (
@@ -122,6 +124,6 @@ function Card({ menu, choice, shape }: ChoiceProps & { shape: CardShape }): Reac
           </Paragraph>
         </Box>
       )}
-    </Button>
+    </ChoiceButton>
   );
 }

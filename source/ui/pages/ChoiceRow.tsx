@@ -1,7 +1,8 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
 import type { Choice } from '../../flow/frontend.ts';
-import { Button, Option } from '../components/Button.tsx';
+import { Option } from '../components/Button.tsx';
+import { ChoiceButton } from './ChoiceButton.tsx';
 import type { Menu } from './menu.ts';
 
 interface Props extends BoxProps {
@@ -14,7 +15,7 @@ export function ChoiceRow({ menu, choices, ...box }: Props): ReactNode {
   return (
     <Box flexShrink={0} flexWrap="wrap" {...box}>
       {choices.map((choice) => (
-        <Button key={choice.answer} onClick={() => menu.choose(choice)}>
+        <ChoiceButton key={choice.answer} menu={menu} choice={choice}>
           <Option
             isSelected={choice === menu.selected}
             tone={choice.isMinor ? 'faint' : 'plain'}
@@ -22,7 +23,7 @@ export function ChoiceRow({ menu, choices, ...box }: Props): ReactNode {
           >
             {choice.label}
           </Option>
-        </Button>
+        </ChoiceButton>
       ))}
     </Box>
   );

@@ -18,7 +18,7 @@ const MAX_NOTICE_LINES = 4;
 export function PageScreen({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
   const store = useStore();
   const isTriumph = page.banner === 'triumph';
-  const menu = useMenu(view.question, (text) => store.answer(text), isTriumph);
+  const menu = useMenu(view.question, (text) => store.answer(text));
   if (view.reading) return <ReaderScreen page={view.reading} view={view} screen={screen} />;
 
   const { width } = screen;

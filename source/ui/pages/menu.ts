@@ -1,8 +1,11 @@
+import type { DOMElement } from 'ink';
 import { useState } from 'react';
 import { type Choice, listedChoices, type Page, type Question } from '../../flow/frontend.ts';
 import { type Area, clamp } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { useWheel } from '../input/use-mouse.ts';
+import { boxOf } from '../measure.ts';
+import { nextRow, type Spot, sharesRow } from './neighbors.ts';
 
 const PAGE = 10;
 
@@ -16,19 +19,25 @@ export interface Menu {
   readonly preview: Question['preview'];
   readonly selected: Choice | undefined;
   readonly bindings: readonly Binding[];
+  /** The boxes of the choices that stand side by side, by their answers. */
+  readonly boxes: Map<string, DOMElement | null>;
   /** Answers with a choice, or with one of its steps. */
   choose(choice: Choice, text?: string): void;
 }
 
-export function useMenu(
-  question: Question | undefined,
-  answer: (text: string) => void,
-  isRow: boolean,
-): Menu {
+/** The selected answer to a question, and the one that Up or Down has just left. */
+interface Place {
+  readonly text?: string;
+  readonly answer?: string;
+  readonly previous?: string;
+}
+
+export function useMenu(question: Question | undefined, answer: (text: string) => void): Menu {
   const choices = listedChoices(question);
   // A question that is asked again, as after a change of setting, keeps its place.
-  const [place, setPlace] = useState<{ text?: string; answer?: string }>({});
-  const indexAt = ({ text, answer }: typeof place): number => {
+  const [place, setPlace] = useState<Place>({});
+  const [boxes] = useState(() => new Map<string, DOMElement | null>());
+  const indexAt = ({ text, answer }: Place): number => {
     const wanted =
       text === question?.text ? answer : (question?.selected ?? question?.defaultAnswer);
     return Math.max(
@@ -38,7 +47,7 @@ export function useMenu(
   };
   const selected = indexAt(place);
   const choice = choices[selected];
-  const placeOf = (index: number): typeof place => ({
+  const placeOf = (index: number): Place => ({
     text: question?.text,
     answer: choices[index]?.answer,
   });
@@ -50,14 +59,25 @@ export function useMenu(
   // While help lies over the menu there is no choice, and the wheel is help's.
   useWheel((by) => choice && moveBy(by));
 
+  const spots = (): Spot[] =>
+    choices.map((each) => {
+      const box = boxes.get(each.answer);
+      return { choice: each, box: box ? boxOf(box) : undefined };
+    });
+  const upOrDown = (by: number): void => {
+    const row = nextRow(spots(), selected, by);
+    // Up undoes Down, even where another choice is nearer.
+    const next = row.find((each) => each.answer === place.previous) ?? row[0];
+    if (next) setPlace({ ...placeOf(choices.indexOf(next)), previous: choice?.answer });
+  };
   const sideways = (by: number, step: string | undefined): void => {
     if (step) answer(step);
     else if (question?.layout === 'gallery') select(nextGroup(choices, selected, by));
-    else if (isRow || question?.layout || choice?.isMinor) moveBy(by);
+    else if (sharesRow(spots(), selected, selected + by)) moveBy(by);
   };
   const moves: Readonly<Record<string, () => void>> = {
-    up: () => cycle(-1),
-    down: () => cycle(1),
+    up: () => upOrDown(-1),
+    down: () => upOrDown(1),
     'shift-tab': () => cycle(-1),
     tab: () => cycle(1),
     home: () => select(0),
@@ -82,6 +102,7 @@ export function useMenu(
     preview: question?.preview,
     selected: choice,
     bindings: choice ? bindings : [],
+    boxes,
     choose(chosen, text = answerOf(chosen)) {
       select(choices.indexOf(chosen));
       answer(text);
