@@ -135,12 +135,15 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** Node's own recursive `mkdir` loops for ever where a folder cannot be made, as under /proc. */
+/**
+ * Makes a folder and its parents for the user alone, as the XDG specification asks. Node's own
+ * recursive `mkdir` loops for ever where a folder cannot be made, as under /proc.
+ */
 export function makeFolder(folder: string): void {
   if (fs.existsSync(folder) || folder === path.dirname(folder)) return;
   makeFolder(path.dirname(folder));
   try {
-    fs.mkdirSync(folder);
+    fs.mkdirSync(folder, 0o700);
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;
   }
