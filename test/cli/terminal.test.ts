@@ -210,13 +210,6 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     await terminal.until(() => expect(terminal.output).toContain(code));
   });
 
-  test('where blocks turn out to be wide, it keeps to ASCII', async () => {
-    const terminal = await openGame(THRUST, { env: { LANG: 'ja_JP.UTF-8' }, answers: false });
-    terminal.press('\x1b[1;3R', 'Tab');
-    await terminal.sees('PLAN');
-    expect(terminal.text()).toMatch(/^\p{ASCII}*$/u);
-  });
-
   test.each([{ TERM: 'dumb' }, { INK_SCREEN_READER: 'true' }])(
     '%j gets plain mode',
     async (env) => {

@@ -38,9 +38,28 @@ test.each([
   [['\x1b]11;rgb:00/00/00\x1b\\x'], ['x']],
   [['\x1bP>|xterm', 20, '(390)\x1b\\'], []],
   [['\x1b[?64;1c\x1b[12;40R\x1b[I'], []],
-  [['\x1b\x1b[A\x1bq\x1b\r'], []],
+  [['\x1b\x1b[Z\x1bq\x1b\r'], []],
+  [['\x1b[23$x\x1b[?1007;2$y\x1bOP'], ['x']],
+  [['\x1b', 50, 'OM'], ['\r']],
 ])('%j gives %j', async (inputs, keys) => {
   expect(await keysFrom(...inputs)).toEqual(keys);
+});
+
+test.each([
+  ["rxvt's Shift-Right", '\x1b[c', '\x1b[1;2C'],
+  ["rxvt's Ctrl-Left", '\x1bOd', '\x1b[1;5D'],
+  ["rxvt's Alt-Left", '\x1b\x1b[D', '\x1b[1;3D'],
+  ["rxvt's Shift-Delete", '\x1b[3$', '\x1b[3;2~'],
+  ["rxvt's Ctrl-Home", '\x1b[7^', '\x1b[7;5~'],
+  ["rxvt's Ctrl-Shift-End", '\x1b[8@', '\x1b[8;6~'],
+  ["the keypad's Enter", '\x1bOM', '\r'],
+  ["the keypad's star", '\x1bOj', '*'],
+  ["the keypad's plus, with a modifier", '\x1bO2k', '+'],
+  ["the keypad's 0", '\x1bOp', '0'],
+  ["the keypad's 9", '\x1bOy', '9'],
+])('%s is that key, whole or split, and spares the next letter', async (_, sequence, key) => {
+  expect(await keysFrom(`${sequence}x`)).toEqual([key, 'x']);
+  expect(await keysFrom(sequence.slice(0, -1), 50, sequence.slice(-1))).toEqual([key]);
 });
 
 test('Ctrl-C does not wait behind a long paste', async () => {

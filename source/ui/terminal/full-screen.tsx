@@ -11,11 +11,12 @@ import { type Capabilities, canShowPixels } from '../theme/theme.ts';
 import { Display } from './display.ts';
 import { KeyStream } from './key-stream.ts';
 import { TerminalModes } from './modes.ts';
+import { WheelBursts } from './wheel-bursts.ts';
 
 const { stdin, stdout } = process;
 /** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
-const NARROW_BLOCK_REPORT = '\x1b[1;2R';
+const BLOCK_REPORTS = { narrow: '\x1b[1;2R', wide: '\x1b[1;3R' };
 /** Stopping, and what `kill %1` and a closing shell send to a stopped job. */
 const LEFT_TO_THE_SYSTEM = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
@@ -41,8 +42,8 @@ export async function runFullScreen(
 
 class FullScreen {
   readonly store = new ScreenStore();
-  private readonly detected: Capabilities;
   private capabilities: Capabilities;
+  private isMeasuring: boolean;
   private readonly modes = new TerminalModes();
   private readonly input = new Input(this.store);
   private ink: ReturnType<typeof render> | undefined;
@@ -63,9 +64,9 @@ class FullScreen {
   );
 
   constructor(capabilities: Capabilities) {
-    this.detected = capabilities;
+    this.isMeasuring = !capabilities.isAscii;
     this.store.canUseMouse = capabilities.hasMouse !== false;
-    // Where blocks may be wide, ASCII is safe until the terminal has told.
+    // Where blocks are often wide, ASCII is safe until the terminal has told.
     this.capabilities = {
       ...capabilities,
       isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true,
@@ -79,18 +80,20 @@ class FullScreen {
       onMouse: (event) => this.input.mouse(event),
       onPaste: (text) => this.input.paste(text),
       controls: new Map([
-        [NARROW_BLOCK_REPORT, () => this.trustBlocks()],
+        [BLOCK_REPORTS.narrow, () => this.finishMeasuring({ isAscii: false })],
+        [BLOCK_REPORTS.wide, () => this.finishMeasuring({ isAscii: true })],
         ['\x03', leave],
         ['\x0c', () => this.redraw()],
         ['\x1a', () => this.suspend()],
       ]),
     });
+    const bursts = new WheelBursts((input) => keys.push(input));
 
     const followMouseOption = (): void => this.modes.setMouse(this.store.view.hasMouse);
     followMouseOption();
     this.store.subscribe(followMouseOption);
     this.modes.take();
-    if (this.capabilities.isAscii !== this.detected.isAscii) stdout.write(MEASURE_BLOCK);
+    if (this.isMeasuring) stdout.write(MEASURE_BLOCK);
 
     stdout.on('resize', () => this.redraw());
     if (process.platform !== 'win32') {
@@ -107,7 +110,7 @@ class FullScreen {
     });
     stdin
       .setEncoding('utf8')
-      .on('data', (input: string) => keys.push(input))
+      .on('data', (input: string) => (this.store.view.hasMouse ? keys : bursts).push(input))
       .on('end', leave);
     return this.ink.waitUntilExit();
   }
@@ -124,10 +127,13 @@ class FullScreen {
     stdout.write(this.capabilities.isAscii ? toAscii(words) : words);
   }
 
-  private trustBlocks(): void {
-    if (this.capabilities === this.detected) return;
-    this.capabilities = this.detected;
-    this.store.canShowPixels = canShowPixels(this.detected);
+  /** Only the first report counts, since F3 with a modifier sends the same codes. */
+  private finishMeasuring({ isAscii }: Pick<Capabilities, 'isAscii'>): void {
+    const hasChanged = this.isMeasuring && isAscii !== this.capabilities.isAscii;
+    this.isMeasuring = false;
+    if (!hasChanged) return;
+    this.capabilities = { ...this.capabilities, isAscii };
+    this.store.canShowPixels = canShowPixels(this.capabilities);
     this.redraw();
   }
 

@@ -1,22 +1,29 @@
 import type { MouseEvent } from '../input/mouse.ts';
+import { asXterm, keypadKeyOf } from './dialects.ts';
 
 export const ESCAPE = '\x1b';
 const PASTE_START = `${ESCAPE}[200~`;
 const PASTE_END = `${ESCAPE}[201~`;
 const BELL = '\x07';
 
-/** What may follow an escape: an old-style mouse report, a CSI or SS3 sequence, or a terminal's reply in a string. */
+/**
+ * What may follow an escape: an old-style mouse report, a CSI or SS3 sequence, or a terminal's reply in
+ * a string. rxvt ends a shifted key with a `$`, which in any other sequence has more behind it.
+ */
 const SEQUENCE = new RegExp(
-  `^${ESCAPE}?(?:\\[M.{3}|\\[\\[[A-E]|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X].*?(?:${BELL}|${ESCAPE}\\\\))`,
+  `^${ESCAPE}?(?:\\[M.{3}|\\[\\[[A-E]|\\[\\d+\\$|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X].*?(?:${BELL}|${ESCAPE}\\\\))`,
   's',
 );
-const UNFINISHED = /^(?:\[M.{0,2}|\[\[?|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X].*)?$/s;
+const UNFINISHED = new RegExp(
+  `^(?:\\[M.{0,2}|\\[\\[?|${ESCAPE}?\\[[0-?]*[ -/]*|O[0-9;]*|[\\]P_^X].*)?$`,
+  's',
+);
 /** The start of a sequence that something else has cut short. */
 const BROKEN = /^(?:\[[0-?]*[ -/]*|O[0-9;]*)/;
 const MAX_SEQUENCE_LENGTH = 4096;
 
 /** After an escape: the keys that the game has a use for. Any other sequence is dropped whole. */
-const KNOWN = /^(?:\[(?:1;[2-8])?[A-DFH]|O[A-DFH]|\[Z|\[[13-8]~|[bf\b\u007f])$/;
+const KNOWN = /^(?:\[(?:1;[2-8])?[A-DFH]|O[A-DFH]|\[Z|\[[13-8](?:;[2-8])?~|[bf\b])$/;
 
 /** More characters than this at once are a paste, even without its brackets. */
 const LONGEST_BURST = 200;
@@ -55,16 +62,18 @@ export function pastedIn(token: string): string | undefined {
 
 /** Whether input that follows a lone escape is the rest of a sequence. */
 export function continuesSequence(input: string): boolean {
-  return /^(?:\[|O[A-DFHP-S]|O$)/.test(input);
+  return /^(?:\[|O[A-DFHMP-S]|O[a-dj-y]$|O$)/.test(input);
 }
 
 /** A key as Ink should get it, or nothing for a token that is to be dropped. */
 export function keyOf(token: string): string | undefined {
   // Ink would hold a bare escape back, to see whether more follows. This says Esc at once.
   if (token === ESCAPE) return `${ESCAPE}[27u`;
-  if (token.startsWith(ESCAPE) && !KNOWN.test(token.slice(1))) return undefined;
   // Most terminals send DEL for Backspace, and Ink would call that Delete.
-  return token.replace(/^\r?\n$/, '\r').replace('\x7f', '\b');
+  const key = token.replace(/^\r?\n$/, '\r').replace('\x7f', '\b');
+  if (!key.startsWith(ESCAPE)) return key;
+  const sequence = asXterm(key.slice(1));
+  return KNOWN.test(sequence) ? ESCAPE + sequence : keypadKeyOf(sequence);
 }
 
 const BUTTONS: Readonly<Record<string, MouseEvent['action']>> = {

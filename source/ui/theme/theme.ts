@@ -12,7 +12,7 @@ chalk.level = 3;
 export interface Capabilities {
   readonly colors: 0 | 16 | 256 | 'full';
   readonly isAscii: boolean;
-  /** In East Asian locales, a terminal may draw blocks and frames two columns wide. */
+  /** In East Asian locales, terminals often draw blocks and frames two columns wide. */
   readonly mayHaveWideBlocks?: boolean;
   /** False where Node passes on no mouse reports. */
   readonly hasMouse?: boolean;

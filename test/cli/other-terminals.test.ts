@@ -1,0 +1,53 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { KEYS } from '../helpers/keys.ts';
+import { openTerminal } from '../helpers/terminal.ts';
+
+const THRUST = ['--load', path.resolve('fixtures/boards/one-thrust.avz'), '--speed', 'instant'];
+const ASCII = /^\p{ASCII}*$/u;
+
+async function openGame(flags, options) {
+  const terminal = openTerminal([...THRUST, ...flags], options);
+  await terminal.sees('Esc menu');
+  return terminal;
+}
+
+describe.skipIf(process.platform === 'win32')('in terminals of other kinds', () => {
+  test.each(['ja_JP.UTF-8', 'en_US.UTF-8'])('with %s, wide blocks give ASCII', async (LANG) => {
+    const terminal = await openGame([], { env: { LANG }, answers: false });
+    expect(terminal.output).toContain('▄\x1b[6n');
+    terminal.press('\x1b[1;3R', 'Tab');
+    await terminal.sees('PLAN');
+    await terminal.until(() => expect(terminal.text()).toMatch(ASCII));
+  });
+
+  test('Alt-F3 is not taken for the report of a wide block', async () => {
+    const terminal = await openGame([]);
+    terminal.press('\x1b[1;3R', 'Tab');
+    await terminal.sees('PLAN');
+    expect(terminal.text()).toContain('▄');
+  });
+
+  test('with --no-mouse, a burst moves through a menu as the wheel does', async () => {
+    const terminal = openTerminal(['--no-mouse']);
+    await terminal.sees('> Tutorial');
+    terminal.press('Down');
+    await terminal.sees('> Classic');
+    // As keys, these would go round to the last row. The wheel stops at the top.
+    terminal.press(KEYS.Up.repeat(3));
+    await terminal.sees('> Tutorial');
+  });
+
+  test('the data folder and the folders above it are made for the user alone', async () => {
+    const terminal = await openGame([]);
+    terminal.press('Up');
+    await terminal.sees('turn 2');
+    terminal.press('CtrlC');
+    await terminal.exited();
+    const modes = ['data', 'data/alien-vs-zombie'].map(
+      (name) => fs.statSync(path.join(terminal.folder, name)).mode & 0o777,
+    );
+    expect(modes).toEqual([0o700, 0o700]);
+  });
+});
