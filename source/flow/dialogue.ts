@@ -61,6 +61,19 @@ export class Dialogue {
     return rest;
   }
 
+  /** Takes all that is left of the line, with the commands after each `;`. */
+  takeLine(): string {
+    return [this.takeRest(), ...this.queued.splice(0)].join(';');
+  }
+
+  /** Has these commands answer the next questions. */
+  queue(line: string): void {
+    this.queued = line
+      .split(';')
+      .map((part) => part.trim())
+      .filter(Boolean);
+  }
+
   /** The first word after the next `;`, if nothing is left before it. */
   get nextCommand(): string {
     return this.rest === '' ? splitWord(this.queued[0] ?? '')[0] : '';
@@ -139,10 +152,7 @@ export class Dialogue {
   private async readLine(question: Question, span: AnswerSpan): Promise<string> {
     const line = (await this.frontend.ask(question)).trim();
     if (span === 'line') return line;
-    this.queued = line
-      .split(';')
-      .map((part) => part.trim())
-      .filter(Boolean);
+    this.queue(line);
     if (this.queued.length > MAX_COMMANDS) {
       this.reportError(`A line may hold up to ${MAX_COMMANDS} commands.`);
       return this.readLine(question, span);

@@ -32,6 +32,14 @@ export function looksLikePuzzleCode(word: string): boolean {
   );
 }
 
+/** Whether a word ends in the checksum of the rest of it. */
+export function isWholeCode(word: string): boolean {
+  if (word.length > MAX_CODE_LENGTH) return false;
+  const code = withUsualLetters(word);
+  const text = code.slice(0, -CHECKSUM_LENGTH);
+  return code === text + checksumOf(text, CHECKSUM_LENGTH);
+}
+
 export function writePuzzleCode(position: Position, par: number): string {
   const size = sizeOf(position.board);
   const cells = cellsOf(size).flatMap((cell) => numbersOf(position, cell));
@@ -83,8 +91,8 @@ function bodyOf(typed: string): string {
   if (stray) fail(`no code has "${stray}" in it.`);
   if (!code.startsWith(PREFIX))
     fail(`every code starts with "${PREFIX}", so its start may be cut off.`);
+  if (!isWholeCode(code)) fail('it is cut short or mistyped.');
   const text = code.slice(0, -CHECKSUM_LENGTH);
-  if (code !== text + checksumOf(text, CHECKSUM_LENGTH)) fail('it is cut short or mistyped.');
   if (!text.startsWith(PREFIX + VERSION))
     fail('a newer version of the game made it. Update the game.');
   return text.slice((PREFIX + VERSION).length);

@@ -5,11 +5,16 @@ import { packPuzzle } from '../../storage/pack.ts';
 import { firstUnsolved } from '../../storage/progress.ts';
 import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../../storage/puzzle-code.ts';
 import type { Records } from '../../storage/records.ts';
-import { normalize, parseNumber, refuse, splitWord } from '../answers.ts';
+import { normalize, parseNumber, refuse, toInteger } from '../answers.ts';
 import type { Context } from '../context.ts';
+import type { Dialogue } from '../dialogue.ts';
+import { findCode, likelyCodeIn } from '../pasted-code.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { quoted, starsText } from '../text/phrases.ts';
 import { progressIn } from '../text/puzzles.ts';
+
+/** This much of the refused answers is kept. It is more than the longest code. */
+const MAX_REFUSED_LENGTH = 40_000;
 
 export function packProgress(records: Records): string {
   const { solved, stars } = progressIn(PACK_NUMBERS, records);
@@ -53,14 +58,7 @@ export async function choosePuzzle({
       layout: 'gallery',
       defaultAnswer: String(firstUnsolved(records)),
     },
-    (answer) => {
-      if (normalize(answer) === 'new') return undefined;
-      // A shared line may be pasted whole.
-      if (answer === 'alien-vs-zombie') return sharedPuzzle(splitWord(dialogue.takeRest())[1]);
-      return looksLikePuzzleCode(answer)
-        ? sharedPuzzle(answer)
-        : packPuzzle(parseNumber(answer, 'unless it is "new" or a code, the puzzle', 1, PACK_SIZE));
-    },
+    puzzleParser(dialogue),
     'word',
   );
   if (chosen) return chosen;
@@ -74,7 +72,31 @@ export async function choosePuzzle({
   return generatePuzzle(Number(answer), newSeed());
 }
 
-export function sharedPuzzle(code: string): Match {
+/** Reads a number or a code, with whatever was pasted around that. "new" gives nothing. */
+function puzzleParser(dialogue: Dialogue): (answer: string) => Match | undefined {
+  // In plain mode each line of a paste is an answer, so this one may finish the code of those before.
+  let refused = '';
+  return (answer) => {
+    if (normalize(answer) === 'new') return undefined;
+    if (findCode(answer)) return sharedPuzzle(answer);
+    const isNumber = !Number.isNaN(toInteger(answer));
+    const typed = isNumber ? answer : `${answer} ${dialogue.takeLine()}`;
+    const found = findCode(`${refused};${typed}`);
+    if (found) {
+      // A fence of backticks may close the paste, and is no command.
+      if (!isNumber) dialogue.queue(found.after.replaceAll('`', ''));
+      return sharedPuzzle(found.code);
+    }
+    refused = `${refused};${typed}`.slice(-MAX_REFUSED_LENGTH);
+    const code = likelyCodeIn(typed) ?? answer;
+    return looksLikePuzzleCode(code)
+      ? sharedPuzzle(code)
+      : packPuzzle(parseNumber(answer, 'unless it is "new" or a code, the puzzle', 1, PACK_SIZE));
+  };
+}
+
+export function sharedPuzzle(word: string): Match {
+  const code = findCode(word)?.code ?? word;
   try {
     return readPuzzleCode(code);
   } catch (error) {
