@@ -1,5 +1,5 @@
 import meow from 'meow';
-import { refuse } from '../flow/answers.ts';
+import { parseWord, refuse } from '../flow/answers.ts';
 import { quoted, suggestion } from '../flow/text/phrases.ts';
 
 const VALUES = [
@@ -19,11 +19,20 @@ const VALUES = [
 const TOGGLES = {
   plain: false,
   ascii: false,
-  color: true,
   mouse: true,
   help: false,
   version: false,
 };
+
+const COLOR_CHOICES = ['always', 'never', 'auto'] as const;
+/** Other ways to write those. */
+const COLOR_FLAGS = new Map([
+  ['--color', '--color=always'],
+  ['--color=true', '--color=always'],
+  ['--no-color', '--color=never'],
+  ['--color=false', '--color=never'],
+]);
+const END_OF_FLAGS = '--';
 
 export type ValueFlag = (typeof VALUES)[number];
 
@@ -32,6 +41,7 @@ export interface Arguments {
   readonly words: readonly string[];
   readonly values: Readonly<Partial<Record<ValueFlag, string>>>;
   readonly toggles: Readonly<typeof TOGGLES>;
+  readonly color: (typeof COLOR_CHOICES)[number];
 }
 
 export function parseArguments(argv: readonly string[]): Arguments {
@@ -43,6 +53,7 @@ export function parseArguments(argv: readonly string[]): Arguments {
     autoVersion: false,
     flags: Object.fromEntries([
       ...VALUES.map((name) => [name, { type: 'string' }]),
+      ['color', { type: 'string', isMultiple: true }],
       ...Object.entries(TOGGLES).map(([name, usual]) => [
         name,
         { type: 'boolean', default: usual },
@@ -55,6 +66,8 @@ export function parseArguments(argv: readonly string[]): Arguments {
     words: input.map(String),
     values: pick(VALUES),
     toggles: { ...TOGGLES, ...pick(Object.keys(TOGGLES)) },
+    // The last one counts, so that it can overrule an alias.
+    color: parseWord((flags.color as string[]).at(-1) ?? 'auto', '--color', COLOR_CHOICES),
   };
 }
 
@@ -63,14 +76,18 @@ export function parseArguments(argv: readonly string[]): Arguments {
  * its value, because a seed may start with a dash.
  */
 function withValuesAttached(argv: readonly string[]): string[] {
-  const known = [...VALUES, ...Object.keys(TOGGLES), 'no-color', 'no-mouse'].map(
+  const known = [...VALUES, ...Object.keys(TOGGLES), 'color', 'no-color', 'no-mouse'].map(
     (name) => `--${name}`,
   );
   const rest = [...argv];
   const seen = new Set<string>();
   const words: string[] = [];
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (word === END_OF_FLAGS) return [...words, word, ...rest];
     if (word === '-h') word = '--help';
+    if (word === '--color' && /^(always|never|auto|true|false)$/.test(rest[0] ?? ''))
+      word = `--color=${rest.shift()}`;
+    word = COLOR_FLAGS.get(word) ?? word;
     const [flag = word] = word.split('=');
     if (/^-(?!\d)/.test(word) && !known.includes(flag)) {
       refuse(`${quoted(flag)} is not an option.${suggestion(flag, known) || ' See --help.'}`);
@@ -81,6 +98,9 @@ function withValuesAttached(argv: readonly string[]): string[] {
       if (word === flag) {
         word = `${flag}=${valueFrom(rest, known) ?? refuse(`${flag} needs a value. See --help.`)}`;
       }
+    } else if (known.includes(flag) && flag !== '--color' && /=(?!(true|false)$)/.test(word)) {
+      // meow would read any other value as false.
+      refuse(`${flag} takes no value. See --help.`);
     }
     words.push(word);
   }

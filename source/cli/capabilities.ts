@@ -6,28 +6,47 @@ type Env = NodeJS.ProcessEnv;
 /** Terminals with 256 colours or more, which older versions of Node do not know by name. */
 const RICH_TERMINALS = /256|direct|kitty|alacritty|foot|wezterm|ghostty/;
 
+/** The levels of `FORCE_COLOR`, as Node defines them. */
+const FORCED_COLORS = new Map<string | undefined, Capabilities['colors']>([
+  ['1', 16],
+  ['2', 256],
+  ['3', 'full'],
+]);
+
 /** What the terminal can show, as far as the flags and the environment tell. */
 export function detectCapabilities(
-  { toggles }: Arguments,
+  { toggles, color }: Arguments,
   env: Env,
   output: NodeJS.WriteStream,
 ): Capabilities {
   return {
-    colors: toggles.color ? colorsOf(env, output) : 0,
+    colors: wantsColor(color, env) ? colorsOf(env, output) : 0,
     isAscii: toggles.ascii || !hasUnicode(env),
     hasMouse: process.platform !== 'win32' || readsEscapeCodes(process.versions.node),
     mayHaveWideBlocks: /^(ja|ko|zh)/.test(localeOf(env)),
   };
 }
 
-function colorsOf({ CI: _, ...env }: Env, output: NodeJS.WriteStream): Capabilities['colors'] {
-  const { TERM = '', COLORTERM = '', NO_COLOR, FORCE_COLOR } = env;
-  if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false' || /^vt\d/.test(TERM)) return 0;
-  if (TERM === 'linux') return 16;
+function wantsColor(when: Arguments['color'], { TERM = '', NO_COLOR, FORCE_COLOR }: Env): boolean {
+  if (when !== 'auto') return when === 'always';
+  return !(NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false' || /^vt\d/.test(TERM));
+}
+
+function colorsOf(env: Env, output: NodeJS.WriteStream): Capabilities['colors'] {
   // Node would answer 1 wherever `CI` is set, and overlooks `COLORTERM` inside tmux.
-  const depth = output.isTTY ? output.getColorDepth(env) : 1;
-  if (depth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM)) return 'full';
+  const { CI: _ci, NO_COLOR: _noColor, FORCE_COLOR, ...terminal } = env;
+  const { TERM = '', COLORTERM = '' } = terminal;
+  const forced = FORCED_COLORS.get(FORCE_COLOR);
+  if (forced) return forced;
+  if (/^(linux$|vt\d)/.test(TERM)) return 16;
+  const depth = output.isTTY ? output.getColorDepth(terminal) : 1;
+  if (depth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM)) return isGnuScreen(env) ? 256 : 'full';
   return depth >= 8 || RICH_TERMINALS.test(TERM) ? 256 : 16;
+}
+
+/** It garbles full colour, yet hands down the outer terminal's `COLORTERM`. tmux may use its name. */
+function isGnuScreen({ STY, TERM = '', TMUX }: Env): boolean {
+  return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
 }
 
 /** On Windows, older versions of Node pass on neither the mouse nor Shift-Tab. */

@@ -26,8 +26,9 @@ Options
   --keys K       arrows, wasd or vi
   --plain        lines of text, for scripts and screen readers
   --ascii        frames in ASCII
-  --no-color     no colours
+  --color WHEN   always, never or auto; --no-color is never
   --no-mouse     leave text selection to the terminal
+  --             the end of the options
   --help, --version
 
 Exit status: 0 after quitting, 1 if a file cannot be loaded, 2 for a wrong call.`;
