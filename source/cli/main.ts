@@ -5,6 +5,7 @@ import type { Environment } from '../flow/context.ts';
 import { type Frontend, LineTooLongError } from '../flow/frontend.ts';
 import { launch } from '../flow/launch.ts';
 import { printable } from '../flow/printable.ts';
+import { programCall } from '../flow/shell.ts';
 import { randomId, shortSeed } from '../modes/seeds.ts';
 import { causeOf, codeOf, StorageError } from '../storage/files.ts';
 import { GRAPHICS, KEY_PRESETS, SPEEDS } from '../storage/preferences.ts';
@@ -34,7 +35,8 @@ async function main(): Promise<void> {
   // Call this after the screen has added its exit listener, so the terminal is restored first.
   const sayLastWords = (): void => {
     process.once('exit', () => {
-      for (const line of closeProfile(environment.profile)) console.log(printable(line));
+      for (const line of closeProfile(environment.profile, programCall()))
+        console.log(printable(line));
     });
   };
   const run = (frontend: Frontend): Promise<void> => launch(frontend, environment, start);

@@ -55,7 +55,7 @@ export async function openUserProfile(): Promise<Profile> {
 }
 
 /** Tries once more to write what has not been written, and says what the player should know. */
-export function closeProfile(profile: Profile): string[] {
+export function closeProfile(profile: Profile, program = 'alien-vs-zombie'): string[] {
   const { autosaves, furthest, records, replays, preferences, warnings } = profile;
   const game = autosaves.close();
   furthest.flush();
@@ -67,7 +67,7 @@ export function closeProfile(profile: Profile): string[] {
   ].filter(Boolean);
   const isKept = game.startsWith('kept');
   return [
-    ...(isKept ? ['Your game is kept. Run alien-vs-zombie and choose Continue.'] : []),
+    ...(isKept ? [`Your game is kept. Run ${program} and choose Continue.`] : []),
     ...(lost.length > 0 ? [`Could not keep ${lost.join(' and ')}: ${warnings.lastCause}.`] : []),
   ];
 }

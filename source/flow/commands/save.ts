@@ -10,6 +10,7 @@ import { isSameFile, saveText } from '../../storage/saves.ts';
 import { refuse } from '../answers.ts';
 import { QuitRequested } from '../frontend.ts';
 import type { Session } from '../session.ts';
+import { fileArgument, programCall } from '../shell.ts';
 import { type Command, findCommand } from './command.ts';
 import { askToReplace, storageErrorMessage, unquoted } from './file-names.ts';
 
@@ -32,7 +33,7 @@ export const EXPORT: Command = {
     const { text, missing } = session.keeper?.replay ?? refuse('This game has no replay.');
     const usualName = `${session.match.mode}-replay.avz`;
     const name = await askToWrite(session, { verb: 'Export', usualName, text });
-    dialogue.say(`Exported. Watch it with: alien-vs-zombie replay ${name}`, 'good');
+    dialogue.say(`Exported. Watch it with: ${programCall()} replay ${fileArgument(name)}`, 'good');
     if (missing) dialogue.say(missing, 'accent');
   },
 };
