@@ -14,7 +14,14 @@ test('a round is told whole: arrows, harm, the stop, the trail and each zombie',
     'mode campaign; kind 2 spitter; zombie 1 life 90 attack 7 range 2; A > h v _; _ _ _ 1 _; 2 _ _ _ _',
     'right',
   );
-  expect([text, ...shorter]).toMatchInlineSnapshot();
+  expect([text, ...shorter]).toMatchInlineSnapshot(`
+    [
+      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you, and your trail grows back. Shambler 1 steps left and hits you for 7. Spitter 2 misses.",
+      "You take 2 arrows for 40 attack. Zombie 1 loses 40. Zombie 1 stops you, and your trail grows back. Zombie 1 hits you for 7; 2 misses.",
+      "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
+      "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
+    ]
+  `);
 });
 
 test('a rock tells what it hid, and a move without a hit says so', () => {
