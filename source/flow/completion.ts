@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../engine/grid.ts';
 import type { Question } from './frontend.ts';
+import { HELP_TOPICS } from './help/topics.ts';
 
 /** What would finish the word being typed, or nothing. */
 export function completionOf(typed: string, question: Question): string {
@@ -21,5 +22,6 @@ function candidates(
   if (expects === 'direction') return DIRECTIONS;
   if (expects !== 'command') return choices.map(({ answer }) => answer);
   if (words.length === 1) return commands;
+  if (words[0] === 'help') return HELP_TOPICS;
   return words[0] === 'arrow' || words[0] === 'plan' ? DIRECTIONS : [];
 }

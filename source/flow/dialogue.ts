@@ -93,8 +93,11 @@ export class Dialogue {
         return parse(answer);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        if (isMenu && normalize(answer) === HELP && this.showHelp) await this.showHelp();
-        else this.reportError(error.message);
+        const [word, page] = splitWord(answer);
+        if (isMenu && normalize(word) === HELP && this.showHelp) {
+          this.rest ||= page;
+          await this.showHelp();
+        } else this.reportError(error.message);
       }
     }
   }

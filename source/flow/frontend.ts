@@ -5,6 +5,7 @@ import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import type { CardScene } from './card-scene.ts';
+import type { Help } from './help/topics.ts';
 import type { DescribedForecast } from './text/forecast.ts';
 
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
@@ -14,10 +15,6 @@ export interface Frontend {
   readonly showsThreatsByDefault: boolean;
   /** True from when the player skips an animation or a pause, until the next question. */
   readonly isSkipping: boolean;
-  /** The part of the help that explains this front end's keys and marks. */
-  controlsHelp(activity: Activity): Block[];
-  /** What the marks on its board mean. */
-  marksHelp(): Block[];
   /** Sets the scene that stays in view during the next questions. */
   show(scene: Scene): void;
   say(message: Message): void;
@@ -37,8 +34,8 @@ export interface Frontend {
   aim(direction: Direction): void;
   /** Waits a moment, so that the player can take in the scene. */
   pause(): Promise<void>;
-  /** Shows a page until the player has done with it. */
-  read(page: Page): Promise<void>;
+  /** Shows a page, or help, until the player has done with it. */
+  read(page: Page | Help): Promise<void>;
   /** Shows a game's last words. If they would vanish, it awaits `hold` and returns its answer. */
   showEnding<T>(page: Page, hold: () => Promise<T>): Promise<T | undefined>;
   clearLog(): void;

@@ -1,10 +1,11 @@
 import type { Recording } from '../storage/replay-file/recording.ts';
 import { playCards } from './cards.ts';
+import { COMMANDS } from './commands/index.ts';
 import { type Environment, makeContext } from './context.ts';
 import { unlessCancelled } from './dialogue.ts';
 import { type Frontend, QuitRequested } from './frontend.ts';
+import { openHelpAtMenu } from './help/open.ts';
 import type { MatchSource } from './keeper.ts';
-import { readHelp } from './menus/help.ts';
 import { showTitle } from './menus/title.ts';
 import { play } from './play.ts';
 import { watch } from './replay/watch.ts';
@@ -23,7 +24,7 @@ export async function launch(
   start: LaunchTarget,
 ): Promise<void> {
   const context = makeContext(frontend, environment);
-  context.dialogue.showHelp = () => readHelp(context);
+  context.dialogue.showHelp = () => openHelpAtMenu(context, COMMANDS.classic);
   try {
     if (start.at === 'cards') {
       frontend.printOnExit((await unlessCancelled(playCards(context, start.seed))) ?? []);

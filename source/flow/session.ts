@@ -5,11 +5,11 @@ import type { Action, AdvanceAction } from '../modes/actions.ts';
 import { apply } from '../modes/apply.ts';
 import type { Match } from '../modes/modes.ts';
 import type { PlayedMove } from '../modes/review.ts';
-import type { Command, CommandTarget } from './commands/command.ts';
+import type { Command, CommandTarget, ModeHelp } from './commands/command.ts';
 import type { Context } from './context.ts';
 import type { ModeController } from './controllers/controller.ts';
 import { controllerOf } from './controllers/index.ts';
-import type { Block, BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
+import type { BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
 import { Keeper, type MatchSource } from './keeper.ts';
 import { standingNotice } from './text/standing.ts';
 
@@ -63,8 +63,8 @@ export class Session implements CommandTarget {
     return this.match.game.position;
   }
 
-  get help(): readonly Block[] {
-    return this.controller.help(this.match, this.context);
+  get help(): ModeHelp {
+    return this.controller.help(this.match);
   }
 
   get scene(): BoardScene {

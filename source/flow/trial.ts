@@ -15,6 +15,7 @@ export interface Trial extends Visit {
 const BACK: Command = {
   name: 'back',
   description: 'Leave this board.',
+  isBasic: true,
   run(session) {
     session.hasExited = true;
   },

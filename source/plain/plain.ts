@@ -2,7 +2,6 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import {
   type Advice,
-  type Block,
   type BoardScene,
   type Frontend,
   listedChoices,
@@ -13,9 +12,11 @@ import {
   QuitRequested,
   type Scene,
 } from '../flow/frontend.ts';
+import type { Help } from '../flow/help/topics.ts';
 import { printable, toAscii } from '../flow/printable.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { blockLines } from '../flow/text/pages.ts';
+import { helpLines } from './help.ts';
 import { choiceLines, pageLines } from './lines.ts';
 import { withShortLines } from './short-lines.ts';
 
@@ -109,20 +110,12 @@ export class PlainFrontend implements Frontend {
     }
   }
 
-  async read(page: Page): Promise<void> {
-    this.announce(page);
+  async read(page: Page | Help): Promise<void> {
+    this.print(page.type === 'help' ? helpLines(page) : pageLines(page));
   }
 
   async showEnding({ blocks }: Page): Promise<undefined> {
     this.print(blocks.flatMap(blockLines));
-  }
-
-  controlsHelp(): Block[] {
-    return [];
-  }
-
-  marksHelp(): Block[] {
-    return [];
   }
 
   // Printed text needs no pauses, highlights or settings, and stays after the game exits.

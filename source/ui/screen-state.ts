@@ -1,5 +1,6 @@
 import type { EventSnapshot } from '../engine/events.ts';
 import type { Message, Page, Question, Scene } from '../flow/frontend.ts';
+import type { Help } from '../flow/help/topics.ts';
 import type { Graphics, KeyPreset } from '../storage/preferences.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
@@ -9,7 +10,7 @@ import type { Area } from './geometry.ts';
 export interface ScreenState {
   readonly scene: Scene | undefined;
   /** A page that lies over the scene until it is closed. */
-  readonly reading: Page | undefined;
+  readonly reading: Page | Help | undefined;
   readonly question: Question | undefined;
   /** While a turn is being shown: the event that is under way, and the position so far. */
   readonly step: EventSnapshot | undefined;

@@ -1,8 +1,6 @@
 import type { Direction } from '../engine/grid.ts';
 import type {
-  Activity,
   Advice,
-  Block,
   Frontend,
   Message,
   NarratedSnapshot,
@@ -10,12 +8,12 @@ import type {
   Question,
   Scene,
 } from '../flow/frontend.ts';
+import type { Help } from '../flow/help/topics.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
-import { controlsHelp, marksHelp } from './help.ts';
 import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
 const MAX_LOG_LENGTH = 2000;
@@ -44,6 +42,8 @@ export class ScreenStore implements Frontend {
   private resolve: ((answer: string) => void) | undefined;
   private wake: (() => void) | undefined;
 
+  /** A line that has closed a page, and answers the next question. */
+  private sentWhileReading = '';
   private hasJustMoved = false;
   private warnedAt = 0;
 
@@ -73,14 +73,6 @@ export class ScreenStore implements Frontend {
   /** Gives a command, unless some other question is open. */
   command(line: string): void {
     if (this.view.question?.expects === 'command') this.answer(line);
-  }
-
-  controlsHelp(activity: Activity): Block[] {
-    return controlsHelp(this.view, activity);
-  }
-
-  marksHelp(): Block[] {
-    return marksHelp();
   }
 
   warn(text: string): void {
@@ -138,11 +130,13 @@ export class ScreenStore implements Frontend {
   }
 
   ask(question: Question): Promise<string> {
-    return this.await({ question });
+    const line = this.sentWhileReading;
+    this.sentWhileReading = '';
+    return line ? Promise.resolve(line) : this.await({ question });
   }
 
-  async read(page: Page): Promise<void> {
-    await this.await({ reading: page });
+  async read(page: Page | Help): Promise<void> {
+    this.sentWhileReading = await this.await({ reading: page });
   }
 
   async play(steps: readonly NarratedSnapshot[]): Promise<void> {

@@ -4,13 +4,19 @@ import type { Context } from '../context.ts';
 import type { Block, BoardScene, ShownHint } from '../frontend.ts';
 import type { Session } from '../session.ts';
 
+/** What a mode adds to help. */
+export interface ModeHelp {
+  readonly rules: readonly Block[];
+  /** The ids of what this game has shown, for the codex. */
+  readonly met?: readonly string[];
+}
+
 /** A board on the screen that takes commands: a match in play, or a replay. */
 export interface CommandTarget {
   readonly context: Context;
   readonly commands: readonly CommandName[];
   readonly scene: BoardScene;
-  /** What help says of this board. */
-  readonly help: readonly Block[];
+  readonly help: ModeHelp;
   hint: ShownHint | undefined;
   showsThreats: boolean;
   lookedAt: Cell | undefined;
@@ -25,6 +31,8 @@ export interface CommandName {
   /** What may follow on the same line, as help shows it. */
   readonly usage?: string;
   readonly description: string;
+  /** True if it belongs on the first page of help. */
+  readonly isBasic?: boolean;
 }
 
 export interface Command<Target = Session> extends CommandName {

@@ -222,7 +222,7 @@ export const EDITING: readonly Command[] = [
   UNDO_EDIT,
   SOLVE,
   PLAY,
-];
+].map((command) => ({ ...command, isBasic: true }));
 
 function place(session: Session, cell: Cell, piece: string): void {
   session.dispatch({ type: 'place', cell, piece });

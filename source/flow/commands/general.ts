@@ -1,8 +1,8 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { QuitRequested } from '../frontend.ts';
+import { openHelp, pagesFor } from '../help/open.ts';
 import { askOption, editOptions, GRAPHICS_OPTION, KEYS_OPTION } from '../menus/options.ts';
-import { helpPage } from '../text/help.ts';
 import { page } from '../text/pages.ts';
 import { capitalize } from '../text/phrases.ts';
 import type { Command, CommandTarget } from './command.ts';
@@ -13,11 +13,12 @@ import { EXPORT, SAVE } from './save.ts';
 export const HELP: Command<CommandTarget> = {
   name: 'help',
   aliases: ['?'],
-  description: 'Explain the game.',
+  usage: '[PAGE]',
+  description: 'Explain the commands, keys, marks and rules.',
+  isBasic: true,
   worksAtEnd: true,
   worksBetweenBattles: true,
-  run: ({ context, help, commands, scene }) =>
-    context.frontend.read(helpPage(commands, help, context.frontend.controlsHelp(scene.activity))),
+  run: (target) => openHelp(target, pagesFor(target.context.dialogue.takeRest(), target.commands)),
 };
 
 export const SET_OPTIONS: Command = {
@@ -57,6 +58,7 @@ export const QUIT: Command<CommandTarget> = {
   aliases: ['q', 'exit'],
   usage: '[y|n]',
   description: 'Leave the game.',
+  isBasic: true,
   worksBetweenBattles: true,
   async run({ context }) {
     if (await context.dialogue.confirmQuit()) throw new QuitRequested();

@@ -9,7 +9,8 @@ import { commandsFor, perform } from './perform.ts';
 
 export const HINT: Command = {
   name: 'hint',
-  description: 'Suggest a plan. The summary counts hints.',
+  description: 'Suggest a plan. Your hints are counted.',
+  isBasic: true,
   run(session) {
     const { dialogue } = session.context;
     session.dispatch({ type: 'hint' });

@@ -2,9 +2,8 @@ import { OBJECTS } from '../../content/index.ts';
 import { isAlive, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
+import { openHelp } from '../help/open.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
-import { piecesHelp } from '../text/help.ts';
-import { page } from '../text/pages.ts';
 import { describeRoute } from '../text/route.ts';
 import { askCell, askIndex } from './cells.ts';
 import type { Command, CommandTarget } from './command.ts';
@@ -87,6 +86,5 @@ export const BOARD: Command<CommandTarget> = {
 export const LEGEND: Command<CommandTarget> = {
   name: 'legend',
   description: 'Explain the marks and the pieces on this board.',
-  run: ({ context: { frontend }, scene }) =>
-    frontend.read(page('Legend', [...frontend.marksHelp(), ...piecesHelp(scene)])),
+  run: (target) => openHelp(target, ['marks', 'board']),
 };

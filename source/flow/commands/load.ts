@@ -12,7 +12,8 @@ import { save } from './save.ts';
 export const LOAD: Command = {
   name: 'load',
   usage: '[y|n] [FILE]',
-  description: 'Play a saved game or a typed board.',
+  description: 'Load a saved game or a typed board.',
+  isBasic: true,
   worksBetweenBattles: true,
   async run(session) {
     const { dialogue } = session.context;

@@ -19,13 +19,15 @@ export const MOVES: readonly Command[] = DIRECTIONS.map((direction) => ({
   name: direction,
   aliases: [direction.charAt(0)],
   description: `Send the Alien ${direction}.`,
+  isBasic: true,
   run: (session) => perform(session, { type: 'move', direction }),
 }));
 
 export const ARROW: Command = {
   name: 'arrow',
   usage: '[ROW COLUMN DIRECTION]',
-  description: 'Switch an arrow. This does not use up the turn.',
+  description: 'Switch an arrow. This does not end your turn.',
+  isBasic: true,
   async run(session) {
     const { position, context } = session;
     if (!position.board.some((row) => row.some(({ points }) => points))) {
@@ -47,7 +49,8 @@ export const ARROW: Command = {
 
 export const UNDO: Command = {
   name: 'undo',
-  description: "Take back the last switch of this turn, or a puzzle's first move.",
+  description: "Take back a switch, or a puzzle's first move.",
+  isBasic: true,
   run: (session) => perform(session, { type: 'undo' }),
 };
 

@@ -16,7 +16,8 @@ import { askToReplace, storageErrorMessage, unquoted } from './file-names.ts';
 export const SAVE: Command = {
   name: 'save',
   usage: '[FILE]',
-  description: 'Save to a file, and go on.',
+  description: 'Save the game to a file, and play on.',
+  isBasic: true,
   worksBetweenBattles: true,
   run: (session) => save(session),
 };

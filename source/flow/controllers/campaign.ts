@@ -1,7 +1,5 @@
 import { idsOf, OBJECTS } from '../../content/index.ts';
-import { VARIANT_ARROWS } from '../../content/objects/arrows.ts';
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
-import { TERRAIN_OBJECTS } from '../../content/objects/terrain.ts';
 import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
@@ -17,9 +15,9 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import type { Message } from '../frontend.ts';
+import type { Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
-import { ASSISTED, codex } from '../text/campaign.ts';
+import { ASSISTED } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
@@ -53,33 +51,15 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       ground: planet.id,
       alien: run.alienKind,
       legend: [...special, ...BASIC_LEGEND],
-      traits: [
-        planet.twist,
-        ...run.alienKind.traits,
-        ...masteriesFor(run.upgrades),
-        ...rankOf(run.rank).traits,
-      ],
+      traits: traitsOf(run),
       upgrades: run.upgrades,
     };
   },
 
-  help: (run, { profile }) => [
-    heading('The campaign'),
-    paragraph(
-      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies announce their steps and their strike, and keep to them unless you stand in the way. Life cannot rise above its limit; health left on the board is yours when you win. ${ASSISTED}`,
-    ),
-    glossary(run.game.position.rules.traits),
-    heading('On the board'),
-    glossary([
-      ...BASIC_LEGEND,
-      ...objectsPresent(run.game.position.board, [...TERRAIN_OBJECTS, ...VARIANT_ARROWS]),
-    ]),
-    ...codex([
-      ...idsMetIn(run),
-      ...idsOf(run.game.position.zombies.map(({ kind }) => kind)),
-      ...(profile.records.read().met ?? []),
-    ]),
-  ],
+  help: (run) => ({
+    rules: rulesHelp(run),
+    met: [...idsMetIn(run), ...idsOf(run.game.position.zombies.map(({ kind }) => kind))],
+  }),
 
   news,
   turnAdvice: (run, _, isOpening) => forAnyInput(news(run, isOpening)),
@@ -100,6 +80,28 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   askWhatNext: (run, session) =>
     runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
 };
+
+/** The rules that set this battle apart, besides the upgrades. */
+function traitsOf(run: Run): Definition[] {
+  return [
+    currentBattle(run).planet.twist,
+    ...run.alienKind.traits,
+    ...masteriesFor(run.upgrades),
+    ...rankOf(run.rank).traits,
+  ];
+}
+
+/** The rules that every battle has. Help lists the others with the board's pieces. */
+function rulesHelp(run: Run): Block[] {
+  const special = idsOf([...traitsOf(run), ...run.upgrades]);
+  return [
+    heading('The campaign'),
+    paragraph(
+      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
+    ),
+    glossary(run.game.position.rules.traits.filter(({ id }) => !special.includes(id))),
+  ];
+}
 
 function news(run: Run, isOpening: boolean): Message[] {
   const { position } = run.game;

@@ -7,20 +7,14 @@ import { type ClassicMatch, newClassic } from '../../modes/classic/classic.ts';
 import { DEFAULT_SETTINGS } from '../../modes/classic/settings.ts';
 import type { Match } from '../../modes/modes.ts';
 import { recordClassic } from '../../storage/results.ts';
-import type { Advice, Block } from '../frontend.ts';
+import type { Advice } from '../frontend.ts';
 import type { Session } from '../session.ts';
-import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
+import { BASIC_LEGEND, CLASSIC_RULES } from '../text/help.ts';
+import { page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural, shownSeed } from '../text/phrases.ts';
 import { battleLesson, howToSteer } from '../text/tutorial.ts';
 import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { type Onward, offerPlayAgain } from './play-again.ts';
-
-export const CLASSIC_HELP: readonly Block[] = [
-  heading('On the board'),
-  glossary([...BASIC_LEGEND, { ...WANDERER, glyph: '1-9' }]),
-  paragraph('Range is counted in steps: rows apart plus columns apart.'),
-];
 
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
@@ -39,7 +33,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     legend: BASIC_LEGEND,
   }),
 
-  help: () => CLASSIC_HELP,
+  help: () => ({ rules: CLASSIC_RULES }),
 
   turnAdvice({ tally, isTutorial, game }, _, isOpening): Advice {
     if (isTutorial) {

@@ -1,8 +1,9 @@
 import { ZIB } from '../../content/aliens.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
+import type { ModeHelp } from '../commands/command.ts';
 import type { Context } from '../context.ts';
-import type { Advice, Block, BoardPresentation, Message, Page } from '../frontend.ts';
+import type { Advice, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
 
 /** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
@@ -18,7 +19,7 @@ export interface ModeController<M> {
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
-  help(match: M, context: Context): readonly Block[];
+  help(match: M): ModeHelp;
   /** What the player should know after a hint. */
   hintNotice?(match: M): string | undefined;
   /** What is new in the game as a turn begins. A replay tells it too. */

@@ -1,7 +1,6 @@
 import { type Draft, puzzleOf } from '../../modes/draft/draft.ts';
-import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
 import { writeBoardFile, writePuzzleFile } from '../../storage/board-file/write.ts';
-import { glossary, heading, page, paragraph } from '../text/pages.ts';
+import { heading, page, paragraph } from '../text/pages.ts';
 import { plural, quoted } from '../text/phrases.ts';
 import { verdictOf } from '../text/verdict.ts';
 import { type ModeController, PLAIN_ALIEN } from './controller.ts';
@@ -20,14 +19,14 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
     alien: PLAIN_ALIEN,
     legend: [],
   }),
-  help: () => [
-    heading('The editor'),
-    paragraph(
-      'Lay out a board, and the editor says whether it can be solved, with how few switches, and in how many ways. A good puzzle has one solution. A board with a solution is saved as a puzzle, and any other as a draft.',
-    ),
-    heading('Pieces'),
-    glossary([...PUZZLE_OBJECTS, ...PUZZLE_KINDS]),
-  ],
+  help: () => ({
+    rules: [
+      heading('The editor'),
+      paragraph(
+        'Lay out a board, and the editor says whether it can be solved, with how few switches, and in how many ways. A good puzzle has one solution. A board with a solution is saved as a puzzle, and any other as a draft.',
+      ),
+    ],
+  }),
   turnAdvice: () => ({
     typed: [
       { text: 'Commands: place, turn, erase, life, size, moves, undo, play, share, save, help.' },

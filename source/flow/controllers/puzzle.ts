@@ -9,7 +9,7 @@ import { isNewcomer } from '../../storage/progress.ts';
 import { recordPuzzle } from '../../storage/results.ts';
 import type { Advice, Message } from '../frontend.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
+import { heading, mergeByName, paragraph } from '../text/pages.ts';
 import { fullName, nameOf } from '../text/puzzles.ts';
 import { dayOf } from '../text/time.ts';
 import { howToSteer } from '../text/tutorial.ts';
@@ -40,18 +40,14 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     legend: [...objectsIn(puzzle), ...Object.values(ARROWS)],
   }),
 
-  help: (puzzle) => [
-    heading('Puzzles'),
-    paragraph(
-      `${GOALS[movesOf(puzzle.game.position)]} Par earns three stars; more switches or hints earn fewer. A nudge or a try that fails costs nothing, and a pod's tie goes against you.`,
-    ),
-    heading('On the board'),
-    glossary([
-      ...new Set([...BASIC_LEGEND, ...objectsIn(puzzle)]),
-      ...kindsIn(puzzle),
-      { ...SLEEPER, glyph: '1-9' },
-    ]),
-  ],
+  help: (puzzle) => ({
+    rules: [
+      heading('Puzzles'),
+      paragraph(
+        `${GOALS[movesOf(puzzle.game.position)]} Par earns three stars; more switches or hints earn fewer. A nudge or a try that fails costs nothing, and a pod's tie goes against you.`,
+      ),
+    ],
+  }),
 
   news: newsOf,
 

@@ -8,17 +8,18 @@ import { packPuzzle } from '../../storage/pack.ts';
 import { dailyStreak, firstUnsolved, isNewcomer } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
+import { COMMANDS } from '../commands/index.ts';
 import { askToLoad } from '../commands/load.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { type Choice, QuitRequested } from '../frontend.ts';
+import { openHelpAtMenu } from '../help/open.ts';
 import { play } from '../play.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { plural, starsText } from '../text/phrases.ts';
 import { dateOf, dayOf } from '../text/time.ts';
 import { chooseRun } from './campaign.ts';
 import { chooseSettings } from './classic.ts';
-import { readHelp } from './help.ts';
 import { editOptions } from './options.ts';
 import { choosePuzzle, packProgress } from './puzzles.ts';
 import { recordsPage } from './records.ts';
@@ -98,7 +99,9 @@ function modeEntries(context: Context): TitleEntry[] {
         ? [entry('Replays', 'Watch your best runs and your exports.', () => chooseReplay(context))]
         : []),
       entry('Options', 'Speed, mouse, graphics and keys.', () => editOptions(context)),
-      entry('Help', 'The goal, the objects and the keys.', () => readHelp(context)),
+      entry('Help', 'Commands, keys, marks and rules.', () =>
+        openHelpAtMenu(context, COMMANDS.classic),
+      ),
       entry('Quit', '', () => Promise.reject(new QuitRequested())),
     ].map((each) => ({ ...each, isMinor: true })),
   ];

@@ -93,7 +93,8 @@ export function replayCommands(takeOver: (match: Match) => void): Command<Viewer
     description: "Take over from here, under today's rules. That game is not recorded.",
     run: ({ current }) => takeOver(matchToTakeOver(current)),
   };
-  return [...NAVIGATION, take, ...QUESTIONS, LOOK, BOARD, LEGEND, TITLE, HELP, QUIT];
+  const basics = [...NAVIGATION, take].map((command) => ({ ...command, isBasic: true }));
+  return [...basics, ...QUESTIONS, LOOK, BOARD, LEGEND, TITLE, HELP, QUIT];
 }
 
 function askNumber({ context }: Viewer, unit: string, min: number, max: number): Promise<number> {

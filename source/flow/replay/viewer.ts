@@ -9,10 +9,9 @@ import type {
 } from '../../storage/replay-file/recording.ts';
 import type { Command, CommandTarget } from '../commands/command.ts';
 import type { Context } from '../context.ts';
-import type { Block, BoardScene, ShownHint } from '../frontend.ts';
+import type { BoardScene, ShownHint } from '../frontend.ts';
 import { memoized } from '../memoized.ts';
 import { described } from '../text/forecast.ts';
-import { piecesHelp } from '../text/help.ts';
 import { actionMessage, narrate } from '../text/narration.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { matchToday } from './today.ts';
@@ -27,6 +26,7 @@ export class Viewer implements CommandTarget {
   showsThreats = false;
   lookedAt: Cell | undefined;
   hasExited = false;
+  readonly help = { rules: [] };
   private index = 0;
   /** How many of this turn's actions have been shown. */
   private actionsDone = 0;
@@ -69,10 +69,6 @@ export class Viewer implements CommandTarget {
       lookedAt,
       turn: this.context.turns,
     };
-  }
-
-  get help(): Block[] {
-    return piecesHelp(this.scene);
   }
 
   /** Plays the replay until it ends or the player presses a key. */

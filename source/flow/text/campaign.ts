@@ -1,15 +1,11 @@
 import type { AlienKind } from '../../content/aliens.ts';
-import { ANNOUNCING_KINDS } from '../../content/index.ts';
-import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
-import { PLANETS } from '../../content/planets.ts';
-import { countIn, FAMILIES, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
+import { countIn, FAMILIES, familyOf } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
 import { battlesWon, FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
 import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
-import type { Block, MapPlanet, Term } from '../frontend.ts';
-import { glossaryTerms, heading, mergeByName, paragraph } from './pages.ts';
+import type { Block, MapPlanet } from '../frontend.ts';
 
 export const ASSISTED = `A run with more than ${FREE_HINTS} hints is assisted: it is listed apart, and unlocks nothing.`;
 
@@ -58,41 +54,4 @@ export function runMap(run: Run): Block {
     return { id: planet?.id ?? '', name, battles, boss, bossName };
   });
   return { type: 'map', planets };
-}
-
-/** A glossary of everything that the player has met, with pictures. */
-export function codex(ids: readonly string[]): Block[] {
-  const met = <T extends { readonly id: string }>(all: readonly T[]): T[] =>
-    all.filter(({ id }) => ids.includes(id));
-  const section = (title: string, total: number, terms: readonly Term[]): Block[] =>
-    terms.length > 0
-      ? [heading(`${title}: ${terms.length} of ${total} met`), { type: 'terms', terms }]
-      : [];
-  return [
-    ...section(
-      'Planets',
-      PLANETS.length,
-      met(PLANETS).map(({ name, twist, boss }) => ({
-        term: name,
-        text: `${twist.name}: ${twist.description}`,
-        picture: boss.id,
-      })),
-    ),
-    ...section('Zombies', ANNOUNCING_KINDS.length, glossaryTerms(met(ANNOUNCING_KINDS))),
-    ...section('Objects', mergeByName(SPECIAL_OBJECTS).length, glossaryTerms(met(SPECIAL_OBJECTS))),
-    ...FAMILIES.flatMap((family) => {
-      const terms = met(family.upgrades).map((upgrade) => ({
-        term: upgrade.name,
-        text: upgrade.description,
-        picture: pictureOf(upgrade),
-      }));
-      const mastery = paragraph(
-        `Mastery, with ${MASTERY_FROM} and growing ever faster with each one more: ${family.mastery(1).description}`,
-        'accent',
-      );
-      return terms.length > 0
-        ? [...section(`${family.name} upgrades`, family.upgrades.length, terms), mastery]
-        : [];
-    }),
-  ];
 }

@@ -1,45 +1,54 @@
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { ARROW_ATTACK, EMPTY } from '../../engine/objects.ts';
 import type { CommandName } from '../commands/command.ts';
-import type { Block, BoardScene, Page } from '../frontend.ts';
-import { glossary, heading, page, paragraph, terms } from './pages.ts';
+import type { Activity, Block } from '../frontend.ts';
+import { heading, paragraph, terms } from './pages.ts';
 
 export const BASIC_LEGEND = CLASSIC_OBJECTS.filter((object) => object !== EMPTY);
 
-const GOAL = [
-  'Defeat every zombie. Send the Alien (A) up, down, left or right: it slides until it meets the border, a rock, or a zombie that survives its ram.',
-  `Each arrow on the way steers it and adds ${ARROW_ATTACK} attack, which lasts for that move only. So switch arrows first: lay a long route that ends in a zombie.`,
+const OPENINGS: Readonly<Record<Activity, string>> = {
+  playing: 'Switch arrows to lay a route, then send the Alien along it to ram a zombie.',
+  editing: 'Place pieces to make a puzzle. The editor tells you if it can be solved.',
+  watching: 'Watch a recorded game, or take it over at any turn.',
+};
+
+const HOW_TO_WIN = [
+  'Defeat every zombie. The Alien (A) slides until it meets the border, a rock, or a zombie that survives its ram.',
+  `Each arrow on its route steers it and adds ${ARROW_ATTACK} attack for that move, and a ram deals that attack. So switch arrows first, to lay a long route to a zombie.`,
+  "A zombie's range counts steps: rows apart plus columns apart.",
+].join(' ');
+
+export const CLASSIC_RULES: readonly Block[] = [
+  heading('Classic'),
+  paragraph(
+    'Switches are free. After your move, each zombie takes one random step, and attacks if the Alien is within its range. You lose when your life reaches 0.',
+  ),
 ];
 
-export function helpPage(
-  commands: readonly CommandName[],
-  modeHelp: readonly Block[],
-  controls: readonly Block[],
-): Page {
-  const commandTerms = commands.map(({ name, usage, description }) => [
-    [name, usage].filter(Boolean).join(' '),
-    description,
-  ]);
-  return page('Help', [
-    heading('How to win'),
-    ...GOAL.map((text) => paragraph(text)),
-    ...modeHelp,
-    ...controls,
-    heading('Commands'),
-    terms(Object.fromEntries(commandTerms)),
-    paragraph(
-      'Answers may follow on the same line, and ; separates commands: "arrow 2 3 left; up". u, d, l and r stand for the directions. "cancel" backs out of a question.',
-    ),
-  ]);
+/** The commands that a new player needs. */
+export function commandsPage(commands: readonly CommandName[], activity: Activity): Block[] {
+  const basics = commandTerms(commands.filter(({ isBasic }) => isBasic));
+  const note =
+    'A command asks for whatever you leave out, and "cancel" backs out. Put ; between commands: "arrow 2 3 left; up". u, d, l and r are the directions.';
+  return [
+    paragraph(OPENINGS[activity], 'good'),
+    basics,
+    ...(activity === 'playing' ? [paragraph(note, 'faint')] : []),
+  ];
 }
 
-/** The kinds of zombie and the objects that a board has, and the rules in force on it. */
-export function piecesHelp({ legend, position, traits = [], upgrades = [] }: BoardScene): Block[] {
-  const kinds = new Set(position.zombies.map(({ kind }) => kind));
-  const rules = [...traits, ...upgrades];
-  return [
-    heading('On the board'),
-    glossary([...kinds, ...legend]),
-    ...(rules.length > 0 ? [heading('In force'), glossary(rules)] : []),
-  ];
+export function moreCommandsPage(commands: readonly CommandName[]): Block[] {
+  return [heading('More commands'), commandTerms(commands.filter(({ isBasic }) => !isBasic))];
+}
+
+export function rulesPage(modeRules: readonly Block[]): Block[] {
+  return [heading('How to win'), paragraph(HOW_TO_WIN), ...modeRules];
+}
+
+function commandTerms(commands: readonly CommandName[]): Block {
+  const pairs = commands.map(({ name, usage, description }) => [
+    usage ? `${name} ${usage}` : name,
+    description,
+  ]);
+  return terms(Object.fromEntries(pairs));
 }

@@ -228,7 +228,11 @@ export const KEYMAP = {
     label: DIRECTION_KEYS,
     caption: 'scroll',
   },
-  close: { keys: ['escape', 'enter', '?', 'q'], label: 'Esc', caption: 'close', isFinal: true },
+  close: { keys: ['escape', 'enter', '?'], label: 'Esc', caption: 'close', isFinal: true },
+  stepPage: { keys: ['right', 'left'], label: '← →', caption: 'page' },
+  nextPage: { keys: ['tab', 'shift-tab'], label: 'Tab', caption: 'next page' },
+  enterGrid: { keys: ['down'], label: '↓', caption: 'browse' },
+  browse: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'browse' },
   answerDirection: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'answer', isFinal: true },
   type: { keys: [ANY_CHARACTER], label: '' },
 

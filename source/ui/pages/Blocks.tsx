@@ -18,6 +18,8 @@ export interface PageLayout {
   readonly width: number;
   /** The size of the pictures beside the text, or 0 for none. */
   readonly pictures: number;
+  /** A term that is longer than this gets a line to itself. */
+  readonly widestTerm?: number;
 }
 
 /** The text of a page. */
@@ -37,7 +39,12 @@ export const Blocks = memo(function Blocks({
   ));
 });
 
-function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): ReactNode {
+function OneBlock({
+  block,
+  width,
+  pictures,
+  widestTerm = WIDEST_TERM,
+}: PageLayout & { block: Block }): ReactNode {
   switch (block.type) {
     case 'heading':
       return <Heading title={block.text} width={width} />;
@@ -47,7 +54,7 @@ function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): Re
       return pictures && block.terms.every(({ picture }) => picture) ? (
         <IllustratedTerms terms={block.terms} size={pictures} />
       ) : (
-        <Terms terms={block.terms} />
+        <Terms terms={block.terms} widest={widestTerm} />
       );
     case 'table':
       return <Table rows={block.rows} width={width} />;
@@ -57,10 +64,9 @@ function OneBlock({ block, width, pictures }: PageLayout & { block: Block }): Re
 }
 
 /** Terms in a column of their own; one that is too long for it gets a line to itself. */
-function Terms({ terms }: { terms: readonly Term[] }): ReactNode {
+function Terms({ terms, widest }: { terms: readonly Term[]; widest: number }): ReactNode {
   const indent =
-    Math.max(0, ...terms.map(({ term }) => term.length).filter((length) => length <= WIDEST_TERM)) +
-    2;
+    Math.max(0, ...terms.map(({ term }) => term.length).filter((length) => length <= widest)) + 2;
   return terms.map(({ term, text }, index) => {
     const isBeside = term.length < indent;
     return (
