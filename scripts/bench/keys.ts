@@ -35,7 +35,7 @@ export async function otherKeys(): Promise<void> {
     };
     await time('Typing', 'x', KEYS.back);
     await game.press('help\r', 'Esc close');
-    await time('Scrolling help', KEYS.down, KEYS.up);
+    await time('Turning a page of help', KEYS.right, KEYS.left);
     await game.press('title\r', 'Campaign');
     await time('Moving through a menu', KEYS.down);
     await game.close();

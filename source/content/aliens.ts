@@ -36,7 +36,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
   {
     id: 'brak',
     name: 'Brak',
-    description: 'Drills rocks, and mines them for energy.',
+    description: 'Drills through rocks, and gains energy from them.',
     life: 110,
     energyPerTurn: 2,
     traits: [PROSPECTOR, DRILL],
@@ -44,7 +44,7 @@ export const ALIEN_KINDS: readonly AlienKind[] = [
   {
     id: 'nyx',
     name: 'Nyx',
-    description: 'Wraps around the border, at a price.',
+    description: 'Crosses the border to the far side, which costs life.',
     life: 60,
     energyPerTurn: 2,
     traits: [WORMHOLE],

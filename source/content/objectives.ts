@@ -24,7 +24,7 @@ export const DEFEAT_ALL: Objective = {
 export const HUNT: Objective = {
   id: 'hunt',
   name: 'Hunt',
-  description: 'Fell the marked zombie. The others do not matter.',
+  description: 'Defeat the marked zombie. The others do not matter.',
   on: {},
   marked: 1,
   isWon: ({ zombies: [quarry] }) => !quarry || !isAlive(quarry),
@@ -42,7 +42,7 @@ export const SURVIVE: Objective = {
 export const ESCAPE: Objective = {
   id: 'escape',
   name: 'Escape',
-  description: `Pick up all ${FUEL_NEEDED} fuel cells, and get away.`,
+  description: `Pick up all ${FUEL_NEEDED} cans of fuel to escape.`,
   on: {},
   isWon: (position) => position.alien.cargo >= FUEL_NEEDED || isBoardClear(position),
   remaining: ({ alien }) => (FUEL_NEEDED - alien.cargo) * 150,
@@ -51,7 +51,7 @@ export const ESCAPE: Objective = {
 export const PROTECT: Objective = {
   id: 'protect',
   name: 'Beacon',
-  description: `Defeat them all. Each that ends a round beside the beacon costs you ${BEACON_DRAIN} life.`,
+  description: `Defeat every zombie. Each one beside the beacon costs you ${BEACON_DRAIN} life a turn.`,
   on: {},
   isWon: isBoardClear,
   lure: ({ board }) => cellsHolding(board, BEACON, 1)[0],

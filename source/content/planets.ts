@@ -48,7 +48,7 @@ export const MOSS: Planet = {
   twist: {
     id: 'spores',
     name: 'Spores',
-    description: 'When a zombie falls, its spores take 10 life from the nearest others.',
+    description: 'When a zombie falls, the zombies nearest to it lose 10 life.',
     on: {
       defeat(turn, { cell }, self) {
         for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, 10, self);
@@ -94,7 +94,7 @@ export const RIME: Planet = {
   twist: {
     id: 'slick-ice',
     name: 'Slick Ice',
-    description: 'Each empty cell that the Alien slides over adds 5 attack.',
+    description: 'Each empty tile that the Alien slides over adds 5 attack.',
     on: {
       slide(turn, { object }, self) {
         if (object === EMPTY) gain(turn, 'attack', 5, self);
@@ -117,7 +117,7 @@ export const MIRE: Planet = {
   twist: {
     id: 'rich-mud',
     name: 'Rich Mud',
-    description: "A pod's victim loses 15 more.",
+    description: 'Pods deal 15 more damage.',
     on: heavierPods(15),
   },
 };
@@ -138,7 +138,7 @@ export const CINDER: Planet = {
   twist: {
     id: 'burning-rim',
     name: 'Burning Rim',
-    description: `Stopping on the board's outermost cells costs ${RIM_DAMAGE} life.`,
+    description: `Stopping on an edge tile costs ${RIM_DAMAGE} life.`,
     on: {},
     afterMove(turn, self) {
       if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, RIM_DAMAGE, self);

@@ -10,7 +10,7 @@ function arrow(points: Direction, glyph: string): BoardObject {
   const object: BoardObject = {
     id: `arrow-${points}`,
     name: 'Arrow',
-    summary: `turn, +${ARROW_ATTACK} attack`,
+    summary: `steer, +${ARROW_ATTACK} attack`,
     description: `Steers the Alien and adds ${ARROW_ATTACK} attack.`,
     glyph,
     points,
@@ -42,7 +42,7 @@ export const TRAIL: BoardObject = {
   id: 'trail',
   name: 'Trail',
   summary: 'grows back',
-  description: 'Left by the Alien. New objects grow on it.',
+  description: 'The Alien leaves it behind as it slides. New objects grow on it.',
   glyph: '.',
 };
 

@@ -133,7 +133,7 @@ function switchedFrom(setup: BaseSetup, board: Board, energy: number): SwitchedA
   const switched: SwitchedArrow[] = [];
   for (const [index, { cell, from }] of setup.switched.entries()) {
     const points = objectAt(board, cell)?.points;
-    if (!points) unplayable(`switch ${index}`, 'there is no arrow on that cell.');
+    if (!points) unplayable(`switch ${index}`, 'there is no arrow on that tile.');
     // An arrow that was edited back to its old direction in the file is no longer a switch.
     if (points !== from) switched.push({ cell, from });
     if (switched.length > energy)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readsEscapeCodes } from '../../source/cli/capabilities.ts';
+import { HELP_TOPICS } from '../../source/flow/help/topics.ts';
 import { fixture } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
 
@@ -11,6 +12,10 @@ test('on Windows, the mouse needs Node 22.17 or 24.2', () => {
 test('without a mouse, nothing speaks of one', async () => {
   const screen = await openScreen(fixture('boards/ring'), { hasMouse: false });
   await screen.press('?');
-  const { log, reading } = screen.store.view;
-  expect(JSON.stringify([log, reading])).not.toMatch(/click|drag|Shift-Tab/i);
+  const seen = [JSON.stringify(screen.store.view.log)];
+  for (const _ of HELP_TOPICS) {
+    seen.push(screen.text());
+    await screen.press('Tab');
+  }
+  expect(seen.join()).not.toMatch(/click|drag|\[Mouse|Shift-Tab/i);
 });

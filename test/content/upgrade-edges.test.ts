@@ -243,13 +243,13 @@ describe('a mastery', () => {
   test.each([
     ['pods', 3, [25], 'Each pod adds 25 attack.'],
     ['pods', 8, [600], 'Each pod adds 600 attack.'],
-    ['trail', 5, [10, 10], 'Each cell of a route adds 10 attack.'],
-    ['walls', 6, [30, 30], 'Each cell on the rim adds 30 attack.'],
+    ['trail', 5, [10, 10], 'Each tile of a route adds 10 attack.'],
+    ['walls', 6, [30, 30], 'Each edge tile of a route adds 30 attack.'],
     ['energy', 4, [16], 'Each switch adds 16 attack.'],
     ['energy', 7, [128], 'Each switch adds 128 attack.'],
     ['guard', 5, [6, 50], 'Start each move with 6 shield and 50 attack.'],
-    ['impact', 3, [3], 'Rams deal 15% more.'],
-    ['impact', 5, [15], 'Rams deal 75% more.'],
+    ['impact', 3, [3], 'Rams deal 15% more damage.'],
+    ['impact', 5, [15], 'Rams deal 75% more damage.'],
   ])('of %s with %i upgrades gives %j, as it says', (id, count, amounts, description) => {
     const family = byId(FAMILIES, id);
     expect([amountsOf(family, count), masteryAt(family, count).description]).toEqual([

@@ -99,7 +99,7 @@ describe('the numbers that are told are those that count', () => {
   });
 
   test('a wormhole names its price only if it has one', () => {
-    expect(byId(UPGRADES, 'wormhole').description).toMatch(/far side, for 3 life\.$/);
+    expect(byId(UPGRADES, 'wormhole').description).toMatch(/far side\. It costs 3 life\.$/);
     expect(byId(PLANETS, 'void').twist.description).toMatch(/far side\.$/);
   });
 });

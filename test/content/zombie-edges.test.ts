@@ -45,10 +45,10 @@ test.each([
   ['hydra', 200, 1, 'faces left, hits 2 ahead, twists'],
   ['overmind', 401, 0, 'hits all odd columns'],
   ['overmind', 400, 0, 'hits all odd rows, hatches'],
-  ['overmind', 1, 1, 'hits every other cell'],
+  ['overmind', 1, 1, 'hits every other tile'],
   ['eclipse', 401, 0, 'hits beyond 2'],
   ['eclipse', 400, 2, 'hits within 2, twists'],
-  ['eclipse', 200, 0, 'hits every other cell, blazes'],
+  ['eclipse', 200, 0, 'hits every other tile, blazes'],
 ])('a %s with %i of 600 life announces %i steps and "%s"', (kind, life, steps, text) => {
   const [{ intent }] = positionOf(
     `${asKind(kind, life)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`,

@@ -32,7 +32,7 @@ describe('arrow', () => {
   test.each([
     ['arrow x', '"x" will not do: the row must be a whole number from 1 to 5.\nWhich row'],
     ['arrow 1 10', 'the column must be a whole number from 1 to 9.\nWhich column'],
-    ['arrow 1 5 up', 'Row 1, column 5 holds a rock. Choose a cell with ^, v, < or >.\nWhich row'],
+    ['arrow 1 5 up', 'Row 1, column 5 holds a rock. Choose a tile with ^, v, < or >.\nWhich row'],
     ['arrow 3 5 up', 'holds the Alien'],
     [
       'arrow 5 7 lft',
@@ -71,20 +71,6 @@ test('a move that is planned by command is lit on the screen', async () => {
   const screen = await openScreen(fixture('boards/one-thrust'));
   await screen.press('plan left', 'Enter');
   expect(screen.text()).toContain('Go left');
-});
-
-test('help lists every command and object', async () => {
-  const help = (await play('help')).split('> help')[1];
-  for (const word of [
-    ...COMMANDS.classic.map(({ name }) => `  ${name}`),
-    'Arrow',
-    'Health',
-    'Pod',
-    'Rock',
-    'Trail',
-    'How to win',
-  ])
-    expect(help).toContain(word);
 });
 
 test('a hint is printed as commands on a line of its own, can be accepted, and is counted', async () => {

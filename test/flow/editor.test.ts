@@ -33,7 +33,7 @@ test('a search that runs out of work says so', () => {
   const rows = Array(9).fill('> v < ^ > v < ^ >').with(4, '> v < ^ A v < ^ 1');
   const draft = draw(`mode draft; zombie 1 life 9000; ${rows.join(';')}`);
   expect(verdictOf(draft.game.position, 100_000).text).toMatch(
-    /ran out of work: no solution with up to \d/,
+    /reached its limit: no solution with up to \d/,
   );
 });
 
@@ -41,7 +41,7 @@ test.each([
   ['place 3 4 wall', 'The Alien stands there'],
   ['place 1 1 mirrer', 'Did you mean "mirror"?'],
   ['life 1 1 20', 'Only the Alien and zombies have life'],
-  ['turn 1 1', 'Only arrows and mirrors turn'],
+  ['turn 1 1', 'Only arrows and mirrors can be rotated'],
   ['size 4 5', 'rows must be odd'],
   ['undo', 'no change to take back'],
   ['play', 'Place a zombie first'],

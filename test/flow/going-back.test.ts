@@ -11,7 +11,7 @@ import { answerTo, rowsWith } from '../helpers/text.ts';
 const LAST_BATTLE = drawSave(
   'mode campaign; battle 12; zombie 1 life 20 attack 40 range 9; kind 1 spitter; _ _ _ _ _; w A > 1 _; _ _ _ _ _',
 );
-const GONE_BACK = 'This run has gone back to an earlier state';
+const GONE_BACK = 'This run has gone back to an earlier save';
 const ENDED = 'This game has ended before';
 
 afterEach(() => vi.restoreAllMocks());

@@ -44,7 +44,7 @@ test('Continue heads the menu and resumes where play stopped, and other games wa
 
 test('help can be read from the title', async () => {
   const help = answerTo(await transcript('title', ['help']), 'help');
-  for (const part of ['How to win', 'Pod p', 'Commands']) expect(help).toContain(part);
+  for (const part of ['Commands', 'Send the Alien up.', 'help rules']) expect(help).toContain(part);
   expect(lastLine(help)).toContain('What will it be?');
 });
 
@@ -119,7 +119,7 @@ describe('puzzles', () => {
       'nudge',
       solutionOf(packPuzzle(48)),
     ]);
-    expect(answerTo(printed, 'nudge')).toBe('Set off up.');
+    expect(answerTo(printed, 'nudge')).toBe('Start by going up.');
     expect(answerTo(printed, 'nudge', 2)).toBe('Zombie 2 falls first.');
     expect(rowWith(printed, 'Stars:')).toContain('★★★');
   });
@@ -159,14 +159,14 @@ describe('the campaign', () => {
     const first = await transcript(lastBlow('battle 4'), ['right', 'save here', '2']);
     const second = await transcript('title', ['load', 'here', '2']);
     expect(answerTo(first, 'right')).toContain('To Rime');
-    expect(rowWith(first, 'rest:')).toContain('Heal');
+    expect(rowWith(first, 'rest:')).toContain('heal to');
     expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
     expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
   });
 
   test('between battles, commands answer to their short names too', async () => {
     const printed = await transcript(lastBlow('battle 4'), ['right', '?', 'q']);
-    expect(answerTo(printed, '?')).toContain('How to win');
+    expect(answerTo(printed, '?')).toContain('Send the Alien up.');
     expect(answerTo(printed, 'q')).toContain('Quit the game?');
   });
 

@@ -98,7 +98,7 @@ test('a review leaves out the turns that were played under older rules, and says
   expect(
     answerTo(await transcript('title', ['continue', 'right', 'review'], { folder }), 'review'),
   ).toContain(
-    'nothing much better in 1 turn.\nThe review leaves out 2 turns played under older rules.',
+    'no clearly better move in 1 turn.\nThe review leaves out 2 turns played under older rules.',
   );
 });
 

@@ -16,7 +16,7 @@ const battle = (facts) =>
 
 test('it shows a sure win that was passed over, as commands', async () => {
   const printed = await transcript(draw(PASSED_WIN), ['left', 'review', 'watch', 'next']);
-  expect(answerTo(printed, 'review')).toContain('Turn 1: going left passed over a sure win');
+  expect(answerTo(printed, 'review')).toContain('Turn 1: going left missed a sure win');
   expect(answerTo(printed, 'watch')).toContain('is defeated!\nTry: arrow 2 4 down; right\n');
   expect(answerTo(printed, 'next')).toContain('Play again');
 });

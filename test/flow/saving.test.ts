@@ -152,7 +152,9 @@ describe('where the usual name is taken', () => {
 
   test('a command that gives way to the question is said to be dropped', async () => {
     folderWith({ 'classic.avz': 'older' });
-    expect(await transcript(RING, ['save; up', 'y', 'save z'])).toContain('dropped from "up" on');
+    expect(await transcript(RING, ['save; up', 'y', 'save z'])).toContain(
+      '"up" and the rest of the line were skipped',
+    );
     expect(turnIn('z')).toBe(1);
   });
 

@@ -66,7 +66,7 @@ describe('the first fact is refused, with its cause', () => {
     ['rock 1 6 hides p', 'the column must be a whole number from 1 to 5'],
     ['rock 1 5', 'what the rock hides is missing.'],
     ['switched 1 2 from aside', 'the direction must be one of up down left right, not "aside".'],
-    ['switched 2 2 from up', 'there is no arrow on that cell.'],
+    ['switched 2 2 from up', 'there is no arrow on that tile.'],
     ['difficulty cruel', 'the difficulty must be one of easy normal hard'],
     ['game', "the game's id is missing."],
     ['turn 1 2', '"2" is one word too many.'],
@@ -130,7 +130,7 @@ test.each([
   ['par 0; moves 2; went right', '7: going right leaves no second move.'],
   [
     'par 0; moves 2; went down; then 2 2 up',
-    '8: a switch after the first move finds no arrow to turn.',
+    '8: a switch after the first move is on a tile with no arrow.',
   ],
 ])('facts that do not go together are refused: %s', (facts, refusal) => {
   expect(refusalOf(fileWith(facts))).toBe(refusal);

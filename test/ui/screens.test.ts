@@ -327,7 +327,7 @@ test.each(['', 'classic', 'campaign', 'puzzles', 'options'])(
     if (menu) await screen.press(menu, 'Enter');
     const { text } = screen.store.view.question;
     await screen.press('?');
-    expect(screen.text()).toContain('How to win');
+    expect(screen.text()).toContain('[Commands]');
     await screen.press('Esc');
     expect([screen.store.view.question.text, screen.store.view.notices]).toEqual([text, []]);
   },
@@ -346,11 +346,11 @@ test('a menu keeps its place under help, whatever the wheel does there', async (
 test("? at a game's own menu gives that game's help", async () => {
   const screen = await openScreen(newDraft());
   await screen.press('Esc', '?');
-  expect(JSON.stringify(screen.store.view.reading)).toContain('Put a piece on a cell');
+  expect(JSON.stringify(screen.store.view.reading)).toContain('Put a piece on a tile');
 });
 
 test('each notch of a burst of the wheel counts, in help and in a menu', async () => {
-  const screen = await openScreen('title');
+  const screen = await openScreen('title', { width: 66, height: 15 });
   const burst = () => Promise.all([1, 2, 3].map(() => screen.mouse('wheel-down', 9, 9)));
   await burst();
   expect(screen.text()).toContain('> Daily');

@@ -84,7 +84,7 @@ describe('the legend', () => {
   test('is one key away, with the marks, the pieces and the upgrades', async () => {
     const screen = await openScreen(fixture('hard-positions/late'));
     await screen.press('/');
-    expect(screen.text()).toContain('Where the Alien stops');
+    expect(screen.text()).toContain('where the Alien stops');
     expect(JSON.stringify(screen.store.view.reading)).toMatch(/Warden.*Doubler.*Thorns/);
     await screen.press('Esc');
     expect(screen.text()).toContain('If you go');

@@ -88,7 +88,7 @@ test.each([
   expect(prompt(screen)).toBe(`> ${line}`);
 });
 
-test.each([[[' ']], [['?', 'q']]])('after %j the arrow keys work', async (keys) => {
+test.each([[[' ']], [['?', 'Esc']]])('after %j the arrow keys work', async (keys) => {
   const screen = await openScreen(THRUST);
   await screen.press(...keys, 'Left');
   expect(screen.position().turnNumber).toBe(2);

@@ -21,12 +21,12 @@ function variantOf(id: string, more: (arrow: BoardObject) => Partial<BoardObject
 const GOLD: Definition = {
   id: 'gold-arrow',
   name: 'Gold Arrow',
-  description: 'An arrow that is worth double.',
+  description: 'An arrow that adds twice the attack.',
 };
 
 export const GOLD_ARROWS = variantOf('gold', (arrow) => ({
   name: GOLD.name,
-  summary: `turn, +${2 * ARROW_ATTACK} attack`,
+  summary: `steer, +${2 * ARROW_ATTACK} attack`,
   description: GOLD.description,
   onEnter(turn, cell) {
     arrow.onEnter?.(turn, cell);
@@ -36,8 +36,8 @@ export const GOLD_ARROWS = variantOf('gold', (arrow) => ({
 
 export const IRON_ARROWS = variantOf('iron', (arrow) => ({
   name: 'Iron Arrow',
-  summary: 'lasts twice',
-  description: 'An arrow that survives its use: it is left behind as a plain one.',
+  summary: 'works twice',
+  description: 'An arrow that works twice: once used, it stays as a plain arrow.',
   leaves: arrow,
 }));
 

@@ -29,7 +29,7 @@ export const ROCK: BoardObject = {
   id: 'rock',
   name: 'Rock',
   summary: 'stops you',
-  description: 'Stops the Alien, then shows what it hid.',
+  description: 'Stops the Alien, and then breaks to show what was under it.',
   glyph: 'r',
   isSolid: true,
 };

@@ -22,7 +22,7 @@ export const BOMB: BoardObject = {
   id: 'bomb',
   name: 'Bomb',
   summary: `-${BOMB_DAMAGE} within ${BLAST_RADIUS} steps`,
-  description: `Zombies within ${BLAST_RADIUS} steps lose ${BOMB_DAMAGE} life. A zombie's foot sets it off too.`,
+  description: `Zombies within ${BLAST_RADIUS} steps lose ${BOMB_DAMAGE} life. It also goes off if a zombie steps on it.`,
   glyph: '*',
   onEnter: (turn, cell) => blast(turn, cell, BOMB_DAMAGE, BOMB),
   onTrample: (turn, zombie) => blast(turn, zombie.cell, BOMB_DAMAGE, BOMB),
@@ -35,7 +35,7 @@ function mirror(id: string, glyph: string, bends: Record<Direction, Direction>):
     id,
     name: 'Mirror',
     summary: `bend, +${MIRROR_ATTACK} attack`,
-    description: `Bends the route like light and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
+    description: `Bends the route by a right angle and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
     glyph,
     onEnter(turn) {
       turn.heading &&= bends[turn.heading];
@@ -64,7 +64,7 @@ export const FROST: BoardObject = {
   id: 'frost',
   name: 'Frost',
   summary: 'freezes nearest',
-  description: 'Freezes the nearest zombies for a turn, or the one that steps on it.',
+  description: 'The nearest zombies miss a turn. So does a zombie that steps on it.',
   glyph: 'f',
   onEnter(turn, cell) {
     for (const zombie of zombiesNearest(turn.position, cell)) freeze(turn, zombie);
@@ -78,7 +78,7 @@ export const SHIELD: BoardObject = {
   id: 'shield',
   name: 'Shield',
   summary: `blocks ${SHIELD_STRENGTH}`,
-  description: `Absorbs ${SHIELD_STRENGTH} damage until the end of this round.`,
+  description: `Absorbs ${SHIELD_STRENGTH} damage until the end of this turn.`,
   glyph: 's',
   onEnter: (turn) => gain(turn, 'shield', SHIELD_STRENGTH, SHIELD),
 };
@@ -86,9 +86,8 @@ export const SHIELD: BoardObject = {
 export const PORTAL: BoardObject = {
   id: 'portal',
   name: 'Portal',
-  summary: 'leap to its twin',
-  description:
-    "The Alien comes out of its twin and slides on. That closes both, as does a zombie's foot.",
+  summary: 'to other portal',
+  description: 'Takes the Alien to the other portal. Both close once it or a zombie steps in.',
   glyph: 'o',
   onEnter(turn, from) {
     const [to] = cellsHolding(turn.position.board, PORTAL, 1);
@@ -105,7 +104,7 @@ export const DOUBLER: BoardObject = {
   id: 'doubler',
   name: 'Doubler',
   summary: 'doubles attack',
-  description: `Doubles the attack gathered so far, adding up to ${MAX_DOUBLED}. Take it late.`,
+  description: `Doubles the attack gathered so far, but adds ${MAX_DOUBLED} at most.`,
   glyph: 'x',
   onEnter: (turn) =>
     gain(turn, 'attack', Math.min(turn.position.alien.attack, MAX_DOUBLED), DOUBLER),

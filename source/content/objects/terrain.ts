@@ -5,7 +5,7 @@ export const WALL: BoardObject = {
   id: 'wall',
   name: 'Wall',
   summary: 'stops all',
-  description: 'Stops the Alien and the zombies, and stays.',
+  description: 'Stops the Alien and the zombies. It never breaks.',
   glyph: 'w',
   isSolid: true,
   isFixed: true,
@@ -14,7 +14,7 @@ export const WALL: BoardObject = {
 export const BEACON: BoardObject = {
   id: 'beacon',
   name: 'Beacon',
-  summary: 'keep them off',
+  summary: 'draws zombies',
   description: 'Solid as a wall. Zombies head for it.',
   glyph: 'b',
   isSolid: true,
@@ -25,7 +25,7 @@ export const FUEL: BoardObject = {
   id: 'fuel',
   name: 'Fuel',
   summary: 'pick up all',
-  description: 'Needed for an escape. Zombies walk around it.',
+  description: 'Pick up all the fuel to escape. Zombies walk around it.',
   glyph: 'k',
   isAvoided: true,
   onEnter(turn, cell) {

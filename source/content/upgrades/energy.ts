@@ -32,14 +32,14 @@ export const ENERGIES: Family = {
     {
       id: 'overdrive',
       name: 'Overdrive',
-      description: 'Start each move with 10 attack for each energy that you keep.',
+      description: 'Start each move with 10 attack for each unspent energy.',
       on: attackPerEnergy(10),
     },
     {
       ...secondLevel(
         'overdrive',
         'Overdrive',
-        'Kept energy is worth 10 more, and you can carry 2 more.',
+        'Each unspent energy adds 10 more attack. You can hold 2 more energy.',
         attackPerEnergy(10),
       ),
       maxEnergy: 2,
@@ -50,7 +50,7 @@ export const ENERGIES: Family = {
       description: 'Start each move with 8 attack for each switch that you made.',
       on: attackPerSwitch(8),
     },
-    secondLevel('live-wire', 'Live Wire', 'Each switch is worth 12 more.', attackPerSwitch(12)),
+    secondLevel('live-wire', 'Live Wire', 'Each switch adds 12 more attack.', attackPerSwitch(12)),
     {
       id: 'geode',
       name: 'Geode',
@@ -61,7 +61,7 @@ export const ENERGIES: Family = {
     {
       id: 'frenzy',
       name: 'Frenzy',
-      description: 'Start each move with 30 attack for each zombie that lies defeated.',
+      description: 'Start each move with 30 attack for each fallen zombie.',
       on: {
         launch(turn, _, self) {
           const fallen = turn.position.zombies.filter((zombie) => !isAlive(zombie));
@@ -74,7 +74,7 @@ export const ENERGIES: Family = {
       name: 'Reactor',
       isRare: true,
       description:
-        'Each turn brings 2 more energy, and each switch adds 10 attack. Your life limit falls by 20.',
+        'Each turn brings 2 more energy, and each switch adds 10 attack. Your life limit drops by 20.',
       energyPerTurn: 2,
       life: -20,
       on: attackPerSwitch(10),

@@ -25,14 +25,14 @@ export const GUARD: Family = {
     {
       id: 'carapace',
       name: 'Carapace',
-      description: 'When you stop, gain 1 shield for each arrow that you took.',
+      description: 'When you stop, gain 1 shield for each arrow on your route.',
       on: SHIELD_PER_ARROW,
     },
     secondLevel('carapace', 'Carapace', 'Each arrow gives 1 more shield.', SHIELD_PER_ARROW),
     {
       id: 'thorns',
       name: 'Thorns',
-      description: 'Gain 3 shield when you stop. A zombie that strikes you loses 30 life.',
+      description: 'Gain 3 shield when you stop. A zombie that hits you loses 30 life.',
       on: {
         stop: (turn, _, self) => gain(turn, 'shield', 3, self),
         wound(turn, { by }, self) {
@@ -54,7 +54,7 @@ export const GUARD: Family = {
     {
       id: 'second-heart',
       name: 'Second Heart',
-      description: 'Gain 50 life, now and as your limit.',
+      description: 'Gain 50 life, and raise your life limit by 50.',
       life: 50,
       on: {},
     },
@@ -68,7 +68,7 @@ export const GUARD: Family = {
     {
       id: 'bash',
       name: 'Bash',
-      description: `Gain 3 shield a move. When you stop, zombies within ${BLAST_RADIUS} steps lose 4 life for each shield.`,
+      description: `Gain 3 shield a move. When you stop, deal 4 times your shield to zombies within ${BLAST_RADIUS} steps.`,
       on: {
         launch: (turn, _, self) => gain(turn, 'shield', 3, self),
         stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 4, self),
@@ -78,7 +78,7 @@ export const GUARD: Family = {
       id: 'fortress',
       name: 'Fortress',
       isRare: true,
-      description: 'Start each move with 9 shield. You can carry 1 energy less.',
+      description: 'Start each move with 9 shield. You can hold 1 less energy.',
       maxEnergy: -1,
       on: { launch: (turn, _, self) => gain(turn, 'shield', 9, self) },
     },

@@ -19,7 +19,7 @@ export const IMPACT: Family = {
   id: 'impact',
   name: 'Impact',
   mastery: (level) => ({
-    description: `Rams deal ${15 * level}% more.`,
+    description: `Rams deal ${15 * level}% more damage.`,
     on: harderRams(0.15 * level),
   }),
   upgrades: [
@@ -27,7 +27,7 @@ export const IMPACT: Family = {
       id: 'shove',
       name: 'Shove',
       description:
-        'A ram shoves its survivor, which then does not walk. Against anything, it slams for 50.',
+        'A ram pushes a zombie back, so it cannot walk. If it cannot be pushed, it takes 50 damage.',
       on: {
         repel(turn, { digit, direction }, self) {
           const zombie = zombieWithDigit(turn.position, digit);
@@ -38,13 +38,13 @@ export const IMPACT: Family = {
     secondLevel(
       'shove',
       'Shove',
-      `A slam also sends out a blast: 60 damage within ${BLAST_RADIUS} steps.`,
+      `A zombie that cannot be pushed also sets off a blast: 60 damage within ${BLAST_RADIUS} steps.`,
       { slam: (turn, { cell }, self) => blast(turn, cell, 60, self) },
     ),
     {
       id: 'ricochet',
       name: 'Ricochet',
-      description: 'Once a move, glance off a zombie that survives, turning clockwise.',
+      description: 'Once a move, veer clockwise off a zombie that survives your ram.',
       on: {
         repel(turn, { direction }, self) {
           if (!turn.once(self)) return;
@@ -56,7 +56,7 @@ export const IMPACT: Family = {
     {
       id: 'shockwave',
       name: 'Shockwave',
-      description: `When you stop, zombies within ${BLAST_RADIUS} steps take a fifth of your attack.`,
+      description: `When you stop, zombies within ${BLAST_RADIUS} steps take a fifth of your attack as damage.`,
       on: {
         stop(turn, { cell }, self) {
           const force = Math.floor(turn.position.alien.attack / 5);
@@ -67,7 +67,7 @@ export const IMPACT: Family = {
     {
       id: 'cleave',
       name: 'Cleave',
-      description: `A ram also deals a third to zombies within ${BLAST_RADIUS} steps of its target.`,
+      description: `A ram also deals a third of its damage to zombies within ${BLAST_RADIUS} steps of its target.`,
       on: {
         hit(turn, { digit, cell, force, cause }, self) {
           if (cause || force < 3) return;
@@ -80,7 +80,7 @@ export const IMPACT: Family = {
     {
       id: 'reaper',
       name: 'Reaper',
-      description: 'A zombie that your ram leaves with 50 life or less falls.',
+      description: 'If your ram leaves a zombie with 50 life or less, it falls.',
       on: {
         hit(turn, { digit, damage, cause }, self) {
           const zombie = zombieWithDigit(turn.position, digit);
@@ -105,7 +105,7 @@ export const IMPACT: Family = {
       id: 'wrecker',
       name: 'Wrecker',
       isRare: true,
-      description: 'Rams deal 70% more. A zombie that survives one costs you 2 life.',
+      description: 'Rams deal 70% more damage. You lose 2 life if the zombie survives.',
       on: { ...harderRams(0.7), repel: (turn, _, self) => wound(turn, 2, self) },
     },
   ],

@@ -26,7 +26,7 @@ export const PODS: Family = {
     {
       id: 'chain-pods',
       name: 'Chain Pods',
-      description: "A pod's damage jumps on, doubled, to every other zombie.",
+      description: 'When a pod hits a zombie, every other zombie takes double that damage.',
       on: {
         hit(turn, { digit, force, cause }, self) {
           if (cause !== POD) return;
@@ -56,17 +56,17 @@ export const PODS: Family = {
     {
       id: 'orchard',
       name: 'Orchard',
-      description: 'Boards have 4 more pods, more grow, and each adds 5 attack.',
+      description: 'Boards have 4 more pods, and more grow back. Each pod adds 5 attack.',
       supply: { objects: [POD], count: 4, weight: 10 },
       on: attackFor(POD, 5),
     },
     {
       id: 'heavy-pods',
       name: 'Heavy Pods',
-      description: "A pod's victim loses 35 more.",
+      description: 'Pods deal 35 more damage.',
       on: heavierPods(35),
     },
-    secondLevel('heavy-pods', 'Heavy Pods', "A pod's victim loses another 50.", heavierPods(50)),
+    secondLevel('heavy-pods', 'Heavy Pods', 'Pods deal another 50 damage.', heavierPods(50)),
     {
       id: 'seed-bomb',
       name: 'Seed Bomb',
@@ -81,7 +81,7 @@ export const PODS: Family = {
       id: 'harvest',
       name: 'Harvest',
       isRare: true,
-      description: 'Each pod multiplies your attack by 1.5. Your life limit falls by 15.',
+      description: 'Each pod multiplies your attack by 1.5. Your life limit drops by 15.',
       life: -15,
       on: {
         take(turn, { object }, self) {

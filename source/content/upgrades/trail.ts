@@ -32,28 +32,33 @@ export const TRAILS: Family = {
   id: 'trail',
   name: 'Trail',
   mastery: (level) => ({
-    description: `Each cell of a route adds ${2 * level} attack.`,
+    description: `Each tile of a route adds ${2 * level} attack.`,
     on: { slide: (turn, _, self) => gain(turn, 'attack', 2 * level, self) },
   }),
   upgrades: [
     {
       id: 'coil',
       name: 'Coil',
-      description: 'Gain 15 attack on each cell of your own trail.',
+      description: 'Each tile of your own trail that you cross adds 15 attack.',
       on: attackOnTrail(15),
     },
-    secondLevel('coil', 'Coil', 'Gain 15 more on each cell of your trail.', attackOnTrail(15)),
+    secondLevel(
+      'coil',
+      'Coil',
+      'Each tile of trail that you cross adds 15 more attack.',
+      attackOnTrail(15),
+    ),
     {
       id: 'scorch',
       name: 'Scorch',
-      description: 'When you stop, your trail burns each zombie beside it for 25.',
+      description: 'When you stop, each zombie beside your trail takes 25 damage.',
       on: burning(25),
     },
-    secondLevel('scorch', 'Scorch', 'Your trail burns for 35 more.', burning(35)),
+    secondLevel('scorch', 'Scorch', 'Zombies beside your trail take 35 more damage.', burning(35)),
     {
       id: 'static',
       name: 'Static',
-      description: 'Every third arrow of a move shocks the nearest zombies for 10.',
+      description: 'Every third arrow of a move deals 10 damage to the nearest zombies.',
       on: {
         take(turn, { object, cell }, self) {
           if (!object.points || turn.arrowsTaken % 3 !== 0) return;
@@ -64,14 +69,14 @@ export const TRAILS: Family = {
     {
       id: 'gilding',
       name: 'Gilding',
-      description: 'Some arrows are gold, and worth double.',
+      description: 'Some arrows are gold, and add twice the attack.',
       supply: { objects: Object.values(GOLD_ARROWS), count: 4, weight: 4 },
       on: {},
     },
     {
       id: 'ironwork',
       name: 'Ironwork',
-      description: 'Some arrows are iron, and survive their first use.',
+      description: 'Some arrows are iron, and work twice.',
       supply: { objects: Object.values(IRON_ARROWS), count: 4, weight: 4 },
       on: {},
     },
@@ -79,7 +84,7 @@ export const TRAILS: Family = {
       id: 'ouroboros',
       name: 'Ouroboros',
       isRare: true,
-      description: 'Once a move, crossing your trail doubles your attack, for 2 life.',
+      description: 'Once a move, crossing your trail doubles your attack. It costs 2 life.',
       on: {
         slide(turn, { object }, self) {
           if (object !== TRAIL || turn.position.alien.attack === 0 || !turn.once(self)) return;

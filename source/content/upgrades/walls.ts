@@ -14,7 +14,7 @@ const LIFE_COST = 3;
 export const DRILL: Upgrade = {
   id: 'drill',
   name: 'Drill',
-  description: `Once a move, smash through a rock and slide on, for ${LIFE_COST} life.`,
+  description: `Once a move, smash through a rock and slide on. It costs ${LIFE_COST} life.`,
   on: {
     bump(turn, { cell, direction }, self) {
       if (objectAt(turn.position.board, cell) !== ROCK || !turn.once(self)) return;
@@ -30,7 +30,7 @@ export function wormhole(lifeCost: number): Upgrade {
   return {
     id: 'wormhole',
     name: 'Wormhole',
-    description: `Once a move, cross the border to the far side${lifeCost > 0 ? `, for ${lifeCost} life` : ''}.`,
+    description: `Once a move, cross the border to the far side.${lifeCost > 0 ? ` It costs ${lifeCost} life.` : ''}`,
     on: {
       border(turn, { direction }, self) {
         const { rows, columns } = sizeOf(turn.position.board);
@@ -61,7 +61,7 @@ export const WALLS: Family = {
   id: 'walls',
   name: 'Walls',
   mastery: (level) => ({
-    description: `Each cell on the rim adds ${3 * level} attack.`,
+    description: `Each edge tile of a route adds ${3 * level} attack.`,
     on: attackOnRim(3 * level),
   }),
   upgrades: [
@@ -78,7 +78,7 @@ export const WALLS: Family = {
         },
       },
     },
-    secondLevel('rebound', 'Rebound', 'The border adds 40 attack each time.', {
+    secondLevel('rebound', 'Rebound', 'Gain 40 attack each time you meet the border.', {
       border: (turn, _, self) => gain(turn, 'attack', 40, self),
     }),
     WORMHOLE,
@@ -92,13 +92,13 @@ export const WALLS: Family = {
     {
       id: 'rim-runner',
       name: 'Rim Runner',
-      description: 'Each cell on the rim adds 5 attack.',
+      description: 'Each edge tile of a route adds 5 attack.',
       on: attackOnRim(5),
     },
     {
       id: 'bank-shot',
       name: 'Bank Shot',
-      description: 'Once a move, glance off a rock or wall, turning clockwise, and gain 20 attack.',
+      description: 'Once a move, veer clockwise off a rock or wall, and gain 20 attack.',
       on: {
         bump(turn, { cell, direction }, self) {
           if (turn.heading || !objectAt(turn.position.board, cell)?.isSolid || !turn.once(self))
@@ -113,7 +113,8 @@ export const WALLS: Family = {
       id: 'pinball',
       name: 'Pinball',
       isRare: true,
-      description: 'Once a move, bounce off the border with 1.5 times your attack, for 3 life.',
+      description:
+        'Once a move, bounce off the border with 1.5 times your attack. It costs 3 life.',
       on: {
         border(turn, { direction }, self) {
           if (turn.heading || !turn.once(self)) return;

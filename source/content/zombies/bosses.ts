@@ -17,7 +17,7 @@ export const BROODMOTHER = announcingKind({
   attack: 10,
   range: 2,
   description:
-    'Hatches a Shambler a turn, unless the Alien sits on the nest. At half life she leaves it to hunt. Her young fall with her.',
+    'Hatches a Shambler each turn, unless you stand where it would appear. At half life she runs at you. Her young fall with her.',
   summary: 'Hatches a Shambler each turn.',
   pace: 0,
   strikePattern: AROUND,
@@ -35,7 +35,7 @@ export const SPHINX = announcingKind({
   attack: 10,
   range: 3,
   description:
-    'Faces the Alien behind a shield. At half life it sets a riddle: only a ram after an even number of arrows counts.',
+    'Faces you from behind a shield. At half life, a ram hurts it only after an even number of arrows.',
   summary: 'Shielded on the side that it faces.',
   pace: 0,
   strikePattern: AHEAD,
@@ -60,7 +60,7 @@ export const COLOSSUS = announcingKind({
   attack: 12,
   range: 3,
   description:
-    'Its ice blocks every ram, unless the Alien has crossed its own trail in that move. Then it charges, and at last shakes whole rows.',
+    'Its ice blocks every ram, unless you first cross your own trail. Phase 2: it charges. Phase 3: it hits every other row.',
   summary: 'Cross your own trail to break its ice.',
   pace: 1,
   strikePattern: AROUND,
@@ -68,7 +68,7 @@ export const COLOSSUS = announcingKind({
   resists: (turn, _, cause) => !cause && !hasCrossedTrail(turn),
   laterPhases: [
     { summary: 'Its ice is off, and it charges.', pace: 3, strikePattern: AROUND },
-    { summary: 'Shakes every other row.', pace: 0, strikePattern: BANDS },
+    { summary: 'Hits every other row.', pace: 0, strikePattern: BANDS },
   ],
 });
 
@@ -82,7 +82,7 @@ export const HYDRA = announcingKind({
   life: 330,
   attack: 11,
   range: 4,
-  description: `Regrows ${REGROWTH} life a turn. Then it grows heads that spit, and at last it twists the arrows around it.`,
+  description: `Regrows ${REGROWTH} life each turn. Phase 2: it grows a Spitter each turn. Phase 3: it twists the arrows around it.`,
   summary: `Regrows ${REGROWTH} life each turn.`,
   pace: 1,
   strikePattern: LINES,
@@ -108,15 +108,20 @@ export const OVERMIND = announcingKind({
   attack: 10,
   range: 9,
   description:
-    'Hits every other column, and is immune while any other zombie stands. Then it raises the fallen, and at last hits every other cell.',
+    'Hits every other column, and is immune while any other zombie stands. Phase 2: it raises fallen zombies. Phase 3: it hits every other tile.',
   summary: 'Immune until the others fall.',
   pace: 0,
   strikePattern: STRIPES,
   defence: (position, overmind) => isGuarded(position, overmind) && 'immune',
   resists: ({ position }, overmind) => isGuarded(position, overmind),
   laterPhases: [
-    { summary: 'Raises the fallen.', pace: 0, strikePattern: BANDS, special: raising(HATCHING) },
-    { summary: 'Hits every other cell.', pace: 1, strikePattern: CHECKS },
+    {
+      summary: 'Raises fallen zombies.',
+      pace: 0,
+      strikePattern: BANDS,
+      special: raising(HATCHING),
+    },
+    { summary: 'Hits every other tile.', pace: 1, strikePattern: CHECKS },
   ],
   onDefeat: dismissSummoned,
 });
@@ -131,14 +136,14 @@ export const ECLIPSE = announcingKind({
   life: 360,
   attack: 14,
   range: 3,
-  description: `Hits all that is far from it. Then it closes in and twists arrows, and at last its corona stops every blow of less than ${CORONA}.`,
-  summary: 'Only its shadow is safe: stay close.',
+  description: `Hits every tile that is far from it. Phase 2: it closes in and twists arrows. Phase 3: it ignores hits under ${CORONA}.`,
+  summary: 'Hits far tiles only, so stay close.',
   pace: 0,
   strikePattern: AFAR,
   laterPhases: [
     { summary: 'Closes in, and twists arrows.', pace: 2, strikePattern: AROUND, special: TWISTING },
     {
-      summary: `Ignores blows under ${CORONA}.`,
+      summary: `Ignores hits under ${CORONA}.`,
       pace: 0,
       strikePattern: CHECKS,
       defence: () => 'blazes',

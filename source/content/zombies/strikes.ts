@@ -58,6 +58,6 @@ export const AFAR: StrikePattern = {
 
 /** Every other cell, as on a chessboard, changing with each turn. */
 export const CHECKS: StrikePattern = {
-  text: () => 'hits every other cell',
+  text: () => 'hits every other tile',
   covers: ({ turnNumber }, _, { row, column }) => (row + column + turnNumber) % 2 === 0,
 };

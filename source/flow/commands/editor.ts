@@ -29,7 +29,7 @@ const SOLUTIONS_TOLD = 3;
 const PLACE: Command = {
   name: 'place',
   usage: '[ROW COLUMN PIECE]',
-  description: 'Put a piece on a cell: by its name, its mark, or for an arrow its direction.',
+  description: 'Put a piece on a tile, by its name or mark.',
   async run(session) {
     const cell = await askCell(session);
     const { id } = await session.context.dialogue.ask(
@@ -43,7 +43,7 @@ const PLACE: Command = {
 const POINT: Command = {
   name: ARROW.name,
   usage: ARROW.usage,
-  description: 'Put an arrow on a cell.',
+  description: 'Put an arrow on a tile.',
   async run(session) {
     const cell = await askCell(session);
     place(session, cell, ARROWS[await session.context.dialogue.ask(WHICH_WAY, parseDirection)].id);
@@ -53,13 +53,13 @@ const POINT: Command = {
 const TURN: Command = {
   name: 'turn',
   usage: '[ROW COLUMN]',
-  description: 'Turn an arrow or a mirror.',
+  description: 'Rotate an arrow or a mirror.',
   async run(session) {
     const cell = await askCell(session, true);
     place(
       session,
       cell,
-      turnedPiece(session.position, cell) ?? refuse('Only arrows and mirrors turn.'),
+      turnedPiece(session.position, cell) ?? refuse('Only arrows and mirrors can be rotated.'),
     );
   },
 };
@@ -67,7 +67,7 @@ const TURN: Command = {
 const ERASE: Command = {
   name: 'erase',
   usage: '[ROW COLUMN]',
-  description: 'Empty a cell.',
+  description: 'Empty a tile.',
   run: async (session) => place(session, await askCell(session, true), EMPTY.id),
 };
 
@@ -110,7 +110,7 @@ const SIZE: Command = {
     const lost = before - pieceCells(session.position).length;
     if (lost > 0)
       session.context.dialogue.say(
-        `That has cost ${plural(lost, 'piece')}. "undo" takes it back.`,
+        `That removed ${plural(lost, 'piece')}. "undo" restores the board.`,
         'accent',
       );
   },
@@ -119,7 +119,7 @@ const SIZE: Command = {
 const SET_MOVES: Command = {
   name: 'moves',
   usage: '[1|2]',
-  description: 'Allow one move, or two with a turn for the zombies between them.',
+  description: 'Allow one move, or two with zombies that act.',
   async run(session) {
     const moves = await session.context.dialogue.ask(
       { text: 'How many moves (1 or 2)?', expects: 'text' },
@@ -152,7 +152,7 @@ const NAME: Command = {
 
 const CLEAR: Command = {
   name: 'clear',
-  description: 'Start a new draft. This one stays under Unfinished.',
+  description: 'Start anew. This draft stays in Unfinished.',
   run(session) {
     const { keeper, match, context } = session;
     const isBlank = writeBoardFile(apply(match, { type: 'clear' }).match) === writeBoardFile(match);
@@ -175,7 +175,7 @@ const UNDO_EDIT: Command = {
 
 const SOLVE: Command = {
   name: 'solve',
-  description: 'Tell the solutions.',
+  description: 'Show the solutions.',
   run({ position, context: { dialogue } }) {
     const { solutions, text, tone } = verdictOf(position);
     dialogue.say(text, tone);

@@ -46,7 +46,9 @@ export async function askToReplace(
       return parseYesOrNo(answer) ? 'replace' : 'rename';
     // The answer may yet come on the next line. After a bare "quit", a yes there is meant for that.
     if (isFromSameLine && !isOwnFile && findCommand(commands, answer)?.name !== 'quit')
-      refuse(`A question comes first, so the line is dropped from ${quoted(answer)} on.`);
+      refuse(
+        `This question needs an answer first, so ${quoted(answer)} and the rest of the line were skipped.`,
+      );
     dialogue.typeAhead(answer);
     return 'keep both';
   };

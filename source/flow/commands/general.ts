@@ -23,7 +23,7 @@ export const HELP: Command<CommandTarget> = {
 
 export const SET_OPTIONS: Command = {
   name: 'options',
-  description: 'Change the speed, the mouse, the graphics and the keys.',
+  description: 'Change the speed, mouse, graphics and keys.',
   worksBetweenBattles: true,
   run: ({ context }) => editOptions(context),
 };

@@ -38,7 +38,7 @@ export const ACCEPT: Command = {
 
 export const NUDGE: Command = {
   name: 'nudge',
-  description: 'Tell which way to set off, or who falls first. It costs no star.',
+  description: 'Get a clue that costs no star.',
   run(session) {
     const nudges = nudgesFor(
       solve(session.position).solutions[0] ?? illegal('no-solution'),

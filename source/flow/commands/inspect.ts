@@ -12,7 +12,7 @@ import { WHICH_WAY } from './moves.ts';
 export const PLAN: Command = {
   name: 'plan',
   usage: '[DIRECTION]',
-  description: 'Tell a route in words, without moving.',
+  description: 'Describe a route without moving.',
   run: ({ context, position }) => tellRoute(context, position),
 };
 
@@ -29,8 +29,7 @@ export const LOOK: Command<CommandTarget> = {
   name: 'look',
   aliases: ['inspect'],
   usage: '[ROW COLUMN | zDIGIT | row N | column N | OBJECT]',
-  description:
-    'Describe a cell, a zombie, a row or a column; or list an object, as in "look arrows".',
+  description: 'Describe what is there. Try "look arrows".',
   async run(session) {
     const {
       context: { dialogue },
@@ -60,7 +59,7 @@ export const LOOK: Command<CommandTarget> = {
 
 export const THREATS: Command = {
   name: 'threats',
-  description: 'Show or hide the cells where zombies can hurt you.',
+  description: 'Show or hide the tiles where you can be hurt.',
   run(session) {
     toggleThreats(session);
     if (!session.visit && session.controller.threatView(session.match) === 'remembered')
@@ -71,7 +70,7 @@ export const THREATS: Command = {
 export function toggleThreats(target: CommandTarget): void {
   target.showsThreats = !target.showsThreats;
   target.context.frontend.say({
-    text: `Threatened cells are ${target.showsThreats ? 'shown' : 'hidden'}.`,
+    text: `Threatened tiles are ${target.showsThreats ? 'shown' : 'hidden'}.`,
     tone: 'faint',
     isDetail: true,
   });
@@ -79,12 +78,12 @@ export function toggleThreats(target: CommandTarget): void {
 
 export const BOARD: Command<CommandTarget> = {
   name: 'board',
-  description: 'Give the board, the fighters and the forecast as text.',
+  description: 'Show the whole battle as text.',
   run: (session) => session.context.frontend.read(describeBoard(session.scene)),
 };
 
 export const LEGEND: Command<CommandTarget> = {
   name: 'legend',
-  description: 'Explain the marks and the pieces on this board.',
+  description: "Explain this board's marks and pieces.",
   run: (target) => openHelp(target, ['marks', 'board']),
 };

@@ -36,7 +36,7 @@ export const ARROW: Command = {
     let cell = await askCell(session);
     while (!objectAt(position.board, cell)?.points) {
       context.dialogue.reportError(
-        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
+        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a tile with ^, v, < or >.`,
       );
       cell = await askCell(session);
     }
@@ -56,6 +56,6 @@ export const UNDO: Command = {
 
 export const RESTART: Command = {
   name: 'restart',
-  description: 'Take back all that undo can.',
+  description: 'Take back every switch that undo can.',
   run: (session) => perform(session, { type: 'restart' }),
 };

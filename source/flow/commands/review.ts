@@ -27,7 +27,7 @@ const [TRY, WATCH, SKIP, NEXT] = ['try', 'watch', 'skip', 'next'].map((label) =>
 
 export const REVIEW: Command = {
   name: 'review',
-  description: 'After a battle, see the turns that had a much better line.',
+  description: 'After a battle, see the chances that you missed.',
   worksBetweenBattles: true,
   worksAtEnd: true,
   async run({ context, keeper, position }) {
@@ -36,7 +36,7 @@ export const REVIEW: Command = {
     if (turns.length === 0)
       refuse(
         outcomeOf(position)
-          ? 'A save does not hold the turns that led to it.'
+          ? 'This game was loaded from a save, which holds no turns to review.'
           : 'There is no finished battle to review.',
       );
     const reviewed = turns.slice(-MAX_REVIEWED_TURNS);
@@ -49,7 +49,7 @@ export const REVIEW: Command = {
     if (chances.length === 0) {
       const span = `${turns.length > reviewed.length ? 'the last ' : ''}${plural(moves.length, 'turn')}`;
       context.dialogue.say(
-        `Nothing was missed: the review found nothing much better in ${span}.`,
+        `Nothing was missed: the review found no clearly better move in ${span}.`,
         'accent',
       );
     }
@@ -109,7 +109,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
       dialogue.say(
         tried
           ? isRight
-            ? 'Well found! That is as good as any.'
+            ? "Well found! That is as good as the review's own move."
             : 'That falls short.'
           : describeChance(chance),
         isRight ? 'good' : 'accent',

@@ -7,7 +7,7 @@ import { quoted, suggestion } from '../text/phrases.ts';
 import { type Command, type CommandTarget, findCommand } from './command.ts';
 
 const WHY_NOT: Readonly<Record<IllegalReason, string>> = {
-  'no-arrow': 'There is no arrow on that cell.',
+  'no-arrow': 'There is no arrow on that tile.',
   'no-energy': 'No energy left. Move, or undo a switch.',
   'no-switch': 'There is no switch to take back.',
   'no-solution': 'There is no way to win from here.',

@@ -125,6 +125,6 @@ function news(run: Run, isOpening: boolean): Message[] {
 
 function firstLesson({ tally }: Run): string | undefined {
   return tally.moves === 0
-    ? 'Defeat them all. A switch costs 1 energy. Tiles marked ! hurt if you stop there.'
+    ? 'Defeat every zombie. A switch costs 1 energy. Tiles marked ! hurt if you stop there.'
     : undefined;
 }

@@ -36,7 +36,7 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
     {
       answer: 'rest',
       label: 'Rest',
-      description: `Heal to ${lifeAfterRest(run)} instead, and take door 1's battle.`,
+      description: `No upgrade: heal to ${lifeAfterRest(run)}, and fight door 1's battle.`,
       isMinor: true,
       action: { type: 'rest' },
     },
@@ -66,7 +66,7 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
       ? `Boss: ${planet.boss.name}`
       : `${encounter.name}: ${encounter.description}`;
   const footnote = isNewPlanet
-    ? `To ${planet.name}${encounter === ELITE ? ', an elite' : ''}. ${planet.twist.description}`
+    ? `To ${planet.name}${encounter === ELITE ? ', for an elite battle' : ''}. ${planet.twist.description}`
     : what;
   if (!upgrade)
     return {

@@ -23,7 +23,7 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
     rules: [
       heading('The editor'),
       paragraph(
-        'Lay out a board, and the editor says whether it can be solved, with how few switches, and in how many ways. A good puzzle has one solution. A board with a solution is saved as a puzzle, and any other as a draft.',
+        'Lay out a board, and the editor says whether it can be solved, with how few switches, and in how many ways. A good puzzle has one solution. A board that can be solved is saved as a puzzle. Any other is saved as a draft.',
       ),
     ],
   }),
@@ -33,7 +33,7 @@ export const DRAFT_CONTROLLER: ModeController<Draft> = {
     ],
     keys: [
       {
-        text: 'Tab picks a piece, Space places it or turns it, and + and - set life. Enter plays the puzzle.',
+        text: 'Tab picks a piece, Space places or rotates it, and + and - set life. Enter plays the puzzle.',
       },
     ],
   }),

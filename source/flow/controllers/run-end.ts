@@ -57,10 +57,10 @@ export function runEndPage(run: Run): Page {
   const best = run.bestMove;
   const bestMove =
     best !== undefined &&
-    `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'defeat')}`;
+    `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'zombie')} defeated`;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; fell on ${currentBattle(run).planet.name}`}`,
+    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; lost on ${currentBattle(run).planet.name}`}`,
     Build: build && { text: build, brief: familyCounts(run) || undefined },
     'Best move': !isWon && bestMove,
     'Hints used':

@@ -40,7 +40,7 @@ export async function choosePuzzle({
     {
       answer: 'new',
       label: 'New',
-      description: 'A fresh puzzle. Or paste a shared code.',
+      description: 'Make a new puzzle. You can also paste a shared code.',
     },
     ...pack,
   ];

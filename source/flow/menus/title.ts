@@ -32,7 +32,7 @@ interface TitleEntry extends Choice {
 
 const TITLE = page(
   'Alien vs. Zombie',
-  [paragraph('Turn the arrows. Lay a route. Ram the zombies.', 'accent')],
+  [paragraph('Switch the arrows. Lay a route. Ram the zombies.', 'accent')],
   { banner: 'title', ground: 'moss' },
 );
 
@@ -112,7 +112,7 @@ function resumeEntries(context: Context): TitleEntry[] {
   const count = autosaves.count();
   if (count === 0) return [];
   const list = {
-    ...entry('Unfinished', `Choose or discard among your ${plural(count, 'game')}.`, () =>
+    ...entry('Unfinished', `Continue or discard one of your ${plural(count, 'game')}.`, () =>
       chooseUnfinished(context),
     ),
     isMinor: true,

@@ -22,7 +22,7 @@ const GAME_OVER = 'The game is over here. Go back a turn first.';
 const NAVIGATION: readonly Command<Viewer>[] = [
   {
     name: 'play',
-    description: 'Play on; at the end, from the start.',
+    description: 'Play the replay. At its end, start it again.',
     run: (viewer) => viewer.play(),
   },
   {
@@ -49,7 +49,7 @@ const NAVIGATION: readonly Command<Viewer>[] = [
   {
     name: 'step',
     usage: '[N]',
-    description: 'Go to a step of the whole replay, as the bar counts them.',
+    description: 'Go to a step, as the progress bar counts them.',
     run: async (viewer) =>
       viewer.jumpTo(viewer.turns[await askNumber(viewer, 'step', 0, viewer.turns.length - 1)]),
   },
@@ -90,7 +90,7 @@ const QUESTIONS: readonly Command<Viewer>[] = [
 export function replayCommands(takeOver: (match: Match) => void): Command<Viewer>[] {
   const take: Command<Viewer> = {
     name: 'take',
-    description: "Take over from here, under today's rules. That game is not recorded.",
+    description: 'Play on yourself from here, as practice.',
     run: ({ current }) => takeOver(matchToTakeOver(current)),
   };
   const basics = [...NAVIGATION, take].map((command) => ({ ...command, isBasic: true }));
@@ -120,7 +120,7 @@ async function playAt(viewer: Viewer, by: number): Promise<void> {
 
 function positionToAskAbout({ current, positionToday }: Viewer): Position {
   if (current.save.length === 0) refuse(GAME_OVER);
-  return positionToday ?? refuse('This turn was played under older rules, so that cannot be told.');
+  return positionToday ?? refuse('This turn was played under older rules, so it has no forecast.');
 }
 
 function matchToTakeOver(turn: RecordedTurn): Match {
@@ -129,6 +129,6 @@ function matchToTakeOver(turn: RecordedTurn): Match {
     return matchAt(turn);
   } catch (error) {
     if (!(error instanceof BoardFileError)) throw error;
-    return refuse(`Today's rules cannot go on from here: ${error.message}`);
+    return refuse(`The current rules cannot play on from here: ${error.message}`);
   }
 }

@@ -147,5 +147,5 @@ function describeThreats(position: Position): string[] {
       ? [`Threatened in row ${row + 1}: columns ${columns.join(' ')}.`]
       : [];
   });
-  return rows.length > 0 ? rows : ['No cell is threatened.'];
+  return rows.length > 0 ? rows : ['No tile is threatened.'];
 }

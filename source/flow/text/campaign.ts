@@ -7,7 +7,7 @@ import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
 import type { Block, MapPlanet } from '../frontend.ts';
 
-export const ASSISTED = `A run with more than ${FREE_HINTS} hints is assisted: it is listed apart, and unlocks nothing.`;
+export const ASSISTED = `A run with more than ${FREE_HINTS} hints counts as assisted: it has its own records, and unlocks nothing.`;
 
 export function howToUnlock({ id }: AlienKind): string {
   return `To unlock: ${UNLOCKS[id]?.description}`;

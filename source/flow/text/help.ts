@@ -12,28 +12,25 @@ const OPENINGS: Readonly<Record<Activity, string>> = {
   watching: 'Watch a recorded game, or take it over at any turn.',
 };
 
-const HOW_TO_WIN = [
-  'Defeat every zombie. The Alien (A) slides until it meets the border, a rock, or a zombie that survives its ram.',
-  `Each arrow on its route steers it and adds ${ARROW_ATTACK} attack for that move, and a ram deals that attack. So switch arrows first, to lay a long route to a zombie.`,
-  "A zombie's range counts steps: rows apart plus columns apart.",
-].join(' ');
+const TYPING_NOTE =
+  'A command asks for whatever you leave out, and "cancel" backs out. Put ; between commands, as in "arrow 2 3 left; up". u, d, l and r are short for the four moves. The other commands are under More.';
+
+const HOW_TO_WIN = `Defeat every zombie. The Alien (A) slides until it meets the border, a rock, or a zombie that survives its ram. Each arrow on its route steers it and adds ${ARROW_ATTACK} attack for that move, and a ram deals that attack. So switch arrows first, to lay a long route to a zombie.`;
 
 export const CLASSIC_RULES: readonly Block[] = [
   heading('Classic'),
   paragraph(
-    'Switches are free. After your move, each zombie takes one random step, and attacks if the Alien is within its range. You lose when your life reaches 0.',
+    'Switches are free. After your move, each zombie takes one random step, and attacks if the Alien is within its range. Range counts steps: rows apart plus columns apart. You lose when your life reaches 0.',
   ),
 ];
 
 /** The commands that a new player needs. */
 export function commandsPage(commands: readonly CommandName[], activity: Activity): Block[] {
   const basics = commandTerms(commands.filter(({ isBasic }) => isBasic));
-  const note =
-    'A command asks for whatever you leave out, and "cancel" backs out. Put ; between commands: "arrow 2 3 left; up". u, d, l and r are the directions.';
   return [
     paragraph(OPENINGS[activity], 'good'),
     basics,
-    ...(activity === 'playing' ? [paragraph(note, 'faint')] : []),
+    ...(activity === 'playing' ? [paragraph(TYPING_NOTE, 'faint')] : []),
   ];
 }
 

@@ -14,14 +14,14 @@ export function explainHint({ reason, direction = 'up' }: Hint, preview: Positio
       const found = `Best found: ${forecastOf(preview, direction).sentence}`;
       return reason.cutShortAt === undefined
         ? found
-        : `${found} The search was cut short after all plans of ${switchCount(reason.cutShortAt)}.`;
+        : `${found} The search was cut short after trying every plan with up to ${switchCount(reason.cutShortAt)}.`;
     }
     case 'stray-switch':
-      return 'That switch is no part of the solution.';
+      return 'That switch is not part of the solution.';
     case 'next-switch':
       return 'This is the next switch.';
     case 'ready':
-      return 'The arrows are right.';
+      return 'The arrows are all set.';
   }
 }
 
@@ -29,7 +29,7 @@ export function explainHint({ reason, direction = 'up' }: Hint, preview: Positio
 export function nudgesFor({ plans, events }: PuzzleLine, position: Position): string[] {
   const first = events.find((event) => event.type === 'defeat');
   return [
-    `Set off ${plans[0]?.direction}.`,
+    `Start by going ${plans[0]?.direction}.`,
     ...(first && position.zombies.filter(isAlive).length > 1
       ? [`${zombieName(position, first.digit)} falls first.`]
       : []),

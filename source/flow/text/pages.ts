@@ -59,7 +59,7 @@ export function tallyTerms(tally: Tally): Record<string, string | false> {
   return {
     Turns: `${tally.moves}, with ${switchCount(tally.switches)}`,
     Damage: `${tally.damage} dealt, ${tally.wounds} taken`,
-    Best: `a ram of ${tally.ram}, a chain of ${plural(tally.chain, 'arrow')}`,
+    Best: `a ram of ${tally.ram}, a route with ${plural(tally.chain, 'arrow')}`,
     'Hints used': tally.hints > 0 && String(tally.hints),
   };
 }

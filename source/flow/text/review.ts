@@ -6,13 +6,13 @@ export function describeChance({ type, match, played, minDamage }: MissedChance)
   const turn = `Turn ${match.game.position.turnNumber}`;
   switch (type) {
     case 'win':
-      return `${turn}: going ${played.direction} passed over a sure win.`;
+      return `${turn}: going ${played.direction} missed a sure win.`;
     case 'defeat':
-      return `${turn}: going ${played.direction} ${played.dies === 'surely' ? 'was a sure defeat' : 'risked a defeat'}, and there was a way out.`;
+      return `${turn}: going ${played.direction} ${played.dies === 'surely' ? 'was sure to lose' : 'risked losing'} the battle, but there was a way out.`;
     case 'blow':
-      return `${turn}: going ${played.direction} dealt ${played.damage.max}, where ${minDamage} was to be had.`;
+      return `${turn}: going ${played.direction} dealt ${played.damage.max} damage, but ${minDamage} was possible.`;
     case 'wound':
-      return `${turn}: going ${played.direction} ${played.wounds.min < played.wounds.max ? 'risked' : 'cost'} ${played.wounds.max} life, and need not have.`;
+      return `${turn}: going ${played.direction} ${played.wounds.min < played.wounds.max ? 'risked' : 'cost'} ${played.wounds.max} life, but there was a safer move.`;
   }
 }
 

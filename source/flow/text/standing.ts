@@ -6,6 +6,6 @@ export function standingNotice({ match, keeper, controller }: Session): string |
   if (keeper?.isCounted && controller.countsOnce)
     return 'This game has ended before, and a game counts only once. It earns no record and unlocks nothing.';
   return match.hasGoneBack
-    ? 'This run has gone back to an earlier state. From here on it is listed with the assisted runs, and keeps every hint that it has had.'
+    ? 'This run has gone back to an earlier save, so it now counts as assisted. Its hints still count.'
     : undefined;
 }

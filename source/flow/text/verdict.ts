@@ -27,7 +27,7 @@ export function* verdictInSteps(position: Position, work?: number): Generator<un
   if (par === undefined) {
     return isCutShort
       ? verdict(
-          `The search ran out of work: no solution with up to ${switchCount(Math.max(0, depth))}.`,
+          `The search reached its limit: no solution with up to ${switchCount(Math.max(0, depth))}.`,
           'accent',
         )
       : verdict('It has no solution.', 'bad');
@@ -38,6 +38,6 @@ export function* verdictInSteps(position: Position, work?: number): Generator<un
       'accent',
     );
   return isCutShort
-    ? verdict(`Par ${par}. The search ran out of work, so there may be more solutions.`, 'accent')
+    ? verdict(`Par ${par}. The search reached its limit, so there may be more solutions.`, 'accent')
     : verdict(`Par ${par}, with only one solution.`, 'good');
 }

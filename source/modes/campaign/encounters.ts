@@ -50,7 +50,7 @@ export const ELITE = encounter(
   {
     id: 'elite',
     name: 'Elite',
-    description: 'Defeat a champion and its tough band.',
+    description: 'Defeat a champion and its tough escort.',
     leader: { life: 2.2, attack: 2.4 },
     lifeFactor: 1.45,
   },
@@ -59,7 +59,7 @@ export const ELITE = encounter(
 export const BOSS = encounter(DEFEAT_ALL, {
   id: 'boss',
   name: 'Boss',
-  description: 'Fell it, and its band flees. A move breaks at most one phase.',
+  description: 'Defeat the boss, and the others flee. One move can end only one of its phases.',
 });
 
 /** The encounters whose objective is something other than defeating every zombie. */

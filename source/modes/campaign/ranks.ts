@@ -37,7 +37,7 @@ const SPITE: Trait = {
 const KNITTING: Trait = {
   id: 'knitting',
   name: 'Knitting',
-  description: 'A zombie that you leave alone for a round regains 20 life. Bosses do not.',
+  description: 'A zombie that is not hit in a turn regains 20 life. Bosses do not.',
   on: {},
   afterRound(turn) {
     for (const zombie of turn.position.zombies) {
@@ -52,7 +52,7 @@ const KNITTING: Trait = {
 const CADET: Rank = {
   id: 'cadet',
   name: 'Cadet',
-  description: 'The plain run.',
+  description: 'The standard run.',
   lifeFactor: 1,
   attackFactor: 1,
   healAfterBoss: 40,
@@ -71,9 +71,19 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
   },
   { id: 'scout', name: 'Scout', description: 'Every battle has one more zombie.', extraZombies: 1 },
   { id: 'captain', name: 'Captain', description: SPITE.description, traits: [SPITE] },
-  { id: 'major', name: 'Major', description: 'A boss brings no life.', healAfterBoss: 0 },
+  {
+    id: 'major',
+    name: 'Major',
+    description: 'Defeating a boss no longer heals you.',
+    healAfterBoss: 0,
+  },
   { id: 'admiral', name: 'Admiral', description: KNITTING.description, traits: [SPITE, KNITTING] },
-  { id: 'marshal', name: 'Marshal', description: 'The miasma comes on turn 6.', miasmaTurn: 6 },
+  {
+    id: 'marshal',
+    name: 'Marshal',
+    description: 'Miasma starts on turn 6: each move then costs life.',
+    miasmaTurn: 6,
+  },
   { id: 'legend', name: 'Legend', description: 'Zombies are tougher still.', lifeFactor: 1.6 },
 ];
 

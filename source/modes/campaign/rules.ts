@@ -53,7 +53,7 @@ const UNDER_ROCKS: Weights<BoardObject> = [...arrowWeights(2), [POD, 3]];
 export const ENERGY: Trait = {
   id: 'energy',
   name: 'Energy',
-  description: `Comes each turn, up to ${MAX_ENERGY}. A switch costs 1. A KO (unless summoned) or a chain of ${LONG_CHAIN} arrows earns 1.`,
+  description: `A switch costs 1, and you can hold ${MAX_ENERGY}. Earn 1 for a route with ${LONG_CHAIN} arrows, and 1 for each zombie defeated, unless it was summoned.`,
   on: {
     defeat(turn, { digit }, self) {
       if (!turn.isOver && !zombieWithDigit(turn.position, digit)?.isSummoned) {
@@ -86,7 +86,7 @@ const ROUT: Trait = {
   id: 'rout',
   name: 'Rout',
   description:
-    'A last zombie that does you no harm in a whole round alone loses half of its full life, unless it is a boss or marked.',
+    'The last zombie loses half of its full life in each turn that it spends alone without hurting you. A boss or a marked zombie does not.',
   on: {},
   afterRound(turn) {
     const { zombies, rules } = turn.position;
@@ -120,7 +120,7 @@ const ROUT: Trait = {
 const LEADERLESS: Trait = {
   id: 'leaderless',
   name: 'Leaderless',
-  description: 'When a boss falls, its band flees.',
+  description: 'When a boss falls, the other zombies flee.',
   on: {
     defeat(turn, { digit }) {
       if (!zombieWithDigit(turn.position, digit)?.kind.isBoss) return;

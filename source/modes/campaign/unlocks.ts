@@ -9,7 +9,7 @@ export interface Unlock {
 /** The unlock for each alien's id. An alien that is not listed is open from the start. */
 export const UNLOCKS: Readonly<Record<string, Unlock>> = {
   brak: { description: 'Defeat three zombies in one move.', isDone: ({ sweep }) => sweep >= 3 },
-  nyx: { description: 'Take eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
+  nyx: { description: 'Pass over eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
 };
 
 /** The ids of the aliens that a run has unlocked. */

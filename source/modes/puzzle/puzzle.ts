@@ -111,7 +111,7 @@ function resumed(puzzle: Puzzle, { direction, switches }: Plan): Puzzle {
     unplayable('board', `going ${direction} leaves no second move.`);
   const position = switchArrows(match.game.position, switches);
   if (position.switched.length !== switches.length)
-    unplayable('board', 'a switch after the first move finds no arrow to turn.');
+    unplayable('board', 'a switch after the first move is on a tile with no arrow.');
   return { ...match, game: { ...match.game, position }, tally: puzzle.tally };
 }
 

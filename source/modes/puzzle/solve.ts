@@ -70,8 +70,8 @@ export function checkPar(position: Position, par: number): void {
   unplayable(
     'par',
     depth >= par
-      ? `this board has no solution with up to ${depth} switches, and is too intricate to search further.`
-      : `this board is too intricate to check: the search got to ${depth} switches. Use fewer arrows.`,
+      ? `this board has no solution with up to ${depth} switches, and is too complex to search further.`
+      : `this board is too complex to check: the search got to ${depth} switches. Use fewer arrows.`,
   );
 }
 

@@ -22,13 +22,13 @@ function boardMarks(hasPixels: boolean): Mark[] {
   return [
     ['Your route, and where the Alien stops.', ['━━→━━', 'route'], ['(A)', 'good inverse']],
     [
-      'An arrow on the route; one that you have switched.',
+      'An arrow on the route. It is blue once you have switched it.',
       [` ${arrow} `, 'route inverse'],
       GAP,
       [`${SWITCHED_MARK}${arrow} `, 'switched inverse'],
     ],
     [
-      'A gold arrow; an iron arrow.',
+      'G marks a gold arrow, and I an iron one.',
       [` ${arrow}G`, 'route inverse'],
       GAP,
       [` ${arrow}I`, 'route inverse'],
@@ -38,10 +38,8 @@ function boardMarks(hasPixels: boolean): Mark[] {
       [`[${arrow}]`, 'cursor inverse'],
       [' +60', 'attack bold'],
     ],
-    [
-      'A ram; a bump into something solid; a border crossing.',
-      [`━━${RAM_MARK} ━━┫ →→`, 'route bold'],
-    ],
+    ['The route rams a zombie, or meets something solid.', [`━━${RAM_MARK} ━━┫`, 'route bold']],
+    ['The route crosses the border, and comes in on the far side.', ['→→', 'route bold']],
     [
       'Zombie 2 has 140 life. A ★ marks the one to defeat.',
       ['2', 'special inverse'],
@@ -49,7 +47,7 @@ function boardMarks(hasPixels: boolean): Mark[] {
       [' ★', 'accent bold'],
     ],
     [
-      'Its life after your move. KO: it falls. ?: luck decides.',
+      'Its life after your move. KO means it falls; ? means maybe.',
       ['2', 'special inverse'],
       GAP,
       ['80', 'accent inverse'],
@@ -59,25 +57,29 @@ function boardMarks(hasPixels: boolean): Mark[] {
       ['0?', 'accent inverse'],
     ],
     [
-      'Zombie 2 will walk to here; a new zombie will appear.',
+      'Zombie 2 will walk here. A new zombie will appear at (+).',
       ['══→', 'intent bold'],
       ['(2)', 'intent inverse'],
       GAP,
       ['(+)', 'intent inverse'],
     ],
     [
-      `Stopping here costs life: a little; ${DANGER_STEPS[0]}+; ${DANGER_STEPS[1]}+ or all of it.`,
+      `Stopping here hurts: a little, ${DANGER_STEPS[0]} or more, ${DANGER_STEPS[1]} or more.`,
       [DANGER_MARKS.join(' '), 'danger bold'],
     ],
     hasPixels
       ? [
-          'A pink frame is a boss; a blue bar is a shielded side.',
+          'A boss has a pink frame. A shielded side has a blue bar.',
           ['█▀█', 'bossFrame'],
           [' █', 'blue'],
         ]
-      : ['A boss; a shielded side.', ['{Q}', 'boss inverse'], [' #', 'energy bold']],
+      : [
+          'A boss stands in braces. A shielded side has a #.',
+          ['{Q}', 'boss inverse'],
+          [' #', 'energy bold'],
+        ],
     [
-      'On a huge board: you hit zombie 2; a zombie steps on a pod.',
+      'On huge boards: you hit zombie 2; a zombie will stand on p.',
       ['*2*', 'accent inverse'],
       [' (p)', 'intent bold'],
     ],
@@ -85,15 +87,19 @@ function boardMarks(hasPixels: boolean): Mark[] {
 }
 
 const FORECAST_MARKS: readonly Mark[] = [
-  ['Zombies lose 60 life (60+: at least); one falls.', ['deal 60', 'attack'], [' KO', 'accent']],
+  ['The zombies lose 60 life, and one of them falls.', ['deal 60', 'attack'], [' KO', 'accent']],
+  ['You hit no zombie, or your ram does it no harm.', ['no hit', 'faint'], [' blocked', 'faint']],
   [
-    'No damage: you miss, have no attack, or meet a guard.',
-    ['no hit', 'faint'],
-    [' blocked', 'faint'],
+    'The change in your life this turn. ? marks the worst case.',
+    ['safe', 'good'],
+    [' -8 -12?', 'bad'],
   ],
-  ['Your life once the zombies have acted. ?: at worst.', ['safe', 'good'], [' -8 -12?', 'bad']],
-  ['You surely win; you surely lose.', ['VICTORY', 'accent'], [' DEFEAT', 'bad']],
-  ['Bad luck would defeat you; too many pods tie to tell.', ['may fall', 'bad'], [' …', 'faint']],
+  [
+    'The move is sure to win the battle, or sure to lose it.',
+    ['VICTORY', 'accent'],
+    [' DEFEAT', 'bad'],
+  ],
+  ['You lose if luck goes against you.', ['may fall', 'bad']],
 ];
 
 /** Each mark of the board and of the forecast, as the screen draws it, beside its meaning. */

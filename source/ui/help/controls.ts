@@ -7,11 +7,11 @@ import { labelOfKeys } from '../input/presets.ts';
 export const MOUSE_PAGE: readonly Block[] = [
   heading('The mouse'),
   terms({
-    'Drag the Alien': 'Draw a whole route. Each arrow on the way is switched to follow the mouse.',
+    'Drag the Alien': 'Draw a route. The arrows on it switch to follow the mouse.',
     'Drag an arrow': 'Switch it to point that way.',
     'Click an arrow': 'Switch it clockwise. The right button goes the other way.',
     'Click the Alien': 'Aim it in the next direction, and show its route.',
-    'Click "Go"': 'Make the move. So does a second click on a line of "If you go".',
+    'Click "Go"': 'Make the move. Or click a line of "If you go" twice.',
     'Click a tile': 'Describe what is on it.',
     'Click a key': 'Every key on the bottom line is a button too.',
     Hover: "Name a piece, or show one zombie's threat alone.",
