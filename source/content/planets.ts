@@ -94,7 +94,7 @@ export const RIME: Planet = {
   twist: {
     id: 'slick-ice',
     name: 'Slick Ice',
-    description: 'Each empty tile that the Alien slides over adds 5 attack.',
+    description: 'Each empty tile of a route adds 5 attack.',
     on: {
       slide(turn, { object }, self) {
         if (object === EMPTY) gain(turn, 'attack', 5, self);

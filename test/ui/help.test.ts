@@ -121,11 +121,11 @@ describe('a grid', () => {
 
   test('takes the direction keys from Down until Up leaves it', async () => {
     const screen = await openHelp(LATE, 'help codex', PIXELS);
-    expect(screen.text()).toMatch(/▄.*▄[\s\S]*Zombie 1-9/);
+    expect(screen.text()).toMatch(/▄.*▄[\s\S]*Zombie \(1-9\)/);
     await screen.press('Down', 'Right');
-    expect([pageOf(screen), screen.text().includes('Arrow ^v<>')]).toEqual(['Codex', true]);
+    expect([pageOf(screen), screen.text().includes('Arrow (^v<>)')]).toEqual(['Codex', true]);
     await screen.press('Down');
-    expect(screen.text()).toContain('Spitter S');
+    expect(screen.text()).toContain('Spitter (S)');
     await screen.press('Up', 'Up', 'Left');
     expect(pageOf(screen)).toBe('Rules');
   });

@@ -27,7 +27,7 @@ export const IMPACT: Family = {
       id: 'shove',
       name: 'Shove',
       description:
-        'A ram pushes a zombie back, so it cannot walk. If it cannot be pushed, it takes 50 damage.',
+        'A ram pushes a zombie back, and it does not walk. If blocked, it takes 50 damage.',
       on: {
         repel(turn, { digit, direction }, self) {
           const zombie = zombieWithDigit(turn.position, digit);
@@ -38,7 +38,7 @@ export const IMPACT: Family = {
     secondLevel(
       'shove',
       'Shove',
-      `A zombie that cannot be pushed also sets off a blast: 60 damage within ${BLAST_RADIUS} steps.`,
+      `A blocked push also sets off a blast: 60 damage within ${BLAST_RADIUS} steps.`,
       { slam: (turn, { cell }, self) => blast(turn, cell, 60, self) },
     ),
     {

@@ -66,7 +66,7 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
       ? `Boss: ${planet.boss.name}`
       : `${encounter.name}: ${encounter.description}`;
   const footnote = isNewPlanet
-    ? `To ${planet.name}${encounter === ELITE ? ', for an elite battle' : ''}. ${planet.twist.description}`
+    ? `To ${planet.name}${encounter === ELITE ? ' (elite battle)' : ''}. ${planet.twist.description}`
     : what;
   if (!upgrade)
     return {

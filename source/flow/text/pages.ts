@@ -33,19 +33,11 @@ export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
 
 type Entry = Definition & Partial<DrawnDefinition>;
 
-export function glossary(entries: readonly Entry[]): Block {
-  return { type: 'terms', terms: glossaryTerms(entries) };
+export function glossary(rules: readonly Definition[]): Block {
+  return terms(Object.fromEntries(rules.map(({ name, description }) => [name, description])));
 }
 
-/** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
-export function glossaryTerms(entries: readonly Entry[]): Term[] {
-  return mergeByName(entries).map(({ name, description, glyph, id }) => ({
-    term: glyph ? `${name} ${glyph}` : name,
-    text: description,
-    picture: glyph && id,
-  }));
-}
-
+/** Pieces of one name, such as the four arrows, become one entry with all their glyphs. */
 export function mergeByName<E extends Entry>(entries: readonly E[]): E[] {
   const byName = new Map<string, E>();
   for (const entry of entries) {

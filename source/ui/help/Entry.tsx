@@ -71,7 +71,7 @@ export function EntryCard({ entry, width, height }: Area & { entry: GalleryEntry
     <Box flexDirection="column" width={width} paddingLeft={CARD_MARGIN}>
       {picture && <Portrait id={picture} size={size} marginBottom={1} />}
       <Text tone="accent" bold>
-        {glyph ? `${name} ${glyph}` : name}
+        {glyph ? `${name} (${glyph})` : name}
       </Text>
       <Paragraph>{text}</Paragraph>
     </Box>

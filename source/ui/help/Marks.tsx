@@ -22,7 +22,7 @@ function boardMarks(hasPixels: boolean): Mark[] {
   return [
     ['Your route, and where the Alien stops.', ['━━→━━', 'route'], ['(A)', 'good inverse']],
     [
-      'An arrow on the route. It is blue once you have switched it.',
+      'An arrow on the route. A • shows that you have switched it.',
       [` ${arrow} `, 'route inverse'],
       GAP,
       [`${SWITCHED_MARK}${arrow} `, 'switched inverse'],
@@ -47,7 +47,7 @@ function boardMarks(hasPixels: boolean): Mark[] {
       [' ★', 'accent bold'],
     ],
     [
-      'Its life after your move. KO means it falls; ? means maybe.',
+      'Its life after your move: KO if it falls, ? if luck decides.',
       ['2', 'special inverse'],
       GAP,
       ['80', 'accent inverse'],
@@ -64,7 +64,7 @@ function boardMarks(hasPixels: boolean): Mark[] {
       ['(+)', 'intent inverse'],
     ],
     [
-      `Stopping here hurts: a little, ${DANGER_STEPS[0]} or more, ${DANGER_STEPS[1]} or more.`,
+      `Stopping here hurts: under ${DANGER_STEPS[0]}; under ${DANGER_STEPS[1]}; more, or fatally.`,
       [DANGER_MARKS.join(' '), 'danger bold'],
     ],
     hasPixels
