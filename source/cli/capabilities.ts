@@ -6,9 +6,8 @@ type Env = NodeJS.ProcessEnv;
 /** Terminals with 256 colours or more, which older versions of Node do not know by name. */
 const RICH_TERMINALS = /256|direct|kitty|alacritty|foot|wezterm|ghostty/;
 
-/** The levels of `FORCE_COLOR`, as Node defines them. */
+/** The levels of `FORCE_COLOR`. Many people set 1 only to turn colour on, so that limits nothing. */
 const FORCED_COLORS = new Map<string | undefined, Capabilities['colors']>([
-  ['1', 16],
   ['2', 256],
   ['3', 'full'],
 ]);

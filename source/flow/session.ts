@@ -5,13 +5,13 @@ import type { Action, AdvanceAction } from '../modes/actions.ts';
 import { apply } from '../modes/apply.ts';
 import type { Match } from '../modes/modes.ts';
 import type { PlayedMove } from '../modes/review.ts';
-import type { Command, CommandTarget } from './commands/command.ts';
+import type { Command, CommandTarget, ModeHelp } from './commands/command.ts';
 import type { Context } from './context.ts';
 import type { ModeController } from './controllers/controller.ts';
 import { controllerOf } from './controllers/index.ts';
-import type { Block, BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
+import type { BoardPresentation, BoardScene, ShownHint } from './frontend.ts';
 import { Keeper, type MatchSource } from './keeper.ts';
-import { isSteering } from './steering.ts';
+import { isSteering, type SteeringSetting } from './steering.ts';
 import { standingNotice } from './text/standing.ts';
 
 /** Play on a temporary copy of a board, which is neither saved nor recorded. */
@@ -60,12 +60,16 @@ export class Session implements CommandTarget {
     return controllerOf(this.match);
   }
 
+  get steeringSetting(): SteeringSetting {
+    return this.controller.steeringSetting?.(this.match) ?? 'elsewhere';
+  }
+
   get position(): Position {
     return this.match.game.position;
   }
 
-  get help(): readonly Block[] {
-    return this.controller.help(this.match, this.context);
+  get help(): ModeHelp {
+    return this.controller.help(this.match);
   }
 
   get scene(): BoardScene {
@@ -80,7 +84,7 @@ export class Session implements CommandTarget {
       position,
       hint,
       showsThreats,
-      isSteering: isSteering(this.match, this.context.preferences),
+      isSteering: isSteering(this.context.preferences, this.steeringSetting),
       lookedAt,
       turn: this.context.turns,
     };

@@ -1,20 +1,16 @@
-// Steering is a setting for each kind of game. With it, a direction key aims the Alien and Enter
-// sends it. Without it, a direction key sends the Alien at once.
+// With steering, a direction key aims the Alien and Enter sends it. Without it, a direction key
+// sends the Alien at once.
 
-import type { Match } from '../modes/modes.ts';
 import type { Preferences } from '../storage/preferences.ts';
 import { type Context, setPreferences } from './context.ts';
 
-export function isSteering(match: Match, { steering }: Preferences): boolean {
-  const kind = kindOf(match);
-  return steering?.[kind] ?? kind !== 'classic';
+/** Classic has a setting of its own, because only there is steering off at first. */
+export type SteeringSetting = keyof NonNullable<Preferences['steering']>;
+
+export function isSteering({ steering }: Preferences, setting: SteeringSetting): boolean {
+  return steering?.[setting] ?? setting === 'elsewhere';
 }
 
-export function setSteering(context: Context, match: Match, isOn: boolean): void {
-  setPreferences(context, { steering: { ...context.preferences.steering, [kindOf(match)]: isOn } });
-}
-
-/** The tutorial's battle goes with the puzzles that lead up to it. */
-function kindOf(match: Match): Match['mode'] {
-  return match.mode === 'classic' && match.isTutorial ? 'puzzle' : match.mode;
+export function setSteering(context: Context, setting: SteeringSetting, isOn: boolean): void {
+  setPreferences(context, { steering: { ...context.preferences.steering, [setting]: isOn } });
 }

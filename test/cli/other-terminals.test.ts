@@ -18,14 +18,14 @@ describe.skipIf(process.platform === 'win32')('in terminals of other kinds', () 
     const terminal = await openGame([], { env: { LANG }, answers: false });
     expect(terminal.output).toContain('▄\x1b[6n');
     terminal.press('\x1b[1;3R', 'Tab');
-    await terminal.sees('PLAN');
+    await terminal.sees('STEER');
     await terminal.until(() => expect(terminal.text()).toMatch(ASCII));
   });
 
   test('Alt-F3 is not taken for the report of a wide block', async () => {
     const terminal = await openGame([]);
     terminal.press('\x1b[1;3R', 'Tab');
-    await terminal.sees('PLAN');
+    await terminal.sees('STEER');
     expect(terminal.text()).toContain('▄');
   });
 

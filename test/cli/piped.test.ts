@@ -87,7 +87,7 @@ test.each([
 test.skipIf(process.platform === 'win32')('piped into head, it exits quietly', () => {
   const command = `(yes help | "${process.execPath}" "${BIN}" classic; echo "status $?" >&3) 3>&2 2>&1 | head -1`;
   expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toMatch(
-    /^Turning arrows.*\nstatus 0\n$/,
+    /^Switching arrows.*\nstatus 0\n$/,
   );
 });
 

@@ -113,7 +113,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     terminal.press('fg; stty -g | cmp - before && echo same-$((1 + 1))', 'Enter');
     await terminal.until(() => expect(terminal.text().split('\n').at(-1)).toContain('Esc menu'));
     terminal.press('Tab');
-    await terminal.sees('PLAN');
+    await terminal.sees('STEER');
     terminal.press('CtrlC');
     await terminal.sees('same-2');
     expect(terminal.text()).toContain('\n42');

@@ -188,7 +188,7 @@ test('the log says what was loaded, and keeps every step for scrolling back', as
   await screen.press('Right');
   const said = screen.store.view.log.map(({ text }) => text).join('\n');
   expect(said).toMatch(/^Loaded ring.avz/);
-  expect(rowsWith(said, 'Arrow turns')).toHaveLength(4);
+  expect(rowsWith(said, 'Arrow steers')).toHaveLength(4);
   await screen.press('PageUp');
   expect(screen.text()).toContain('Every step');
   expect(screen.text()).toContain('trail grows back');

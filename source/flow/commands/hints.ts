@@ -9,7 +9,8 @@ import { commandsFor, perform } from './perform.ts';
 
 export const HINT: Command = {
   name: 'hint',
-  description: 'Suggest a plan. The summary counts hints.',
+  description: 'Suggest a plan. Your hints are counted.',
+  isBasic: true,
   run(session) {
     const { dialogue } = session.context;
     session.dispatch({ type: 'hint' });
@@ -37,7 +38,7 @@ export const ACCEPT: Command = {
 
 export const NUDGE: Command = {
   name: 'nudge',
-  description: 'Tell which way to set off, or who falls first. It costs no star.',
+  description: 'Get a clue that costs no star.',
   run(session) {
     const nudges = nudgesFor(
       solve(session.position).solutions[0] ?? illegal('no-solution'),

@@ -2,9 +2,8 @@ import { OBJECTS } from '../../content/index.ts';
 import { isAlive, outcomeOf, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
+import { openHelp } from '../help/open.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
-import { piecesHelp } from '../text/help.ts';
-import { page } from '../text/pages.ts';
 import { describeRoute } from '../text/route.ts';
 import { askCell, askIndex } from './cells.ts';
 import type { Command, CommandTarget } from './command.ts';
@@ -13,7 +12,7 @@ import { WHICH_WAY } from './moves.ts';
 export const PLAN: Command = {
   name: 'plan',
   usage: '[DIRECTION]',
-  description: 'Tell a route in words, without moving.',
+  description: 'Describe a route without moving.',
   run: ({ context, position }) => tellRoute(context, position),
 };
 
@@ -30,8 +29,7 @@ export const LOOK: Command<CommandTarget> = {
   name: 'look',
   aliases: ['inspect'],
   usage: '[ROW COLUMN | zDIGIT | row N | column N | OBJECT]',
-  description:
-    'Describe a cell, a zombie, a row or a column; or list an object, as in "look arrows".',
+  description: 'Describe what is there. Try "look arrows".',
   async run(session) {
     const {
       context: { dialogue },
@@ -61,7 +59,7 @@ export const LOOK: Command<CommandTarget> = {
 
 export const THREATS: Command = {
   name: 'threats',
-  description: 'Show or hide the cells where zombies can hurt you.',
+  description: 'Show or hide the tiles where you can be hurt.',
   run(session) {
     toggleThreats(session);
     if (!session.visit && session.controller.threatView(session.match) === 'remembered')
@@ -72,7 +70,7 @@ export const THREATS: Command = {
 export function toggleThreats(target: CommandTarget): void {
   target.showsThreats = !target.showsThreats;
   target.context.frontend.say({
-    text: `Threatened cells are ${target.showsThreats ? 'shown' : 'hidden'}.`,
+    text: `Threatened tiles are ${target.showsThreats ? 'shown' : 'hidden'}.`,
     tone: 'faint',
     isDetail: true,
   });
@@ -81,7 +79,7 @@ export function toggleThreats(target: CommandTarget): void {
 export const BOARD: Command<CommandTarget> = {
   name: 'board',
   description:
-    'Give the board, the fighters and the forecast as text. After a game, show its last board.',
+    'Show the battle as text, or at the end its last board.',
   worksAtEnd: true,
   worksBetweenBattles: true,
   async run({ context: { frontend }, scene }) {
@@ -95,7 +93,6 @@ export const BOARD: Command<CommandTarget> = {
 
 export const LEGEND: Command<CommandTarget> = {
   name: 'legend',
-  description: 'Explain the marks and the pieces on this board.',
-  run: ({ context: { frontend }, scene }) =>
-    frontend.read(page('Legend', [...frontend.marksHelp(), ...piecesHelp(scene)])),
+  description: "Explain this board's marks and pieces.",
+  run: (target) => openHelp(target, ['marks', 'board']),
 };

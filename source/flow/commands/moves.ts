@@ -20,13 +20,15 @@ export const MOVES: readonly Command[] = DIRECTIONS.map((direction) => ({
   name: direction,
   aliases: [direction.charAt(0)],
   description: `Send the Alien ${direction}.`,
+  isBasic: true,
   run: (session) => perform(session, { type: 'move', direction }),
 }));
 
 export const ARROW: Command = {
   name: 'arrow',
   usage: '[ROW COLUMN DIRECTION]',
-  description: 'Switch an arrow. This does not use up the turn.',
+  description: 'Switch an arrow. This does not end your turn.',
+  isBasic: true,
   async run(session) {
     const { position, context } = session;
     if (!position.board.some((row) => row.some(({ points }) => points))) {
@@ -35,7 +37,7 @@ export const ARROW: Command = {
     let cell = await askCell(session);
     while (!objectAt(position.board, cell)?.points) {
       context.dialogue.reportError(
-        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a cell with ^, v, < or >.`,
+        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a tile with ^, v, < or >.`,
       );
       cell = await askCell(session);
     }
@@ -48,13 +50,14 @@ export const ARROW: Command = {
 
 export const UNDO: Command = {
   name: 'undo',
-  description: "Take back the last switch of this turn, or a puzzle's first move.",
+  description: "Take back a switch, or a puzzle's first move.",
+  isBasic: true,
   run: (session) => perform(session, { type: 'undo' }),
 };
 
 export const RESTART: Command = {
   name: 'restart',
-  description: 'Take back all that undo can.',
+  description: 'Take back every switch that undo can.',
   run: (session) => perform(session, { type: 'restart' }),
 };
 
@@ -62,12 +65,12 @@ export const STEERING: Command = {
   name: 'steering',
   usage: '[on|off]',
   description: 'Choose whether a direction key aims the Alien, or sends it at once.',
-  async run({ context, match }) {
+  async run({ context, steeringSetting }) {
     const answer = await context.dialogue.ask(
       { text: 'Set steering on or off?', expects: 'text' },
       (typed) => parseWord(typed, 'steering', ['on', 'off']),
     );
-    setSteering(context, match, answer === 'on');
+    setSteering(context, steeringSetting, answer === 'on');
     const effect = answer === 'on' ? 'aims the Alien, and Enter goes' : 'sends the Alien at once';
     context.dialogue.say(`Steering is ${answer}: a direction key ${effect}.`, 'accent');
   },

@@ -8,24 +8,19 @@ import { DEFAULT_SETTINGS } from '../../modes/classic/settings.ts';
 import type { Match } from '../../modes/modes.ts';
 import { TUTORIAL_LESSONS } from '../../modes/puzzle/chapters.ts';
 import { recordClassic } from '../../storage/results.ts';
-import type { Advice, Block } from '../frontend.ts';
+import type { Advice } from '../frontend.ts';
 import type { Session } from '../session.ts';
 import { isSteering } from '../steering.ts';
-import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, page, paragraph, tallyTerms, terms } from '../text/pages.ts';
+import { BASIC_LEGEND, CLASSIC_RULES } from '../text/help.ts';
+import { page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural, shownSeed } from '../text/phrases.ts';
 import { battleLesson, classicOpening } from '../text/tutorial.ts';
 import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
 import { type Onward, offerPlayAgain } from './play-again.ts';
 
-export const CLASSIC_HELP: readonly Block[] = [
-  heading('On the board'),
-  glossary([...BASIC_LEGEND, { ...WANDERER, glyph: '1-9' }]),
-  paragraph('Range is counted in steps: rows apart plus columns apart.'),
-];
-
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
+  steeringSetting: ({ isTutorial }) => (isTutorial ? 'elsewhere' : 'classic'),
   countsOnce: true,
   menuCommands: ['hint'],
   summary({ game: { position } }) {
@@ -42,13 +37,13 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
     legend: BASIC_LEGEND,
   }),
 
-  help: () => CLASSIC_HELP,
+  help: () => ({ rules: CLASSIC_RULES }),
 
   turnAdvice(classic, { preferences }, isOpening): Advice {
     const { tally, isTutorial, game } = classic;
     if (isTutorial) return { typed: [{ text: battleLesson(game.position.turnNumber) }] };
     if (isOpening) {
-      const opening = classicOpening(isSteering(classic, preferences));
+      const opening = classicOpening(isSteering(preferences, 'classic'));
       return tally.switches === 0 ? opening : { ...opening, typed: [] };
     }
     const isDrifting = tally.switches === 0 && tally.moves % 3 === 0;

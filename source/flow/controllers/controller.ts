@@ -1,14 +1,18 @@
 import { ZIB } from '../../content/aliens.ts';
 import type { AdvanceAction } from '../../modes/actions.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
+import type { ModeHelp } from '../commands/command.ts';
 import type { Context } from '../context.ts';
-import type { Advice, Block, BoardPresentation, Message, Page } from '../frontend.ts';
+import type { Advice, BoardPresentation, Message, Page } from '../frontend.ts';
 import type { Session } from '../session.ts';
+import type { SteeringSetting } from '../steering.ts';
 
 /** How one mode is presented, and what happens around its boards. Its rules are in `modes/`. */
 export interface ModeController<M> {
   /** Whether threats are marked: as the player last chose, or always at first, or only if asked. */
   threatView(match: M): 'remembered' | 'shown' | 'hidden';
+  /** The setting that says whether the player steers, if not the usual one. */
+  steeringSetting?(match: M): SteeringSetting;
   /** Commands that its menu offers besides the usual ones. */
   readonly menuCommands: readonly string[];
   /** The editor records no replay, and may write to the file that it opened. */
@@ -18,7 +22,7 @@ export interface ModeController<M> {
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;
-  help(match: M, context: Context): readonly Block[];
+  help(match: M): ModeHelp;
   /** What the player should know after a hint. */
   hintNotice?(match: M): string | undefined;
   /** What is new in the game as a turn begins. A replay tells it too. */

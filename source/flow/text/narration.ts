@@ -75,7 +75,7 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
       return { text: `Alien stops at ${cellText(event.cell)}.`, isDetail: true };
     case 'refill':
       return {
-        text: `The trail grows back on ${plural(event.cells.length, 'cell')}.`,
+        text: `The trail grows back on ${plural(event.cells.length, 'tile')}.`,
         tone: 'faint',
         isDetail: true,
       };
@@ -124,7 +124,7 @@ function gainMessage(
   // No total is given, because the next turn's energy is not known yet.
   if (stat === 'energy') return { text: `Alien earns ${amount} energy.`, tone: 'energy' };
   const { points } = cause as Partial<BoardObject>;
-  const source = points ? `Arrow turns the Alien ${points}` : cause.name;
+  const source = points ? `Arrow steers the Alien ${points}` : cause.name;
   return {
     text: `${source}: ${stat} +${amount}, now ${alien[stat]}.`,
     brief: points && `${source}: attack ${alien.attack}.`,

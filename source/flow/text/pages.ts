@@ -33,19 +33,11 @@ export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
 
 type Entry = Definition & Partial<DrawnDefinition>;
 
-export function glossary(entries: readonly Entry[]): Block {
-  return { type: 'terms', terms: glossaryTerms(entries) };
+export function glossary(rules: readonly Definition[]): Block {
+  return terms(Object.fromEntries(rules.map(({ name, description }) => [name, description])));
 }
 
-/** Lists entries by name. Pieces of one name, such as the four arrows, share a line. */
-export function glossaryTerms(entries: readonly Entry[]): Term[] {
-  return mergeByName(entries).map(({ name, description, glyph, id }) => ({
-    term: glyph ? `${name} ${glyph}` : name,
-    text: description,
-    picture: glyph && id,
-  }));
-}
-
+/** Pieces of one name, such as the four arrows, become one entry with all their glyphs. */
 export function mergeByName<E extends Entry>(entries: readonly E[]): E[] {
   const byName = new Map<string, E>();
   for (const entry of entries) {
@@ -59,7 +51,7 @@ export function tallyTerms(tally: Tally): Record<string, string | false> {
   return {
     Turns: `${tally.moves}, with ${switchCount(tally.switches)}`,
     Damage: `${tally.damage} dealt, ${tally.wounds} taken`,
-    Best: `a ram of ${tally.ram}, a chain of ${plural(tally.chain, 'arrow')}`,
+    Best: `a ram of ${tally.ram}, a route with ${plural(tally.chain, 'arrow')}`,
     'Hints used': tally.hints > 0 && String(tally.hints),
   };
 }

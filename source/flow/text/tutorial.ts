@@ -27,7 +27,7 @@ export const PROMPTS = {
   keep: (key: string) =>
     `So far, your route would stop at (A). The cursor is on its first arrow. That one already points the way that you need, so press ${key} to keep it.`,
   switch: (key: string) =>
-    `Now the cursor is on the next arrow. Press ${key} to switch it. It will turn blue, and get a dot.`,
+    `Now the cursor is on the next arrow. Press ${key} to switch it. A switched arrow is blue, and has a dot.`,
   steer:
     'Press the way that the arrow under the cursor should point. Tab leaves it as it is, and Backspace steps back. (A) is where you would stop.',
   noArrow: 'This route has no arrow. (A) is where you would stop. Aim another way.',

@@ -125,7 +125,7 @@ export const KEYMAP = {
     label: 'Space',
     caption: 'place',
     activity: 'editing',
-    help: 'Place the chosen piece, or turn it if it is there already. So does a click.',
+    help: 'Place the chosen piece, or rotate it if it is there already. So does a click.',
   },
   pickPiece: {
     keys: ['tab', 'shift-tab'],
@@ -145,7 +145,7 @@ export const KEYMAP = {
     label: 'Del',
     caption: 'erase',
     activity: 'editing',
-    help: 'Empty the cell. So do _ and the right button.',
+    help: 'Empty the tile. So do _ and the right button.',
   },
   setLife: {
     keys: ['+', '=', '-'],
@@ -231,7 +231,11 @@ export const KEYMAP = {
     label: DIRECTION_KEYS,
     caption: 'scroll',
   },
-  close: { keys: ['escape', 'enter', '?', 'q'], label: 'Esc', caption: 'close', isFinal: true },
+  close: { keys: ['escape', 'enter', '?'], label: 'Esc', caption: 'close', isFinal: true },
+  stepPage: { keys: ['right', 'left'], label: '← →', caption: 'page' },
+  nextPage: { keys: ['tab', 'shift-tab'], label: 'Tab', caption: 'next page' },
+  enterGrid: { keys: ['down'], label: '↓', caption: 'browse' },
+  browse: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'browse' },
   answerDirection: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'answer', isFinal: true },
   type: { keys: [ANY_CHARACTER], label: '' },
 
