@@ -36,7 +36,7 @@ const CHECKS = {
     await game.sees('Esc menu');
     assert.equal(game.screen.buffer.active.type, 'alternate');
     const [topRow] = game.text().split('\n');
-    game.type(RIGHT_ARROW);
+    game.type(`${RIGHT_ARROW}\r`);
     await game.sees('any key skips');
     assert.equal(game.text().slice(0, 20), topRow.slice(0, 20));
     await game.sees('What next?');

@@ -5,7 +5,7 @@ import { switchArrows } from '../source/engine/switches.ts';
 import { forecastOf } from '../source/flow/text/forecast.ts';
 import type { Plan } from '../source/solver/search.ts';
 
-/** The keys that make a plan's move in plan mode: one for the Alien, one for each arrow up to the last switch, and Enter. */
+/** The keys that steer a plan: one for the Alien, one for each arrow up to the last switch, and Enter. */
 export function keysFor(
   position: Position,
   { switches, direction }: Plan,

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../engine/grid.ts';
-import type { Question } from './frontend.ts';
 import { HELP_TOPICS } from './help/topics.ts';
+import type { Question } from './question.ts';
 
 /** What would finish the word being typed, or nothing. */
 export function completionOf(typed: string, question: Question): string {

@@ -1,12 +1,6 @@
 import { InputError, normalize, parseYesOrNo, refuse, splitWord } from './answers.ts';
-import {
-  CANCEL,
-  type Choice,
-  type Frontend,
-  type Question,
-  QuitRequested,
-  type Tone,
-} from './frontend.ts';
+import { type Frontend, QuitRequested, type Tone } from './frontend.ts';
+import { CANCEL, type Choice, type Question } from './question.ts';
 import { listWithOr, quoted, suggestion } from './text/phrases.ts';
 
 /** The player has backed out of a question. */
@@ -61,13 +55,14 @@ export class Dialogue {
     return rest;
   }
 
-  /** Takes all that is left of the line, with the commands after each `;`. */
-  takeLine(): string {
-    return [this.takeRest(), ...this.queued.splice(0)].join(';');
+  /** All that is left of the line, with the commands after each `;`. */
+  get restOfLine(): string {
+    return [this.rest, ...this.queued].join(';');
   }
 
-  /** Has these commands answer the next questions. */
+  /** Has these commands answer the next questions, in place of what was typed ahead. */
   queue(line: string): void {
+    this.rest = '';
     this.queued = line
       .split(';')
       .map((part) => part.trim())

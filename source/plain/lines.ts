@@ -1,4 +1,5 @@
-import type { Choice, Page } from '../flow/frontend.ts';
+import type { Page } from '../flow/frontend.ts';
+import type { Choice } from '../flow/question.ts';
 import { blockLines } from '../flow/text/pages.ts';
 
 export function pageLines({ title, blocks }: Page): string[] {

@@ -4,16 +4,15 @@ import {
   type Advice,
   type BoardScene,
   type Frontend,
-  listedChoices,
   type Message,
   type NarratedSnapshot,
   type Page,
-  type Question,
   QuitRequested,
   type Scene,
 } from '../flow/frontend.ts';
 import type { Help } from '../flow/help/topics.ts';
 import { printable, toAscii } from '../flow/printable.ts';
+import { listedChoices, type Question } from '../flow/question.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { blockLines } from '../flow/text/pages.ts';
 import { helpLines } from './help.ts';

@@ -1,6 +1,7 @@
 import type { EventSnapshot } from '../engine/events.ts';
-import type { Message, Page, Question, Scene } from '../flow/frontend.ts';
+import type { Message, Page, Scene } from '../flow/frontend.ts';
 import type { Help } from '../flow/help/topics.ts';
+import type { Question } from '../flow/question.ts';
 import type { Graphics, KeyPreset } from '../storage/preferences.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';

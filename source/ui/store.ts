@@ -1,23 +1,15 @@
 import type { Direction } from '../engine/grid.ts';
-import type {
-  Advice,
-  Frontend,
-  Message,
-  NarratedSnapshot,
-  Page,
-  Question,
-  Scene,
-} from '../flow/frontend.ts';
-import { summarizeRound } from '../flow/text/round.ts';
+import type { Advice, Frontend, Message, NarratedSnapshot, Page, Scene } from '../flow/frontend.ts';
 import type { Help } from '../flow/help/topics.ts';
+import type { Question } from '../flow/question.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import { type Moment, momentAt } from './animation/moment.ts';
 import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
+import { withMessages, withRoundFolded } from './log.ts';
 import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
-const MAX_LOG_LENGTH = 2000;
 const FRAME_MS = 33;
 const READING_MS = 8000;
 const PAUSE_MS = 1100;
@@ -167,10 +159,14 @@ export class ScreenStore implements Frontend {
       }
     }
     logUpTo(steps.length);
-    this.foldRound(steps);
     this.hasJustMoved = true;
     this.moment = undefined;
-    this.change({ step: undefined, isBusy: false, notices: [] });
+    this.change({
+      log: withRoundFolded(this.view.log, steps),
+      step: undefined,
+      isBusy: false,
+      notices: [],
+    });
   }
 
   async pause(): Promise<void> {
@@ -200,19 +196,8 @@ export class ScreenStore implements Frontend {
     this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });
   }
 
-  /** A round's steps give way to its summary. They stay for whoever scrolls the log. */
-  private foldRound(steps: readonly NarratedSnapshot[]): void {
-    const told = new Set(steps.map(({ message }) => message));
-    const summary = summarizeRound(steps);
-    this.change({
-      log: this.view.log.map((each) => (told.has(each) ? { ...each, isDetail: true } : each)),
-    });
-    if (summary) this.log(summary);
-  }
-
   private log(...messages: Message[]): void {
-    if (messages.length > 0)
-      this.change({ log: [...this.view.log, ...messages].slice(-MAX_LOG_LENGTH) });
+    if (messages.length > 0) this.change({ log: withMessages(this.view.log, messages) });
   }
 
   private await(change: Partial<ScreenState>): Promise<string> {

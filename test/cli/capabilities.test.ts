@@ -14,7 +14,7 @@ test.skipIf(process.platform === 'win32').each([
   ['', { TERM: 'screen' }, 256],
   ['', { STY: '1.pts-0' }, 256],
   ['', { TERM: 'screen-256color', TMUX: 'yes' }, 'full'],
-  ['', { FORCE_COLOR: '1' }, 16],
+  ['', { FORCE_COLOR: '1' }, 'full'],
   ['', { FORCE_COLOR: '2' }, 256],
   ['', { FORCE_COLOR: '3', STY: '1.pts-0' }, 'full'],
   ['', { FORCE_COLOR: '2', NO_COLOR: '1' }, 0],

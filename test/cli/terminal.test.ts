@@ -268,7 +268,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       folder,
     });
     await terminal.sees('Esc menu');
-    terminal.press('save old.avz', 'Enter', 'y');
+    terminal.press('save old.avz', 'Enter', 'y', 'Enter');
     await terminal.sees('Cannot save old.avz');
     expect(fs.readFileSync(path.join(folder, 'old.avz'), 'utf8')).toBe('older');
   });
@@ -294,7 +294,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
   test("the card game's closing words stay in the terminal, as text", async () => {
     const terminal = openTerminal(['cards']);
     await terminal.sees('your name?');
-    terminal.press(pasted('Zoë\x1b[5m'), 'Enter', 'q');
+    terminal.press(pasted('Zoë\x1b[5m'), 'Enter', 'q', 'Enter');
     await terminal.exited();
     expect(terminal.text().trim()).toBe('Goodbye Zoë?[5m!');
   });

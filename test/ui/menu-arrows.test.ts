@@ -9,7 +9,7 @@ const lastBlow = (battle) =>
 
 async function afterWinning(battle, options) {
   const screen = await openScreen(lastBlow(battle), options);
-  await screen.press('Right');
+  await screen.press('Right', 'Enter');
   return screen;
 }
 
@@ -30,7 +30,7 @@ describe.each([
     ['Down Right', 'review'],
     ['Down Left', 'rest'],
     ['Right Right Right', '3'],
-    ['Right Right Down', 'review'],
+    ['Right Down', 'rest'],
     ['Down Up', '1'],
     ['Right Down Up', '2'],
     ['Down Right Up', '3'],

@@ -248,7 +248,7 @@ test('the card game takes a letter with Enter, Up or Down, or a click, and nothi
   expect(screen.text()).toMatch(/You +Computer/);
   expect(screen.text(), 'the back of a card').toContain('/\\/\\');
   for (const [line, answer] of [
-    ['help', 'The Ace is the highest'],
+    ['help', 'Guess whether'],
     ['hello', '"hello" will not do'],
     ['', 'An empty line will not do'],
   ]) {

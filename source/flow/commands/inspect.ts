@@ -78,8 +78,7 @@ export function toggleThreats(target: CommandTarget): void {
 
 export const BOARD: Command<CommandTarget> = {
   name: 'board',
-  description:
-    'Show the battle as text, or at the end its last board.',
+  description: 'Show the battle as text, or its last board.',
   worksAtEnd: true,
   worksBetweenBattles: true,
   async run({ context: { frontend }, scene }) {

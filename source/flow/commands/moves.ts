@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../engine/grid.ts';
 import { canSwitch } from '../../engine/switches.ts';
 import { IllegalActionError } from '../../modes/actions.ts';
 import { parseDirection, parseWord, refuse } from '../answers.ts';
-import type { Question } from '../frontend.ts';
+import type { Question } from '../question.ts';
 import { setSteering } from '../steering.ts';
 import { occupantOf } from '../text/board.ts';
 import { capitalize, cellText } from '../text/phrases.ts';
@@ -64,7 +64,7 @@ export const RESTART: Command = {
 export const STEERING: Command = {
   name: 'steering',
   usage: '[on|off]',
-  description: 'Choose whether a direction key aims the Alien, or sends it at once.',
+  description: 'Choose whether a key aims, or moves at once.',
   async run({ context, steeringSetting }) {
     const answer = await context.dialogue.ask(
       { text: 'Set steering on or off?', expects: 'text' },

@@ -11,7 +11,7 @@ import { lastBattleIn } from '../../storage/replay-file/recording.ts';
 import { refuse } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 import { moveToday } from '../replay/today.ts';
 import { Session, type Visit } from '../session.ts';
 import { capitalize, listWithOr, plural } from '../text/phrases.ts';

@@ -2,7 +2,7 @@ import { MAX_ZOMBIES } from '../../engine/position.ts';
 import { IllegalActionError, type IllegalReason } from '../../modes/actions.ts';
 import { InputError, refuse } from '../answers.ts';
 import { Cancelled, unlessCancelled } from '../dialogue.ts';
-import type { Question } from '../frontend.ts';
+import type { Question } from '../question.ts';
 import { quoted, suggestion } from '../text/phrases.ts';
 import { type Command, type CommandTarget, findCommand } from './command.ts';
 

@@ -8,7 +8,8 @@ import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/r
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
-import type { Choice, Page } from '../frontend.ts';
+import type { Page } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 import type { Session } from '../session.ts';
 import { familyCounts, pictureOf, runMap } from '../text/campaign.ts';
 import { page, terms } from '../text/pages.ts';

@@ -2,7 +2,7 @@ import type { AdvanceAction } from '../../modes/actions.ts';
 import { toYesOrNo } from '../answers.ts';
 import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 import type { Session } from '../session.ts';
 import type { AfterResult } from './controller.ts';
 

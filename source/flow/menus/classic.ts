@@ -10,7 +10,7 @@ import {
 import { parseWord, refuse, toInteger } from '../answers.ts';
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
 import { capitalize, listWithOr, quoted } from '../text/phrases.ts';
 import { sampleBoard } from './sample-board.ts';

@@ -80,7 +80,7 @@ function puzzleParser(dialogue: Dialogue): (answer: string) => Match | undefined
     if (normalize(answer) === 'new') return undefined;
     if (findCode(answer)) return sharedPuzzle(answer);
     const isNumber = !Number.isNaN(toInteger(answer));
-    const typed = isNumber ? answer : `${answer} ${dialogue.takeLine()}`;
+    const typed = isNumber ? answer : `${answer} ${dialogue.restOfLine}`;
     const found = findCode(`${refused};${typed}`);
     if (found) {
       // A fence of backticks may close the paste, and is no command.

@@ -6,7 +6,7 @@ import { refuse } from '../answers.ts';
 import { storageErrorMessage } from '../commands/file-names.ts';
 import type { Context } from '../context.ts';
 import { pickChoice } from '../dialogue.ts';
-import type { Choice } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 import { watch } from '../replay/watch.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
 import { heroName } from './records.ts';

@@ -1,4 +1,4 @@
-import type { Choice } from '../frontend.ts';
+import type { Choice } from '../question.ts';
 
 /** A choice that shows a setting, and steps round through its values. */
 export function stepper<T>(answer: string, label: string, values: readonly T[], value: T): Choice {

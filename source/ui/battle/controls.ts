@@ -2,7 +2,7 @@ import { type Cell, type Direction, includesCell, sameCell } from '../../engine/
 import type { SwitchedArrow } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
 import { arrowCommand } from '../../flow/commands/perform.ts';
-import { type BoardScene, CANCEL } from '../../flow/frontend.ts';
+import type { BoardScene } from '../../flow/frontend.ts';
 import {
   canSwitch,
   hasEnergyLimit,
@@ -10,6 +10,7 @@ import {
   objectAt,
   outcomeOf,
 } from '../../flow/queries.ts';
+import { CANCEL } from '../../flow/question.ts';
 import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState } from '../screen-state.ts';

@@ -1,7 +1,7 @@
 import { Box, type DOMElement, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactNode, useCallback, useContext } from 'react';
-import type { Question } from '../../flow/frontend.ts';
+import type { Question } from '../../flow/question.ts';
 import { CompositorContext } from '../compositor/compositor.ts';
 import { InputContext } from '../input/input.ts';
 import type { Typed } from '../input/prompt-line.ts';

@@ -1,7 +1,8 @@
 import type { Activity, Block, Term } from '../../flow/frontend.ts';
 import { heading, terms } from '../../flow/text/pages.ts';
 import type { KeyPreset } from '../../storage/preferences.ts';
-import { KEYMAP, type KeyEntry } from '../input/keymap.ts';
+import { KEYMAP } from '../input/keymap.ts';
+import type { KeyEntry } from '../input/keymaps/entry.ts';
 import { labelOfKeys } from '../input/presets.ts';
 
 export const MOUSE_PAGE: readonly Block[] = [

@@ -1,5 +1,5 @@
 import { completionOf } from '../../flow/completion.ts';
-import { CANCEL, type Question } from '../../flow/frontend.ts';
+import { CANCEL, type Question } from '../../flow/question.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
 import type { ScreenStore } from '../store.ts';
 import type { Input } from './input.ts';

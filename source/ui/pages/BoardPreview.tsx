@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Question } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
+import type { Question } from '../../flow/question.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
 import { tileFor } from '../board/camera.ts';
 import { useCamera } from '../board/use-camera.ts';

@@ -1,6 +1,6 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
-import type { Choice } from '../../flow/frontend.ts';
+import type { Choice } from '../../flow/question.ts';
 import { Option } from '../components/Button.tsx';
 import { ChoiceButton } from './ChoiceButton.tsx';
 import type { Menu } from './menu.ts';

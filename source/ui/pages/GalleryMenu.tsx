@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { PLAIN_ALIEN } from '../../flow/controllers/controller.ts';
-import type { Choice } from '../../flow/frontend.ts';
 import { sizeOf } from '../../flow/queries.ts';
+import type { Choice } from '../../flow/question.ts';
 import { Button, Option } from '../components/Button.tsx';
 import { ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Choice } from '../../flow/frontend.ts';
+import type { Choice } from '../../flow/question.ts';
 import { Button, Option, StepButton } from '../components/Button.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { type Entry, ScrollList, totalHeight } from '../components/ScrollList.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Question } from '../../flow/frontend.ts';
+import type { Question } from '../../flow/question.ts';
 import { Footer } from '../components/Footer.tsx';
 import { useStore } from '../input/input.ts';
 import { bind } from '../input/keymap.ts';

@@ -1,6 +1,7 @@
 import type { DOMElement } from 'ink';
 import { useState } from 'react';
-import { type Choice, listedChoices, type Page, type Question } from '../../flow/frontend.ts';
+import type { Page } from '../../flow/frontend.ts';
+import { type Choice, listedChoices, type Question } from '../../flow/question.ts';
 import { type Area, clamp } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { useWheel } from '../input/use-mouse.ts';

@@ -1,4 +1,4 @@
-import type { Choice } from '../../flow/frontend.ts';
+import type { Choice } from '../../flow/question.ts';
 import type { Area, Point } from '../geometry.ts';
 
 /** A choice that may share its row has a box. One without a box has a row to itself. */
