@@ -148,6 +148,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
   test('resizing during a move gives a clean frame at each size', async () => {
     const terminal = await openGame([...THRUST, '--speed', 'slow'], { cols: 120, rows: 30 });
     terminal.press('Right');
+    await terminal.sees('any key skips');
     terminal.resize(40, 30);
     await terminal.until(() =>
       expect(terminal.text().trim().replaceAll(/\s+/g, ' ')).toMatch(
@@ -155,7 +156,7 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
       ),
     );
     terminal.resize(120, 30);
-    await terminal.sees('any key skips');
+    await terminal.sees('ALIEN');
     terminal.press(' ');
     await terminal.sees('turn 2');
     await terminal.until(() => {

@@ -23,22 +23,22 @@ function reachOf(position) {
 }
 
 test.each([
-  ['shambler', 600, 1, 'hits within 2'],
+  ['shambler', 600, 1, 'hits up to 2 away'],
   ['spitter', 600, 0, 'spits along row and column'],
-  ['bloater', 600, 1, 'hits within 2'],
-  ['mummy', 600, 1, 'hits within 2, wrapped'],
-  ['hunter', 600, 3, 'hits within 2'],
+  ['bloater', 600, 1, 'hits up to 2 away'],
+  ['mummy', 600, 1, 'hits up to 2 away, ignores blows under 50'],
+  ['hunter', 600, 3, 'hits up to 2 away'],
   ['warden', 600, 0, 'faces left, hits 2 ahead'],
-  ['twister', 600, 1, 'hits within 2, twists'],
-  ['sapper', 600, 2, 'hits within 2, drains'],
-  ['necromancer', 600, 0, 'hits within 2, raises'],
+  ['twister', 600, 1, 'hits up to 2 away, twists'],
+  ['sapper', 600, 2, 'hits up to 2 away, drains'],
+  ['necromancer', 600, 0, 'hits up to 2 away, raises'],
   ['mender', 600, 0, 'spits along row and column, mends'],
-  ['broodmother', 301, 0, 'hits within 2, hatches'],
-  ['broodmother', 300, 3, 'hits within 2'],
+  ['broodmother', 301, 0, 'hits up to 2 away, hatches'],
+  ['broodmother', 300, 3, 'hits up to 2 away'],
   ['sphinx', 301, 0, 'faces left, hits 2 ahead'],
-  ['sphinx', 300, 1, 'hits within 2, riddles'],
-  ['colossus', 401, 1, 'hits within 2, iced'],
-  ['colossus', 400, 3, 'hits within 2'],
+  ['sphinx', 300, 1, 'hits up to 2 away, riddles'],
+  ['colossus', 401, 1, 'hits up to 2 away, iced'],
+  ['colossus', 400, 3, 'hits up to 2 away'],
   ['colossus', 200, 0, 'hits all odd rows'],
   ['hydra', 401, 1, 'spits along row and column, regrows'],
   ['hydra', 201, 0, 'spits along row and column, grows'],
@@ -47,7 +47,7 @@ test.each([
   ['overmind', 400, 0, 'hits all odd rows, hatches'],
   ['overmind', 1, 1, 'hits every other tile'],
   ['eclipse', 401, 0, 'hits beyond 2'],
-  ['eclipse', 400, 2, 'hits within 2, twists'],
+  ['eclipse', 400, 2, 'hits up to 2 away, twists'],
   ['eclipse', 200, 0, 'hits every other tile, blazes'],
 ])('a %s with %i of 600 life announces %i steps and "%s"', (kind, life, steps, text) => {
   const [{ intent }] = positionOf(
@@ -291,7 +291,7 @@ describe('summoning', () => {
       textOf('kind 1 broodmother', boxedIn),
       textOf(`kind 1 necromancer; ${zombie(2, 0)}`, boxedIn),
       textOf('kind 1 broodmother', `A 9 _ _ 1; ${BELOW}`),
-    ]).toEqual(Array(3).fill('hits within 1'));
+    ]).toEqual(Array(3).fill('hits up to 1 away'));
   });
 
   test('uses the digit of fallen young again, and keeps the digits in order', () => {

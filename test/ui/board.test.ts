@@ -100,7 +100,7 @@ describe.each([
           for (const { digit, life, kind } of zombies) {
             expect(drawn).toMatch(new RegExp(`${digit}[ ★](\\d|KO)|[ *[]${digit}[ *\\]]`));
             expect(screen.text()).toMatch(
-              new RegExp(`${digit} ${kind.name.slice(0, 4)}.*(\\n.*)? ${life}\\b`),
+              new RegExp(`${digit} ★?${kind.name.slice(0, 4)}.*(\\n.*)? ${life}\\b`),
             );
           }
           screen.close();

@@ -16,8 +16,8 @@ test('a round is told whole: arrows, harm, the stop, the trail and each zombie',
   );
   expect([text, ...shorter]).toMatchInlineSnapshot(`
     [
-      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you, and your trail grows back. Shambler 1 steps left and hits you for 7. Spitter 2 misses.",
-      "You take 2 arrows for 40 attack. Zombie 1 loses 40. Zombie 1 stops you, and your trail grows back. Zombie 1 hits you for 7; 2 misses.",
+      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you, and new pieces grow on your trail. Shambler 1 steps left and hits you for 7. Spitter 2 misses.",
+      "You take 2 arrows for 40 attack. Zombie 1 loses 40. Zombie 1 stops you, and new pieces grow on your trail. Zombie 1 hits you for 7; 2 misses.",
       "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
       "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
     ]
@@ -26,7 +26,7 @@ test('a round is told whole: arrows, harm, the stop, the trail and each zombie',
 
 test('a rock tells what it hid, and a move without a hit says so', () => {
   expect(summaryOf('rock 1 3 hides p; A _ r; _ _ _; _ _ 1', 'right').text).toMatch(
-    /^You take no arrow\. No zombie is hurt\. A rock stops you \(it hid a pod\), and your trail grows back\. Zombie 1 steps/,
+    /^You take no arrow\. No zombie is hurt\. A rock stops you \(it hid a pod\), and new pieces grow on your trail\. Zombie 1 steps/,
   );
 });
 

@@ -69,10 +69,10 @@ describe('by keys', () => {
       draw('mode campaign; energy 1; A ^ > > _; _ _ _ _ _; _ _ _ _ 1'),
     );
     await screen.press('Tab', 'Right');
-    expect(screen.text()).toContain('↑ free, ↓←→ 1 energy');
+    expect(screen.text()).toContain('↑ keep, ↓←→ 1 energy');
     await screen.press('Right', 'Down');
     expect(screen.text()).toContain('No energy left');
-    expect(rowWith(screen.text(), '↑↓← no energy')).toContain('→ free');
+    expect(rowWith(screen.text(), '↑↓← no energy')).toContain('→ keep');
     expect([cursorOn(screen, 1, 3), screen.position().switched.length]).toEqual([true, 1]);
   });
 

@@ -8,7 +8,7 @@ import { AHEAD, AROUND, LINES } from './strikes.ts';
 export const SHAMBLER = announcingKind({
   id: 'shambler',
   name: 'Shambler',
-  summary: 'steps, hits around',
+  summary: 'steps, then hits nearby',
   description: 'Takes one step towards the Alien, then hits all around.',
   glyph: 'Z',
   life: 100,
@@ -122,7 +122,7 @@ export const MUMMY = announcingKind({
   range: 2,
   pace: 1,
   strikePattern: AROUND,
-  defence: () => 'wrapped',
+  defence: () => `ignores blows under ${WRAPPING}`,
   resists: (_turn, _zombie, _cause, force) => force < WRAPPING,
 });
 

@@ -10,7 +10,7 @@ export interface StrikePattern {
 }
 
 export const AROUND: StrikePattern = {
-  text: (_, { range }) => `hits within ${range}`,
+  text: (_, { range }) => `hits up to ${range} away`,
   covers: (_, zombie, cell) => isInRange(zombie, zombie.cell, cell),
 };
 

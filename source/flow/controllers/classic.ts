@@ -85,7 +85,7 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   askWhatNext(classic, session) {
     return offerPlayAgain(
       session,
-      classic.isTutorial ? 'Go on, or play it again?' : 'Play again?',
+      classic.isTutorial ? 'What next?' : 'Play again?',
       async () => ({ type: 'play-again' }),
       classic.isTutorial ? waysFromTutorial(session) : [],
     );

@@ -83,7 +83,9 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
     label: upgrade.name,
     tag: `${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
     description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
-    remark: mastery && `${family.name} mastery: ${mastery.description}`,
+    remark: mastery
+      ? `${family.name} mastery: ${mastery.description}`
+      : `This would be ${family.name} upgrade ${count}. With ${MASTERY_FROM} of one family, you get a bonus.`,
     picture: pictureOf(upgrade),
     footnote,
   };

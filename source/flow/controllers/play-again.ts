@@ -42,7 +42,8 @@ export async function offerPlayAgain(
   };
   const asking = session.context.dialogue.ask(
     {
-      text: `${question} (y/n)`,
+      // With other ways to go on, a yes would not say which.
+      text: more.length > 0 ? question : `${question} (y/n)`,
       expects: 'menu',
       choices,
       cancelsTo: 'title',

@@ -12,8 +12,8 @@ const TOTALS = {
   damage: { label: 'Damage', tone: 'accent' },
   mending: { label: 'Zombies regain', tone: 'special' },
   life: { label: 'Your life', tone: 'plain' },
-  energy: { label: 'Energy gained', tone: 'energy' },
-  shield: { label: 'Shield gained', tone: 'energy' },
+  energy: { label: 'Energy next turn', tone: 'energy' },
+  shield: { label: 'Shield', tone: 'energy' },
 } as const;
 
 type Total = keyof typeof TOTALS;
@@ -121,7 +121,14 @@ function merged(parts: readonly Part[], rows: number): readonly Part[] {
 }
 
 function lineOf(total: Total, label: string, amount: number, isPart: boolean): AccountLine {
-  if (total !== 'life') return { label, amount: String(amount), tone: TOTALS[total].tone, isPart };
+  const isGain = total === 'energy' || total === 'shield';
+  if (total !== 'life')
+    return {
+      label,
+      amount: isGain ? signed(amount) : String(amount),
+      tone: TOTALS[total].tone,
+      isPart,
+    };
   const tone = amount < 0 ? 'bad' : isPart ? 'good' : 'plain';
   return { label, amount: signed(amount), tone, isPart };
 }

@@ -91,13 +91,11 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
   if (seen.isSketch) return inTone('faint', 'looking ahead…', '…');
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
   if (seen.wins === 'surely') return inTone('accent', 'VICTORY');
-  if (seen.zombieDamage.length === 0)
-    return inTone(
-      'faint',
-      endOf(seen, position),
-      endOf(seen, position).replace('meets a ', ''),
-      'no hit',
-    );
+  if (seen.zombieDamage.length === 0) {
+    // Beside a loss of life, "no hit" would be read as a hit on the Alien.
+    const end = endOf(seen, position) ?? 'deal 0';
+    return inTone('faint', end, end.replace('meets a ', ''), 'deal 0');
+  }
   const { min, max } = seen.damage;
   // Where room is short, a plus says that luck may add to it.
   const [dealt, least] = [spelled(seen.damage), min === max ? String(max) : `${min}+`];
@@ -123,13 +121,13 @@ function costsOf({ aftermath, wounds, dies, wins }: Forecast, position: Position
   return wordings.map((text) => ({ text, tone }));
 }
 
-function endOf({ route }: Forecast, { board }: Position): string {
+function endOf({ route }: Forecast, { board }: Position): string | undefined {
   const last = route.findLast(({ type }) => type !== 'gain');
   if (last?.type === 'repel')
     return route.findLast((event) => event.type === 'hit')?.force ? 'blocked' : 'rams for 0';
   return last?.type === 'bump'
     ? `meets a ${objectAt(board, last.cell)?.name.toLowerCase()}`
-    : 'no hit';
+    : undefined;
 }
 
 function sentenceOf(seen: Forecast, position: Position): string {
@@ -138,7 +136,7 @@ function sentenceOf(seen: Forecast, position: Position): string {
   const { healing, wounds, wins, dies } = seen;
   const clauses = [
     ...seen.zombieDamage.map((lifeCost) => damageClause(lifeCost, position)),
-    seen.zombieDamage.length === 0 && endOf(seen, position),
+    seen.zombieDamage.length === 0 && (endOf(seen, position) ?? 'no hit'),
     wins === 'surely' && lastWords(seen, position),
     healing.max > 0 && `you gain ${spelled(healing)} life`,
     wounds.max > 0 && `you lose ${spelled(wounds)} life`,

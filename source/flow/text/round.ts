@@ -81,7 +81,7 @@ function stopping({ move, events }: Round, length: Length): string {
       : '';
   const hasRegrown = events.some(({ type }) => type === 'refill');
   if (isTerse(length)) return `${obstacle} stops you${hasRegrown ? '; the trail regrows' : ''}`;
-  return `${obstacle} stops you${find}${hasRegrown ? ', and your trail grows back' : ''}`;
+  return `${obstacle} stops you${find}${hasRegrown ? ', and new pieces grow on your trail' : ''}`;
 }
 
 function obstacleOf({ event, position }: EventSnapshot, length: Length): string {

@@ -3,7 +3,7 @@ import type { Advice, Message } from '../frontend.ts';
 
 /** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
-  'This zombie moves and hits back. It can hit you on tiles marked !, so try to stop elsewhere. A red heart (h) gives 20 life.',
+  'This zombie moves and hits back: 10/2 above means 10 damage, up to 2 tiles away. Tiles marked ! are unsafe to stop on. The heart gives 20 life.',
   'The tiles that you crossed are your trail. New pieces grow on it. Your attack starts from 0 again, so lay a new route.',
   'This zombie steps at random. A ? after a number means that luck decides, and that the number shows the worst case.',
 ];
@@ -29,7 +29,7 @@ export const PROMPTS = {
   switch: (key: string) =>
     `Now the cursor is on the next arrow. Press ${key} to switch it. A switched arrow is blue, and has a dot.`,
   steer:
-    'Press the way that the arrow under the cursor should point. Tab leaves it as it is, and Backspace steps back. (A) is where you would stop.',
+    'Press the way that the arrow under the cursor should point. Backspace steps back. (A) is where you would stop.',
   noArrow: 'This route has no arrow. (A) is where you would stop. Aim another way.',
   stepBack: 'This route does not win. Press Backspace to step back.',
   firstGo:
@@ -41,20 +41,29 @@ export const PROMPTS = {
 
 /** The first words of a game of Classic. */
 export function classicOpening(isSteering: boolean): Advice {
-  const keys = isSteering
-    ? [`Aim with ${DIRECTION_KEYS}. Enter goes.`, 'Each arrow on your route adds 20 attack.']
+  const [first, byKeys, byMouse] = isSteering
+    ? [
+        `Aim with ${DIRECTION_KEYS}. Enter goes.`,
+        'Each arrow on your route adds 20 attack.',
+        'Or drag the Alien to lay a route over arrows.',
+      ]
     : [
         `${DIRECTION_KEYS} sends the Alien at once.`,
-        'To hit hard, press Tab and lay a route over arrows.',
+        'Press Tab to lay a route over arrows first.',
+        'Press Tab, or drag the Alien, to lay a route.',
       ];
-  const typing: Message = { text: 'You can also type commands, such as "left" or "help".' };
-  const tips = keys.map((text): Message => ({ text, tone: 'accent' }));
+  // Each fits one line of the log at 80x24.
+  const withTip = (tip: string): Message[] => [
+    { text: first, tone: 'accent' },
+    { text: tip, tone: 'accent' },
+    { text: 'You can also type commands: try "left" or "help".' },
+  ];
   return {
-    mouse: [...tips, { text: 'Or draw a route: drag the Alien with the mouse.' }, typing],
+    keys: withTip(byKeys),
+    mouse: withTip(byMouse),
     typed: [
       { text: 'Switching arrows is how to win: lay a long route that ends in a zombie.' },
       { text: 'Switch one with "arrow", or ask for "help".' },
     ],
-    keys: [...tips, typing],
   };
 }

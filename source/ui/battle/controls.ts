@@ -159,7 +159,7 @@ export class Controls {
       bind(
         'pass',
         ({ name }) => pass(name === 'tab' ? 1 : -1),
-        places.length > 1 ? {} : { caption: '' },
+        places.length > 1 && !isPriced ? {} : { caption: '' },
       ),
       ...(isSteering ? [bind('stopSteering', stopSteering)] : []),
       ...this.sharedKeys(),

@@ -70,15 +70,16 @@ export function richestDirection(position: Position, through?: Cell): Direction 
   return DIRECTIONS.reduce((best, way) => (worth(way) > worth(best) ? way : best));
 }
 
-/** What each direction key costs on an arrow, as in "→ free  ↑↓← 1 energy". */
+/** What each direction key does on an arrow, as in "→ keep, ↑↓← 1 energy". */
 export function costsAt(position: Position, cell: Cell): string {
-  const unit = hasEnergyLimit(position) ? 'energy' : 'switch';
   const costOf = (direction: Direction): string => {
     const isSame = objectAt(position.board, cell)?.points === direction;
-    if (!isSame && !canSwitch(position, cell)) return 'no energy';
+    if (isSame) return 'keep';
+    if (!canSwitch(position, cell)) return 'no energy';
     const cost =
       switchArrow(position, { cell, direction }).switched.length - position.switched.length;
-    return { '-1': 'refund', 0: 'free' }[cost] ?? `1 ${unit}`;
+    if (cost < 0) return 'undo';
+    return cost > 0 && hasEnergyLimit(position) ? '1 energy' : 'switch';
   };
   const marks = new Map<string, string>();
   for (const way of DIRECTIONS)

@@ -57,7 +57,11 @@ export function HelpFrame({ paging, bindings, note, children }: Props): ReactNod
       <Header width={screen.width} title="Help" isBold note={note} />
       <Backdrop width={screen.width} height={screen.height - HEADER_HEIGHT - FOOTER_HEIGHT}>
         <Box flexDirection="column" width={area.width + 4}>
-          <Box justifyContent="space-around" marginBottom={gapIn(screen)}>
+          <Box
+            justifyContent="center"
+            columnGap={screen.width >= 80 ? 1 : 0}
+            marginBottom={gapIn(screen)}
+          >
             {topics.map((each) => (
               <Button key={each} onClick={() => onOpen(each)}>
                 {each === topic ? (

@@ -88,7 +88,7 @@ function boardMarks(hasPixels: boolean): Mark[] {
 
 const FORECAST_MARKS: readonly Mark[] = [
   ['The zombies lose 60 life, and one of them falls.', ['deal 60', 'attack'], [' KO', 'accent']],
-  ['You hit no zombie, or your ram does it no harm.', ['no hit', 'faint'], [' blocked', 'faint']],
+  ['You hit no zombie, or your ram does it no harm.', ['deal 0', 'faint'], [' blocked', 'faint']],
   [
     'The change in your life this turn. ? marks the worst case.',
     ['safe', 'good'],

@@ -62,7 +62,7 @@ function answerKeys(store: ScreenStore, { expects, choices = [] }: Question): Bi
   if (expects !== 'letter') return [];
   return choices.map(({ answer, label, key }) => ({
     keys: key ? [key] : [],
-    label: key ? DIRECTION_MARKS[key] : `${answer.toUpperCase()} Enter`,
+    label: key ? DIRECTION_MARKS[key] : answer.toUpperCase(),
     caption: label,
     isFinal: true,
     run: () => store.answer(answer),

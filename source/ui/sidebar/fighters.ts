@@ -70,7 +70,7 @@ export function fightersOf(
       return {
         ...changeOf(changedLifeOf(zombie, forecast)),
         id: kind.id,
-        name: kind.name,
+        name: `${digit === rules.objective.marked ? '★' : ''}${kind.name}`,
         mark: String(digit),
         tone: isBoss ? 'boss' : 'special',
         isLit: lit === digit,

@@ -10,7 +10,7 @@ import { Picture } from '../components/Picture.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import { type Area, chunked } from '../geometry.ts';
-import { DANGER_MARKS, DANGER_STEPS } from '../marks.ts';
+import { DANGER_MARKS } from '../marks.ts';
 import type { Color } from '../theme/palette.ts';
 import type { Section } from './sections.tsx';
 
@@ -107,17 +107,16 @@ function Name({ piece: { id, glyph, name } }: { piece: Piece }): ReactNode {
 }
 
 function DangerScale(): ReactNode {
-  const [medium, heavy] = DANGER_STEPS;
   return (
     <Text tone="faint">
-      {[' hurts ', ` ${medium}+ `, ` ${heavy}+`].map((text, level) => (
-        <Text key={text}>
-          <Text tone="danger" bold>
-            {DANGER_MARKS[level]}
-          </Text>
-          {text}
-        </Text>
-      ))}
+      <Text tone="danger" bold>
+        {DANGER_MARKS[0]}
+      </Text>
+      {' hurts, '}
+      <Text tone="danger" bold>
+        {DANGER_MARKS[1]}
+      </Text>
+      {' hurts more'}
     </Text>
   );
 }

@@ -40,7 +40,7 @@ export const BATTLE_KEYS = {
   pass: {
     keys: ['tab', 'shift-tab'],
     label: 'Tab',
-    caption: 'skip',
+    caption: 'keep arrow',
     help: 'Leave the arrow under the cursor as it is, and go on to the next.',
   },
   undo: { keys: ['backspace'], label: 'Bksp', caption: 'undo' },

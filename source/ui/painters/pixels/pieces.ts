@@ -37,8 +37,10 @@ export function drawFighters(painting: Painting): void {
 /** The corners of a frame. An arrow of the route has brackets of its own. */
 export function drawCursor({ list, canvas, camera }: Painting): void {
   if (!list.cursor || tileAt(list, list.cursor)?.isSteering) return;
-  const { x, y } = cornerOf(camera, list.cursor);
-  const [right, bottom] = [x + camera.tile.width - 1, y + camera.tile.height - 1];
+  const corner = cornerOf(camera, list.cursor);
+  // The left corners lie in the gap of the tile before, clear of the sprite.
+  const [x, y] = [corner.x - 1, corner.y];
+  const [right, bottom] = [x + camera.tile.width, y + camera.tile.height - 1];
   const corners = [
     [x, y, '┏'],
     [right, y, '┓'],
