@@ -4,9 +4,9 @@ export const BUNDLING = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  // Some bundled packages still call `require`.
+  // Some bundled packages are CommonJS: they call `require`, and sixel assigns to an undeclared `UPNG`.
   banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url); let UPNG;",
   },
   define: { 'process.env.NODE_ENV': '"production"' },
 };

@@ -16,7 +16,7 @@ function noticeOf(folder) {
   const { name, version, license } = JSON.parse(
     fs.readFileSync(path.join(folder, 'package.json'), 'utf8'),
   );
-  // meow lists the licences of what it bundles in its build folder, and Yoga's package lacks its own.
+  // meow lists the licences of what it bundles in its build folder, and those of Yoga and UPNG.js come with no package.
   const texts = [folder, path.join(folder, 'build'), path.join('scripts/licences', name)]
     .filter((place) => fs.existsSync(place))
     .flatMap((place) => fs.readdirSync(place).map((file) => path.join(place, file)))

@@ -18,10 +18,15 @@ export function detectCapabilities(
   env: Env,
   output: NodeJS.WriteStream,
 ): Capabilities {
+  const colors = wantsColor(color, env) ? colorsOf(env, output) : 0;
+  const isAscii = toggles.ascii || !hasUnicode(env);
+  const hearsCodes = process.platform !== 'win32' || readsEscapeCodes(process.versions.node);
+  const isLimited = colors === 0 || isAscii || FORCED_COLORS.get(env.FORCE_COLOR) === 256;
   return {
-    colors: wantsColor(color, env) ? colorsOf(env, output) : 0,
-    isAscii: toggles.ascii || !hasUnicode(env),
-    hasMouse: process.platform !== 'win32' || readsEscapeCodes(process.versions.node),
+    colors,
+    isAscii,
+    hasMouse: hearsCodes,
+    mayHaveImages: hearsCodes && !isLimited && !isMultiplexed(env),
     mayHaveWideBlocks: /^(ja|ko|zh)/.test(localeOf(env)),
   };
 }
@@ -46,6 +51,10 @@ function colorsOf(env: Env, output: NodeJS.WriteStream): Capabilities['colors'] 
 /** It garbles full colour, yet hands down the outer terminal's `COLORTERM`. tmux may use its name. */
 function isGnuScreen({ STY, TERM = '', TMUX }: Env): boolean {
   return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
+}
+
+function isMultiplexed({ STY, TERM = '', TMUX }: Env): boolean {
+  return Boolean(STY || TMUX) || /^(screen|tmux)/.test(TERM);
 }
 
 /** On Windows, older versions of Node pass on neither the mouse nor Shift-Tab. */

@@ -51,9 +51,10 @@ async function main(): Promise<void> {
     Reflect.deleteProperty(globalThis, 'fetch');
     // Ink would take this variable as a request for React's developer tools.
     delete env.DEV;
-    handleSignals();
-    const { runFullScreen } = await import('../ui/terminal/full-screen.tsx');
-    const playing = runFullScreen(capabilities, run);
+    const { FullScreen } = await import('../ui/terminal/full-screen.tsx');
+    const screen = new FullScreen(capabilities);
+    handleSignals(() => screen.prepareToLeave());
+    const playing = screen.run(run);
     sayLastWords();
     await playing;
   } else {

@@ -21,14 +21,19 @@ const FATAL = [
 ] as const;
 
 /** Turns a signal into an ordinary exit, so that the terminal is given back and the game kept. */
-export function handleSignals(): void {
+export function handleSignals(prepare?: () => Promise<void>): void {
   for (const signal of FATAL) {
     const number = constants.signals[signal];
     // Leave a signal alone if a tool such as a profiler already uses it.
     const isTaken =
       process.listenerCount(signal) > 0 ||
       (signal === 'SIGPROF' && process.execArgv.includes('--cpu-prof'));
-    if (number && !isTaken) process.on(signal, () => process.exit(128 + number));
+    if (!number || isTaken) continue;
+    process.on(signal, async () => {
+      // After a hang-up there is no terminal to wait for.
+      if (signal !== 'SIGHUP') await prepare?.();
+      process.exit(128 + number);
+    });
   }
   // Ignoring this signal makes a write past the file size limit fail with an ordinary error.
   if (constants.signals.SIGXFSZ) process.on('SIGXFSZ', () => undefined);

@@ -22,7 +22,7 @@ Usage
 Options
   --seed TEXT    the same seed and commands give the same game
   --speed S      slow, normal, fast or instant
-  --graphics G   pixels or letters
+  --graphics G   images, pixels or letters
   --keys K       arrows, wasd or vi
   --plain        lines of text, for scripts and screen readers
   --ascii        frames in ASCII

@@ -6,6 +6,7 @@ import type { Hint } from '../modes/hint.ts';
 import type { Plan } from '../solver/search.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
 import type { CardScene } from './card-scene.ts';
+import type { ImageSupport } from './graphics.ts';
 import type { Help } from './help/topics.ts';
 import type { Question } from './question.ts';
 import type { DescribedForecast } from './text/forecast.ts';
@@ -13,6 +14,8 @@ import type { DescribedForecast } from './text/forecast.ts';
 /** What the flow needs of a front end. The full screen and plain mode each implement it. */
 export interface Frontend {
   readonly canShowPixels: boolean;
+  /** Resolves when the terminal has answered, or has taken too long. */
+  readonly imageSupport: Promise<ImageSupport>;
   /** Whether threats start out marked, in a mode that recommends it. As text they take many lines. */
   readonly showsThreatsByDefault: boolean;
   /** True from when the player skips an animation or a pause, until the next question. */
@@ -118,6 +121,8 @@ export interface Page {
   readonly picture?: string;
   readonly stars?: number;
   readonly ground?: string;
+  /** It shows a sample image, and says how to turn images on. */
+  readonly offersImages?: boolean;
   readonly blocks: readonly Block[];
 }
 

@@ -4,6 +4,7 @@ import { COMMANDS } from './commands/index.ts';
 import { type Environment, makeContext } from './context.ts';
 import { unlessCancelled } from './dialogue.ts';
 import { type Frontend, QuitRequested } from './frontend.ts';
+import { obstacleTo } from './graphics.ts';
 import { openHelpAtMenu } from './help/open.ts';
 import type { MatchSource } from './keeper.ts';
 import { showTitle } from './menus/title.ts';
@@ -25,6 +26,8 @@ export async function launch(
 ): Promise<void> {
   const context = makeContext(frontend, environment);
   context.dialogue.showHelp = () => openHelpAtMenu(context, COMMANDS.classic);
+  if (environment.overrides.graphics === 'images')
+    void obstacleTo(context, 'images').then((obstacle) => obstacle && frontend.warn(obstacle));
   try {
     if (start.at === 'cards') {
       frontend.printOnExit((await unlessCancelled(playCards(context, start.seed))) ?? []);

@@ -30,6 +30,7 @@ export interface Streams {
 /** The game as lines of text: no cursor movement, no delays, no escape codes. */
 export class PlainFrontend implements Frontend {
   readonly canShowPixels = false;
+  readonly imageSupport = Promise.resolve('none' as const);
   readonly showsThreatsByDefault = false;
   readonly isSkipping = false;
   private readonly output: Streams['output'];

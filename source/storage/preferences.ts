@@ -4,7 +4,7 @@ import type { JsonFormat } from './json-store.ts';
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-export const GRAPHICS = ['pixels', 'letters'] as const;
+export const GRAPHICS = ['images', 'pixels', 'letters'] as const;
 export type Graphics = (typeof GRAPHICS)[number];
 
 export const KEY_PRESETS = ['arrows', 'wasd', 'vi'] as const;
@@ -12,8 +12,9 @@ export type KeyPreset = (typeof KEY_PRESETS)[number];
 
 const schema = v.looseObject({
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
-  /** Missing until the player has chosen, which means pixels. */
+  /** Missing until the player has chosen, and the terminal then decides. */
   graphics: v.optional(v.picklist(GRAPHICS)),
+  hasSeenImageOffer: v.optional(v.boolean()),
   /** Missing until the player has chosen, which means the arrow keys. */
   keys: v.optional(v.picklist(KEY_PRESETS)),
   mouse: v.optional(v.boolean(), true),

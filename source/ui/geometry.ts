@@ -11,6 +11,8 @@ export interface Area {
   readonly height: number;
 }
 
+export interface Box extends Point, Area {}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }

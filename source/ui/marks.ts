@@ -1,5 +1,6 @@
 import type { BoardObject } from '../engine/definitions.ts';
 import type { Direction } from '../engine/grid.ts';
+import type { ZombieFigure } from './board/display-list.ts';
 
 export const DIRECTION_MARKS: Readonly<Record<Direction, string>> = {
   up: '↑',
@@ -42,4 +43,11 @@ export const DANGER_MARKS = ['!', '!!', '!!!'] as const;
 /** The letter beside a special arrow: G for gold, I for iron. */
 export function variantMarkOf({ variant, name }: BoardObject): string | undefined {
   return variant && name.charAt(0);
+}
+
+/** A zombie's life, or its life after the planned move, in about `room` characters. */
+export function lifeMarkOf({ life, lifeAfter }: ZombieFigure, room: number): string {
+  const doubt = lifeAfter && lifeAfter.min < lifeAfter.max ? '?' : '';
+  if (lifeAfter?.min === 0) return `KO${doubt}`;
+  return shortNumber(lifeAfter?.min ?? life, 10 ** (room - doubt.length)) + doubt;
 }

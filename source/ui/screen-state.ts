@@ -22,7 +22,8 @@ export interface ScreenState {
   /** About storage. They stay on every screen until they have been seen. */
   readonly warnings: readonly string[];
   readonly hasMouse: boolean;
-  readonly graphics: Graphics;
+  /** Missing if the player has not chosen. */
+  readonly graphics: Graphics | undefined;
   readonly keys: KeyPreset;
   /** These are here so that they outlast help and menus. */
   readonly plan: Planning;
@@ -49,7 +50,7 @@ export const FIRST_STATE: ScreenState = {
   notices: [],
   warnings: [],
   hasMouse: false,
-  graphics: 'pixels',
+  graphics: undefined,
   keys: 'arrows',
   plan: { turn: 0 },
   brush: { cell: { row: 0, column: 0 }, piece: 0 },

@@ -1,5 +1,6 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Advice, Frontend, Message, NarratedSnapshot, Page, Scene } from '../flow/frontend.ts';
+import type { ImageSupport } from '../flow/graphics.ts';
 import type { Help } from '../flow/help/topics.ts';
 import type { Question } from '../flow/question.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
@@ -20,6 +21,7 @@ export class ScreenStore implements Frontend {
   isSkipping = false;
   canShowPixels = true;
   canUseMouse = true;
+  imageSupport: Promise<ImageSupport> = Promise.resolve('none');
   /** Called when a move has led straight to a page with a question. */
   onPageAfterMove: (() => void) | undefined;
   view = FIRST_STATE;
@@ -191,7 +193,7 @@ export class ScreenStore implements Frontend {
     this.printOnExit([text]);
   }
 
-  configure({ speed, mouse, graphics = 'pixels', keys = 'arrows' }: Preferences): void {
+  configure({ speed, mouse, graphics, keys = 'arrows' }: Preferences): void {
     this.speed = speed;
     this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });
   }

@@ -10,6 +10,7 @@ import {
 import { parseWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
+import { defaultGraphics, type ImageSupport, obstacleTo } from '../graphics.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
 import { capitalize, listWithOr } from '../text/phrases.ts';
 import { sampleBoard } from './sample-board.ts';
@@ -19,7 +20,7 @@ import { stepper } from './stepper.ts';
 interface Option {
   readonly name: string;
   readonly values: readonly string[];
-  valueIn(preferences: Preferences): string;
+  valueIn(preferences: Preferences, support: ImageSupport): string;
   /** The value is one of `values`. */
   changeTo(value: string): Partial<Preferences>;
 }
@@ -27,7 +28,7 @@ interface Option {
 export const GRAPHICS_OPTION: Option = {
   name: 'graphics',
   values: GRAPHICS,
-  valueIn: ({ graphics = 'pixels' }) => graphics,
+  valueIn: ({ graphics }, support) => graphics ?? defaultGraphics(support),
   changeTo: (value) => ({ graphics: value as Graphics }),
 };
 
@@ -56,15 +57,16 @@ const OPTIONS: readonly Option[] = [
 ];
 
 const NOTE =
-  'With the mouse off, your terminal can select text. Pixels need 256 colours; letters keep your own background. With wasd or vi keys, a command begins with a colon.';
+  'With the mouse off, your terminal can select text. Images need a terminal that shows them, and pixels need 256 colours. Letters keep your own background. With wasd or vi keys, a command begins with a colon.';
 
 export async function editOptions(context: Context): Promise<void> {
   const { frontend, dialogue } = context;
   frontend.show(menuPage('Options', 'crystal', [paragraph(NOTE)]));
+  const support = await frontend.imageSupport;
   for (;;) {
     const choices = [
       ...OPTIONS.map(({ name, values, valueIn }) =>
-        stepper(name, capitalize(name), values, valueIn(context.preferences)),
+        stepper(name, capitalize(name), values, valueIn(context.preferences, support)),
       ),
       { answer: 'back', label: 'Back' },
     ];
@@ -89,11 +91,8 @@ export async function askOption(
     { text: `Set the ${name} to ${listWithOr(values)}?`, expects: 'text' },
     (typed) => parseWord(typed, `the ${name}`, values),
   );
-  setPreferences(context, changeTo(value));
-  if (value === 'pixels' && !context.frontend.canShowPixels) {
-    context.dialogue.say(
-      'Pixels cannot be shown here: they need the full screen, 256 colours and narrow blocks.',
-      'accent',
-    );
-  }
+  const change = changeTo(value);
+  setPreferences(context, change);
+  const obstacle = await obstacleTo(context, change.graphics);
+  if (obstacle) context.dialogue.say(obstacle, 'accent');
 }

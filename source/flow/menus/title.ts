@@ -10,9 +10,10 @@ import type { Records } from '../../storage/records.ts';
 import { playCards } from '../cards.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { askToLoad } from '../commands/load.ts';
-import type { Context } from '../context.ts';
+import { type Context, setPreferences } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { QuitRequested } from '../frontend.ts';
+import { isImageOfferDue } from '../graphics.ts';
 import { openHelpAtMenu } from '../help/open.ts';
 import { play } from '../play.ts';
 import type { Choice } from '../question.ts';
@@ -51,6 +52,9 @@ const PICTURES: Readonly<Record<string, string>> = {
 export async function showTitle(context: Context): Promise<never> {
   for (let selected: string | undefined; ; ) {
     context.frontend.show(TITLE);
+    let isShown = true;
+    // The menu does not wait for the terminal's answer.
+    void isImageOfferDue(context).then((isDue) => isDue && isShown && offerImages(context));
     const entries = [...resumeEntries(context), ...modeEntries(context)];
     const choices = entries.toSorted(
       (a, b) => Number(a.isMinor ?? false) - Number(b.isMinor ?? false),
@@ -62,9 +66,15 @@ export async function showTitle(context: Context): Promise<never> {
         layout: 'tiles',
       }),
     );
+    isShown = false;
     selected = entry?.answer ?? selected;
     if (entry) await unlessCancelled(entry.enter());
   }
+}
+
+function offerImages(context: Context): void {
+  context.frontend.show({ ...TITLE, offersImages: true });
+  setPreferences(context, { hasSeenImageOffer: true });
 }
 
 function modeEntries(context: Context): TitleEntry[] {

@@ -14,7 +14,7 @@ export function captionsAt(moment: Moment): Caption[] {
   const captions = moment.recent.toReversed().flatMap((cue) => {
     const progress = (moment.time - cue.impact) / CAPTION_TIME;
     const caption = progress >= 0 && progress < 1 && captionOf(cue);
-    return caption ? { ...caption, rise: Math.round(progress * 1.4) } : [];
+    return caption ? { ...caption, rise: progress * 1.4 } : [];
   });
   const attack = shownAttack(moment);
   if (attack === 0 || finaleAge(moment) >= 0) return captions;

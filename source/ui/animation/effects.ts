@@ -1,4 +1,4 @@
-import { type Cell, neighbor, OPPOSITE } from '../../engine/grid.ts';
+import { type Cell, directionTo, neighbor, OPPOSITE } from '../../engine/grid.ts';
 import { isAlive, zombieWithDigit } from '../../flow/queries.ts';
 import type { Effect } from '../board/display-list.ts';
 import type { Color } from '../theme/palette.ts';
@@ -25,6 +25,8 @@ const TRAIL_COLORS: readonly (readonly [attack: number, colors: readonly Color[]
   [160, ['white', 'yellow', 'orange', 'red']],
 ];
 
+/** A blow of more damage than this looks no harder. */
+const HARDEST_BLOW = 200;
 const CONFETTI_TIME = 1100;
 
 /** All that shines or flies at one instant. `alien` is the id of the Alien's art. */
@@ -85,8 +87,10 @@ function effectsOf(
     case 'hit': {
       const { cell, cause, damage } = event;
       const colors: Color[] = damage > 0 ? ['white', 'yellow', 'orange'] : ['white', 'blue'];
-      const impacts = sparks(cell, 260, colors, 0.6 + Math.min(damage, 200) / 200);
-      if (!cause) return [impacts];
+      const impacts = sparks(cell, 260, colors, 0.6 + Math.min(damage / HARDEST_BLOW, 1));
+      const direction = directionTo(position.alien.cell, cell);
+      const force = 0.3 + 0.7 * Math.min(damage / HARDEST_BLOW, 1);
+      if (!cause) return [{ type: 'impact', cell, direction, force, progress: age / 300 }, impacts];
       return BLASTS.includes(cause.id)
         ? [{ type: 'blast', cell: source, progress: (time - start) / 320 }, impacts]
         : [shot(source, cell, ['white', 'pink', 'darkPink']), impacts];

@@ -4,6 +4,10 @@ import type { Sprite } from './sprite.ts';
 /** Each letter is seven rows, with a slash between them. */
 const FONT: Readonly<Record<string, string>> = {
   ' ': '../../../../../../..',
+  '!': '##/##/##/##/##/../##',
+  '?': '####./...##/...##/.###./.##../...../.##..',
+  '+': '..../..../.##./####/####/.##./....',
+  '-': '.../.../.../###/###/.../...',
   0: '.###./##.##/##.##/##.##/##.##/##.##/.###.',
   1: '.##/###/.##/.##/.##/.##/.##',
   2: '####./...##/...##/.###./##.../##.../#####',
@@ -36,6 +40,8 @@ const FONT: Readonly<Record<string, string>> = {
   T: '######/..##../..##../..##../..##../..##../..##..',
   U: '##.##/##.##/##.##/##.##/##.##/##.##/.###.',
   V: '##.##/##.##/##.##/##.##/##.##/.###./..#..',
+  W: '##...##/##...##/##...##/##.#.##/#######/###.###/##...##',
+  X: '##.##/##.##/.###./..#../.###./##.##/##.##',
   Y: '##..##/##..##/##..##/.####./..##../..##../..##..',
   Z: '#####/...##/..###/.###./###../##.../#####',
 };
@@ -66,4 +72,9 @@ export function lettering(word: string, colors: readonly Color[], scale = 1): Sp
     return [...row].flatMap((dot, x) => (dot === '#' ? [{ x, y, color }] : []));
   });
   return { width: rows[0]?.length ?? 0, height: rows.length, dots };
+}
+
+/** The large words over a board. */
+export function headlineLettering(text: string, scale = 1): Sprite {
+  return lettering(text, text === 'DEFEAT' ? LETTERING.blood : LETTERING.gold, scale);
 }

@@ -9,6 +9,9 @@ export interface Sprite extends Area {
 /** The widths, and heights, in which every piece is drawn. */
 export const SPRITE_SIZES = [5, 7, 11] as const;
 
+/** The arrow has one more size, for images. */
+export const SHAFTED_ARROW_SIZE = 9;
+
 /** What each letter of a drawing stands for. A capital is the shade of its small letter. */
 const INKS: Readonly<Record<string, Color>> = {
   k: 'ink',

@@ -45,7 +45,7 @@ export function BattleScreen({
   const isCommanding = question?.expects === 'command';
   const isWatching = battle.activity === 'watching';
   const size = sizeOf(battle.position.board);
-  const layout = layOut(screen, size, useTheme().hasPixels);
+  const layout = layOut(screen, size, useTheme().look);
   const controls = new Controls(battle, view, useStore());
   const plan = controls.view;
   const prompt = plan && battle.coaching && promptFor(battle.coaching, plan, battle.position);

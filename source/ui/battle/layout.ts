@@ -1,4 +1,5 @@
 import type { Size } from '../../engine/board.ts';
+import type { Graphics } from '../../storage/preferences.ts';
 import { extentOf, type TileSize, tileFor } from '../board/camera.ts';
 import { FOOTER_HEIGHT } from '../components/Footer.tsx';
 import { HEADER_HEIGHT } from '../components/Header.tsx';
@@ -18,14 +19,14 @@ const LOG = { min: 3, max: 9 };
 const LOG_WIDTH = 53;
 
 /** The board takes the largest tiles that fit. Then the sidebar grows, and the log. */
-export function layOut(screen: Area, size: Size, hasPixels: boolean, logWidth = LOG_WIDTH): Layout {
+export function layOut(screen: Area, size: Size, look: Graphics, logWidth = LOG_WIDTH): Layout {
   const height = screen.height - HEADER_HEIGHT - FOOTER_HEIGHT;
   const leastSidebar = Math.max(SIDEBAR.min, Math.floor(screen.width * 0.18));
   const leastLog = height > 40 ? LOG.min + 2 : LOG.min;
   const tile = tileFor(
     size,
     { width: screen.width - leastSidebar, height: height - leastLog },
-    hasPixels,
+    look,
   );
   const wanted = extentOf(size, tile);
   const sidebarWidth = clamp(

@@ -22,16 +22,11 @@ interface Props {
 
 export function BoardPane({ view, cursor, camera, onMouse }: Props): ReactNode {
   const store = useStore();
-  const { hasPixels } = useTheme();
-  const draw = useCallback(
-    () =>
-      paintBoard(
-        describeBoard({ ...view, cursor, moment: store.moment }, camera),
-        camera,
-        hasPixels,
-      ),
-    [view, cursor, camera, hasPixels, store],
-  );
+  const { hasPixels, images } = useTheme();
+  const draw = useCallback(() => {
+    const list = describeBoard({ ...view, cursor, moment: store.moment }, camera);
+    return images ? images.board(list, camera) : paintBoard(list, camera, hasPixels);
+  }, [view, cursor, camera, hasPixels, images, store]);
 
   const box = useRef<DOMElement>(null);
   useMouse((event) => {

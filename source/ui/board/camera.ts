@@ -1,5 +1,6 @@
 import type { Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
+import type { Graphics } from '../../storage/preferences.ts';
 import { type Area, clamp, type Point } from '../geometry.ts';
 
 /** The characters that one cell takes. A sprite leaves the last column and the last row of pixels free. */
@@ -13,6 +14,9 @@ const TILES: readonly TileSize[] = [20, 18, 16, 14, 12, 10, 8, 6].map((width) =>
   width,
   height: width / 2,
 }));
+
+/** An image still has room for sprites on this one. */
+const SMALL_IMAGE_TILE: TileSize = { width: 4, height: 2 };
 
 /** A lone letter is lost in a tile that is wider than this. */
 const WIDEST_LETTER_TILE = 10;
@@ -30,16 +34,18 @@ export interface Camera extends Region {
   readonly origin: Point;
 }
 
-export function tileFor(size: Size, area: Area, hasPixels: boolean): TileSize {
+const TILES_BY_LOOK: Readonly<Record<Graphics, readonly TileSize[]>> = {
+  images: [...TILES, SMALL_IMAGE_TILE],
+  pixels: TILES,
+  letters: TILES.filter(({ width }) => width <= WIDEST_LETTER_TILE),
+};
+
+export function tileFor(size: Size, area: Area, look: Graphics): TileSize {
   const fits = (tile: TileSize): boolean => {
     const { width, height } = extentOf(size, tile);
-    return (
-      width <= area.width &&
-      height <= area.height &&
-      (hasPixels || tile.width <= WIDEST_LETTER_TILE)
-    );
+    return width <= area.width && height <= area.height;
   };
-  return TILES.find(fits) ?? COMPACT_TILE;
+  return TILES_BY_LOOK[look].find(fits) ?? COMPACT_TILE;
 }
 
 /** The room that a whole board takes, with its row and column numbers. */

@@ -37,7 +37,7 @@ export interface BoardView {
 /** The display list for the part of a board that is in view. */
 export function describeBoard(view: BoardView, region: Region): DisplayList {
   const { position, ground, forecast, cursor, moment, pointedAt } = view;
-  const { cell, life } = position.alien;
+  const { cell, life, startLife } = position.alien;
   const route = forecast && !moment ? visiblePart(routeOf(forecast), region) : undefined;
   const tiles = tilesOf(view, region, route);
   const zombies = position.zombies.filter(isAlive);
@@ -49,6 +49,7 @@ export function describeBoard(view: BoardView, region: Region): DisplayList {
       id: view.alien,
       cell,
       life,
+      fullLife: startLife,
       place: moment ? placeOfAlien(moment) : cell,
       tint: moment && tintOf(moment, 'alien'),
     },
@@ -113,12 +114,13 @@ function dangerOn(cell: Cell, view: BoardView): Danger | undefined {
 }
 
 function figureOf(zombie: Zombie, { position, forecast, moment }: BoardView): ZombieFigure {
-  const { digit, kind, cell, life, intent, isFrozen } = zombie;
+  const { digit, kind, cell, life, startLife, intent, isFrozen } = zombie;
   return {
     id: kind.id,
     digit,
     cell,
     life,
+    fullLife: startLife,
     glyph: intent ? kind.glyph : String(digit),
     place: placeOfZombie(zombie, moment),
     tint: (moment && tintOf(moment, digit)) ?? (isFrozen ? 'ice' : undefined),

@@ -62,6 +62,8 @@ export interface Figure {
   /** Where it is drawn, which is between two cells while it moves. */
   readonly place: Cell;
   readonly life: number;
+  /** What a full bar stands for. */
+  readonly fullLife: number;
   /** One colour for all of it, when it is frozen or has just been hit. */
   readonly tint: Color | undefined;
 }
@@ -103,6 +105,13 @@ export interface Caption {
 export type Effect = { readonly progress: number } & (
   | { readonly type: 'shot'; readonly from: Cell; readonly to: Cell; readonly colors: Colors }
   | { readonly type: 'blast'; readonly cell: Cell }
+  /** A ram that comes in a direction. Its `force` is 1 for the hardest. */
+  | {
+      readonly type: 'impact';
+      readonly cell: Cell;
+      readonly direction: Direction;
+      readonly force: number;
+    }
   /** They fly `reach` cells far. */
   | {
       readonly type: 'sparks';

@@ -10,6 +10,7 @@ import {
   type Direction,
   directionTo,
   distance,
+  neighbor,
   OPPOSITE,
 } from '../../engine/grid.ts';
 import { weaklyMemoized } from '../../flow/memoized.ts';
@@ -143,4 +144,17 @@ function waypointOf(cell: Cell, step: Step, other: Step | undefined): Waypoint {
   const lanes = { rowLane: 0, columnLane: 0 };
   for (const { stretch } of other ? [other, step] : [step]) lanes[stretch.axis] = stretch.lane;
   return { cell, ...lanes };
+}
+
+export function isWrapping({ from, to, direction, kind }: Leg): boolean {
+  return kind === 'slide' && distance(neighbor(from.cell, direction), to.cell) > 0;
+}
+
+/** The arrows and mirrors that a route takes, each at its place on the line. */
+export function steeringsOf({ legs }: Route): { object: BoardObject; waypoint: Waypoint }[] {
+  return legs.flatMap(({ to, steering }, index) => {
+    // In a U-turn it lies on the lane that leaves it.
+    const next = legs[index + 1];
+    return steering ? { object: steering, waypoint: next?.kind === 'u-turn' ? next.to : to } : [];
+  });
 }

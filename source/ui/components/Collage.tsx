@@ -7,16 +7,23 @@ import type { Area } from '../geometry.ts';
 import { useTheme } from '../theme/theme.ts';
 import { Picture } from './Picture.tsx';
 
-/** A large picture, in pixels or in block characters. */
-export function Collage({ sprite, ...box }: BoxProps & { sprite: Sprite }): ReactNode {
-  const { hasPixels } = useTheme();
+interface Props extends BoxProps {
+  readonly sprite: Sprite;
+  /** The same picture with more dots, for an image to show in the same room. */
+  readonly finer?: Sprite;
+}
+
+/** A large picture: an image, pixels or block characters. */
+export function Collage({ sprite, finer = sprite, ...box }: Props): ReactNode {
+  const { hasPixels, images } = useTheme();
   const draw = useCallback(
     (area: Area) => {
+      if (images) return images.collage(area, finer);
       const canvas = new Canvas(area);
       drawCollage(canvas, sprite, { x: 0, y: 0 }, hasPixels);
       return canvas;
     },
-    [sprite, hasPixels],
+    [sprite, finer, hasPixels, images],
   );
   return <Picture draw={draw} {...areaOf(sprite)} {...box} />;
 }

@@ -38,18 +38,23 @@ interface PortraitProps extends BoxProps {
   /** In pixels. At 0 there is no picture. */
   readonly size: number;
   readonly tint?: Color;
+  /** The colour of a tile under it. */
+  readonly shade?: Color;
 }
 
 /** The sprite of a piece, to stand beside text. The letters look has none. */
-export function Portrait({ id, size, tint, ...props }: PortraitProps): ReactNode {
+export function Portrait({ id, size, tint, shade, ...props }: PortraitProps): ReactNode {
+  const { hasPixels, images } = useTheme();
   const draw = useCallback(
     (area: Area) => {
+      if (images) return images.portrait(area, id, { tint, shade });
       const canvas = new Canvas(area);
+      if (shade) canvas.fill(0, 0, area.width, 2 * area.height, shade);
       canvas.draw(spriteOf(id, size), 0, 0, tint);
       return canvas;
     },
-    [id, size, tint],
+    [id, size, tint, shade, images],
   );
-  const isShown = useTheme().hasPixels && size > 0;
+  const isShown = hasPixels && size > 0;
   return isShown && <Picture draw={draw} width={size} height={Math.ceil(size / 2)} {...props} />;
 }

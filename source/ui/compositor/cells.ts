@@ -1,3 +1,6 @@
+import type { Box } from '../geometry.ts';
+import type { Bitmap } from '../images/bitmap.ts';
+
 /** How a character is shown, as the parameters of an escape code. An empty one is the terminal's default. */
 export interface Pen {
   readonly emphasis: string;
@@ -9,6 +12,12 @@ export interface Pen {
 export interface ScreenCell {
   readonly text: string;
   readonly pen: Pen;
+  readonly patch?: Patch;
+}
+
+/** The part of an image that lies on one character. It is a box in the image's pixels. */
+export interface Patch extends Box {
+  readonly bitmap: Bitmap;
 }
 
 export type Rows = readonly (readonly ScreenCell[])[];

@@ -27,8 +27,14 @@ export function moveTo(x: number, y: number): string {
   return `${CSI}${y + 1};${x + 1}H`;
 }
 
+/** An image is sent apart from the text, but where one comes or goes, the character is written anew. */
 function looksTheSame(cell: ScreenCell, other: ScreenCell | undefined): boolean {
-  return cell === other || (cell.text === other?.text && penChange(other.pen, cell.pen) === '');
+  if (cell === other) return true;
+  return (
+    cell.text === other?.text &&
+    !cell.patch === !other.patch &&
+    penChange(other.pen, cell.pen) === ''
+  );
 }
 
 function penChange(from: Pen | undefined, to: Pen): string {

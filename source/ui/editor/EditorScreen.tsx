@@ -24,7 +24,7 @@ export function EditorScreen({
   const { position, ground, alien, title, lookedAt } = draft;
   const size = sizeOf(position.board);
   // The palette needs the room more than the log does.
-  const layout = layOut(screen, size, useTheme().hasPixels, 0);
+  const layout = layOut(screen, size, useTheme().look, 0);
   const log = useLog(view.log, layout.log);
   const controls = new EditorControls(draft, view.brush, useStore());
   const { cursor } = controls;

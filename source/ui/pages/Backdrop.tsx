@@ -14,7 +14,11 @@ interface Props extends Area {
 
 /** Its children a little above the middle of an area, with the night sky around them. */
 export function Backdrop({ ground = 'classic', width, height, children }: Props): ReactNode {
-  const drawBelow = useCallback((box: Area & Point) => drawHorizon(box, ground), [ground]);
+  const { images } = useTheme();
+  const drawBelow = useCallback(
+    (box: Area & Point) => drawHorizon(box, ground, images),
+    [ground, images],
+  );
   return (
     <Box flexDirection="column" flexShrink={0} width={width} height={height} overflowY="hidden">
       <Sky draw={drawStars} flexGrow={45} />

@@ -15,7 +15,7 @@ interface Props {
 /** A board to look at, as large as its room allows. */
 export function BoardPreview({ board: { position, ground, alien }, area }: Props): ReactNode {
   const size = sizeOf(position.board);
-  const tile = tileFor(size, area, useTheme().hasPixels);
+  const tile = tileFor(size, area, useTheme().look);
   const [camera] = useCamera(size, tile, area, position.alien.cell);
   const view = useMemo(() => ({ position, ground, alien: alien.id }), [position, ground, alien.id]);
   return <BoardPane view={view} camera={camera} />;

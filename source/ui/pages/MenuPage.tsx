@@ -50,7 +50,7 @@ export function MenuPage({ page, menu, area }: PageProps): ReactNode {
       {!banner && <Header width={area.width} title={page.title} isBold />}
       <Backdrop ground={page.ground} width={area.width} height={banner ? area.height : room}>
         <Box flexDirection="column" alignItems="center" paddingX={1}>
-          {banner && <Collage sprite={banner} marginY={1} />}
+          {banner && <Collage {...banner} marginY={1} />}
           <Box
             alignItems="center"
             justifyContent="center"

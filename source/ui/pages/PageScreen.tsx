@@ -7,6 +7,8 @@ import { Text } from '../components/Text.tsx';
 import { useStore } from '../input/input.ts';
 import { heightOf } from '../measure.ts';
 import type { ScreenProps } from '../screen-state.ts';
+import { useTheme } from '../theme/theme.ts';
+import { ImageOffer, OFFER_HEIGHT } from './ImageOffer.tsx';
 import { MenuPage } from './MenuPage.tsx';
 import { useMenu } from './menu.ts';
 import { ReaderScreen } from './ReaderScreen.tsx';
@@ -17,6 +19,7 @@ const MAX_NOTICE_LINES = 4;
 /** A page with its question: a menu, a setting, or the end of a game. */
 export function PageScreen({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
   const store = useStore();
+  const { samples } = useTheme();
   const isTriumph = page.banner === 'triumph';
   const menu = useMenu(view.question, (text) => store.answer(text));
   if (view.reading) return <ReaderScreen page={view.reading} view={view} screen={screen} />;
@@ -24,13 +27,15 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
   const { width } = screen;
   const noticeLines = view.notices.reduce((sum, { text }) => sum + heightOf(text, width - 2), 0);
   const noticeHeight = Math.min(noticeLines, MAX_NOTICE_LINES);
-  const area = { width, height: screen.height - FOOTER_HEIGHT - noticeHeight };
+  const offer = page.offersImages && samples;
+  const height = screen.height - FOOTER_HEIGHT - noticeHeight - (offer ? OFFER_HEIGHT : 0);
   const Body = isTriumph ? TriumphPage : MenuPage;
   // A row of choices has no room for their descriptions.
   const aside = isTriumph ? menu.selected?.description : menu.selected?.remark;
   return (
     <>
-      <Body page={page} menu={menu} area={area} />
+      <Body page={page} menu={menu} area={{ width, height }} />
+      {offer && <ImageOffer painter={offer} />}
       <Box
         flexDirection="column"
         justifyContent="flex-end"

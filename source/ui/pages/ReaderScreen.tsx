@@ -45,7 +45,7 @@ function PageReader({ page, view, screen }: ScreenProps & { page: Page }): React
           paddingX={2}
           overflowY="hidden"
         >
-          {banner && <Collage sprite={banner} alignSelf="center" marginY={1} />}
+          {banner && <Collage {...banner} alignSelf="center" marginY={1} />}
           <Box ref={text} flexDirection="column" flexShrink={0} marginTop={-top}>
             <Blocks blocks={page.blocks} width={width} pictures={pictures} />
           </Box>

@@ -17,14 +17,14 @@ const HORIZON_HEIGHT = 5;
 
 /** The end of a won run. The picture takes all the room that the words leave, and the figures are small print. */
 export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
-  const { hasPixels } = useTheme();
+  const { hasPixels, images } = useTheme();
   const drawStage = useCallback(
     (box: Area) => drawTriumph(page, box, hasPixels),
     [page, hasPixels],
   );
   const drawGround = useCallback(
-    (box: Area & Point) => drawHorizon(box, page.ground ?? ''),
-    [page],
+    (box: Area & Point) => drawHorizon(box, page.ground ?? '', images),
+    [page, images],
   );
   const width = Math.min(WIDEST_TEXT, area.width - 2);
   const gap = area.height >= TALL.spacing ? 1 : 0;

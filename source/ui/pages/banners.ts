@@ -3,7 +3,7 @@ import type { Page } from '../../flow/frontend.ts';
 import { areaOf, enlarged, sideBySide, stacked, tinted } from '../art/collage.ts';
 import { LETTERING, lettering } from '../art/font.ts';
 import { spriteOf } from '../art/index.ts';
-import { parseSprite, type Sprite } from '../art/sprite.ts';
+import { parseSprite, SHAFTED_ARROW_SIZE, type Sprite } from '../art/sprite.ts';
 import type { Area } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -17,7 +17,7 @@ const COLORS = {
 };
 
 /** The scale of the letters, and the size and scale of the pieces. Without a size there are none. */
-type Form = readonly [letters: number, size?: number, scale?: number];
+type Form = readonly [letters: number, size?: number, scale?: number, arrowSize?: number];
 
 /** From the largest down. */
 const FORMS: Readonly<Record<'pixels' | 'letters', readonly Form[]>> = {
@@ -25,14 +25,23 @@ const FORMS: Readonly<Record<'pixels' | 'letters', readonly Form[]>> = {
   letters: [[2, 11, 2], [2, 7, 2], [2], [1, 7, 2], [1]],
 };
 
+/** An image has room for the largest sprites, and is scaled to fit. */
+const IMAGE_FORM: Form = [1, 11, 1, SHAFTED_ARROW_SIZE];
+
+/** What a `Collage` takes. */
+interface Banner {
+  readonly sprite: Sprite;
+  readonly finer: Sprite | undefined;
+}
+
 const VERSUS = parseSprite(['s.s.sss', 's.s.s..', 's.s.sss', 's.s...s', '.s..sss']);
 const DASH = parseSprite(['YYY']);
 const ROUTE = ['zib', 'arrow-right', 'pod', 'arrow-right', 'zombie'];
 const ONLOOKERS = ['spitter', 'broodmother'];
 
 /** The picture over a page, in the largest form that fits. Nothing if none does. */
-export function useBanner(page: Page, { width, height }: Area): Sprite | undefined {
-  const { hasPixels } = useTheme();
+export function useBanner(page: Page, { width, height }: Area): Banner | undefined {
+  const { hasPixels, images } = useTheme();
   return useMemo(() => {
     if (!page.banner || height <= 0) return undefined;
     // Large forms are slow to build, and the title's would hold up the launch.
@@ -41,19 +50,26 @@ export function useBanner(page: Page, { width, height }: Area): Sprite | undefin
       [],
     ).width;
     const forms = FORMS[hasPixels ? 'pixels' : 'letters'];
+    const kind = page.banner;
+    const build = (form: Form, room: number): Sprite =>
+      kind === 'title'
+        ? titleBanner(form, room, hasPixels)
+        : wordBanner(page, COLORS[kind], form, hasPixels);
     for (const form of forms.filter(([letters]) => letters * leastWidth <= width)) {
-      const banner =
-        page.banner === 'title'
-          ? titleBanner(form, width, hasPixels)
-          : wordBanner(page, COLORS[page.banner], form, hasPixels);
-      if (banner.width <= width && areaOf(banner).height <= height) return banner;
+      const sprite = build(form, width);
+      if (sprite.width > width || areaOf(sprite).height > height) continue;
+      return { sprite, finer: images && form[1] ? build(IMAGE_FORM, Infinity) : undefined };
     }
     return undefined;
-  }, [page, width, height, hasPixels]);
+  }, [page, width, height, hasPixels, images]);
 }
 
 /** The name, over a route like any in the game. */
-function titleBanner([letters, size, scale = 1]: Form, width: number, hasPixels: boolean): Sprite {
+function titleBanner(
+  [letters, size, scale = 1, arrowSize]: Form,
+  width: number,
+  hasPixels: boolean,
+): Sprite {
   const name = sideBySide(
     [
       enlarged(lettering('ALIEN', LETTERING.alien), letters, hasPixels),
@@ -64,7 +80,7 @@ function titleBanner([letters, size, scale = 1]: Form, width: number, hasPixels:
   );
   if (!size) return name;
   const piece = (id: string): Sprite =>
-    id.startsWith('arrow') ? tinted(spriteOf(id, size), 'route') : spriteOf(id, size);
+    id.startsWith('arrow') ? tinted(spriteOf(id, arrowSize ?? size), 'route') : spriteOf(id, size);
   const route = sideBySide(ROUTE.flatMap((id) => [DASH, piece(id)]).slice(1), 0);
   const cast = sideBySide([route, ...ONLOOKERS.map(piece)], 3);
   return stacked([name, enlarged(cast.width * scale <= width ? cast : route, scale, hasPixels)], 3);

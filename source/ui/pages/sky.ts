@@ -1,14 +1,14 @@
 import { groundOf } from '../art/grounds.ts';
 import { Canvas } from '../canvas.ts';
-import { type Area, noise, type Point } from '../geometry.ts';
+import { type Box, noise } from '../geometry.ts';
+import type { ImagePainter } from '../images/painter.ts';
 
 /** From this many rows on, the room under a page has a planet's rim in it. */
 const LEAST_HORIZON = 4;
 const CHARACTERS_A_STAR = 45;
 
 /** Each star belongs to its place on the screen, so it stays put when a page changes its size. */
-export function drawStars(box: Area & Point, rows = box.height): Canvas {
-  const canvas = new Canvas(box);
+export function drawStars(box: Box, rows = box.height, canvas = new Canvas(box)): Canvas {
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < box.width; x++) {
       const rarity = noise(box.x + x, box.y + y) * CHARACTERS_A_STAR;
@@ -20,9 +20,10 @@ export function drawStars(box: Area & Point, rows = box.height): Canvas {
 }
 
 /** Stars, over the rim of a planet if there is room for one. */
-export function drawHorizon(box: Area & Point, ground: string): Canvas {
+export function drawHorizon(box: Box, ground: string, images?: ImagePainter): Canvas {
   const { width, height } = box;
   const rows = height >= LEAST_HORIZON ? Math.min(height - 1, 8) : 0;
+  if (images && rows > 0) return drawStars(box, height - rows, images.horizon(box, rows, ground));
   const canvas = drawStars(box, height - rows);
   const { shades, speck } = groundOf(ground);
   for (let x = 0; x < width; x++) {

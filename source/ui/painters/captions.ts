@@ -1,4 +1,4 @@
-import { LETTERING, lettering } from '../art/font.ts';
+import { headlineLettering } from '../art/font.ts';
 import { COMPACT_TILE, cornerOf, isInView } from '../board/camera.ts';
 import { label } from '../canvas.ts';
 import { lengthOf } from './labels.ts';
@@ -11,7 +11,8 @@ export function drawCaptions({ list, labels, camera }: Painting): void {
     const left = Math.round(x + (camera.tile.width - 1 - lengthOf(spans)) / 2);
     // It stays off its own tile, where it would cover a face.
     const [above, below] = [Math.round(y) - 1, Math.round(y) + camera.tile.height];
-    [above - rise, above - rise - 1, above, below].some((row) => labels.put(left, row, spans));
+    const risen = above - Math.round(rise);
+    [risen, risen - 1, above, below].some((row) => labels.put(left, row, spans));
   }
 }
 
@@ -20,7 +21,7 @@ export function drawHeadline({ list, canvas, labels, camera, hasPixels }: Painti
   const text = list.headline;
   if (!text) return;
   const scale = canvas.width >= 120 ? 2 : 1;
-  const sprite = lettering(text, text === 'DEFEAT' ? LETTERING.blood : LETTERING.gold, scale);
+  const sprite = headlineLettering(text, scale);
   // It keeps to the half of the board where the Alien is not.
   const isAlienHigh = cornerOf(camera, list.alien.cell).y < canvas.height / 2 - 1;
   const middle = Math.round(canvas.height * (isAlienHigh ? 0.72 : 0.28));

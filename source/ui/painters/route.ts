@@ -1,15 +1,8 @@
-import {
-  CLOCKWISE,
-  type Direction,
-  distance,
-  neighbor,
-  OPPOSITE,
-  sameCell,
-} from '../../engine/grid.ts';
+import { CLOCKWISE, type Direction, OPPOSITE, sameCell } from '../../engine/grid.ts';
 import { spriteOf } from '../art/index.ts';
 import { type Camera, COMPACT_TILE, cellAt, cornerOf, middleOf } from '../board/camera.ts';
 import { tileAt } from '../board/display-list.ts';
-import type { Leg, Waypoint } from '../board/route.ts';
+import { isWrapping, steeringsOf, type Waypoint } from '../board/route.ts';
 import { label } from '../canvas.ts';
 import { type Point, vectorOf } from '../geometry.ts';
 import { CHIP_MARKS, DIRECTION_MARKS, RAM_MARK, SWITCHED_MARK, variantMarkOf } from '../marks.ts';
@@ -81,14 +74,11 @@ export function drawWraps({ list, camera, labels }: Painting): void {
 /** Each arrow and mirror that the route takes, as a bright chip on its line. */
 export function drawChips(painting: Painting): void {
   const { list, camera, labels, hasPixels } = painting;
-  const legs = list.route?.legs ?? [];
-  for (const [index, { to, steering }] of legs.entries()) {
-    const tile = tileAt(list, to.cell);
-    if (!steering || !tile) continue;
-    // In a U-turn the chip lies on the lane that leaves it.
-    const next = legs[index + 1];
-    const { x, y } = pointOf(camera, next?.kind === 'u-turn' ? next.to : to);
-    const isUnderCursor = list.cursor && sameCell(list.cursor, to.cell);
+  for (const { object: steering, waypoint } of list.route ? steeringsOf(list.route) : []) {
+    const tile = tileAt(list, waypoint.cell);
+    if (!tile) continue;
+    const { x, y } = pointOf(camera, waypoint);
+    const isUnderCursor = list.cursor && sameCell(list.cursor, waypoint.cell);
     const color = isUnderCursor ? 'cursor' : tile.isSwitched ? 'switched' : 'route';
     if (hasPixels && camera.tile.height >= LARGE_CHIP_TILE) {
       painting.canvas.fill(x - 3, 2 * y - 2, 7, 6, color);
@@ -107,10 +97,6 @@ export function drawChips(painting: Painting): void {
       (isUnderCursor ? after : (variantMarkOf(steering) ?? after));
     labels.put(x - 1, y, [label(text, `${color} inverse`)]);
   }
-}
-
-function isWrapping({ from, to, direction, kind }: Leg): boolean {
-  return kind === 'slide' && distance(neighbor(from.cell, direction), to.cell) > 0;
 }
 
 /** The second lane lies right of the first. In a row it lies below, unless the tags are there. */

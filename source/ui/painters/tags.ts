@@ -2,7 +2,7 @@ import { neighbor, sameCell } from '../../engine/grid.ts';
 import { cornerOf } from '../board/camera.ts';
 import { type Label, type Tile, tileAt, type ZombieFigure } from '../board/display-list.ts';
 import { label } from '../canvas.ts';
-import { shortNumber } from '../marks.ts';
+import { lifeMarkOf } from '../marks.ts';
 import type { Style } from '../theme/theme.ts';
 import { drawDestinations } from './intents.ts';
 import { lengthOf } from './labels.ts';
@@ -49,18 +49,16 @@ export function drawTags(painting: Painting): void {
 
 /** Its digit and its life, under its face. A life that the planned move changes is lit. */
 function drawZombieTag({ list, labels, camera }: Painting, zombie: ZombieFigure): void {
-  const { digit, life, lifeAfter, place, cell, isBoss, isMarked } = zombie;
+  const { digit, lifeAfter, place, cell, isBoss, isMarked } = zombie;
   const { x, y } = cornerOf(camera, place);
   const { width, height } = camera.tile;
-  const doubt = lifeAfter && lifeAfter.min < lifeAfter.max ? '?' : '';
   // Two tags side by side need a gap between them.
   const isCrowded = list.zombies.some((other) => sameCell(other.cell, neighbor(cell, 'right')));
-  const room = width - 2 - doubt.length - Number(isCrowded);
-  const shown = lifeAfter?.min === 0 ? 'KO' : shortNumber(lifeAfter?.min ?? life, 10 ** room);
+  const shown = lifeMarkOf(zombie, width - 2 - Number(isCrowded));
   const tag = [
     label(String(digit), isBoss ? 'boss inverse' : 'special inverse'),
     label(isMarked ? '★' : ' ', 'accent bold'),
-    label(shown + doubt, lifeAfter ? 'accent inverse' : 'plain bold'),
+    label(shown, lifeAfter ? 'accent inverse' : 'plain bold'),
   ];
   const left = Math.round(x) + Math.max(0, Math.floor((width - lengthOf(tag)) / 2));
   labels.put(left, Math.round(y) + height - 1, tag);

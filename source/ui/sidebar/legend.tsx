@@ -1,12 +1,11 @@
 import { Box } from 'ink';
-import { type ReactNode, useCallback } from 'react';
+import type { ReactNode } from 'react';
 import type { DrawnDefinition } from '../../engine/definitions.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
 import { mergeByName } from '../../flow/text/pages.ts';
 import { groundOf } from '../art/grounds.ts';
-import { letterColorOf, spriteOf } from '../art/index.ts';
-import { Canvas } from '../canvas.ts';
-import { Picture } from '../components/Picture.tsx';
+import { letterColorOf } from '../art/index.ts';
+import { Portrait } from '../components/Picture.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import { type Area, chunked } from '../geometry.ts';
@@ -50,8 +49,9 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
               columnGap={1}
               marginRight={piece.name ? 0 : 1}
             >
-              <Tile
+              <Portrait
                 id={piece.id}
+                size={PICTURE_SIZE}
                 shade={groundOf(ground).shades[index % 2] as Color}
                 height={rowHeight}
               />
@@ -70,19 +70,6 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
     ...(hasPixels ? pictureRows(room) : objects.map((object) => letterRow(object, room.width))),
   ];
   return { title: 'Legend', note: '/ for all', entries };
-}
-
-function Tile({ id, shade, height }: { id: string; shade: Color; height: number }): ReactNode {
-  const draw = useCallback(
-    (area: Area) => {
-      const canvas = new Canvas(area);
-      canvas.fill(0, 0, area.width, 2 * area.height, shade);
-      canvas.draw(spriteOf(id, PICTURE_SIZE), 0, 0);
-      return canvas;
-    },
-    [id, shade],
-  );
-  return <Picture draw={draw} width={PICTURE_SIZE} height={height} />;
 }
 
 function letterRow(piece: Piece, width: number): Entry {

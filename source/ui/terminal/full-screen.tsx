@@ -11,9 +11,12 @@ import { type Capabilities, canShowPixels } from '../theme/theme.ts';
 import { Display } from './display.ts';
 import { KeyStream } from './key-stream.ts';
 import { TerminalModes } from './modes.ts';
+import { Replies } from './replies.ts';
+import { TerminalImages } from './terminal-images.ts';
 import { WheelBursts } from './wheel-bursts.ts';
 
 const { stdin, stdout } = process;
+const write = (codes: string): void => void stdout.write(codes);
 /** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
 const BLOCK_REPORTS = { narrow: '\x1b[1;2R', wide: '\x1b[1;3R' };
@@ -21,35 +24,22 @@ const BLOCK_REPORTS = { narrow: '\x1b[1;2R', wide: '\x1b[1;3R' };
 const LEFT_TO_THE_SYSTEM = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
-export async function runFullScreen(
-  capabilities: Capabilities,
-  run: (frontend: Frontend) => Promise<void>,
-): Promise<void> {
-  const screen = new FullScreen(capabilities);
-  process.on('exit', () => screen.close());
-
-  try {
-    await new Promise<void>((resolve, reject) => {
-      process.on('uncaughtException', reject);
-      // The flow goes first, so that the first frame already shows something.
-      run(screen.store).then(resolve, reject);
-      screen.open(resolve).catch(reject);
-    });
-  } finally {
-    screen.close();
-  }
-}
-
-class FullScreen {
-  readonly store = new ScreenStore();
+export class FullScreen {
+  private readonly store = new ScreenStore();
   private capabilities: Capabilities;
   private isMeasuring: boolean;
+  /** Nothing more is drawn, since each image would ask for another reply. */
+  private isLeaving = false;
   private readonly modes = new TerminalModes();
   private readonly input = new Input(this.store);
   private ink: ReturnType<typeof render> | undefined;
-  private readonly display = new Display();
+  private readonly replies = new Replies(write);
+  private readonly images = new TerminalImages(this.replies, () =>
+    this.learn({ imageSupport: this.images.support, imagePainter: this.images.painter }),
+  );
+  private readonly display = new Display(write, this.replies);
   private readonly compositor = new Compositor((screenful) => {
-    if (this.modes.isTaken) this.display.show(screenful, this.capabilities.isAscii);
+    if (this.modes.isTaken && !this.isLeaving) this.display.show(screenful);
   });
   /** Ink renders to this stream in place of the terminal. It takes its width from `columns`. */
   private readonly frames = Object.assign(
@@ -66,19 +56,50 @@ class FullScreen {
   constructor(capabilities: Capabilities) {
     this.isMeasuring = !capabilities.isAscii;
     this.store.canUseMouse = capabilities.hasMouse !== false;
+    this.capabilities = capabilities;
     // Where blocks are often wide, ASCII is safe until the terminal has told.
-    this.capabilities = {
-      ...capabilities,
-      isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true,
-    };
-    this.store.canShowPixels = canShowPixels(this.capabilities);
+    this.learn({ isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true });
+  }
+
+  async run(play: (frontend: Frontend) => Promise<void>): Promise<void> {
+    process.on('exit', () => this.close());
+    try {
+      await new Promise<void>((resolve, reject) => {
+        process.on('uncaughtException', reject);
+        this.takeTerminal();
+        // The flow goes before Ink, so that the first frame already shows something.
+        play(this.store).then(resolve, reject);
+        this.open(resolve).catch(reject);
+      });
+    } finally {
+      await this.prepareToLeave();
+      this.close();
+    }
+  }
+
+  /** Stops drawing, and takes in the replies that are still on their way. */
+  async prepareToLeave(): Promise<void> {
+    this.isLeaving = true;
+    this.display.forget();
+    await this.replies.settle();
+  }
+
+  private takeTerminal(): void {
+    this.modes.take();
+    if (this.isMeasuring) write(MEASURE_BLOCK);
+    if (!this.capabilities.mayHaveImages) return;
+    const loadImages = (): Promise<void> => this.images.loadIfNeeded(this.store.view);
+    this.store.imageSupport = this.images.probe();
+    this.store.imageSupport.then(loadImages);
+    this.store.subscribe(loadImages);
   }
 
   /** Rejects if a screen fails to render. */
-  open(leave: () => void): Promise<unknown> {
+  private open(leave: () => void): Promise<unknown> {
     const keys = new KeyStream({
       onMouse: (event) => this.input.mouse(event),
       onPaste: (text) => this.input.paste(text),
+      onOther: (token) => this.replies.hear(token),
       controls: new Map([
         [BLOCK_REPORTS.narrow, () => this.finishMeasuring({ isAscii: false })],
         [BLOCK_REPORTS.wide, () => this.finishMeasuring({ isAscii: true })],
@@ -92,10 +113,10 @@ class FullScreen {
     const followMouseOption = (): void => this.modes.setMouse(this.store.view.hasMouse);
     followMouseOption();
     this.store.subscribe(followMouseOption);
-    this.modes.take();
-    if (this.isMeasuring) stdout.write(MEASURE_BLOCK);
 
     stdout.on('resize', () => this.redraw());
+    // Node tells of a resize only if the rows or columns change, and a new font may keep both.
+    process.on('SIGWINCH', () => this.isLeaving || this.images.measureAgain());
     if (process.platform !== 'win32') {
       process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.resume());
     }
@@ -115,25 +136,34 @@ class FullScreen {
     return this.ink.waitUntilExit();
   }
 
-  close(): void {
-    const { ink } = this;
-    if (!ink) return;
-    this.ink = undefined;
-    ink.unmount();
-    this.modes.restore();
+  private close(): void {
+    if (!this.modes.isTaken) return;
+    this.ink?.unmount();
+    this.giveTerminalBack();
     const words = [...this.store.view.warnings, ...this.store.exitLines]
       .map((line) => `${printable(line)}\n`)
       .join('');
-    stdout.write(this.capabilities.isAscii ? toAscii(words) : words);
+    write(this.capabilities.isAscii ? toAscii(words) : words);
+  }
+
+  private giveTerminalBack(): void {
+    this.display.clear();
+    this.modes.restore();
   }
 
   /** Only the first report counts, since F3 with a modifier sends the same codes. */
   private finishMeasuring({ isAscii }: Pick<Capabilities, 'isAscii'>): void {
     const hasChanged = this.isMeasuring && isAscii !== this.capabilities.isAscii;
     this.isMeasuring = false;
-    if (!hasChanged) return;
-    this.capabilities = { ...this.capabilities, isAscii };
+    if (hasChanged) this.learn({ isAscii });
+  }
+
+  /** Takes in something new about the terminal. */
+  private learn(news: Partial<Capabilities>): void {
+    this.capabilities = { ...this.capabilities, ...news };
     this.store.canShowPixels = canShowPixels(this.capabilities);
+    this.display.isAscii = this.capabilities.isAscii;
+    this.display.images = this.images.protocol;
     this.redraw();
   }
 
@@ -152,9 +182,10 @@ class FullScreen {
   }
 
   /** Ctrl-Z. The whole process group stops, as `npm start` must for the shell to come back. */
-  private readonly suspend = (): void => {
-    if (process.platform === 'win32') return;
-    this.modes.restore();
+  private readonly suspend = async (): Promise<void> => {
+    if (process.platform === 'win32' || this.isLeaving) return;
+    await this.prepareToLeave();
+    this.giveTerminalBack();
     // All is in order already, and a handler would only stop again at its first touch of the terminal.
     const handlers = LEFT_TO_THE_SYSTEM.map(
       (signal) => [signal, process.listeners(signal)] as const,
@@ -163,6 +194,7 @@ class FullScreen {
     process.kill(0, 'SIGTSTP');
     for (const [signal, listeners] of handlers)
       for (const listener of listeners) process.on(signal, listener);
+    this.isLeaving = false;
     this.resume();
   };
 

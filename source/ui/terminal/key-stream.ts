@@ -20,6 +20,8 @@ const INTERRUPT = '\x03';
 export interface Handlers {
   onMouse(event: MouseEvent): void;
   onPaste(text: string): void;
+  /** For any other sequence. It may be the terminal's reply to a question. */
+  onOther(token: string): void;
   /** For Ctrl-C, Ctrl-Z and Ctrl-L, which work whatever is on screen. */
   readonly controls: ReadonlyMap<string, () => void>;
 }
@@ -111,6 +113,8 @@ export class KeyStream extends EventEmitter {
     } else if (key) {
       this.offered = key;
       this.emit('readable');
+    } else {
+      this.handlers.onOther(token);
     }
   }
 }

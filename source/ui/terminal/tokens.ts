@@ -62,7 +62,7 @@ export function pastedIn(token: string): string | undefined {
 
 /** Whether input that follows a lone escape is the rest of a sequence. */
 export function continuesSequence(input: string): boolean {
-  return /^(?:\[|O[A-DFHMP-S]|O[a-dj-y]$|O$)/.test(input);
+  return /^(?:\[|P>\||_G|O[A-DFHMP-S]|O[a-dj-y]$|O$)/.test(input);
 }
 
 /** A key as Ink should get it, or nothing for a token that is to be dropped. */

@@ -1,8 +1,10 @@
 import chalk, { type ChalkInstance } from 'chalk';
 import { createContext, useContext } from 'react';
+import { defaultGraphics, type ImageSupport } from '../../flow/graphics.ts';
 import { memoized } from '../../flow/memoized.ts';
 import type { Graphics } from '../../storage/preferences.ts';
 import type { Pen, ScreenCell } from '../compositor/cells.ts';
+import type { ImagePainter } from '../images/painter.ts';
 import { BASIC_PALETTE, type Color, LETTER_PALETTE, PALETTE } from './palette.ts';
 
 // The theme already picks colours that the terminal has, so chalk must not round them or leave them out.
@@ -16,6 +18,11 @@ export interface Capabilities {
   readonly mayHaveWideBlocks?: boolean;
   /** False where Node passes on no mouse reports. */
   readonly hasMouse?: boolean;
+  /** Whether to ask the terminal about images. */
+  readonly mayHaveImages?: boolean;
+  /** These two come later, when it has answered. */
+  readonly imageSupport?: ImageSupport;
+  readonly imagePainter?: ImagePainter;
 }
 
 /** How text in a picture is shown. */
@@ -23,8 +30,14 @@ export type Style = Color | `${Color} ${'bold' | 'inverse'}`;
 
 /** Turns the names of the palette into what this terminal can show. */
 export interface Theme {
+  /** The look that is shown, which is not always the one that was asked for. */
+  readonly look: Graphics;
   /** False for letters on the terminal's own background. */
   readonly hasPixels: boolean;
+  /** Set where pictures are real images. */
+  readonly images: ImagePainter | undefined;
+  /** Set where a sample image can be shown, in any look. */
+  readonly samples: ImagePainter | undefined;
   /** For Ink's `<Text>`. */
   textOf(color: Color): { readonly color?: string; readonly dimColor: boolean };
   /** For Ink's `<Transform>`. */
@@ -47,9 +60,18 @@ export function canShowPixels({ colors, isAscii }: Capabilities): boolean {
   return !isAscii && (colors === 256 || colors === 'full');
 }
 
-export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme {
-  const { colors } = capabilities;
-  const hasPixels = graphics === 'pixels' && canShowPixels(capabilities);
+/** The look that is wanted, or the next plainer one that the terminal can show. */
+function lookFor(capabilities: Capabilities, graphics: Graphics | undefined): Graphics {
+  const wanted = graphics ?? defaultGraphics(capabilities.imageSupport ?? 'none');
+  if (wanted === 'images' && capabilities.imagePainter && !capabilities.isAscii) return 'images';
+  return wanted !== 'letters' && canShowPixels(capabilities) ? 'pixels' : 'letters';
+}
+
+export function themeFor(capabilities: Capabilities, graphics: Graphics | undefined): Theme {
+  const look = lookFor(capabilities, graphics);
+  const hasPixels = look !== 'letters';
+  // A terminal with images has full colour, whatever its name, and text must match the image beside it.
+  const colors = look === 'images' ? 'full' : capabilities.colors;
   const shadeOf = memoized((color: Color) =>
     hasPixels ? pixelShade(color, colors) : letterShade(color, colors),
   );
@@ -79,7 +101,10 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics): Theme 
     ),
   );
   return {
+    look,
     hasPixels,
+    images: look === 'images' ? capabilities.imagePainter : undefined,
+    samples: capabilities.imagePainter,
     textOf: (color) => ({ color: shadeOf(color)?.name, dimColor: isDim(color) }),
     chalkOf: (color) => shadeOf(color)?.chalk ?? (isDim(color) ? chalk.dim : chalk),
     backgroundOf: (color) => (hasPixels ? shadeOf(color)?.name : undefined),

@@ -4,11 +4,10 @@ import type { Effect } from '../../board/display-list.ts';
 import { between, noise } from '../../geometry.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
+import { confettiAt, shardsAt } from '../scatter.ts';
 import { pointsBetween, spriteFor } from './shapes.ts';
 
 type Only<Type> = Extract<Effect, { type: Type }>;
-
-const CONFETTI: readonly Color[] = ['yellow', 'green', 'pink', 'blue', 'white', 'orange'];
 
 /** The light that the Alien leaves behind it. It goes under the pieces. */
 export function drawGlow({ list, canvas, camera }: Painting): void {
@@ -88,31 +87,14 @@ function drawSparks(
   }
 }
 
-/** A sprite's own pixels fly apart and fall. */
 function drawShards({ canvas, camera }: Painting, { id, cell, progress }: Only<'shards'>): void {
-  const { dots, width } = spriteFor(camera, id);
-  const { x, y } = centerPixelOf(camera, cell);
-  const half = (width - 1) / 2;
-  for (const [index, dot] of dots.entries()) {
-    if (noise(index) < progress ** 1.5) continue;
-    const spread = 1 + progress * (1 + 3 * noise(index, 1));
-    const fall = width * (2.2 * progress ** 2 - progress);
-    canvas.dot(
-      Math.round(x + (dot.x - half) * spread),
-      Math.round(y + (dot.y - half) * spread + fall),
-      dot.color,
-    );
-  }
+  const middle = centerPixelOf(camera, cell);
+  for (const { x, y, color } of shardsAt(spriteFor(camera, id), progress))
+    canvas.dot(Math.round(middle.x + x), Math.round(middle.y + y), color);
 }
 
 function drawConfetti({ canvas }: Painting, progress: number): void {
-  const height = canvas.height * 2;
-  for (let index = 0; index < canvas.width * 0.6; index++) {
-    const y = height * (progress * between(0.6, 1.4, noise(index, 1)) - noise(index, 2) * 0.6);
-    canvas.dot(
-      Math.floor(noise(index) * canvas.width + Math.sin(y / 4 + index)),
-      Math.round(y),
-      CONFETTI[index % CONFETTI.length] as Color,
-    );
-  }
+  const area = { width: canvas.width, height: canvas.height * 2 };
+  for (const { x, y, color } of confettiAt(area, progress))
+    canvas.dot(Math.floor(x), Math.round(y), color);
 }

@@ -1,0 +1,56 @@
+import type { Camera } from '../../board/camera.ts';
+import type { DisplayList } from '../../board/display-list.ts';
+import type { Area } from '../../geometry.ts';
+import { ImageCanvas } from '../../images/image-canvas.ts';
+import { Labels } from '../labels.ts';
+import { drawNumbers, drawSignposts } from '../margins.ts';
+import { drawCaptions, drawHeadline } from './captions.ts';
+import { drawEffects, drawGlow } from './effects.ts';
+import { drawGround } from './ground.ts';
+import { drawDestinations, drawPaths } from './intents.ts';
+import {
+  drawCursor,
+  drawFighters,
+  drawObjects,
+  drawShields,
+  drawSolids,
+  drawStands,
+} from './pieces.ts';
+import { drawRams, drawRouteLine, drawSteerings } from './route.ts';
+import { stageFor } from './stage.ts';
+import { drawFighterTags, drawLabels } from './tags.ts';
+
+/** From the ground up. */
+const LAYERS = [
+  drawGround,
+  drawStands,
+  drawSolids,
+  drawGlow,
+  drawRouteLine,
+  drawObjects,
+  drawPaths,
+  drawFighters,
+  drawSteerings,
+  drawCursor,
+  drawShields,
+  drawRams,
+  drawFighterTags,
+  drawDestinations,
+  drawLabels,
+  drawEffects,
+  drawCaptions,
+  drawHeadline,
+];
+
+/** The tiles are an image, and the numbers around them are text. `character` is in pixels. */
+export function paintBoardImage(list: DisplayList, camera: Camera, character: Area): ImageCanvas {
+  const { area, origin, tile, rows, columns } = camera;
+  const box = { ...origin, width: columns * tile.width, height: rows * tile.height };
+  const canvas = new ImageCanvas(area, character, box);
+  const stage = stageFor(list, camera, canvas.bitmap);
+  for (const draw of LAYERS) draw(stage);
+  const margins = { list, camera, canvas, labels: new Labels(canvas, camera), hasPixels: true };
+  drawNumbers(margins);
+  drawSignposts(margins);
+  return canvas;
+}

@@ -1,0 +1,59 @@
+import { defaultGraphics, type ImageSupport } from '../../flow/graphics.ts';
+import type { ImagePainter } from '../images/painter.ts';
+import type { ImageProtocol } from '../images/patches.ts';
+import type { ScreenState } from '../screen-state.ts';
+import { type ImageTerminal, measureCharacter, probeImages } from './image-probe.ts';
+import type { Replies } from './replies.ts';
+
+/** What the terminal can do with images, and the code for that, which is loaded when it is first needed. */
+export class TerminalImages {
+  painter: ImagePainter | undefined;
+  protocol: ImageProtocol | undefined;
+  private readonly replies: Replies;
+  /** Called when there is a new painter. */
+  private readonly onChange: () => void;
+  private terminal: ImageTerminal | undefined;
+  private isWanted = false;
+
+  constructor(replies: Replies, onChange: () => void) {
+    this.replies = replies;
+    this.onChange = onChange;
+  }
+
+  get support(): ImageSupport {
+    return !this.terminal ? 'none' : this.terminal.isTrusted ? 'trusted' : 'claimed';
+  }
+
+  async probe(): Promise<ImageSupport> {
+    this.terminal = await probeImages(this.replies);
+    return this.support;
+  }
+
+  async loadIfNeeded({
+    graphics = defaultGraphics(this.support),
+    scene,
+  }: ScreenState): Promise<void> {
+    const isNeeded = graphics === 'images' || (scene?.type === 'page' && scene.offersImages);
+    if (this.isWanted || !isNeeded || !this.terminal) return;
+    this.isWanted = true;
+    await this.load();
+  }
+
+  /** For when the size of the font may have changed. */
+  async measureAgain(): Promise<void> {
+    const { terminal } = this;
+    const character = terminal && (await measureCharacter(this.replies, terminal.protocol));
+    const old = this.terminal?.character;
+    if (!character || (character.width === old?.width && character.height === old.height)) return;
+    this.terminal = { ...terminal, character };
+    if (this.isWanted) await this.load();
+  }
+
+  private async load(): Promise<void> {
+    const { ImagePainter, PROTOCOLS } = await import('../images/painter.ts');
+    const { protocol, character } = this.terminal as ImageTerminal;
+    this.protocol ??= new PROTOCOLS[protocol]();
+    this.painter = new ImagePainter(character);
+    this.onChange();
+  }
+}
