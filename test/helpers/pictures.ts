@@ -21,7 +21,10 @@ export function listOf(view) {
 /** A board as rows of `{ text, style, background }`, one for each character. */
 export function pictureOf(view, area, hasPixels) {
   const size = sizeOf(view.position.board);
-  const camera = cameraFor(size, tileFor(size, area, hasPixels), area, { row: 0, column: 0 });
+  const camera = cameraFor(size, tileFor(size, area, hasPixels ? 'pixels' : 'letters'), area, {
+    row: 0,
+    column: 0,
+  });
   const list = describeBoard({ ground: 'moss', alien: 'zib', ...view }, camera);
   return paintBoard(list, camera, hasPixels)
     .cells(NAMES)

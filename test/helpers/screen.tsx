@@ -28,10 +28,20 @@ function textOf({ rows }) {
 /** The Ink screens over the real flow. */
 export async function openScreen(
   start,
-  { width = 80, height = 24, colors = 0, isAscii = false, hasMouse = true, ...options } = {},
+  {
+    width = 80,
+    height = 24,
+    colors = 0,
+    isAscii = false,
+    hasMouse = true,
+    imagePainter = undefined,
+    imageSupport = 'none',
+    ...options
+  } = {},
 ) {
   const store = new ScreenStore();
   store.canUseMouse = hasMouse;
+  store.imageSupport = Promise.resolve(imageSupport);
   // Each key comes a while after the last, unless a test says otherwise.
   const clock = { now: 0, gap: 5000 };
   const input = new Input(store, () => clock.now);
@@ -50,7 +60,7 @@ export async function openScreen(
     <App
       input={input}
       compositor={compositor}
-      capabilities={{ colors, isAscii }}
+      capabilities={{ colors, isAscii, imagePainter, imageSupport }}
       screen={{ width, height }}
     />,
   );
@@ -67,13 +77,18 @@ export async function openScreen(
     /** Where a cell is drawn, by its row and column from 1. */
     cell(row, column) {
       const size = sizeOf(store.view.scene.position.board);
-      const { tile, board } = layOut({ width, height }, size, Boolean(colors));
+      const { tile, board } = layOut(
+        { width, height },
+        size,
+        imagePainter ? 'images' : colors ? 'pixels' : 'letters',
+      );
       const camera = cameraFor(size, tile, board, { row: 0, column: 0 });
       const { x, y } = middleOf(camera, { row: row - 1, column: column - 1 });
       return [x, y + 1];
     },
     /** The codes that would paint the screen afresh. */
     raw: () => changesBetween([], painted.at(-1).rows),
+    screenfuls: () => painted,
     rows: () => painted.at(-1).rows,
     caret: () => painted.at(-1).caret,
     text: () => textOf(painted.at(-1)),

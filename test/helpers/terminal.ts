@@ -4,6 +4,7 @@ import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from './environment.ts';
+import { QUESTIONS } from './image-terminals.ts';
 import { keysOf } from './keys.ts';
 
 export const BIN = path.resolve('dist/launch.cjs');
@@ -18,6 +19,8 @@ export function openTerminal(
     folder = scratchFolder(),
     program = undefined,
     answers = true,
+    /** Gives the reply to a question in place of the emulator, if there is one. */
+    reply = undefined,
   } = {},
 ) {
   const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
@@ -69,11 +72,19 @@ export function openTerminal(
       return exit;
     },
   };
+  let heard = 0;
   child.onData((data) => {
+    let end = heard;
     terminal.output += data;
     screen.write(data);
+    if (!reply) return;
+    for (const { 0: question, index } of terminal.output.slice(heard).matchAll(QUESTIONS)) {
+      child.write(reply(question) ?? '');
+      end = heard + index + question.length;
+    }
+    heard = end;
   });
-  if (answers) screen.onData((reply) => child.write(reply));
+  if (answers && !reply) screen.onData((reply) => child.write(reply));
   child.onExit((event) => {
     exit = event;
   });

@@ -91,7 +91,11 @@ describe.each([
           );
           await screen.press('Tab');
           const { board, zombies } = match.game.position;
-          const sidebar = layOut({ width, height }, sizeOf(board), look === PIXELS).sidebar.width;
+          const sidebar = layOut(
+            { width, height },
+            sizeOf(board),
+            look === PIXELS ? 'pixels' : 'letters',
+          ).sidebar.width;
           const drawn = screen
             .text()
             .split('\n')
@@ -131,7 +135,7 @@ describe.each([
 
 test('the usual boards are in sprites at 80x24, and these grow with the window', () => {
   const widthAt = (width, height) =>
-    layOut({ width, height }, { rows: 5, columns: 9 }, true).tile.width;
+    layOut({ width, height }, { rows: 5, columns: 9 }, 'pixels').tile.width;
   expect([widthAt(80, 24), widthAt(120, 30), widthAt(150, 42), widthAt(200, 55)]).toEqual([
     6, 8, 12, 18,
   ]);

@@ -11,6 +11,7 @@ async function keysFrom(...inputs) {
   const keys = [];
   const stream = new KeyStream({
     onMouse() {},
+    onOther() {},
     controls: new Map([['\x03', () => keys.push('leave')]]),
   });
   stream.on('readable', () => keys.push(stream.read()));
@@ -23,6 +24,8 @@ async function keysFrom(...inputs) {
 }
 
 test.each([
+  [['\x1b', 20, 'P>|kitty(1)\x1b\\x'], ['x']],
+  [['\x1b', 20, '_Gi=31;OK\x1b\\x'], ['x']],
   [['\x1b', 100, '[C'], ['\x1b[C']],
   [['\x1b[1;', 500, '2C'], ['\x1b[1;2C']],
   [

@@ -8,7 +8,7 @@ import { Picture } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { useTheme } from '../theme/theme.ts';
-import { drawCard, indexOf, scaleOf } from './card-art.ts';
+import { drawCard, faceOf, indexOf, scaleOf } from './card-art.ts';
 
 interface Props {
   readonly owner: string;
@@ -19,11 +19,15 @@ interface Props {
 }
 
 export function PlayingCard({ owner, card, suit, area }: Props): ReactNode {
-  const draw = useCallback((box: Area) => drawCard(card, suit, box), [card, suit]);
+  const { hasPixels, images } = useTheme();
+  const draw = useCallback(
+    (box: Area) => images?.card(box, card && faceOf(card, suit)) ?? drawCard(card, suit, box),
+    [card, suit, images],
+  );
   return (
     <Box flexDirection="column" alignItems="center">
       <Text bold>{owner}</Text>
-      {useTheme().hasPixels ? (
+      {hasPixels ? (
         <Picture draw={draw} {...area} />
       ) : (
         <Box

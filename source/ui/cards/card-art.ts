@@ -1,10 +1,11 @@
 import type { Card } from '../../flow/card-scene.ts';
-import { enlarged, stacked } from '../art/collage.ts';
+import { enlarged, stacked, tinted } from '../art/collage.ts';
 import { lettering } from '../art/font.ts';
 import { spriteOf } from '../art/index.ts';
 import { parseSprite, SPRITE_SIZES } from '../art/sprite.ts';
 import { Canvas, type Span } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
+import type { CardFace } from '../images/card.ts';
 
 /** The suit is only decoration. */
 const SUITS = [
@@ -39,7 +40,7 @@ export function drawCard(card: Card | undefined, suit: number, area: Area): Canv
         );
     return canvas;
   }
-  const { mark, color } = SUITS[suit % SUITS.length] as (typeof SUITS)[number];
+  const { mark, color } = suitOf(suit);
   const size =
     scale * (SPRITE_SIZES.findLast((each) => each * scale <= Math.min(width - 4, height - 8)) ?? 5);
   const portrait = PORTRAITS[card.name];
@@ -63,6 +64,17 @@ export function drawCard(card: Card | undefined, suit: number, area: Area): Canv
   canvas.write(1, inset, index);
   canvas.write(width - 1 - index.text.length, area.height - 1 - inset, index);
   return canvas;
+}
+
+/** What an image of a card shows. */
+export function faceOf(card: Card, suit: number): CardFace {
+  const { mark, color } = suitOf(suit);
+  const index = tinted(stacked([lettering(indexOf(card), [color]), parseSprite(mark)], 2), color);
+  return { index, portrait: PORTRAITS[card.name] };
+}
+
+function suitOf(suit: number): (typeof SUITS)[number] {
+  return SUITS[suit % SUITS.length] as (typeof SUITS)[number];
 }
 
 /** How many pixels wide each dot of a card's face is. */

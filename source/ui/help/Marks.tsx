@@ -5,7 +5,7 @@ import { Paragraph } from '../components/Paragraph.tsx';
 import { Text } from '../components/Text.tsx';
 import { CHIP_MARKS, DANGER_MARKS, DANGER_STEPS, RAM_MARK, SWITCHED_MARK } from '../marks.ts';
 import type { Color } from '../theme/palette.ts';
-import { type Style, useTheme } from '../theme/theme.ts';
+import { type Style, type Theme, useTheme } from '../theme/theme.ts';
 
 const SAMPLE_WIDTH = 15;
 
@@ -17,7 +17,13 @@ type Mark = readonly [meaning: string, ...sample: Part[]];
 
 const GAP: Part = [' '];
 
-function boardMarks(hasPixels: boolean): Mark[] {
+const LIFE_BAR: Mark = [
+  'A bar of life. The yellow part is what your move takes away.',
+  ['━━━━', 'special'],
+  ['━━', 'accent'],
+];
+
+function boardMarks({ hasPixels, look }: Theme): Mark[] {
   const arrow = hasPixels ? CHIP_MARKS.right : '>';
   return [
     ['Your route, and where the Alien stops.', ['━━→━━', 'route'], ['(A)', 'good inverse']],
@@ -78,11 +84,13 @@ function boardMarks(hasPixels: boolean): Mark[] {
           ['{Q}', 'boss inverse'],
           [' #', 'energy bold'],
         ],
-    [
-      'On huge boards: you hit zombie 2; a zombie will stand on p.',
-      ['*2*', 'accent inverse'],
-      [' (p)', 'intent bold'],
-    ],
+    look === 'images'
+      ? LIFE_BAR
+      : [
+          'On huge boards: you hit zombie 2; a zombie will stand on p.',
+          ['*2*', 'accent inverse'],
+          [' (p)', 'intent bold'],
+        ],
   ];
 }
 
@@ -104,10 +112,10 @@ const FORECAST_MARKS: readonly Mark[] = [
 
 /** Each mark of the board and of the forecast, as the screen draws it, beside its meaning. */
 export function Marks({ width }: { width: number }): ReactNode {
-  const { hasPixels } = useTheme();
+  const theme = useTheme();
   return (
     <>
-      {boardMarks(hasPixels).map(markRow)}
+      {boardMarks(theme).map(markRow)}
       <Heading title='Under "If you go"' width={width} marginTop={1} />
       {FORECAST_MARKS.map(markRow)}
     </>

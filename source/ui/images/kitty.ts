@@ -15,6 +15,7 @@ const MOST_BLOCKS_IN_A_ROW = 1000;
 const CHUNK = /.{1,4096}/g;
 
 export class Kitty implements ImageProtocol {
+  readonly isForgetful = false;
   private readonly shown = new Set<number>();
 
   changesBetween(before: Rows, after: Rows): string {

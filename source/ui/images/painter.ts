@@ -8,6 +8,7 @@ import type { Area, Point } from '../geometry.ts';
 import { paintBoardImage } from '../painters/images/paint.ts';
 import type { Color } from '../theme/palette.ts';
 import type { Bitmap } from './bitmap.ts';
+import { type CardFace, drawCardImage } from './card.ts';
 import { ImageCanvas } from './image-canvas.ts';
 import { Kitty } from './kitty.ts';
 import { drawPlanet } from './planet.ts';
@@ -48,6 +49,12 @@ export class ImagePainter {
     // The outline and the shadow take about a dot on each side.
     const scale = Math.min(bitmap.width / (sprite.width + 2), bitmap.height / (sprite.height + 2));
     bitmap.stamp(stampOf(sprite, Math.max(1, Math.floor(scale))), middleOf(bitmap));
+    return canvas;
+  }
+
+  card(area: Area, face: CardFace | undefined): Canvas {
+    const canvas = new ImageCanvas(area, this.character);
+    drawCardImage(canvas.bitmap, face);
     return canvas;
   }
 

@@ -4,6 +4,8 @@ import { Bitmap } from './bitmap.ts';
 
 /** One way to send images to a terminal. */
 export interface ImageProtocol {
+  /** Images may be lost while the window is hidden, so they are sent again when it gets the focus. */
+  readonly isForgetful: boolean;
   /** The codes that turn the images of one screenful into those of another. They follow its text. */
   changesBetween(before: Rows, after: Rows): string;
   /** The codes that take every image off the screen, and out of the terminal's memory. */

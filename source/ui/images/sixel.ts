@@ -16,6 +16,9 @@ const MOST_COLORS = 256;
 const TRANSPARENT = 1;
 
 export class Sixel implements ImageProtocol {
+  /** xterm remembers only sixteen images. */
+  readonly isForgetful = true;
+
   changesBetween(before: Rows, after: Rows): string {
     return changedBoxes(before, after)
       .map((box) => moveTo(box.x, box.y) + encode(imageIn(after, box) as Bitmap))

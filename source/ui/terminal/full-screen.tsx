@@ -20,6 +20,7 @@ const write = (codes: string): void => void stdout.write(codes);
 /** Writes a block in the corner, asks where that has left the cursor, and wipes it. */
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
 const BLOCK_REPORTS = { narrow: '\x1b[1;2R', wide: '\x1b[1;3R' };
+const FOCUS_GAINED = '\x1b[I';
 /** Stopping, and what `kill %1` and a closing shell send to a stopped job. */
 const LEFT_TO_THE_SYSTEM = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
@@ -72,6 +73,9 @@ export class FullScreen {
         this.open(resolve).catch(reject);
       });
     } finally {
+      // No key acts while the last replies come in.
+      this.ink?.unmount();
+      this.ink = undefined;
       await this.prepareToLeave();
       this.close();
     }
@@ -103,6 +107,7 @@ export class FullScreen {
       controls: new Map([
         [BLOCK_REPORTS.narrow, () => this.finishMeasuring({ isAscii: false })],
         [BLOCK_REPORTS.wide, () => this.finishMeasuring({ isAscii: true })],
+        [FOCUS_GAINED, () => this.redraw()],
         ['\x03', leave],
         ['\x0c', () => this.redraw()],
         ['\x1a', () => this.suspend()],
@@ -110,7 +115,7 @@ export class FullScreen {
     });
     const bursts = new WheelBursts((input) => keys.push(input));
 
-    const followMouseOption = (): void => this.modes.setMouse(this.store.view.hasMouse);
+    const followMouseOption = (): void => this.modes.setReports('mouse', this.store.view.hasMouse);
     followMouseOption();
     this.store.subscribe(followMouseOption);
 
@@ -164,6 +169,7 @@ export class FullScreen {
     this.store.canShowPixels = canShowPixels(this.capabilities);
     this.display.isAscii = this.capabilities.isAscii;
     this.display.images = this.images.protocol;
+    this.modes.setReports('focus', this.images.protocol?.isForgetful === true);
     this.redraw();
   }
 

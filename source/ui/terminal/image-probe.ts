@@ -31,7 +31,8 @@ const ASK = {
 export async function probeImages(replies: Replies): Promise<ImageTerminal | undefined> {
   const first = await replies.ask(ASK.name);
   const name = /P>\|(.*?).\\/s.exec(first)?.[1];
-  const hasSixel = /\[\?\d+(;\d+)*;4[;c]/.test(first);
+  // Konsole's sixel images hide the row of text under them.
+  const hasSixel = /\[\?\d+(;\d+)*;4[;c]/.test(first) && !name?.startsWith('Konsole');
   // An old terminal would print kitty's question, or scroll at sixel's, so each is put only where it is likely to be known.
   if (!(hasSixel || name) || MULTIPLEXERS.test(name ?? '')) return undefined;
   const second = await replies.ask(hasSixel ? ASK.sixelColors : ASK.kitty);

@@ -1,10 +1,16 @@
 const CSI = '\x1b[';
 
-/** Presses, the wheel and every move, reported in the form that works beyond column 223. */
-const MOUSE = {
-  on: `${CSI}?1000h${CSI}?1003h${CSI}?1006h`,
-  off: `${CSI}?1006l${CSI}?1003l${CSI}?1000l`,
+/** What the terminal can be asked to report. */
+const REPORTS = {
+  /** Presses, the wheel and every move, in the form that works beyond column 223. */
+  mouse: {
+    on: `${CSI}?1000h${CSI}?1003h${CSI}?1006h`,
+    off: `${CSI}?1006l${CSI}?1003l${CSI}?1000l`,
+  },
+  focus: { on: `${CSI}?1004h`, off: `${CSI}?1004l` },
 };
+
+type Report = keyof typeof REPORTS;
 
 /**
  * On the alternate screen, most terminals turn the wheel into Up and Down, which would play turns.
@@ -21,27 +27,31 @@ const SCREEN = {
 /** Takes the terminal over and gives it back. Both can be asked for twice without harm. */
 export class TerminalModes {
   isTaken = false;
-  private hasMouse = false;
+  private readonly reports = new Set<Report>();
 
   take(): void {
     if (this.isTaken) return;
     this.isTaken = true;
     process.stdin.setRawMode(true);
-    process.stdout.write(SCREEN.on + (this.hasMouse ? MOUSE.on : ''));
+    process.stdout.write(SCREEN.on + this.reportCodes('on'));
   }
 
   restore(): void {
     if (!this.isTaken) return;
     this.isTaken = false;
     // After a hang-up both fail, into the streams' error handlers.
-    process.stdout.write((this.hasMouse ? MOUSE.off : '') + SCREEN.off);
+    process.stdout.write(this.reportCodes('off') + SCREEN.off);
     process.stdin.setRawMode(false);
   }
 
-  setMouse(hasMouse: boolean): void {
-    if (this.isTaken && hasMouse !== this.hasMouse) {
-      process.stdout.write(hasMouse ? MOUSE.on : MOUSE.off);
-    }
-    this.hasMouse = hasMouse;
+  setReports(report: Report, isOn: boolean): void {
+    if (this.isTaken && isOn !== this.reports.has(report))
+      process.stdout.write(REPORTS[report][isOn ? 'on' : 'off']);
+    if (isOn) this.reports.add(report);
+    else this.reports.delete(report);
+  }
+
+  private reportCodes(state: 'on' | 'off'): string {
+    return [...this.reports].map((report) => REPORTS[report][state]).join('');
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { defaultGraphics, type ImageSupport } from '../../flow/graphics.ts';
 import type { ImagePainter } from '../images/painter.ts';
 import type { ImageProtocol } from '../images/patches.ts';
@@ -14,6 +15,9 @@ export class TerminalImages {
   private readonly onChange: () => void;
   private terminal: ImageTerminal | undefined;
   private isWanted = false;
+  /** The size of a character may have changed since it was measured. */
+  private isStale = false;
+  private isUpdating = false;
 
   constructor(replies: Replies, onChange: () => void) {
     this.replies = replies;
@@ -36,22 +40,28 @@ export class TerminalImages {
     const isNeeded = graphics === 'images' || (scene?.type === 'page' && scene.offersImages);
     if (this.isWanted || !isNeeded || !this.terminal) return;
     this.isWanted = true;
-    await this.load();
+    await this.update();
   }
 
   /** For when the size of the font may have changed. */
   async measureAgain(): Promise<void> {
-    const { terminal } = this;
-    const character = terminal && (await measureCharacter(this.replies, terminal.protocol));
-    const old = this.terminal?.character;
-    if (!character || (character.width === old?.width && character.height === old.height)) return;
-    this.terminal = { ...terminal, character };
-    if (this.isWanted) await this.load();
+    this.isStale = true;
+    if (this.isWanted) await this.update();
   }
 
-  private async load(): Promise<void> {
+  /** Only one runs at a time, since dragging a window's edge asks for many. */
+  private async update(): Promise<void> {
+    if (this.isUpdating || !this.terminal) return;
+    this.isUpdating = true;
     const { ImagePainter, PROTOCOLS } = await import('../images/painter.ts');
-    const { protocol, character } = this.terminal as ImageTerminal;
+    const { protocol } = this.terminal;
+    let character = this.painter?.character ?? this.terminal.character;
+    while (this.isStale) {
+      this.isStale = false;
+      character = (await measureCharacter(this.replies, protocol)) ?? character;
+    }
+    this.isUpdating = false;
+    if (isDeepStrictEqual(character, this.painter?.character)) return;
     this.protocol ??= new PROTOCOLS[protocol]();
     this.painter = new ImagePainter(character);
     this.onChange();

@@ -67,11 +67,15 @@ function lookFor(capabilities: Capabilities, graphics: Graphics | undefined): Gr
   return wanted !== 'letters' && canShowPixels(capabilities) ? 'pixels' : 'letters';
 }
 
+/** The trusted terminals have full colour, whatever `TERM` says. Any other with images has at least 256. */
+function colorsBesideImages({ colors, imageSupport }: Capabilities): Capabilities['colors'] {
+  return colors === 'full' || imageSupport === 'trusted' ? 'full' : 256;
+}
+
 export function themeFor(capabilities: Capabilities, graphics: Graphics | undefined): Theme {
   const look = lookFor(capabilities, graphics);
   const hasPixels = look !== 'letters';
-  // A terminal with images has full colour, whatever its name, and text must match the image beside it.
-  const colors = look === 'images' ? 'full' : capabilities.colors;
+  const colors = look === 'images' ? colorsBesideImages(capabilities) : capabilities.colors;
   const shadeOf = memoized((color: Color) =>
     hasPixels ? pixelShade(color, colors) : letterShade(color, colors),
   );

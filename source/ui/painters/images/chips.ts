@@ -1,11 +1,19 @@
+import type { Cell } from '../../../engine/grid.ts';
 import type { Point } from '../../geometry.ts';
 import { disc, drawRimmed } from '../../images/shapes.ts';
 import { textStamp } from '../../images/stamps.ts';
 import type { Color } from '../../theme/palette.ts';
-import type { Stage } from './stage.ts';
+import { boxOf, type Stage } from './stage.ts';
 
 export function chipRadiusOf({ textScale }: Stage): number {
   return 4 * textScale + 1.5;
+}
+
+/** A chip lies in one of a tile's left corners. */
+export function chipPlaceIn(stage: Stage, cell: Cell, corner: 'top' | 'foot'): Point {
+  const { x, y, height } = boxOf(stage, cell);
+  const inset = Math.min(chipRadiusOf(stage) + stage.rim, height / 2);
+  return { x: x + inset, y: corner === 'top' ? y + inset : y + height - inset };
 }
 
 /** One character on a bright disc. */

@@ -12,11 +12,12 @@ import { boxOf, type Stage } from './stage.ts';
 
 /** How many different tiles a planet has of each shade. */
 const VARIANTS = 6;
-/** For each level of danger: the stripes across a tile, the share that they cover, and their strength. */
+const STRIPES = 4;
+/** For each level of danger: the share of a tile that its stripes cover, and their strength. */
 const HATCHING = [
-  { count: 4, share: 0.14, opacity: 0.3 },
-  { count: 4, share: 0.32, opacity: 0.34 },
-  { count: 4, share: 0.62, opacity: 0.42 },
+  { share: 0.12, opacity: 0.26 },
+  { share: 0.32, opacity: 0.34 },
+  { share: 0.62, opacity: 0.42 },
 ] as const;
 
 /** All that decides how one tile's ground looks. */
@@ -60,7 +61,7 @@ function floorStamp(stage: Stage, { shade, variant, dangerLevel }: Floor): Bitma
   if (!stage.isFlat) drawScenery(stage, stamp, variant);
   const hatching = dangerLevel === undefined ? undefined : HATCHING[dangerLevel];
   if (!hatching) return stamp;
-  const gap = Math.max(8, side / hatching.count);
+  const gap = Math.max(10, side / STRIPES);
   const stripes: Shape = {
     bounds: plate.bounds,
     distanceAt: (x, y) => {

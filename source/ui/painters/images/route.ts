@@ -93,7 +93,7 @@ export function lineWidthOf({ side }: Stage): number {
 function strokesOf(stage: Stage, leg: Leg, before?: Leg, after?: Leg): Point[][] {
   const { from, to, direction, kind } = leg;
   const radius = stage.side * 0.14;
-  const way = vectorOf(direction);
+  const way = wayOf(stage, leg);
   const start = moved(pointOf(stage, from), way, before && bends(before, leg) ? radius : 0);
   const exit = edgeOf(stage, from, direction);
   if (kind === 'ram' || kind === 'bump')
@@ -101,7 +101,7 @@ function strokesOf(stage: Stage, leg: Leg, before?: Leg, after?: Leg): Point[][]
   const end = pointOf(stage, to);
   const bend =
     after && bends(leg, after)
-      ? curve(moved(end, way, -radius), end, moved(end, vectorOf(after.direction), radius))
+      ? curve(moved(end, way, -radius), end, moved(end, wayOf(stage, after), radius))
       : [end];
   return isWrapping(leg)
     ? [
@@ -109,6 +109,13 @@ function strokesOf(stage: Stage, leg: Leg, before?: Leg, after?: Leg): Point[][]
         [edgeOf(stage, to, OPPOSITE[direction]), ...bend],
       ]
     : [[start, ...bend]];
+}
+
+/** A U-turn goes to whichever side its next lane lies on. */
+function wayOf(stage: Stage, { from, to, direction, kind }: Leg): Point {
+  if (kind !== 'u-turn') return vectorOf(direction);
+  const [start, end] = [pointOf(stage, from), pointOf(stage, to)];
+  return { x: Math.sign(end.x - start.x), y: Math.sign(end.y - start.y) };
 }
 
 function bends(leg: Leg, next: Leg): boolean {

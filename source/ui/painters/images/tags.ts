@@ -5,9 +5,8 @@ import { draw, drawRimmed, grown, roundedBox, star } from '../../images/shapes.t
 import { textStamp } from '../../images/stamps.ts';
 import { lifeMarkOf } from '../../marks.ts';
 import type { Color } from '../../theme/palette.ts';
-import { chipRadiusOf, drawChip } from './chips.ts';
-import { footOf } from './intents.ts';
-import { boxOf, moved, pointIn, type Stage } from './stage.ts';
+import { chipPlaceIn, drawChip } from './chips.ts';
+import { boxOf, pointIn, type Stage } from './stage.ts';
 
 /** The words and numbers on the tiles. Each kind has a corner of its own. */
 export function drawLabels(stage: Stage): void {
@@ -37,11 +36,8 @@ function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
   if (kind === 'danger') inCorner({ x: 1, y: 1 }, 'danger', isFlat ? small : textScale);
   else if (kind === 'attack') inCorner({ x: 1, y: -1 }, 'attack', isFlat ? small : textScale);
   else if (kind === 'variant') inCorner({ x: 1, y: -1 }, 'plain', small);
-  else if (kind === 'target') drawChip(stage, footOf(stage, cell), '+', 'intent');
-  else if (kind === 'landing') {
-    const corner = pointIn(stage, cell, -0.5, -0.5);
-    drawChip(stage, moved(corner, { x: 1, y: 1 }, chipRadiusOf(stage) + rim), 'A', 'good');
-  }
+  else if (kind === 'target') drawChip(stage, chipPlaceIn(stage, cell, 'foot'), '+', 'intent');
+  else if (kind === 'landing') drawChip(stage, chipPlaceIn(stage, cell, 'top'), 'A', 'good');
 }
 
 /** Its digit, its life and a bar. A flat tile has no room for the life, which the sidebar has. */
