@@ -70,7 +70,7 @@ export function drawSteerings(stage: Stage): void {
     const beside = (across: number): Point => moved(middle, { x: across, y: down }, radius);
     if (tile.isSwitched) drawSwitchedMark(stage, beside(-0.8));
     const variant = variantMarkOf(object);
-    if (variant) bitmap.stamp(textStamp(variant, 'white', Math.ceil(textScale / 2)), beside(0.9));
+    if (variant) bitmap.stamp(textStamp(variant, 'white', isFlat ? 1 : textScale), beside(1));
   }
 }
 

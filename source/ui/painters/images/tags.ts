@@ -24,8 +24,8 @@ export function drawFighterTags(stage: Stage): void {
 
 function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
   const { bitmap, textScale, rim, isFlat } = stage;
-  const small = Math.ceil(textScale / 2);
-  const inCorner = (way: Point, color: Color, scale: number): void => {
+  const scale = isFlat ? Math.ceil(textScale / 2) : textScale;
+  const inCorner = (way: Point, color: Color): void => {
     const stamp = textStamp(text, color, scale);
     const { x, y } = pointIn(stage, cell, way.x / 2, way.y / 2);
     bitmap.stamp(stamp, {
@@ -33,9 +33,9 @@ function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
       y: y - way.y * (stamp.height / 2 + rim / 2),
     });
   };
-  if (kind === 'danger') inCorner({ x: 1, y: 1 }, 'danger', isFlat ? small : textScale);
-  else if (kind === 'attack') inCorner({ x: 1, y: -1 }, 'attack', isFlat ? small : textScale);
-  else if (kind === 'variant') inCorner({ x: 1, y: -1 }, 'plain', small);
+  if (kind === 'danger') inCorner({ x: 1, y: 1 }, 'danger');
+  else if (kind === 'attack') inCorner({ x: 1, y: -1 }, 'attack');
+  else if (kind === 'variant') inCorner({ x: 1, y: -1 }, 'faint');
   else if (kind === 'target') drawChip(stage, chipPlaceIn(stage, cell, 'foot'), '+', 'intent');
   else if (kind === 'landing') drawChip(stage, chipPlaceIn(stage, cell, 'top'), 'A', 'good');
 }
