@@ -54,7 +54,7 @@ export const ENERGIES: Family = {
     {
       id: 'geode',
       name: 'Geode',
-      description: 'Boards have 2 more crystals, and each adds 30 attack.',
+      description: 'Boards have 2 more crystals, which give energy. Each adds 30 attack.',
       supply: { objects: [CRYSTAL], count: 2, weight: 4 },
       on: attackFor(CRYSTAL, 30),
     },

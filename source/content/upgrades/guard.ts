@@ -61,7 +61,7 @@ export const GUARD: Family = {
     {
       id: 'bulwark',
       name: 'Bulwark',
-      description: 'Boards have 2 more shields, and each adds 20 attack.',
+      description: 'Boards have 2 more shields, which block damage. Each adds 20 attack.',
       supply: { objects: [SHIELD], count: 2, weight: 3 },
       on: attackFor(SHIELD, 20),
     },

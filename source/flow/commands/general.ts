@@ -71,9 +71,11 @@ export const MENU: Command = {
   worksBetweenBattles: true,
   async run(session) {
     const { frontend, dialogue } = session.context;
-    const onBoard = outcomeOf(session.position)
+    const { controller, match, scene } = session;
+    const isDecided = outcomeOf(session.position) !== undefined;
+    const onBoard = isDecided
       ? []
-      : session.controller.menuCommands.map((name) => parseCommand(name, session));
+      : controller.menuCommands.map((name) => parseCommand(name, session));
     const commands = [
       ...onBoard,
       SAVE,
@@ -89,10 +91,12 @@ export const MENU: Command = {
       label: capitalize(name),
       description,
     }));
-    frontend.show(page(session.scene.title));
-    const resume = { answer: 'resume', label: 'Resume', description: 'Back to the board.' };
+    // Once a board is decided, the menu is opened from its result page and leads back there.
+    frontend.show(page(isDecided ? controller.resultPage(match).title : scene.title));
+    const description = isDecided ? 'Close this menu.' : 'Back to the board.';
+    const resume = { answer: 'resume', label: 'Resume', description };
     const choice = await unlessCancelled(
-      dialogue.choose('Menu', [resume, ...choices], { preview: session.scene }),
+      dialogue.choose('Menu', [resume, ...choices], { preview: isDecided ? undefined : scene }),
     );
     if (!choice || choice === resume) return;
     if (onBoard.length > 0) frontend.show(session.scene);

@@ -12,7 +12,7 @@ import { save } from './save.ts';
 export const LOAD: Command = {
   name: 'load',
   usage: '[y|n] [FILE]',
-  description: 'Load a game. With y, save this one first.',
+  description: 'Load a game. You may save this one first.',
   isBasic: true,
   worksBetweenBattles: true,
   async run(session) {

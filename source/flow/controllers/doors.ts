@@ -37,7 +37,7 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
     {
       answer: 'rest',
       label: 'Rest',
-      description: `No upgrade: heal to ${lifeAfterRest(run)}, and fight door 1's battle.`,
+      description: `No upgrade: heal to ${lifeAfterRest(run)}, and fight choice 1's battle.`,
       isMinor: true,
       action: { type: 'rest' },
     },
@@ -85,7 +85,7 @@ function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice
     description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
     remark: mastery
       ? `${family.name} mastery: ${mastery.description}`
-      : `This would be ${family.name} upgrade ${count}. With ${MASTERY_FROM} of one family, you get a bonus.`,
+      : `With ${MASTERY_FROM} ${family.name} upgrades, you get a bonus.`,
     picture: pictureOf(upgrade),
     footnote,
   };

@@ -12,6 +12,7 @@ import { ImageOffer, OFFER_HEIGHT } from './ImageOffer.tsx';
 import { MenuPage } from './MenuPage.tsx';
 import { useMenu } from './menu.ts';
 import { ReaderScreen } from './ReaderScreen.tsx';
+import { remarkRows } from './remarks.ts';
 import { TriumphPage } from './TriumphPage.tsx';
 
 const MAX_NOTICE_LINES = 4;
@@ -28,7 +29,9 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
   const noticeLines = view.notices.reduce((sum, { text }) => sum + heightOf(text, width - 2), 0);
   const noticeHeight = Math.min(noticeLines, MAX_NOTICE_LINES);
   const offer = page.offersImages && samples;
-  const height = screen.height - FOOTER_HEIGHT - noticeHeight - (offer ? OFFER_HEIGHT : 0);
+  const remarkHeight = remarkRows(view.question, width);
+  const height =
+    screen.height - FOOTER_HEIGHT - noticeHeight - remarkHeight - (offer ? OFFER_HEIGHT : 0);
   const Body = isTriumph ? TriumphPage : MenuPage;
   // A row of choices has no room for their descriptions.
   const aside = isTriumph ? menu.selected?.description : menu.selected?.remark;
@@ -49,11 +52,16 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
           </Paragraph>
         ))}
       </Box>
+      {remarkHeight > 0 && (
+        <Box height={remarkHeight} flexShrink={0} paddingX={1}>
+          <Paragraph tone="special">{aside ?? ''}</Paragraph>
+        </Box>
+      )}
       <Footer
         view={view}
         width={width}
         bindings={menu.bindings}
-        aside={<Text tone="special">{aside}</Text>}
+        aside={remarkHeight === 0 && <Text tone="special">{aside}</Text>}
       />
     </>
   );
