@@ -67,18 +67,15 @@ test('where luck decides, the account is of the worst case, with all of its loss
     true,
     ['Your life +3', ' Health +20', ' Zombies -17'],
   ]);
-  expect(forecast.costs).toEqual([
-    { text: '+3 at worst', tone: 'plain' },
-    { text: '+3?', tone: 'plain' },
-  ]);
+  expect(forecast.cost).toEqual({ text: '+3?', tone: 'plain' });
 });
 
 test('a winning move shows the life that it costs', () => {
   const forecast = forecastIn(
     'mode campaign; kind 1 bloater; zombie 1 life 20 attack 0 range 1; zombie 2 life 20 attack 0 range 1; A > 1 _ _ _ 2; _ _ _ _ _ _ _; _ _ _ _ _ _ _',
   );
-  expect([forecast.results[0].text, forecast.costs[0].tone]).toEqual(['VICTORY', 'bad']);
-  expect(forecast.costs[0].text).toBe(`-${forecast.wounds.max}`);
+  expect([forecast.results[0].text, forecast.cost.tone]).toEqual(['VICTORY', 'bad']);
+  expect(forecast.cost.text).toBe(`-${forecast.wounds.max}`);
 });
 
 test('life after the move is given for whoever may be hit, and for nobody else', () => {

@@ -114,5 +114,5 @@ describe('when the Alien comes back to what a rock hid', () => {
 
 test('a defeat is foretold even where no zombie has any attack', () => {
   const { position } = fixture('boards/burst-without-warning').game;
-  expect(forecastOf(position, 'right').costs[0].text).toBe('DEFEAT');
+  expect(forecastOf(position, 'right').cost.text).toBe('DEFEAT');
 });

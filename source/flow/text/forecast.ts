@@ -17,8 +17,8 @@ export interface DescribedForecast extends Forecast {
   readonly sentence: string;
   /** What happens to the zombies, from the longest wording to the shortest. */
   readonly results: readonly Message[];
-  /** What happens to the Alien's life, likewise from the longest wording to the shortest. */
-  readonly costs: readonly Message[];
+  /** What happens to the Alien's life. It ends in ? if it is the worst of several cases. */
+  readonly cost: Message;
   /** Luck has a say in someone's life, so the account is of the worst case. */
   readonly isLucky: boolean;
   /** It is worked out when it is first asked for, since only the aimed move shows one. */
@@ -53,7 +53,7 @@ export function described(seen: Forecast, position: Position): DescribedForecast
     arrows: arrowsOn(seen),
     sentence: sentenceOf(seen, position),
     results: resultsOf(seen, position),
-    costs: costsOf(seen, position),
+    cost: costOf(seen, position),
     ...seen,
   };
 }
@@ -101,24 +101,23 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
   const [dealt, least] = [spelled(seen.damage), min === max ? String(max) : `${min}+`];
   const count = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
   const fallen = count > 1 ? `KO×${count}` : 'KO';
+  // A number never goes without its word, for it would be taken for the Alien's loss.
   return count > 0
-    ? inTone('accent', `deal ${dealt}, ${fallen}`, `${least}, ${fallen}`, fallen)
-    : inTone('attack', `deal ${dealt}`, `deal ${least}`, least);
+    ? inTone('accent', `deal ${dealt}, ${fallen}`, `deal ${least} ${fallen}`, fallen)
+    : inTone('attack', `deal ${dealt}`, `deal ${least}`, 'hits');
 }
 
-function costsOf({ aftermath, wounds, dies, wins }: Forecast, position: Position): Message[] {
+function costOf({ aftermath, wounds, dies, wins }: Forecast, position: Position): Message {
   const isUnhurt = wounds.max === 0;
   if (!aftermath || (isUnhurt && (wins === 'surely' || !position.rules.zombiesAct)))
-    return [{ text: '' }];
-  if (dies !== 'never') return [{ text: dies === 'surely' ? 'DEFEAT' : 'may fall', tone: 'bad' }];
+    return { text: '' };
+  if (dies !== 'never') return { text: dies === 'surely' ? 'DEFEAT' : 'DEFEAT?', tone: 'bad' };
   const { life } = position.alien;
   const [worst, best] = [aftermath.life.min - life, aftermath.life.max - life];
   // Green is for a move that does no harm, even where healing would outweigh it.
   const tone = isUnhurt ? 'good' : worst < 0 ? 'bad' : 'plain';
-  if (worst === 0 && isUnhurt) return [{ text: 'safe', tone }];
-  const wordings =
-    worst === best ? [signed(worst)] : [`${signed(worst)} at worst`, `${signed(worst)}?`];
-  return wordings.map((text) => ({ text, tone }));
+  if (worst === 0 && isUnhurt) return { text: 'safe', tone };
+  return { text: `${signed(worst)}${worst === best ? '' : '?'}`, tone };
 }
 
 function endOf({ route }: Forecast, { board }: Position): string | undefined {

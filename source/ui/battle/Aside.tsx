@@ -17,15 +17,14 @@ interface Props {
 
 /** The aimed move in one sentence, to stand beside the prompt. */
 export function MoveSummary({
-  forecast: { direction, sentence, results, costs },
+  forecast: { direction, sentence, results, cost },
   width,
   onGo,
 }: Props): ReactNode {
   const name = onGo ? ` Go ${direction} ` : ` ${direction} `;
-  const cost = costs[0]?.text;
   const wordings = [
     sentence,
-    ...results.map(({ text }) => `${text}${cost && `; your life: ${cost}`}`),
+    ...results.map(({ text }) => `${text}${cost.text && `; your life: ${cost.text}`}`),
   ];
   return (
     <>

@@ -99,7 +99,7 @@ const FORECAST_MARKS: readonly Mark[] = [
     ['VICTORY', 'accent'],
     [' DEFEAT', 'bad'],
   ],
-  ['You lose if luck goes against you.', ['may fall', 'bad']],
+  ['You lose if luck goes against you.', ['DEFEAT?', 'bad']],
 ];
 
 /** Each mark of the board and of the forecast, as the screen draws it, beside its meaning. */

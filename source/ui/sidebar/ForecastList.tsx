@@ -8,6 +8,9 @@ import { Text } from '../components/Text.tsx';
 
 export const FORECAST_HEIGHT = 1 + DIRECTIONS.length;
 const NAME_WIDTH = 6;
+const TITLE = 'If you go';
+/** The heading's note while a row has a ?, from the longest wording to the shortest. */
+const LUCK_NOTES = ['your life (? = at worst)', 'life (? = worst)', 'life ?=worst'];
 
 interface Props {
   /** Empty while a turn is being shown. */
@@ -22,7 +25,7 @@ interface Props {
 export function ForecastList({ forecasts, aim, hasCosts, width, onAim }: Props): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Heading title="If you go" note={hasCosts ? 'your life' : ''} />
+      <Heading title={TITLE} note={hasCosts ? noteFor(forecasts, width) : ''} />
       {DIRECTIONS.map((way) => {
         const forecast = forecasts.find(({ direction }) => direction === way);
         return (
@@ -39,6 +42,11 @@ export function ForecastList({ forecasts, aim, hasCosts, width, onAim }: Props):
   );
 }
 
+function noteFor(forecasts: readonly DescribedForecast[], width: number): string | undefined {
+  if (!forecasts.some(({ cost }) => cost.text.endsWith('?'))) return 'your life';
+  return LUCK_NOTES.find((note) => `${TITLE}  ${note}`.length <= width);
+}
+
 function Forecast({
   forecast,
   isAimed,
@@ -48,15 +56,10 @@ function Forecast({
   isAimed: boolean;
   width: number;
 }): ReactNode {
-  const wordings = forecast.costs.flatMap((cost) =>
-    forecast.results.map((result) => ({ result, cost })),
-  );
-  const { result, cost } =
-    wordings.find(
-      ({ result, cost }) => NAME_WIDTH + ` ${result.text}  ${cost.text}`.trimEnd().length <= width,
-    ) ??
-    wordings.at(-1) ??
-    {};
+  const { results, cost } = forecast;
+  const result =
+    results.find(({ text }) => NAME_WIDTH + ` ${text} ${cost.text}`.trimEnd().length <= width) ??
+    results.at(-1);
   return (
     <>
       <Text>
@@ -66,7 +69,7 @@ function Forecast({
         <Text tone={result?.tone}>{` ${result?.text}`}</Text>
       </Text>
       <Box flexShrink={0}>
-        <Text tone={cost?.tone}>{cost?.text && ` ${cost.text}`}</Text>
+        <Text tone={cost.tone}>{cost.text && ` ${cost.text}`}</Text>
       </Box>
     </>
   );
