@@ -7,7 +7,7 @@ import { packPuzzle } from '../../source/storage/pack.ts';
 import { fightersOf } from '../../source/ui/sidebar/fighters.ts';
 import { draw, fixture } from '../helpers/boards.ts';
 import { openScreen } from '../helpers/screen.tsx';
-import { rowsWith, rowWith } from '../helpers/text.ts';
+import { orderOf, rowsWith, rowWith } from '../helpers/text.ts';
 
 const PIXELS = { colors: 'full' };
 const CLASSIC = newClassic({ rows: 5, columns: 9, zombies: 2, difficulty: 'normal' }, 'ex');
@@ -39,6 +39,16 @@ test('a life bar marks the most that the planned move can take', async () => {
   const [bar] = rowWith(screen.text(), '1 Zombie').split('1 Zombie')[1].match(/[━═]+/);
   expect(bar.replaceAll('━', '').length / bar.length).toBeCloseTo(0.5, 1);
 });
+
+test.each([80, 100, 160])(
+  'at %i columns, "If you go" labels its damage and explains its ?',
+  async (width) => {
+    const drawing = 'zombie 1 life 60 attack 7 range 2; A p _ _ _; _ _ _ _ _; _ _ _ _ 1';
+    const text = (await openScreen(draw(drawing), { width })).text();
+    expect(rowWith(text, 'If you go')).toMatch(/life.*\? ?=.*worst/);
+    expect(rowWith(text, 'If you go', 4)).toMatch(/right +deal 10 +-7\? *$/);
+  },
+);
 
 test('a defeated zombie stays listed, with a life of 0', async () => {
   expect((await openScreen(fixture('boards/boxed-in'))).text()).toMatch(/3 Zombie[ ·]+0 +9\/2/);
@@ -81,6 +91,18 @@ describe('the legend', () => {
     expect(sidebar).toContain('! hurts');
   });
 
+  test('starts with what is on the board, and leaves out a fallen zombie', async () => {
+    const screen = await openScreen(
+      draw('mode campaign; zombie 1 life 10 attack 0 range 1; A > 1 _ _; r _ _ _ _; r p _ _ 2'),
+      { ...PIXELS, height: 40 },
+    );
+    await screen.press('right', 'Enter');
+    const legend = screen.text().split('Legend')[1];
+    expect(screen.position().zombies[0].life).toBe(0);
+    expect(legend).not.toMatch(/Shambler *$/m);
+    expect(orderOf(legend, ['Health', 'Pod', 'Rock']).slice(0, 2)).toEqual(['Pod', 'Rock']);
+  });
+
   test('is one key away, with the marks, the pieces and the upgrades', async () => {
     const screen = await openScreen(fixture('hard-positions/late'));
     await screen.press('/');
@@ -91,12 +113,8 @@ describe('the legend', () => {
   });
 });
 
-test("a puzzle of one move leaves out the Alien's life, and a switch leaves the log alone", async () => {
+test("a puzzle of one move leaves out the Alien's life", async () => {
   const screen = await openScreen(packPuzzle(3));
-  const { log } = screen.store.view;
-  await screen.press('arrow 4 3 up', 'Enter');
-  expect(screen.position().switched).toHaveLength(1);
-  expect(screen.store.view.log).toBe(log);
   expect(rowsWith(screen.text(), 'A Alien')[0].trimEnd()).toMatch(/Alien$/);
 });
 

@@ -18,7 +18,7 @@ export const HEALTH: BoardObject = {
 export const POD: BoardObject = {
   id: 'pod',
   name: 'Pod',
-  summary: `-${POD_DAMAGE} to nearest`,
+  summary: `a zombie loses ${POD_DAMAGE}`,
   description: `The zombie nearest to it loses ${POD_DAMAGE} life.`,
   glyph: 'p',
   onEnter: (turn, cell) =>

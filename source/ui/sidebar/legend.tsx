@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Board } from '../../engine/board.ts';
 import type { DrawnDefinition } from '../../engine/definitions.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
+import { isAlive } from '../../flow/queries.ts';
 import { mergeByName } from '../../flow/text/pages.ts';
 import { groundOf } from '../art/grounds.ts';
 import { letterColorOf } from '../art/index.ts';
@@ -22,8 +24,9 @@ type Piece = Pick<DrawnDefinition, 'id' | 'glyph' | 'name' | 'summary'>;
 /** Each piece's picture beside its letter, and what the marks of danger mean. */
 export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
   const { legend, alien, position, ground, showsThreats } = battle;
-  const objects = mergeByName(legend);
-  const [zombie] = position.zombies;
+  const objects = presentFirst(mergeByName(legend), position.board);
+  // A fallen zombie has no intent either, and is not on the board.
+  const zombie = position.zombies.find(isAlive);
   // Where there are many kinds of zombie, the guide tells of them.
   const fighters = zombie &&
     !zombie.intent && [
@@ -70,6 +73,14 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
     ...(hasPixels ? pictureRows(room) : objects.map((object) => letterRow(object, room.width))),
   ];
   return { title: 'Legend', note: '/ for all', entries };
+}
+
+/** The last may not fit. It goes by name, because all four arrows share an entry. */
+function presentFirst(pieces: readonly Piece[], board: Board): Piece[] {
+  const present = pieces.filter(({ name }) =>
+    board.some((row) => row.some((object) => object.name === name)),
+  );
+  return [...present, ...pieces.filter((piece) => !present.includes(piece))];
 }
 
 function letterRow(piece: Piece, width: number): Entry {
