@@ -1,9 +1,17 @@
 import type { Direction } from '../engine/grid.ts';
-import { applyGuess, type CardGame, cardName, newCardGame, ROUNDS } from '../modes/cards/cards.ts';
+import {
+  ACE,
+  applyGuess,
+  type CardGame,
+  cardName,
+  newCardGame,
+  ROUNDS,
+} from '../modes/cards/cards.ts';
 import { normalize, refuse } from './answers.ts';
 import type { Card, CardScene } from './card-scene.ts';
 import type { Context } from './context.ts';
 import { type Dialogue, unlessCancelled } from './dialogue.ts';
+import type { Message } from './frontend.ts';
 import { page, paragraph } from './text/pages.ts';
 import { listWithOr, quoted } from './text/phrases.ts';
 
@@ -61,7 +69,7 @@ async function playRound({ frontend, dialogue }: Context, game: CardGame): Promi
   const [player, computer] = [cardOf(cards.player), cardOf(cards.computer)];
   frontend.show({ ...FACE_DOWN, round, results, player });
   dialogue.say(`This is round ${round} / ${ROUNDS}`, 'faint');
-  dialogue.say(`Your card is ${player.number} (${player.name})`);
+  frontend.say(cardMessage('Your', player));
   const next = applyGuess(
     game,
     await askLetter(dialogue, "Is the computer's card higher (H) or lower (L)?", [
@@ -71,7 +79,7 @@ async function playRound({ frontend, dialogue }: Context, game: CardGame): Promi
   );
   const right = next.results.at(-1);
   frontend.show({ ...FACE_DOWN, round, results: next.results, player, computer });
-  dialogue.say(`The computer's card is ${computer.number} (${computer.name})`);
+  frontend.say(cardMessage("The computer's", computer));
   dialogue.say(
     right ? 'Well done, you guessed right!' : 'Sorry, better luck next time.',
     right ? 'good' : 'bad',
@@ -96,6 +104,14 @@ function askLetter<Word extends string>(
     return refuse(`${word ? quoted(typed) : 'An empty line'} will not do: answer ${letters}.`);
   };
   return dialogue.ask({ text, expects: 'letter', choices, cancelsTo: 'leave' }, parse, 'line');
+}
+
+/** The Ace's number would pass for the lowest, so a screen leaves it out. Scripts read it. */
+function cardMessage(whose: string, { number, name }: Card): Message {
+  return {
+    text: `${whose} card is ${number} (${name})`,
+    brief: number === ACE ? `${whose} card is the Ace, the highest of all` : undefined,
+  };
 }
 
 function cardOf(number: number): Card {

@@ -268,6 +268,16 @@ test('the card game takes a letter with Enter, Up or Down, or a click, and nothi
   expect(screen.text()).toContain('Campaign');
 });
 
+test('the card game says that a letter needs Enter, and that an Ace is the highest', async () => {
+  const screen = await openScreen('title');
+  await screen.press('cards', 'Enter', 'Ann', 'Enter');
+  expect(screen.text()).toMatch(/P play +Q quit +\(letter, then Enter\)/);
+  await screen.press('p', 'Enter', ...Array(10).fill(['Down', 'Enter']).flat());
+  const frames = screen.frames().join();
+  expect(frames).toContain('card is the Ace, the highest of all');
+  expect(frames).not.toContain('1 (Ace)');
+});
+
 test('any keys, at any size, leave a playable game in a frame that fits', async () => {
   enterScratchFolder();
   const keys = fc.constantFrom(

@@ -17,7 +17,7 @@ const NAMES = [
   'Queen',
   'King',
 ];
-const ACE = 1;
+export const ACE = 1;
 
 export type Guess = 'higher' | 'lower';
 

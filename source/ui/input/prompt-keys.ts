@@ -60,11 +60,14 @@ function editingKeys(line: PromptLine): Binding[] {
 function answerKeys(store: ScreenStore, { expects, choices = [] }: Question): Binding[] {
   if (expects === 'direction') return [bind('answerDirection', ({ name }) => store.answer(name))];
   if (expects !== 'letter') return [];
-  return choices.map(({ answer, label, key }) => ({
+  const buttons = choices.map(({ answer, label, key }) => ({
     keys: key ? [key] : [],
     label: key ? DIRECTION_MARKS[key] : answer.toUpperCase(),
     caption: label,
     isFinal: true,
     run: () => store.answer(answer),
   }));
+  // A letter on the bottom line looks like a key that acts at once.
+  const note = { keys: [], label: '', caption: '(letter, then Enter)', run: () => {} };
+  return choices.some(({ key }) => !key) ? [...buttons, note] : buttons;
 }
