@@ -103,7 +103,7 @@ describe('by keys', () => {
       return line;
     };
     expect(await bottomLine(THRUST, 'Tab')).toMatch(/move at once +Tab steering on/);
-    expect(await bottomLine(THRUST)).toMatch(/aim += steering off/);
+    expect(await bottomLine(THRUST)).toMatch(/aim +"=" steering off/);
     expect(await bottomLine(FATAL, '=')).toContain('steering off');
     expect(await bottomLine(FATAL)).toContain('move at once');
     expect(await bottomLine(THRUST)).toContain('steering off');

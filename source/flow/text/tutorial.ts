@@ -25,15 +25,15 @@ export const DIRECTION_KEYS = 'Up, Down, Left or Right';
 export const PROMPTS = {
   aim: (key: string) => `Press ${key} to aim the Alien.`,
   keep: (key: string) =>
-    `So far, your route would stop at (A). The cursor is on its first arrow. That one already points the way that you need, so press ${key} to keep it.`,
+    `(A) marks where you would stop. The cursor frames the first arrow on your route. That arrow needs no switch, so press ${key} to keep it.`,
   switch: (key: string) =>
     `Now the cursor is on the next arrow. Press ${key} to switch it. A switched arrow is blue, and has a dot.`,
   steer:
-    'Press the way that the arrow under the cursor should point. Backspace steps back. (A) is where you would stop.',
-  noArrow: 'This route has no arrow. (A) is where you would stop. Aim another way.',
+    'Press the way that the arrow under the cursor should point. Backspace steps back. (A) marks where you would stop.',
+  noArrow: 'This route has no arrow. (A) marks where you would stop. Aim another way.',
   stepBack: 'This route does not win. Press Backspace to step back.',
   firstGo:
-    'The gold line is your route. The arrow in the cursor [ ] adds 20 attack. × is your ram, and KO means that the zombie falls. Press Enter to go.',
+    'The gold line is your route. Each arrow on it adds 20 attack. × is your ram, and KO means that the zombie falls. Press Enter to go.',
   go: 'This route wins. Press Enter to go.',
   battle:
     'Lay a route into the zombie, and press Enter to go. "If you go" lists your damage and your life for each way.',

@@ -161,7 +161,8 @@ export class Controls {
         ({ name }) => pass(name === 'tab' ? 1 : -1),
         places.length > 1 && !isPriced ? {} : { caption: '' },
       ),
-      ...(isSteering ? [bind('stopSteering', stopSteering)] : []),
+      // Between two captions, a bare = would read as an equation.
+      ...(isSteering ? [bind('stopSteering', stopSteering, { label: '"="' })] : []),
       ...this.sharedKeys(),
       forecast ? bind('clearAim', () => this.clearAim()) : this.menuKey(),
     ];

@@ -78,7 +78,7 @@ export function costsAt(position: Position, cell: Cell): string {
     if (!canSwitch(position, cell)) return 'no energy';
     const cost =
       switchArrow(position, { cell, direction }).switched.length - position.switched.length;
-    if (cost < 0) return 'undo';
+    if (cost < 0) return 'restore';
     return cost > 0 && hasEnergyLimit(position) ? '1 energy' : 'switch';
   };
   const marks = new Map<string, string>();

@@ -77,7 +77,7 @@ export const BATTLE_KEYS = {
     caption: 'menu',
     help: 'Clear the aim, back out of a question, or open the menu.',
   },
-  clearAim: { keys: ['escape'], label: 'Esc', caption: 'clear' },
+  clearAim: { keys: ['escape'], label: 'Esc', caption: 're-aim' },
   // Shift-Up is not offered, because some terminals send it as Up, which may play a turn.
   pan: {
     keys: [...Object.keys(PAN_KEYS), ...DIRECTIONS.map((way) => `shift-${way}`)],
