@@ -63,8 +63,10 @@ export type Tone = 'plain' | 'faint' | 'good' | 'bad' | 'attack' | 'energy' | 'a
 export interface Message {
   readonly text: string;
   readonly tone?: Tone;
-  /** A shorter form, for a player who sees the board. It is empty if the board says it all. */
+  /** A shorter form, for a player who sees the board. */
   readonly brief?: string;
+  /** The board shows it too, so a screen says it only in answer to a typed command. */
+  readonly isEcho?: boolean;
   /** Ever shorter forms, for a log without room for the text. */
   readonly shorter?: readonly string[];
   /** A small step, which a short log leaves out unless it is scrolled. */

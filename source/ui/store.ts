@@ -36,10 +36,10 @@ export class ScreenStore implements Frontend {
   private isNotifying = false;
   private resolve: ((answer: string) => void) | undefined;
   private wake: (() => void) | undefined;
-
   /** A line that has closed a page, and answers the next question. */
   private sentWhileReading = '';
   private hasJustMoved = false;
+  private wasCommandTyped = false;
   private warnedAt = 0;
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -57,17 +57,18 @@ export class ScreenStore implements Frontend {
   readonly snapshot = (): ScreenState => this.settled ?? this.view;
 
   /** Answers the question, or closes the page that is being read. */
-  answer(text: string): void {
+  answer(text: string, isTyped = true): void {
     const { resolve } = this;
     if (!resolve) return;
     this.resolve = undefined;
+    if (this.view.question?.expects === 'command') this.wasCommandTyped = isTyped;
     this.change({ question: undefined, reading: undefined, notices: [] });
     resolve(text);
   }
 
-  /** Gives a command, unless some other question is open. */
+  /** Gives the command of a key or a click, unless some other question is open. */
   command(line: string): void {
-    if (this.view.question?.expects === 'command') this.answer(line);
+    if (this.view.question?.expects === 'command') this.answer(line, false);
   }
 
   warn(text: string): void {
@@ -104,7 +105,7 @@ export class ScreenStore implements Frontend {
   }
 
   say(message: Message): void {
-    if (message.brief === '') return;
+    if (message.isEcho && !this.wasCommandTyped) return;
     this.log(message);
     this.change({ notices: [...this.view.notices, message] });
   }

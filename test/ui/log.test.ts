@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ZIB } from '../../source/content/aliens.ts';
 import { summarizeRound } from '../../source/flow/text/round.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
 import { heightOf } from '../../source/ui/measure.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { draw, fixture, turnOf } from '../helpers/boards.ts';
@@ -29,6 +32,33 @@ test('a rock tells what it hid, and a move without a hit says so', () => {
     /^You take no arrow\. No zombie is hurt\. A rock stops you \(it hid a pod\), and new pieces grow on your trail\. Zombie 1 steps/,
   );
 });
+
+test('a round says what earned energy', () => {
+  const { text, shorter } = summaryOf(
+    'mode campaign; zombie 1 life 10 attack 0 range 1; A e > 1 > > > > > > _; _ _ _ _ _ _ _ _ _ _ _; 2 _ _ _ _ _ _ _ _ _ _',
+    'right',
+  );
+  expect(text).toContain('You earn 3 extra energy (Crystal, KO, long route).');
+  expect(shorter.at(-1)).toContain('+3 energy.');
+});
+
+test('a typed switch leaves a line, and one made with a key does not', async () => {
+  const screen = await openScreen(packPuzzle(3));
+  await screen.press('arrow 4 3 up', 'Enter');
+  expect(logOf(screen)).toContain('The arrow at row 4, column 3 points up.');
+  const { log } = screen.store.view;
+  await screen.press('Right', 'Down', 'Left');
+  expect(screen.position().board[3][2].points).toBe('left');
+  expect(screen.store.view.log).toBe(log);
+});
+
+test.each(['3', 'golden', 'a', 'b'])(
+  'run %s opens by saying what a rank is, and still tells of its zombie',
+  async (seed) => {
+    const screen = await openScreen(newRun(ZIB, 1, seed), { colors: 'full' });
+    expect(logOf(screen)).toMatch(/Shambler: .*Rank is the difficulty: this is 1 of 8/);
+  },
+);
 
 test('any round has a wording that fits the four lines of the log at 80x24', () => {
   fc.assert(

@@ -90,7 +90,7 @@ describe('a won run', () => {
 
   test('keeps its words and its choices in the smallest window', async () => {
     const screen = await win({ width: 66, height: 15 });
-    const parts = ['Victory!', 'one life', 'Score: 3890', 'Quit'];
+    const parts = ['Victory!', 'in a row', 'Score: 3890', 'Quit'];
     expect(orderOf(screen.text(), parts)).toEqual(parts);
   });
 
@@ -104,7 +104,7 @@ describe('a won run', () => {
 
   test('promises no prize if it was assisted', async () => {
     const { text } = await win({}, `${FACTS}; tally hints 9 sweep 3`);
-    expect(text()).toContain('one life');
+    expect(text()).toContain('in a row');
     expect(text()).not.toContain('earned');
   });
 

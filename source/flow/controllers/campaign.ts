@@ -5,7 +5,7 @@ import { objectsPresent } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
-import { rankOf } from '../../modes/campaign/ranks.ts';
+import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle, energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
 import {
   FREE_HINTS,
@@ -62,7 +62,8 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   }),
 
   news,
-  turnAdvice: (run, _, isOpening) => forAnyInput(news(run, isOpening)),
+  turnAdvice: (run, _, isOpening) =>
+    forAnyInput([...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])]),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
@@ -97,7 +98,7 @@ function rulesHelp(run: Run): Block[] {
   return [
     heading('The campaign'),
     paragraph(
-      `Win ${BATTLES} battles on one life. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
+      `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
     ),
     glossary(run.game.position.rules.traits.filter(({ id }) => !special.includes(id))),
   ];
@@ -121,6 +122,13 @@ function news(run: Run, isOpening: boolean): Message[] {
       tone: 'accent',
     }),
   );
+}
+
+/** The header names the rank, and a first run is never asked for one. It fits one line of the log. */
+function aboutRank({ rank, tally }: Run): Message[] {
+  return tally.moves === 0
+    ? [{ text: `Rank is the difficulty: this is ${rank} of ${RANKS.length}.` }]
+    : [];
 }
 
 function firstLesson({ tally }: Run): string | undefined {

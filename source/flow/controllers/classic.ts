@@ -114,7 +114,7 @@ function waysFromTutorial(session: Session): Onward[] {
     {
       answer: 'campaign',
       label: 'Campaign',
-      description: 'Twelve battles on one life, with upgrades.',
+      description: 'Twelve battles in a row, with upgrades.',
       follow: opening(() => newRun(ZIB, 1, newSeed())),
     },
   ];

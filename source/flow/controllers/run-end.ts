@@ -91,7 +91,7 @@ function praiseOf({ alienKind, path }: Run): string {
     'and',
     planets.map(({ name }) => name),
   );
-  return `${BATTLES} battles on one life! ${alienKind.name} has set ${worlds} free.`;
+  return `${BATTLES} battles in a row! ${alienKind.name} has set ${worlds} free.`;
 }
 
 export function offerAnotherRun(session: Session): Promise<AfterResult> {

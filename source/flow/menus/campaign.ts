@@ -14,7 +14,7 @@ export async function chooseRun({
   frontend.show(
     menuPage('Campaign', 'broodmother', [
       paragraph(
-        'Twelve battles on one life. Every switch costs energy, and every zombie shows what it will do. After each win, choose a door: an upgrade, and the battle behind it.',
+        'Twelve battles, and one defeat ends the run. Every switch costs energy, and every zombie shows what it will do. After each win, choose an upgrade, and with it the next battle.',
       ),
       paragraph(ASSISTED, 'faint'),
     ]),

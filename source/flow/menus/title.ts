@@ -91,7 +91,7 @@ function modeEntries(context: Context): TitleEntry[] {
     entry('Classic', 'One board, your settings, free switches.', async () =>
       start(newClassic(await chooseSettings(context), newSeed())),
     ),
-    entry('Campaign', 'Twelve battles, six planets, one life.', async () => {
+    entry('Campaign', 'Win twelve battles in a row.', async () => {
       const { alienKind, rank } = await chooseRun(context);
       return start(newRun(alienKind, rank, newSeed()));
     }),

@@ -24,7 +24,7 @@ export function actionMessage(action: Action, before: Position): Message | undef
 }
 
 function switchMessage({ cell, direction }: Switch): Message {
-  return { text: `The arrow at ${cellText(cell)} points ${direction}.`, brief: '' };
+  return { text: `The arrow at ${cellText(cell)} points ${direction}.`, isEcho: true };
 }
 
 /** "Zombie 2", or "Hunter 2" in the campaign. */

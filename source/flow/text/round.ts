@@ -2,7 +2,8 @@
 
 import { objectAt } from '../../engine/board.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
-import type { Position } from '../../engine/position.ts';
+import { outcomeOf, type Position } from '../../engine/position.ts';
+import { ENERGY } from '../../modes/campaign/rules.ts';
 import { tollOf } from '../../solver/toll.ts';
 import type { Message } from '../frontend.ts';
 import { objectName, zombieName } from './narration.ts';
@@ -33,7 +34,7 @@ export function summarizeRound(steps: readonly EventSnapshot[]): Message | undef
   const cut = events.findIndex(({ type }) => type === 'stop') + 1 || events.length;
   const round = { move: steps.slice(0, cut), reply: events.slice(cut), events, end };
   const [text = '', ...shorter] = LENGTHS.map((length) =>
-    [gathering, harm, stopping, zombieTurns, otherWounds]
+    [gathering, harm, earning, stopping, zombieTurns, otherWounds]
       .map((tell) => tell(round, length))
       .filter(Boolean)
       .map((sentence) => `${capitalize(sentence)}.`)
@@ -68,6 +69,24 @@ function harm({ events, end }: Round, length: Length): string {
     [[...fallen], 'falls', 'fall'],
     [hurt.map(([digit]) => digit), `loses ${lost}`, `lose ${lost} in all`],
   ]);
+}
+
+/** The energy beyond what every turn brings. A decided board has no turn to spend it in. */
+function earning({ events, end }: Round, length: Length): string {
+  let amount = 0;
+  let occasion = '';
+  const reasons = new Set<string>();
+  for (const event of events) {
+    if (event.type === 'defeat') occasion = 'KO';
+    if (event.type === 'take') occasion = 'long route';
+    if (event.type !== 'gain' || event.stat !== 'energy') continue;
+    amount += event.amount;
+    // The rule's own name does not say what it rewards. The event before the gain does.
+    reasons.add(event.cause.id === ENERGY.id ? occasion : event.cause.name);
+  }
+  if (amount === 0 || outcomeOf(end)) return '';
+  const why = length === 'bare' ? '' : ` (${[...reasons].join(', ')})`;
+  return isTerse(length) ? `+${amount} energy${why}` : `you earn ${amount} extra energy${why}`;
 }
 
 function stopping({ move, events }: Round, length: Length): string {
