@@ -9,7 +9,7 @@ const SCENERY: Readonly<Record<string, readonly string[]>> = {
   mire: ['.MMMM./M....M/.MMMM.', 'N..../N..N./M..N./M..M./M..M.', '.m./m.m/.m.', 'MMM.MM'],
   void: ['..v../..v../vvwvv/..v../..v..', 'w', '.v./v.v/.v.', 'v..../...../....w'],
   rime: ['i.i.i/.iii./ii.ii/.iii./i.i.i', '...i./..i../.i..i/i..i.', 'b..../.bb../...b./...bb'],
-  cinder: ['o...../.oo..r/...or./...r..', '.r./ror/.r.', '.SS./SSSS', '....o/..ro./rr...'],
+  cinder: ['.o./oyo/.o.', '.SS./SSSS', 'o..../....o', '..S../.SSS./SSSSS'],
 };
 
 export function sceneryOf(ground: string): Sprite[] {

@@ -16,7 +16,7 @@ import {
   drawSolids,
   drawStands,
 } from './pieces.ts';
-import { drawRams, drawRouteLine, drawSteerings } from './route.ts';
+import { drawRams, drawRouteLine, drawSteerings, drawWraps } from './route.ts';
 import { stageFor } from './stage.ts';
 import { drawFighterTags, drawLabels } from './tags.ts';
 
@@ -31,6 +31,7 @@ const LAYERS = [
   drawPaths,
   drawFighters,
   drawSteerings,
+  drawWraps,
   drawCursor,
   drawShields,
   drawRams,

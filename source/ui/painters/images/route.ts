@@ -34,22 +34,33 @@ export function drawRouteLine(stage: Stage): void {
     for (const points of [...last, ...strokes]) draw(bitmap, line(points, width), 'route');
     last = strokes;
   }
-  const head = (point: Point, direction: Direction): void =>
-    drawRimmed(bitmap, arrowhead(point, vectorOf(direction), 2 * width + side / 20), 'route', rim);
   for (const [index, leg] of legs.entries()) {
-    const { from, to, direction, kind } = leg;
+    const { from, direction, kind, steering } = leg;
     const [exit, way] = [edgeOf(stage, from, direction), vectorOf(direction)];
+    // Beside an arrow or a mirror, the way is plain enough.
+    const isPlain = legs[index - 1]?.steering || (index > 0 && steering);
     if (kind === 'bump') {
       const [end, across] = [moved(exit, way, -width), vectorOf(CLOCKWISE[direction])];
       const bar = [-1, 1].map((sign) => moved(end, across, sign * 2 * width));
       drawRimmed(bitmap, line(bar, width), 'route', rim);
-    } else if (isWrapping(leg)) {
-      const entry = edgeOf(stage, to, OPPOSITE[direction]);
-      for (const count of [3.4, 1.4]) head(moved(exit, way, -count * width), direction);
-      for (const count of [1, 3]) head(moved(entry, way, count * width), direction);
-      // Beside an arrow or a mirror, the way is plain enough.
-    } else if (kind === 'slide' && !legs[index - 1]?.steering && (index === 0 || !leg.steering))
-      head(exit, direction);
+    } else if (kind === 'slide' && !isPlain && !isWrapping(leg)) {
+      drawRimmed(bitmap, arrowhead(exit, way, 2 * width + side / 20), 'route', rim);
+    }
+  }
+}
+
+/** Two white arrowheads where the route leaves the board, and two where it comes in. */
+export function drawWraps(stage: Stage): void {
+  const size = 2 + stage.side / 7;
+  for (const { from, to, direction } of stage.list.route?.legs.filter(isWrapping) ?? []) {
+    const way = vectorOf(direction);
+    const [exit, entry] = [edgeOf(stage, from, direction), edgeOf(stage, to, OPPOSITE[direction])];
+    const places = [-1.3, -0.6].flatMap((count) => [
+      moved(exit, way, count * size),
+      moved(entry, way, (count + 1.7) * size),
+    ]);
+    for (const place of places)
+      drawRimmed(stage.bitmap, arrowhead(place, way, size), 'white', stage.rim);
   }
 }
 
