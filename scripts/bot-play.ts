@@ -12,13 +12,14 @@ import { maxLifeOf } from '../source/modes/campaign/rules.ts';
 import { lifeAfterBattle, type Run, runOutcome } from '../source/modes/campaign/run.ts';
 import type { Match } from '../source/modes/modes.ts';
 import type { PlayedMove } from '../source/modes/review.ts';
-import { type Bot, learnerBot, planningBot, randomBot } from '../source/solver/bots.ts';
+import { type Bot, learnerBot, planningBot, randomBot, twoTurnBot } from '../source/solver/bots.ts';
 
-/** Random moves, a beginner, or the most switches that the bot makes in a turn. */
-export type Skill = 'random' | 'learner' | number;
+/** Random moves, a beginner, one that looks two turns ahead, or the most switches that the bot makes in a turn. */
+export type Skill = 'random' | 'learner' | 'two-turn' | number;
 
 export function botOf(skill: Skill, seed: string): Bot {
   if (skill === 'learner') return learnerBot;
+  if (skill === 'two-turn') return twoTurnBot;
   return skill === 'random' ? randomBot(Random.fromSeed(`bot/${seed}`)) : planningBot(skill);
 }
 
@@ -39,8 +40,8 @@ export function playBoard<M extends Match>(start: M, bot: Bot, maxTurns = 500): 
 export function movesOfBoard(start: Match, bot: Bot): PlayedMove[] {
   const moves: PlayedMove[] = [];
   for (let match = start; !outcomeOf(match.game.position); ) {
-    const { switches, direction } = bot(match.game.position);
-    match = applyAll(match, actionsOf({ switches }));
+    const { direction, ...plan } = bot(match.game.position);
+    match = applyAll(match, actionsOf(plan));
     moves.push({ match, direction });
     match = apply(match, { type: 'move', direction }).match;
   }
@@ -94,8 +95,8 @@ export function playRun(
         isWeary ? { type: 'rest' } : { type: 'pick-door', door: policy(run, random) },
       ).match;
     }
-    const { switches, direction } = bot(run.game.position);
-    const { match, steps } = apply(applyAll(run, actionsOf({ switches })), {
+    const { direction, ...plan } = bot(run.game.position);
+    const { match, steps } = apply(applyAll(run, actionsOf(plan)), {
       type: 'move',
       direction,
     });

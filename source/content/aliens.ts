@@ -1,52 +1,26 @@
-import { gain } from '../engine/combat.ts';
-import type { Definition, Trait } from '../engine/definitions.ts';
-import { DRILL, WORMHOLE } from './upgrades/walls.ts';
+import type { Definition, Power } from '../engine/definitions.ts';
+import { BLINK, BLOOM, GHOST, HURL, SIGNPOST, STOMP } from './powers.ts';
 
 /** One of the aliens that can be played. */
 export interface AlienKind extends Definition {
   readonly life: number;
   /** The energy that each turn brings. */
   readonly energyPerTurn: number;
-  /** The traits that it starts a run with. */
-  readonly traits: readonly Trait[];
+  readonly power: Power;
 }
 
-export const ZIB: AlienKind = {
-  id: 'zib',
-  name: 'Zib',
-  description: 'No tricks and no weakness.',
-  life: 100,
-  energyPerTurn: 3,
-  traits: [],
-};
+function alienKind(name: string, power: Power, life: number, energyPerTurn: number): AlienKind {
+  const description = `${power.name}: ${power.description}`;
+  return { id: name.toLowerCase(), name, description, life, energyPerTurn, power };
+}
 
-const PROSPECTOR: Trait = {
-  id: 'prospector',
-  name: 'Prospector',
-  description: 'The first rock or wall that you meet in a move earns 1 energy.',
-  on: {
-    bump(turn, _, self) {
-      if (turn.once(self)) gain(turn, 'energy', 1, self);
-    },
-  },
-};
+export const ZIB = alienKind('Zib', SIGNPOST, 100, 3);
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
-  {
-    id: 'brak',
-    name: 'Brak',
-    description: 'Drills through rocks, and gains energy from them.',
-    life: 110,
-    energyPerTurn: 2,
-    traits: [PROSPECTOR, DRILL],
-  },
-  {
-    id: 'nyx',
-    name: 'Nyx',
-    description: 'Crosses the border to the far side, which costs life.',
-    life: 60,
-    energyPerTurn: 2,
-    traits: [WORMHOLE],
-  },
+  alienKind('Brak', HURL, 120, 3),
+  alienKind('Nyx', BLINK, 80, 3),
+  alienKind('Oda', STOMP, 110, 3),
+  alienKind('Ulu', GHOST, 90, 3),
+  alienKind('Fen', BLOOM, 100, 3),
 ];

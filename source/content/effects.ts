@@ -1,6 +1,7 @@
-import { sizeOf } from '../engine/board.ts';
+import { objectAt, sizeOf } from '../engine/board.ts';
 import { gain, hit } from '../engine/combat.ts';
-import type { Definition } from '../engine/definitions.ts';
+import type { Definition, Trait } from '../engine/definitions.ts';
+import type { GameEvent } from '../engine/events.ts';
 import { type Cell, type Direction, distance, neighbor } from '../engine/grid.ts';
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, isWalkable, type Position, type Zombie, zombieAt } from '../engine/position.ts';
@@ -17,34 +18,48 @@ export function zombiesWithin(turn: Turn, cell: Cell, steps: number): Zombie[] {
 export const BLAST_RADIUS = 2;
 
 export function blast(turn: Turn, cell: Cell, force: number, cause: Definition): void {
+  if (force === 0) return;
   for (const zombie of zombiesWithin(turn, cell, BLAST_RADIUS)) hit(turn, zombie, force, cause);
 }
 
+export function canFreeze(zombie: Zombie): boolean {
+  return isAlive(zombie) && !zombie.isFrozen && !zombie.wasFrozen;
+}
+
 export function freeze(turn: Turn, zombie: Zombie): void {
-  if (!isAlive(zombie) || zombie.isFrozen || zombie.wasFrozen) return;
+  if (!canFreeze(zombie)) return;
   zombie.isFrozen = true;
   turn.emit({ type: 'effect', digit: zombie.digit, text: 'is frozen', cells: [zombie.cell] });
 }
 
-/** Pushes a zombie one cell, which spoils its announced walk. If blocked, it is hit for `force`. */
-export function shove(
-  turn: Turn,
-  zombie: Zombie,
-  direction: Direction,
-  force: number,
-  cause: Definition,
-): void {
-  if (!isAlive(zombie) || turn.isOver) return;
-  const to = neighbor(zombie.cell, direction);
-  if (isWalkable(turn.position, to) && !zombie.kind.isBoss) {
+/** A push. A zombie that is blocked is hit for `force`, and so is one that blocks it. */
+interface Push {
+  readonly direction: Direction;
+  readonly steps: number;
+  readonly force: number;
+}
+
+/** Pushes a zombie, which spoils its announced walk. */
+export function shove(turn: Turn, zombie: Zombie, push: Push, cause: Definition): void {
+  for (let step = 0; step < push.steps && isAlive(zombie) && !turn.isOver; step++) {
+    const to = neighbor(zombie.cell, push.direction);
+    if (zombie.kind.isBoss || !isWalkable(turn.position, to)) {
+      const other = zombieAt(turn.position, to);
+      for (const each of other ? [zombie, other] : [zombie]) hit(turn, each, push.force, cause);
+      if (!turn.isOver) turn.emit({ type: 'slam', digit: zombie.digit, cell: zombie.cell });
+      return;
+    }
     zombie.intent &&= { ...zombie.intent, path: [] };
-    walk(turn, zombie, direction, true);
-    return;
+    walk(turn, zombie, push.direction, true);
   }
-  const other = zombieAt(turn.position, to);
-  hit(turn, zombie, force, cause);
-  if (other) hit(turn, other, force, cause);
-  if (!turn.isOver) turn.emit({ type: 'slam', digit: zombie.digit, cell: zombie.cell });
+}
+
+/** Sends an Alien that has met something on its way again, unless another trait has. Returns whether it did. */
+export function veer(turn: Turn, way: Direction, text: string, trait: Trait, times: number): boolean {
+  if (turn.heading || turn.isOver || !turn.spend(trait, times)) return false;
+  turn.heading = way;
+  turn.emit({ type: 'effect', text });
+  return true;
 }
 
 /** Adds a share of the attack gathered so far. */
@@ -78,6 +93,38 @@ export function isOnRim({ board }: Position, { row, column }: Cell): boolean {
   return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
 }
 
+export function hasRammed({ events }: Turn): boolean {
+  return events.some((event) => event.type === 'hit' && !event.cause);
+}
+
 export function hasCrossedTrail(turn: Turn): boolean {
   return turn.events.some((event) => event.type === 'slide' && event.object === TRAIL);
+}
+
+export type Slide = Extract<GameEvent, { type: 'slide' }>;
+
+export function slidesOf(events: readonly GameEvent[]): Slide[] {
+  return events.filter((event) => event.type === 'slide');
+}
+
+/** How many tiles the Alien has just slid in one direction, without turning. */
+export function runUpOf({ events }: Turn, direction: Direction | undefined): number {
+  const slides = slidesOf(events);
+  return slides.length - 1 - slides.findLastIndex((slide) => slide.direction !== direction);
+}
+
+/** Puts back the arrows and mirrors that the Alien has taken in this move, as they were. Returns their cells. */
+export function regrowArrows(turn: Turn): Cell[] {
+  const cells: Cell[] = [];
+  for (const { to, object } of slidesOf(turn.events)) {
+    if (!(object.points || object.bends) || objectAt(turn.position.board, to) !== TRAIL) continue;
+    turn.put(to, object);
+    cells.push(to);
+  }
+  return cells;
+}
+
+/** A percentage of a number, rounded down. */
+export function percentOf(value: number, percent: number): number {
+  return Math.floor((value * percent) / 100);
 }

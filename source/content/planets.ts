@@ -5,7 +5,7 @@ import { zombiesNearest } from '../engine/position.ts';
 import { isOnRim } from './effects.ts';
 import { BOMB, CRYSTAL, DOUBLER, FROST, MIRRORS, PORTAL, SHIELD } from './objects/special.ts';
 import { heavierPods } from './upgrades/pods.ts';
-import { wormhole } from './upgrades/walls.ts';
+import { crossingTheBorder } from './upgrades/walls.ts';
 import type { AnnouncingKind } from './zombies/announcing.ts';
 import { BROODMOTHER, COLOSSUS, ECLIPSE, HYDRA, OVERMIND, SPHINX } from './zombies/bosses.ts';
 import {
@@ -26,12 +26,14 @@ export interface Planet {
   readonly id: string;
   readonly name: string;
   readonly twist: Trait;
-  /** Its zombies and its special objects, in the order in which they appear. */
+  /** Its zombies and its special objects, in the order in which they appear. A seed picks the first zombie. */
   readonly zombies: readonly AnnouncingKind[];
   readonly objects: readonly (readonly BoardObject[])[];
   readonly boss: AnnouncingKind;
   /** The shapes of its boards: rows with a slash between them, and w for a wall. */
   readonly shapes: readonly string[];
+  /** Its boss's board, drawn the same way, with A for the Alien, 1 for the boss, and the marks of any objects. */
+  readonly arena: string;
 }
 
 export const MOSS: Planet = {
@@ -40,18 +42,22 @@ export const MOSS: Planet = {
   zombies: [SHAMBLER, SPITTER, BLOATER],
   objects: [[], [CRYSTAL], [BOMB]],
   boss: BROODMOTHER,
+  arena: '__w___w/_____*_/A____1_/_____*_/__w___w',
   shapes: [
     '_______/_______/_______/_______/_______',
     'w_____w/_______/_______/_______/w_____w',
     '___w___/_______/_______/_______/___w___',
+    '_______/_______/___w___/_______/_______',
+    'ww_____/w______/_______/_______/_______',
+    '_________/_________/__w___w__/_________/_________',
   ],
   twist: {
     id: 'spores',
     name: 'Spores',
-    description: 'When a zombie falls, the zombies nearest to it lose 10 life.',
+    description: 'When a zombie falls, the zombies nearest to it lose 20 life.',
     on: {
       defeat(turn, { cell }, self) {
-        for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, 10, self);
+        for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, 20, self);
       },
     },
   },
@@ -63,10 +69,14 @@ export const DUNE: Planet = {
   zombies: [SHAMBLER, MUMMY, SPITTER],
   objects: [[], [CRYSTAL], MIRRORS],
   boss: SPHINX,
+  arena: 'ww___ww/w_____w/___1___/_______/e__A__e',
   shapes: [
     '_______/_______/_______/_______/_______',
     '_______/_w_____/_______/_____w_/_______',
     'ww_____/_______/_______/_______/_____ww',
+    '___w___/_______/w_____w/_______/___w___',
+    '_______/__w____/_______/____w__/_______',
+    'www______/_________/_________/_________/______www',
   ],
   twist: {
     id: 'tailwind',
@@ -86,10 +96,13 @@ export const RIME: Planet = {
   zombies: [HUNTER, WARDEN, TWISTER],
   objects: [[], MIRRORS, [FROST], [SHIELD]],
   boss: COLOSSUS,
+  arena: 'w_______w/__f______/A____1___/______f__/w_______w',
   shapes: [
     '_________/_________/_________/_________/_________',
     '__w______/_________/_________/_________/______w__',
     '_________/_________/w_______w/_________/_________',
+    '___www___/_________/_________/_________/_________',
+    '_________/_________/____w____/_________/_________',
   ],
   twist: {
     id: 'slick-ice',
@@ -109,16 +122,20 @@ export const MIRE: Planet = {
   zombies: [BLOATER, SAPPER, TWISTER],
   objects: [[], [BOMB], [SHIELD], [FROST]],
   boss: HYDRA,
+  arena: '____w____/_r_____r_/____1____/_r_____r_/A___w___s',
   shapes: [
     'w_______w/_________/_________/_________/w_______w',
     '_________/__w______/_________/______w__/_________',
     '____w____/_________/_________/_________/____w____',
+    'ww_______/w________/_________/________w/_______ww',
+    '_________/_w_______/____w____/_______w_/_________',
   ],
   twist: {
     id: 'rich-mud',
     name: 'Rich Mud',
-    description: 'Pods deal 15 more damage.',
-    on: heavierPods(15),
+    description: 'Pods deal 20 more damage.',
+    boost: heavierPods(20),
+    on: {},
   },
 };
 
@@ -130,10 +147,13 @@ export const CINDER: Planet = {
   zombies: [HUNTER, NECROMANCER, BLOATER],
   objects: [[PORTAL], [BOMB], [DOUBLER]],
   boss: OVERMIND,
+  arena: 'o_______*/___w_w___/____1____/___w_w___/*___A___o',
   shapes: [
     '_________/_________/_________/_________/_________',
     '_________/__w___w__/_________/_________/_________',
     '_________/_________/_w_____w_/_________/_________',
+    '__w___w__/_________/_________/_________/__w___w__',
+    '_________/____w____/_________/____w____/_________',
   ],
   twist: {
     id: 'burning-rim',
@@ -152,12 +172,15 @@ export const VOID: Planet = {
   zombies: [WARDEN, MENDER, SAPPER],
   objects: [[DOUBLER], [PORTAL], MIRRORS],
   boss: ECLIPSE,
+  arena: 'ww_____ww/w_______w/A___1___x/w_______w/ww_____ww',
   shapes: [
     '_________/_________/_________/_________/_________',
     'ww_____ww/_________/_________/_________/_________',
     '_________/___w_____/_________/_____w___/_________',
+    '_________/_________/_w__w__w_/_________/_________',
+    'w___w___w/_________/_________/_________/w___w___w',
   ],
-  twist: { ...wormhole(0), id: 'warp', name: 'Warp' },
+  twist: { id: 'warp', name: 'Warp', description: 'Once a move, the border leads to the far side.', on: crossingTheBorder(1) },
 };
 
 export const PLANETS: readonly Planet[] = [MOSS, DUNE, RIME, MIRE, CINDER, VOID];

@@ -11,16 +11,44 @@ export function gain(turn: Turn, stat: Stat, wanted: number, cause: Definition):
   turn.emit({ type: 'gain', stat, amount, cause });
 }
 
-/** Deals a blow to a zombie. Without a cause, it is the Alien's ram. */
-export function hit(turn: Turn, zombie: Zombie, force: number, cause?: Definition): void {
+/**
+ * Deals a blow to a zombie. Without a cause, it is the Alien's ram. Every trait adds its part first,
+ * and then the blow lands once.
+ */
+export function hit(turn: Turn, zombie: Zombie, base: number, cause?: Definition): void {
   if (!isAlive(zombie) || turn.isOver) return;
+  let force = base;
+  for (const trait of turn.position.rules.boosters) {
+    const amount = trait.boost?.(turn, { zombie, force: base, cause }) ?? 0;
+    force += amount;
+    if (amount !== 0) turn.emit({ type: 'boost', amount, cause: trait });
+  }
+  land(turn, zombie, force, cause, zombie.kind.resists?.(turn, zombie, cause, force) === true);
+}
+
+/** Takes all the life that a zombie can lose in this move. Nothing resists it, or adds to it. */
+export function finish(turn: Turn, zombie: Zombie, cause: Definition): void {
+  if (isAlive(zombie) && !turn.isOver) land(turn, zombie, lifeAtStake(zombie), cause, false);
+}
+
+/** All of its life, unless it is a boss with a phase to come. */
+export function lifeAtStake(zombie: Zombie): number {
+  return zombie.life - (zombie.kind.lifeFloor?.(zombie) ?? 0);
+}
+
+function land(
+  turn: Turn,
+  zombie: Zombie,
+  force: number,
+  cause: Definition | undefined,
+  isResisted: boolean,
+): void {
   const { digit, cell, kind } = zombie;
-  const damage = kind.resists?.(turn, zombie, cause, force)
-    ? 0
-    : Math.min(force, zombie.life - (kind.lifeFloor?.(zombie) ?? 0));
+  const damage = isResisted ? 0 : Math.min(force, lifeAtStake(zombie));
   zombie.life -= damage;
   // A reaction to the hit may deal further blows, so settle now whether this one was fatal.
   const isFatal = !isAlive(zombie);
+  if (!isResisted && !isFatal) turn.surplus += force - damage;
   turn.emit({ type: 'hit', digit, cell, force, damage, cause });
   if (!isFatal) return;
   turn.emit({ type: 'defeat', digit, cell });

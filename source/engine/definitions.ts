@@ -23,6 +23,8 @@ export interface DrawnDefinition extends Definition {
 export interface BoardObject extends DrawnDefinition {
   /** Set on the objects that the player can switch. */
   readonly points?: Direction;
+  /** Set on an object that turns the Alien, but cannot be switched. */
+  readonly bends?: boolean;
   /** A solid object stops the Alien in front of it and hides another object. */
   readonly isSolid?: boolean;
   /** A solid object that hides nothing, and stays. */
@@ -60,15 +62,46 @@ export interface ZombieKind extends DrawnDefinition {
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
+/** A blow that is about to land. Without a cause, it is a ram. */
+export interface Blow {
+  readonly zombie: Zombie;
+  readonly force: number;
+  readonly cause: Definition | undefined;
+}
+
 /** A rule that bends the game by reacting to the events of a turn as they happen. */
 export interface Trait extends Definition {
   readonly on: {
     readonly [Type in GameEvent['type']]?: (turn: Turn, event: EventOf<Type>, self: Trait) => void;
   };
+  /** What it adds to a blow before that lands. Each trait sees the blow without the others' parts. */
+  boost?(turn: Turn, blow: Blow): number;
+  /** Runs when the Alien has moved onto a cell and taken what lay there. */
+  afterStep?(turn: Turn, self: Trait): void;
   /** Runs as the zombies' phase begins, so that the threat view shows what it does. */
   afterMove?(turn: Turn, self: Trait): void;
   /** Runs when the last zombie has had its turn, and the next turn has its number. */
   afterRound?(turn: Turn, self: Trait): void;
+}
+
+/** Where a power is aimed. */
+export interface Aim {
+  readonly cell: Cell;
+  readonly direction?: Direction;
+}
+
+/** What sets an alien apart. Its reactions find the aim in `turn.aim`, in a move that has cast it. */
+export interface Power extends Trait {
+  /** What it is aimed at, as in "an empty tile". */
+  readonly target: string;
+  readonly takesDirection: boolean;
+  /** How many arrows the Alien must take, in later moves, before it is ready again. */
+  readonly recharge: number;
+  allows(position: Position, aim: Aim): boolean;
+  /** The aims that could change a move with these events. Some may not be allowed. It guides hints. */
+  aimsFor(position: Position, route: readonly GameEvent[]): Aim[];
+  /** What it does before the Alien sets off. */
+  cast?(turn: Turn, aim: Aim): void;
 }
 
 /** What must be done to win a board. */

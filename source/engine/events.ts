@@ -7,12 +7,15 @@ export type Stat = 'attack' | 'life' | 'energy' | 'shield';
 /** One thing that happened in a turn. Zombies are named by their digits. */
 export type GameEvent =
   | { type: 'launch'; direction: Direction; switches: number }
+  | { type: 'power'; power: Definition; cell: Cell; direction: Direction | undefined }
   /** The Alien moved one cell, onto `object`. */
   | { type: 'slide'; from: Cell; to: Cell; direction: Direction; object: BoardObject }
   | { type: 'leap'; from: Cell; to: Cell }
   /** An object has had its effect on the Alien. */
   | { type: 'take'; cell: Cell; object: BoardObject }
   | { type: 'gain'; stat: Stat; amount: number; cause: Definition }
+  /** A trait has changed the force of the blow that comes next. */
+  | { type: 'boost'; amount: number; cause: Definition }
   /** A blow of `force` took `damage` from a zombie. Without a cause, it was a ram. */
   | {
       type: 'hit';

@@ -1,8 +1,11 @@
-import { findCells } from './board.ts';
+import { cellsHolding } from './board.ts';
+import { gain } from './combat.ts';
+import type { BoardObject } from './definitions.ts';
 import type { EventSnapshot } from './events.ts';
-import type { Direction } from './grid.ts';
+import type { Cell, Direction } from './grid.ts';
 import { TRAIL } from './objects.ts';
 import { announceIntents, type Position } from './position.ts';
+import type { Weights } from './random.ts';
 import type { Secrets } from './secrets.ts';
 import { slide } from './slide.ts';
 import { type Picker, Turn } from './turn.ts';
@@ -51,15 +54,21 @@ export function playZombiePhase(turn: Turn): void {
   for (const trait of rules.traits) if (!turn.isOver) trait.afterRound?.(turn, trait);
   if (turn.isOver) return;
   rules.afterRound?.(turn);
+  for (const [cause, attack] of turn.kept) gain(turn, 'attack', attack, cause);
   // A simulated turn skips this, because intents depend on what has grown, which is secret.
   if (turn.secrets) announceIntents(position);
 }
 
 /** Turns every trail into a random object. What grows is secret, so a simulated turn skips this. */
 export function refill(turn: Turn): void {
-  const { position, secrets } = turn;
-  if (!secrets) return;
-  const cells = findCells(position.board, (object) => object === TRAIL);
-  for (const cell of cells) turn.put(cell, secrets.grow(cell, position.rules));
+  const cells = growOn(turn, cellsHolding(turn.position.board, TRAIL), turn.position.rules.growth);
   if (cells.length > 0) turn.emit({ type: 'refill', cells });
+}
+
+/** Grows a random object on each cell, and returns the cells. A simulated turn grows none. */
+export function growOn(turn: Turn, cells: Cell[], growth: Weights<BoardObject>): Cell[] {
+  const { position, secrets } = turn;
+  if (!secrets) return [];
+  for (const cell of cells) turn.put(cell, secrets.grow(cell, growth, position.rules));
+  return cells;
 }

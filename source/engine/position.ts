@@ -1,5 +1,5 @@
 import { type Board, objectAt } from './board.ts';
-import type { ZombieKind } from './definitions.ts';
+import type { Aim, ZombieKind } from './definitions.ts';
 import { type Cell, type Direction, nearestOf, sameCell } from './grid.ts';
 import type { Rules } from './rules.ts';
 
@@ -12,6 +12,7 @@ export interface Alien {
   startLife: number;
   /** The most life that healing can give. It is infinite unless a mode says otherwise. */
   maxLife: number;
+  /** Between moves it is 0, unless a mode lets the Alien keep some. */
   attack: number;
   /** How many arrows it may switch this turn. Infinite unless a mode says otherwise. */
   energy: number;
@@ -19,6 +20,8 @@ export interface Alien {
   shield: number;
   /** What it has picked up towards its objective. */
   cargo: number;
+  /** How many more arrows it must take before its power is ready. */
+  recharge: number;
 }
 
 /** What a zombie has announced for its next turn. */
@@ -59,6 +62,12 @@ export interface SwitchedArrow {
   readonly from: Direction;
 }
 
+/** The power as the player has aimed it this turn. */
+export interface ArmedPower extends Aim {
+  /** How many switches had been made by then, so that `undo` goes back in order. */
+  readonly switchesBefore: number;
+}
+
 /** All that the player can see. Only a `Turn` changes one, and only its own copy. */
 export interface Position {
   readonly rules: Rules;
@@ -68,6 +77,7 @@ export interface Position {
   /** Sorted by digit. Defeated zombies stay in the list. */
   readonly zombies: readonly Zombie[];
   readonly switched: readonly SwitchedArrow[];
+  readonly armed: ArmedPower | undefined;
   /** Counted from 1. */
   readonly turnNumber: number;
 }
@@ -82,6 +92,7 @@ export function makeAlien(cell: Cell, life: number): Alien {
     energy: Infinity,
     shield: 0,
     cargo: 0,
+    recharge: 0,
   };
 }
 
@@ -111,7 +122,7 @@ export function makePosition(
   zombies: readonly Zombie[],
   turnNumber = 1,
 ): Position {
-  const position = { rules, board, alien, zombies, switched: [], turnNumber };
+  const position = { rules, board, alien, zombies, switched: [], armed: undefined, turnNumber };
   announceIntents(position);
   return position;
 }

@@ -1,4 +1,4 @@
-import type { BoardObject, Objective, Trait } from './definitions.ts';
+import type { BoardObject, Objective, Power, Trait } from './definitions.ts';
 import type { Weights } from './random.ts';
 import type { Turn } from './turn.ts';
 
@@ -12,6 +12,8 @@ export interface RuleOptions {
   readonly hideable: readonly BoardObject[];
   readonly objective: Objective;
   readonly traits: readonly Trait[];
+  /** It is also one of the traits. */
+  readonly power?: Power;
   /** False where the zombies never take a turn. */
   readonly zombiesAct: boolean;
   /** True if no luck comes before or during the zombies' turns, so a forecast can play them out. */
@@ -33,6 +35,8 @@ interface Reaction {
 export interface Rules extends RuleOptions {
   /** The traits are indexed by event type, so that a search need not try every trait on each event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly boosters: readonly Trait[];
+  readonly steppers: readonly Trait[];
 }
 
 export function makeRules(options: RuleOptions): Rules {
@@ -42,5 +46,7 @@ export function makeRules(options: RuleOptions): Rules {
       reactions.set(type, [...(reactions.get(type) ?? []), { trait, react }]);
     }
   }
-  return { ...options, reactions };
+  const boosters = options.traits.filter(({ boost }) => boost);
+  const steppers = options.traits.filter(({ afterStep }) => afterStep);
+  return { ...options, reactions, boosters, steppers };
 }

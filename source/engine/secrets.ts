@@ -1,7 +1,7 @@
 import { type Board, findCells } from './board.ts';
 import type { BoardObject } from './definitions.ts';
 import { type Cell, cellKey } from './grid.ts';
-import { Random } from './random.ts';
+import { Random, type Weights } from './random.ts';
 import type { Rules } from './rules.ts';
 
 /** What the player cannot see: the luck to come, and what each rock hides. */
@@ -32,8 +32,8 @@ export class Secrets {
   }
 
   /** Draws what grows on a cell; a rock gets its secret at once. */
-  grow(cell: Cell, rules: Rules): BoardObject {
-    const object = this.random.weighted(rules.growth);
+  grow(cell: Cell, growth: Weights<BoardObject>, rules: Rules): BoardObject {
+    const object = this.random.weighted(growth);
     if (object.isSolid) this.hide(cell, this.random.weighted(rules.underRocks));
     return object;
   }

@@ -1,9 +1,9 @@
 import { objectAt } from './board.ts';
 import { hit } from './combat.ts';
-import type { BoardObject } from './definitions.ts';
 import { type Cell, type Direction, neighbor } from './grid.ts';
 import { EMPTY, TRAIL, UNKNOWN } from './objects.ts';
 import { isAlive, zombieAt } from './position.ts';
+import { cast } from './power.ts';
 import type { Turn } from './turn.ts';
 
 /** Plays the Alien's move until it stops, the game ends, or the turn has `maxEvents` events. */
@@ -11,7 +11,10 @@ export function slide(turn: Turn, direction: Direction, maxEvents = Infinity): v
   const { position } = turn;
   const switches = position.switched.length;
   position.alien.energy -= switches;
+  turn.switched = position.switched;
   position.switched = [];
+  cast(turn);
+  if (turn.isOver) return;
   turn.heading = direction;
   turn.emit({ type: 'launch', direction, switches });
   while (turn.heading && !turn.isOver) {
@@ -35,8 +38,7 @@ export function meet(turn: Turn, cell: Cell, direction: Direction): void {
   } else if (object.isSolid) {
     bump(turn, cell, direction);
   } else if (ram(turn, cell, direction)) {
-    const isUnknown = object === UNKNOWN;
-    enter(turn, cell, direction, isUnknown ? turn.pick(turn.position.rules.hideable) : object);
+    enter(turn, cell, direction);
   }
 }
 
@@ -76,12 +78,17 @@ function ram(turn: Turn, cell: Cell, direction: Direction): boolean {
   return false;
 }
 
-function enter(turn: Turn, cell: Cell, direction: Direction, object: BoardObject): void {
-  const from = turn.position.alien.cell;
+/** Slides the Alien onto a cell that is free, and takes what lies there. */
+export function enter(turn: Turn, cell: Cell, direction: Direction): void {
+  const { alien, board, rules } = turn.position;
+  const [from, found = EMPTY] = [alien.cell, objectAt(board, cell)];
+  const object = found === UNKNOWN ? turn.pick(rules.hideable) : found;
   moveAlien(turn, cell);
   turn.behind = object.leaves;
   turn.emit({ type: 'slide', from, to: cell, direction, object });
-  if (!object.onEnter || turn.isOver) return;
-  object.onEnter(turn, cell);
-  turn.emit({ type: 'take', cell, object });
+  if (object.onEnter && !turn.isOver) {
+    object.onEnter(turn, cell);
+    turn.emit({ type: 'take', cell, object });
+  }
+  for (const trait of rules.steppers) if (!turn.isOver) trait.afterStep?.(turn, trait);
 }

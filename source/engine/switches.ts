@@ -1,7 +1,10 @@
 import { objectAt, withObject } from './board.ts';
+import type { Aim } from './definitions.ts';
 import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
 import { ARROWS } from './objects.ts';
 import type { Position } from './position.ts';
+
+import { withAim } from './power.ts';
 
 /** An order to point the arrow on a cell in a direction. */
 export interface Switch {
@@ -60,5 +63,13 @@ export function switchesTowards(
 
 /** The position as it was at the start of the turn. */
 export function unswitched(position: Position): Position {
-  return switchArrows(position, undoSwitches(position));
+  return withAim(switchArrows(position, undoSwitches(position)), undefined);
+}
+
+/** The position with a plan's switches made, and its power armed or else taken back. */
+export function withPlan(
+  position: Position,
+  { switches, aim }: { readonly switches: readonly Switch[]; readonly aim?: Aim },
+): Position {
+  return switchArrows(withAim(position, aim), switches);
 }

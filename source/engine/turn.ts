@@ -1,8 +1,8 @@
 import type { Board } from './board.ts';
-import type { BoardObject, Trait } from './definitions.ts';
+import type { Aim, BoardObject, Definition, Trait } from './definitions.ts';
 import type { EventSnapshot, GameEvent } from './events.ts';
 import type { Cell, Direction } from './grid.ts';
-import { outcomeOf, type Position } from './position.ts';
+import { outcomeOf, type Position, type SwitchedArrow } from './position.ts';
 import type { Secrets } from './secrets.ts';
 
 /** Decides between options that are equally likely. */
@@ -25,8 +25,17 @@ export class Turn {
   /** Where the Alien is going, until it stops. */
   heading: Direction | undefined = undefined;
   arrowsTaken = 0;
+  /** The arrows that the player switched for this move. */
+  switched: readonly SwitchedArrow[] = [];
+  /** Where the power was aimed, if this move has cast it. */
+  aim: Aim | undefined = undefined;
+  /** The force of blows beyond what their zombies could lose in this move. */
+  surplus = 0;
   /** What the Alien will leave on its cell, if not a trail. */
   behind: BoardObject | undefined = undefined;
+  /** The attack that the next move is to start with, by its source. */
+  readonly kept = new Map<Definition, number>();
+
   private readonly spent: Trait[] = [];
   /** The board that snapshots share with this turn. Its rows are copied before they are changed. */
   private shared: Board;
@@ -71,9 +80,13 @@ export class Turn {
     return copy(this.position);
   }
 
-  /** True only the first time that a trait asks in this turn, so that no trait can loop for ever. */
-  once(trait: Trait): boolean {
-    if (this.spent.includes(trait)) return false;
+  keep(attack: number, cause: Definition): void {
+    this.kept.set(cause, (this.kept.get(cause) ?? 0) + attack);
+  }
+
+  /** True only the first `limit` times that a trait asks in this turn, so that none can loop for ever. */
+  spend(trait: Trait, limit = 1): boolean {
+    if (this.spent.filter((each) => each === trait).length >= limit) return false;
     this.spent.push(trait);
     return true;
   }

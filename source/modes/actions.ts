@@ -1,4 +1,5 @@
 import type { Size } from '../engine/board.ts';
+import type { Aim } from '../engine/definitions.ts';
 import type { Cell, Direction } from '../engine/grid.ts';
 import type { Switch } from '../engine/switches.ts';
 import type { Hint } from './hint.ts';
@@ -10,6 +11,10 @@ export type Action = BoardAction | AdvanceAction | EditAction;
 export type BoardAction =
   | { readonly type: 'move'; readonly direction: Direction }
   | ({ readonly type: 'switch' } & Switch)
+  /** Arms the alien's power, or aims it anew. */
+  | ({ readonly type: 'power' } & Aim)
+  | { readonly type: 'disarm' }
+  /** Takes back the last switch, or the power if that came later. */
   | { readonly type: 'undo' }
   /** Takes back all that `undo` can. */
   | { readonly type: 'restart' }
@@ -17,8 +22,8 @@ export type BoardAction =
 
 /** What can be done once a board is won or lost. Content is named by id. */
 export type AdvanceAction =
-  /** Takes an upgrade, and the battle behind it. Doors are counted from 0. */
-  | { readonly type: 'pick-door'; readonly door: number }
+  /** Takes an upgrade, and the battle behind it. Doors are counted from 0. `drop` gives up its slot. */
+  | { readonly type: 'pick-door'; readonly door: number; readonly drop?: string }
   /** Heals, and takes the first door's battle without its upgrade. */
   | { readonly type: 'rest' }
   | { readonly type: 'play-again' }
@@ -43,6 +48,11 @@ export type IllegalReason =
   | 'no-arrow'
   | 'no-energy'
   | 'no-switch'
+  | 'no-power'
+  | 'not-charged'
+  | 'bad-aim'
+  | 'not-held'
+  | 'no-need-to-drop'
   | 'no-solution'
   | 'alien-in-the-way'
   | 'too-many-zombies'
@@ -59,8 +69,10 @@ export class IllegalActionError extends Error {
 }
 
 /** The actions that carry out a plan or a hint. */
-export function actionsOf({ switches, direction }: Pick<Hint, 'switches' | 'direction'>): Action[] {
+export function actionsOf({ switches, aim, disarms, direction }: Omit<Hint, 'reason'>): Action[] {
   const actions = switches.map((order): Action => ({ type: 'switch', ...order }));
+  if (aim) actions.push({ type: 'power', ...aim });
+  else if (disarms) actions.push({ type: 'disarm' });
   return direction ? [...actions, { type: 'move', direction }] : actions;
 }
 

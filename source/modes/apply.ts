@@ -1,5 +1,6 @@
 import { objectAt } from '../engine/board.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
+import { allowsAim, isPowerLatest, isPowerReady, withAim } from '../engine/power.ts';
 import { canSwitch, switchArrow, undoSwitches, unswitched } from '../engine/switches.ts';
 import { type Action, illegal, isAdvance } from './actions.ts';
 import type { ActionResult } from './match.ts';
@@ -28,7 +29,15 @@ function play(match: Match, action: Action): ActionResult<Match> {
       if (!objectAt(position.board, action.cell)?.points) illegal('no-arrow');
       if (!canSwitch(position, action.cell)) illegal('no-energy');
       return withPosition(match, switchArrow(position, action));
+    case 'power':
+      if (!position.rules.power) illegal('no-power');
+      if (!isPowerReady(position)) illegal('not-charged');
+      if (!allowsAim(position, action)) illegal('bad-aim');
+      return withPosition(match, withAim(position, action));
+    case 'disarm':
+      return withPosition(match, withAim(position, undefined));
     case 'undo': {
+      if (isPowerLatest(position)) return withPosition(match, withAim(position, undefined));
       const [last] = undoSwitches(position);
       if (last) return withPosition(match, switchArrow(position, last));
       return { match: modeOf(match).rewind?.(match) ?? illegal('no-switch'), steps: [] };

@@ -1,3 +1,4 @@
+import type { Aim } from '../engine/definitions.ts';
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
 import { hasEnergyLimit, type Switch, switchesTowards, unswitched } from '../engine/switches.ts';
@@ -6,6 +7,9 @@ import { type BestPlan, findBestPlan } from '../solver/best-plan.ts';
 /** What to do next, and why. */
 export interface Hint {
   readonly switches: readonly Switch[];
+  /** Where to aim the power. If the plan has no use for one that is armed, it `disarms` it. */
+  readonly aim?: Aim;
+  readonly disarms?: boolean;
   /** A puzzle's hint may give only a switch, and no direction. */
   readonly direction?: Direction;
   readonly reason: /** With so many switches in all. */
@@ -35,10 +39,11 @@ export function battleHint(position: Position): Hint {
   // Energy that was spent this turn may be better spent elsewhere.
   const startsOver = hasEnergyLimit(position);
   const best = searchTurn(startsOver ? unswitched(position) : position);
-  const { switches, direction } = best.plan;
+  const { switches, direction, aim } = best.plan;
   const { stray, missing } = switchesTowards(position, switches);
   return {
     switches: startsOver ? [...stray, ...missing] : missing,
+    ...(aim ? { aim } : position.armed && { disarms: true }),
     direction,
     reason: best.isSureWin
       ? { type: 'sure-win', switches: switches.length }

@@ -1,6 +1,6 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
-import { switchArrows } from '../engine/switches.ts';
+import { withPlan } from '../engine/switches.ts';
 import { type Forecast, forecast } from '../solver/forecast.ts';
 import type { Plan } from '../solver/search.ts';
 import { apply } from './apply.ts';
@@ -60,7 +60,7 @@ function chanceIn(move: PlayedMove, share: number): MissedChance | undefined {
   const { match } = apply(move.match, { type: 'restart' });
   const { position } = match.game;
   const { plan, isSureWin } = searchTurn(position, share);
-  const best = forecast(switchArrows(position, plan.switches), plan.direction);
+  const best = forecast(withPlan(position, plan), plan.direction);
   const chance = {
     match,
     playedFrom: move.match.game.position,

@@ -1,87 +1,108 @@
-import { objectAt } from '../engine/board.ts';
-import { DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.ts';
-import { TRAIL } from '../engine/objects.ts';
-import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
-import { hasEnergyLimit } from '../engine/switches.ts';
-import type { Turn } from '../engine/turn.ts';
-import type { BranchSet } from './branches.ts';
-import { isSureWin, type Plan, type SearchLimits, type SearchResult, search } from './search.ts';
-import { threatAt } from './threats.ts';
+import type { Aim } from '../engine/definitions.ts';
+import { includesCell } from '../engine/grid.ts';
+import type { Position } from '../engine/position.ts';
+import { allowsAim, isPowerReady, sameAim, withAim } from '../engine/power.ts';
+import { withPlan } from '../engine/switches.ts';
+import { type BranchSet, branchesOfMove } from './branches.ts';
+import {
+  arrowsReached,
+  isSureWin,
+  type Plan,
+  type SearchLimits,
+  type SearchResult,
+  search,
+} from './search.ts';
+import { worstValue } from './value.ts';
 
 export interface BestPlan extends SearchResult {
   readonly plan: Plan;
   readonly isSureWin: boolean;
 }
 
-/** What things are worth, in points of zombie life. */
-const VALUE = {
-  victory: 1e12,
-  death: -1e12,
-  zombie: 30,
-  zombieAttack: 3,
-  life: 2,
-  lastLife: 4,
-  energy: 9,
-  source: 10,
-  stall: 25,
-};
+/** A plan with how good it is. */
+export interface RatedPlan {
+  readonly plan: Plan;
+  readonly value: number;
+  readonly isSureWin: boolean;
+  /** The most arrows that it may take. */
+  readonly arrows: number;
+}
 
-/** Below this much life, every point counts for more. */
-const LOW_LIFE = 40;
+/** The shares of a search's work that go to each step, when the power is ready. */
+const SHARES = { unarmed: 0.45, trying: 0.25, armed: 0.3 };
+/** How many of the most promising aims get a search of their own. */
+const AIMS_SEARCHED = 3;
 
 /** A sure win with the fewest switches, or else the plan whose worst case is best. */
 export function findBestPlan(position: Position, limits: SearchLimits): BestPlan {
-  let best: { plan: Plan; value: number; isSureWin: boolean } = {
-    plan: { switches: [], direction: 'up' },
-    value: -Infinity,
-    isSureWin: false,
-  };
-  const searched = search(position, limits, (plan, branchSet) => {
-    const value = worstValue(branchSet);
-    const wins = isSureWin(branchSet);
-    if (wins || value > best.value) best = { plan, value, isSureWin: wins };
-    return wins;
-  });
-  return { ...searched, plan: best.plan, isSureWin: best.isSureWin };
+  const { rated, ...searched } = ratePlans(position, limits);
+  const { plan, isSureWin } = rated.reduce(better);
+  return { ...searched, plan, isSureWin };
 }
 
-/** How good a move is if luck is against it. */
-export function worstValue({ branches }: BranchSet): number {
-  let value = Infinity;
-  for (const { turn } of branches)
-    value = Math.min(value, evaluate(turn.position) - (isStall(turn) ? VALUE.stall : 0));
-  return value;
+/** Every plan that a search tries. It stops at a sure win, and spares the power if it can. */
+export function ratePlans(
+  position: Position,
+  limits: SearchLimits,
+): SearchResult & { rated: RatedPlan[] } {
+  const rated: RatedPlan[] = [];
+  const searchWith = (aim: Aim | undefined, share: number): SearchResult =>
+    search(withAim(position, aim), { ...limits, work: limits.work * share }, (plan, branchSet) => {
+      rated.push(rate(aim ? { ...plan, aim } : plan, branchSet));
+      return isWon();
+    });
+  const isWon = (): boolean => rated.at(-1)?.isSureWin === true;
+
+  const searched = searchWith(undefined, isPowerReady(position) ? SHARES.unarmed : 1);
+  if (isWon() || !isPowerReady(position)) return { ...searched, rated };
+  const armed = tryAims(position, rated, limits.work * SHARES.trying);
+  rated.push(...armed);
+  const aims = armed.toSorted((a, b) => b.value - a.value).map(({ plan }) => plan.aim);
+  const distinct = aims.filter((aim, index) => aims.findIndex((each) => sameAim(each, aim)) === index);
+  for (const aim of distinct.slice(0, AIMS_SEARCHED))
+    if (!isWon()) searchWith(aim, SHARES.armed / AIMS_SEARCHED);
+  // There are too many aims to try them all with every plan.
+  return { ...searched, isCutShort: true, rated };
 }
 
-/** Whether the Alien stays put in a mode with energy, where waiting only brings the miasma nearer. */
-function isStall({ position, events }: Turn): boolean {
-  return hasEnergyLimit(position) && !events.some(({ type }) => type === 'slide');
+export function rate(plan: Plan, branchSet: BranchSet): RatedPlan {
+  const arrows = Math.max(...branchSet.branches.map(({ turn }) => turn.arrowsTaken));
+  return { plan, arrows, value: worstValue(branchSet), isSureWin: isSureWin(branchSet) };
 }
 
-function evaluate(position: Position): number {
-  if (outcomeOf(position) === 'victory') return VALUE.victory;
-  const { alien, zombies, rules } = position;
-  const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
-  let value = life * VALUE.life + Math.min(life, LOW_LIFE) * VALUE.lastLife;
-  if (life <= 0) value += VALUE.death;
-  if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
-  value -= rules.objective.remaining?.(position) ?? 0;
-  let nearest = Infinity;
-  for (const zombie of zombies) {
-    if (!isAlive(zombie)) continue;
-    value -= zombie.life + VALUE.zombie + zombie.attack * VALUE.zombieAttack;
-    nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
+/** Adds the power to the best plans and to the longest, by turns, in each way that could change them. */
+function tryAims(position: Position, rated: readonly RatedPlan[], work: number): RatedPlan[] {
+  const [best, longest] = [
+    rated.toSorted((a, b) => b.value - a.value),
+    rated.toSorted((a, b) => b.arrows - a.arrows),
+  ];
+  const tried: RatedPlan[] = [];
+  let left = work;
+  for (const { plan } of new Set(best.flatMap((each, index) => [each, longest[index] ?? each]))) {
+    for (const aim of aimsFor(position, plan)) {
+      const armed = { ...plan, aim };
+      const branchSet = branchesOfMove(withPlan(position, armed), plan.direction);
+      left -= branchSet.work;
+      if (takesEverySwitch(position, armed, branchSet)) tried.push(rate(armed, branchSet));
+      if (left < 0 || tried.at(-1)?.isSureWin) return tried;
+    }
   }
-  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.source;
-  // Prefer cells near a zombie, so that the Alien closes in when it has nothing to hit.
-  return Number.isFinite(nearest) ? value - nearest / 2 : value;
+  return tried;
 }
 
-/** Whether the next move could start a route that way. A trail counts: arrows will grow on it. */
-function leadsToArrow({ board, alien }: Position, way: Direction): boolean {
-  for (let cell = neighbor(alien.cell, way); ; cell = neighbor(cell, way)) {
-    const object = objectAt(board, cell);
-    if (!object || object.isSolid) return false;
-    if (object.points || object === TRAIL) return true;
-  }
+/** The allowed aims that could change a plan's move. */
+export function aimsFor(position: Position, plan: Plan): Aim[] {
+  const [branch] = branchesOfMove(withPlan(position, plan), plan.direction).branches;
+  const aims = position.rules.power?.aimsFor(position, branch?.turn.events ?? []) ?? [];
+  return aims.filter((aim) => allowsAim(position, aim));
+}
+
+/** A switch that the route no longer reaches would be wasted, and could not be made by steering. */
+export function takesEverySwitch(position: Position, { switches }: Plan, branchSet: BranchSet): boolean {
+  const reached = arrowsReached(position, branchSet, []);
+  return switches.every(({ cell }) => includesCell(reached, cell));
+}
+
+function better(best: RatedPlan, other: RatedPlan): RatedPlan {
+  return other.isSureWin || (!best.isSureWin && other.value > best.value) ? other : best;
 }

@@ -1,14 +1,18 @@
 import { type Cell, DIRECTIONS, sameCell } from '../engine/grid.ts';
-import { ARROW_ATTACK } from '../engine/objects.ts';
-import type { Position } from '../engine/position.ts';
+import { isPowerReady } from '../engine/power.ts';
+import { ARROW_ATTACK, EMPTY, TRAIL, UNKNOWN } from '../engine/objects.ts';
+import { announceIntents, type Position } from '../engine/position.ts';
 import type { Random } from '../engine/random.ts';
-import { switchArrows, switchesLeft } from '../engine/switches.ts';
-import { findBestPlan, worstValue } from './best-plan.ts';
-import { branchesOfMove } from './branches.ts';
+import { withPlan, switchesLeft } from '../engine/switches.ts';
+import { aimsFor, findBestPlan, ratePlans } from './best-plan.ts';
+import { worstValue } from './value.ts';
+import { type Branch, branchesOfMove } from './branches.ts';
 import { arrowsReached, type Plan, switchesAt } from './search.ts';
 
 /** A bot sees only the position, as a player does. */
 export type Bot = (position: Position) => Plan;
+
+const PLANNER_WORK = 30_000;
 
 export function randomBot(random: Random): Bot {
   return () => ({ switches: [], direction: random.pick(DIRECTIONS) });
@@ -16,7 +20,7 @@ export function randomBot(random: Random): Bot {
 
 /** Looks one turn ahead. With no switches allowed, it only picks the best direction. */
 export function planningBot(switches: number): Bot {
-  return (position) => findBestPlan(position, { switches, work: 30_000 }).plan;
+  return (position) => findBestPlan(position, { switches, work: PLANNER_WORK }).plan;
 }
 
 /** A plan with its value, and the arrows on its route that it has not switched. */
@@ -28,7 +32,7 @@ interface WeighedPlan {
 }
 
 function weigh(position: Position, plan: Plan): WeighedPlan {
-  const branchSet = branchesOfMove(switchArrows(position, plan.switches), plan.direction);
+  const branchSet = branchesOfMove(withPlan(position, plan), plan.direction);
   const arrows = arrowsReached(position, branchSet, []);
   const unswitched = arrows.filter(
     (arrow) => !plan.switches.some(({ cell }) => sameCell(cell, arrow)),
@@ -59,7 +63,7 @@ export const greedyBot: Bot = (position) => {
     .plan;
 };
 
-const LEARNER = { plans: 20, arrows: 3 };
+const LEARNER = { plans: 20, arrows: 3, aims: 8 };
 
 /** Plays like a beginner: it tries a few plans, changing the best one near the end of its route. */
 export const learnerBot: Bot = (position) => {
@@ -75,5 +79,34 @@ export const learnerBot: Bot = (position) => {
     weighed.push(...grown);
     open.push(...grown);
   }
-  return bestOf(weighed).plan;
+  const best = bestOf(weighed);
+  // It thinks of its power last, and only for the plan that it has found.
+  const aims = isPowerReady(position) ? aimsFor(position, best.plan).slice(-LEARNER.aims) : [];
+  const armed = aims.map((aim) => weigh(position, { ...best.plan, aim }));
+  return bestOf([best, ...armed]).plan;
+};
+
+/** How many plans the two-turn bot follows up, and the work that it spends on each. */
+const FORESIGHT = { plans: 12, work: 6000 };
+
+/** Plays the plan after which the next turn's best plan is best. It counts on no pickup that has yet to grow. */
+export const twoTurnBot: Bot = (position) => {
+  const { rated } = ratePlans(position, { switches: Infinity, work: PLANNER_WORK });
+  const ranked = rated.toSorted((a, b) => b.value - a.value);
+  const win = ranked.find(({ isSureWin }) => isSureWin);
+  if (win) return win.plan;
+  // Plans of the same value are mostly the same move with a needless switch.
+  const distinct = ranked.filter(({ value }, index) => value !== ranked[index - 1]?.value);
+  const followed = distinct.slice(0, FORESIGHT.plans).map(({ plan, value }) => {
+    const [branch] = branchesOfMove(withPlan(position, plan), plan.direction).branches;
+    const { turn } = branch as Branch;
+    if (turn.isOver) return { plan, value };
+    turn.replaceAll(TRAIL, EMPTY);
+    turn.replaceAll(UNKNOWN, EMPTY);
+    announceIntents(turn.position);
+    const next = ratePlans(turn.position, { switches: Infinity, work: FORESIGHT.work }).rated;
+    // The first turn's value tells apart plans that both lead to a win.
+    return { plan, value: next.reduce((most, each) => Math.max(most, each.value), -Infinity) + value / 10 };
+  });
+  return followed.reduce((best, each) => (each.value > best.value ? each : best)).plan;
 };

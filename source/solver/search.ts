@@ -1,4 +1,5 @@
 import { objectAt } from '../engine/board.ts';
+import type { Aim } from '../engine/definitions.ts';
 import { type Cell, cellKey, DIRECTIONS, type Direction } from '../engine/grid.ts';
 import { outcomeOf, type Position } from '../engine/position.ts';
 import { type Switch, switchArrow, switchArrows, switchesLeft } from '../engine/switches.ts';
@@ -8,6 +9,8 @@ import { type BranchSet, branchesOfMove } from './branches.ts';
 export interface Plan {
   readonly switches: readonly Switch[];
   readonly direction: Direction;
+  /** Where the power is aimed, if it is used. */
+  readonly aim?: Aim;
 }
 
 export interface SearchLimits {

@@ -37,6 +37,7 @@ function mirror(id: string, glyph: string, bends: Record<Direction, Direction>):
     summary: `bend, +${MIRROR_ATTACK} attack`,
     description: `Bends the route by a right angle and adds ${MIRROR_ATTACK} attack. It cannot be switched.`,
     glyph,
+    bends: true,
     onEnter(turn) {
       turn.heading &&= bends[turn.heading];
       gain(turn, 'attack', MIRROR_ATTACK, object);

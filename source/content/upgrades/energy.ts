@@ -1,16 +1,18 @@
-import { gain } from '../../engine/combat.ts';
+import { gain, wound } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
-import { isAlive } from '../../engine/position.ts';
+import { sameCell } from '../../engine/grid.ts';
 import { CRYSTAL } from '../objects/special.ts';
-import { attackFor, type Family, secondLevel } from './upgrade.ts';
+import { attackFor, type Family, rare, upgrade } from './upgrade.ts';
 
+/** A switch pays when the route first takes its arrow, so one off the route is worth nothing. */
 function attackPerSwitch(amount: number): Trait['on'] {
-  return { launch: (turn, { switches }, self) => gain(turn, 'attack', switches * amount, self) };
-}
-
-function attackPerEnergy(amount: number): Trait['on'] {
   return {
-    launch: (turn, _, self) => gain(turn, 'attack', turn.position.alien.energy * amount, self),
+    take(turn, event, self) {
+      const { cell } = event;
+      if (!turn.switched.some((arrow) => sameCell(arrow.cell, cell))) return;
+      const first = turn.events.find((each) => each.type === 'take' && sameCell(each.cell, cell));
+      if (event === first && event.object.points) gain(turn, 'attack', amount, self);
+    },
   };
 }
 
@@ -18,66 +20,80 @@ export const ENERGIES: Family = {
   id: 'energy',
   name: 'Energy',
   mastery: (level) => ({
-    description: `Each switch adds ${8 * level} attack.`,
-    on: attackPerSwitch(8 * level),
+    description: `Each arrow that you switch and then take adds ${30 * level} attack.`,
+    on: attackPerSwitch(30 * level),
   }),
   upgrades: [
-    {
-      id: 'battery',
-      name: 'Battery',
-      description: 'Each turn brings 1 more energy.',
-      energyPerTurn: 1,
-      on: {},
-    },
-    {
-      id: 'overdrive',
-      name: 'Overdrive',
-      description: 'Start each move with 10 attack for each unspent energy.',
-      on: attackPerEnergy(10),
-    },
-    {
-      ...secondLevel(
-        'overdrive',
-        'Overdrive',
-        'Each unspent energy adds 10 more attack. You can hold 2 more energy.',
-        attackPerEnergy(10),
-      ),
-      maxEnergy: 2,
-    },
-    {
-      id: 'live-wire',
-      name: 'Live Wire',
-      description: 'Start each move with 8 attack for each switch that you made.',
-      on: attackPerSwitch(8),
-    },
-    secondLevel('live-wire', 'Live Wire', 'Each switch adds 12 more attack.', attackPerSwitch(12)),
-    {
-      id: 'geode',
-      name: 'Geode',
-      description: 'Boards have 2 more crystals, which give energy. Each adds 30 attack.',
-      supply: { objects: [CRYSTAL], count: 2, weight: 4 },
-      on: attackFor(CRYSTAL, 30),
-    },
-    {
-      id: 'frenzy',
-      name: 'Frenzy',
-      description: 'Start each move with 30 attack for each fallen zombie.',
+    upgrade('Battery', [1, 2, 3], (energy) => ({
+      description: `Each turn brings ${energy} more energy, and you can hold ${energy} more.`,
+      energyPerTurn: energy,
+      maxEnergy: energy,
+    })),
+    upgrade('Overdrive', [30, 50, 70], (attack) => ({
+      description: `Start each move with ${attack} attack for each energy that you have not spent.`,
+      on: {
+        launch: (turn, _, self) => gain(turn, 'attack', turn.position.alien.energy * attack, self),
+      },
+    })),
+    upgrade('Live Wire', [20, 40, 60], (attack) => ({
+      description: `Each arrow that you switch and then take adds ${attack} more attack.`,
+      on: attackPerSwitch(attack),
+    })),
+    upgrade('Geode', [40, 70, 100], (attack) => ({
+      description: `Boards have 3 more crystals, which give energy. Each adds ${attack} attack.`,
+      supply: { objects: [CRYSTAL], count: 3, weight: 5 },
+      on: attackFor([CRYSTAL], attack),
+    })),
+    upgrade('Capacitor', [6, 9, 11], (arrows) => ({
+      description: `Your power recharges ${arrows} arrows sooner, and using it earns 1 energy.`,
+      recharge: -arrows,
+      clashesWith: ['dynamo'],
+      on: { power: (turn, _, self) => gain(turn, 'energy', 1, self) },
+    })),
+    upgrade('Surge', [80, 160, 240], (attack) => ({
+      description: `A move in which you use your power starts with ${attack} attack.`,
+      on: { power: (turn, _, self) => gain(turn, 'attack', attack, self) },
+    })),
+    upgrade('Frenzy', [30, 60, 90], (attack) => ({
+      description: `Start each move with ${attack} attack for each fallen zombie. One that falls adds it at once.`,
       on: {
         launch(turn, _, self) {
-          const fallen = turn.position.zombies.filter((zombie) => !isAlive(zombie));
-          gain(turn, 'attack', fallen.length * 30, self);
+          const fallen = turn.position.zombies.filter(({ life }) => life === 0);
+          gain(turn, 'attack', fallen.length * attack, self);
+        },
+        defeat(turn, _, self) {
+          if (turn.heading && !turn.isOver) gain(turn, 'attack', attack, self);
         },
       },
-    },
-    {
-      id: 'reactor',
-      name: 'Reactor',
-      isRare: true,
-      description:
-        'Each turn brings 2 more energy, and each switch adds 10 attack. Your life limit drops by 20.',
+    })),
+    rare('Reactor', {
+      description: 'Each turn brings 2 more energy. Each arrow that you switch and then take adds 30 more attack.',
+      price: 'Each move costs 3 life.',
       energyPerTurn: 2,
-      life: -20,
-      on: attackPerSwitch(10),
-    },
+      maxEnergy: 2,
+      on: { ...attackPerSwitch(30), stop: (turn, _, self) => wound(turn, 3, self) },
+    }),
+    rare('Dynamo', {
+      description: 'Your power is ready every turn, and using it adds 60 attack.',
+      price: 'Each use costs 3 life.',
+      recharge: -Infinity,
+      on: {
+        power(turn, _, self) {
+          gain(turn, 'attack', 60, self);
+          wound(turn, 3, self);
+        },
+      },
+    }),
+    rare('Autopilot', {
+      description: 'In a move with no switch, each arrow adds 60 more attack.',
+      price: 'Each turn brings 1 less energy.',
+      energyPerTurn: -1,
+      clashesWith: ['live-wire', 'reactor'],
+      on: {
+        take(turn, { object }, self) {
+          if (object.points && turn.switched.length === 0) gain(turn, 'attack', 60, self);
+        },
+      },
+    }),
   ],
 };

@@ -1,86 +1,94 @@
-import { gain, hit } from '../../engine/combat.ts';
-import type { Trait } from '../../engine/definitions.ts';
+import { objectAt } from '../../engine/board.ts';
+import { gain, hit, wound } from '../../engine/combat.ts';
+import { DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 import { BLAST_RADIUS, blast } from '../effects.ts';
 import { SHIELD } from '../objects/special.ts';
-import { attackFor, type Family, secondLevel } from './upgrade.ts';
-
-const SHIELD_PER_ARROW: Trait['on'] = {
-  stop: (turn, _, self) => gain(turn, 'shield', turn.arrowsTaken, self),
-};
+import { attackFor, type Family, rare, upgrade } from './upgrade.ts';
 
 export const GUARD: Family = {
   id: 'guard',
   name: 'Guard',
   mastery: (level) => ({
-    description: `Start each move with ${level + 1} shield and ${10 * level} attack.`,
+    description: `Start each move with ${2 * level} shield and ${40 * level} attack.`,
     on: {
       launch(turn, _, self) {
-        gain(turn, 'shield', level + 1, self);
-        gain(turn, 'attack', 10 * level, self);
+        gain(turn, 'shield', 2 * level, self);
+        gain(turn, 'attack', 40 * level, self);
       },
     },
   }),
   upgrades: [
-    {
-      id: 'carapace',
-      name: 'Carapace',
-      description: 'When you stop, gain 1 shield for each arrow on your route.',
-      on: SHIELD_PER_ARROW,
-    },
-    secondLevel('carapace', 'Carapace', 'Each arrow gives 1 more shield.', SHIELD_PER_ARROW),
-    {
-      id: 'thorns',
-      name: 'Thorns',
-      description: 'Gain 3 shield when you stop. A zombie that hits you loses 30 life.',
+    upgrade('Carapace', [5, 8, 12], (most) => ({
+      description: `When you stop, gain 1 shield for each arrow on your route, up to ${most}.`,
+      on: { stop: (turn, _, self) => gain(turn, 'shield', Math.min(turn.arrowsTaken, most), self) },
+    })),
+    upgrade('Thorns', [80, 140, 200], (damage) => ({
+      description: `A zombie that strikes you takes ${damage}. Gain 2 shield when you stop.`,
       on: {
-        stop: (turn, _, self) => gain(turn, 'shield', 3, self),
+        stop: (turn, _, self) => gain(turn, 'shield', 2, self),
         wound(turn, { by }, self) {
           const zombie = typeof by === 'number' ? zombieWithDigit(turn.position, by) : undefined;
-          if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, 30, self);
+          if (zombie && isAlive(turn.position.alien)) hit(turn, zombie, damage, self);
         },
       },
-    },
-    {
-      id: 'leech',
-      name: 'Leech',
-      description: 'Gain 3 life for each zombie that falls, unless it was summoned.',
+    })),
+    upgrade('Leech', [3, 5, 7], (life) => ({
+      description: `Gain ${life} life for each zombie that falls, unless it was summoned.`,
+      needsBattlesToCome: true,
       on: {
         defeat(turn, { digit }, self) {
-          if (!zombieWithDigit(turn.position, digit)?.isSummoned) gain(turn, 'life', 3, self);
+          if (!zombieWithDigit(turn.position, digit)?.isSummoned) gain(turn, 'life', life, self);
         },
       },
-    },
-    {
-      id: 'second-heart',
-      name: 'Second Heart',
-      description: 'Gain 50 life, and raise your life limit by 50.',
-      life: 50,
-      on: {},
-    },
-    {
-      id: 'bulwark',
-      name: 'Bulwark',
-      description: 'Boards have 2 more shields, which block damage. Each adds 20 attack.',
-      supply: { objects: [SHIELD], count: 2, weight: 3 },
-      on: attackFor(SHIELD, 20),
-    },
-    {
-      id: 'bash',
-      name: 'Bash',
-      description: `Gain 3 shield a move. When you stop, deal 4 times your shield to zombies within ${BLAST_RADIUS} steps.`,
+    })),
+    upgrade('Second Heart', [50, 100, 150], (life) => ({
+      description: `Your life limit is ${life} higher. You gain the life at once.`,
+      life,
+    })),
+    upgrade('Bulwark', [20, 50, 80], (attack) => ({
+      description: `Boards have 2 more shields, which block damage. Each adds ${attack} attack.`,
+      supply: { objects: [SHIELD], count: 2, weight: 4 },
+      on: attackFor([SHIELD], attack),
+    })),
+    upgrade('Bash', [3, 5, 7], (shield) => ({
+      description: `Gain ${shield} shield a move. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
       on: {
-        launch: (turn, _, self) => gain(turn, 'shield', 3, self),
-        stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 4, self),
+        launch: (turn, _, self) => gain(turn, 'shield', shield, self),
+        stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 10, self),
       },
-    },
-    {
-      id: 'fortress',
-      name: 'Fortress',
-      isRare: true,
-      description: 'Start each move with 9 shield. You can hold 1 less energy.',
-      maxEnergy: -1,
-      on: { launch: (turn, _, self) => gain(turn, 'shield', 9, self) },
-    },
+    })),
+    upgrade('Taunt', [2, 3, 4], (times) => ({
+      description: `Zombies hurt each other ${times} times as much. Gain 3 shield when you stop.`,
+      boost: ({ position }, { force, cause }) =>
+        position.zombies.some(({ kind }) => kind === cause) ? force * (times - 1) : 0,
+      on: { stop: (turn, _, self) => gain(turn, 'shield', 3, self) },
+    })),
+    rare('Fortress', {
+      description: 'Start each move with 10 shield.',
+      price: 'Each turn brings 1 less energy.',
+      energyPerTurn: -1,
+      on: { launch: (turn, _, self) => gain(turn, 'shield', 10, self) },
+    }),
+    rare('Vengeance', {
+      description: 'Each point of damage that you take or block adds 20 attack to your next move.',
+      price: 'Zombies have 2 more attack.',
+      zombieAttack: 2,
+      on: {
+        wound: (turn, { damage, absorbed }, self) => turn.keep(20 * (damage + absorbed), self),
+      },
+    }),
+    rare('Bunker', {
+      description: 'Stopping beside a rock or wall gives 20 shield.',
+      price: 'Stopping anywhere else costs 4 life.',
+      on: {
+        stop(turn, { cell }, self) {
+          const { board } = turn.position;
+          if (DIRECTIONS.some((way) => objectAt(board, neighbor(cell, way))?.isSolid))
+            gain(turn, 'shield', 20, self);
+          else wound(turn, 4, self);
+        },
+      },
+    }),
   ],
 };

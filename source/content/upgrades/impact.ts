@@ -1,112 +1,115 @@
-import { hit, wound } from '../../engine/combat.ts';
+import { finish, gain, hit, lifeAtStake, wound } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
-import { CLOCKWISE } from '../../engine/grid.ts';
+import { CLOCKWISE, OPPOSITE } from '../../engine/grid.ts';
 import { zombieWithDigit } from '../../engine/position.ts';
-import { BLAST_RADIUS, blast, freeze, shove, zombiesWithin } from '../effects.ts';
-import { type Family, secondLevel } from './upgrade.ts';
+import {
+  BLAST_RADIUS,
+  blast,
+  freeze,
+  percentOf,
+  runUpOf,
+  shove,
+  veer,
+  zombiesWithin,
+} from '../effects.ts';
+import { FROST } from '../objects/special.ts';
+import { type Family, rare, timesAMove, upgrade } from './upgrade.ts';
 
-/** Makes each ram that lands deal an extra share of damage. */
-function harderRams(share: number): Trait['on'] {
-  return {
-    hit(turn, { digit, force, damage, cause }, self) {
-      const zombie = !cause && damage > 0 ? zombieWithDigit(turn.position, digit) : undefined;
-      if (zombie) hit(turn, zombie, Math.ceil(force * share), self);
-    },
-  };
+const CONCUSSION = 100;
+
+function harderRams(percent: number): Trait['boost'] {
+  return (_, { force, cause }) => (cause ? 0 : percentOf(force, percent));
 }
 
 export const IMPACT: Family = {
   id: 'impact',
   name: 'Impact',
   mastery: (level) => ({
-    description: `Rams deal ${15 * level}% more damage.`,
-    on: harderRams(0.15 * level),
+    description: `Rams deal ${30 * level}% more.`,
+    boost: harderRams(30 * level),
+    on: {},
   }),
   upgrades: [
-    {
-      id: 'shove',
-      name: 'Shove',
-      description:
-        'A ram pushes a zombie back, and it does not walk. If blocked, it takes 50 damage.',
+    upgrade('Shove', [60, 120, 180], (force) => ({
+      description: `A ram pushes a zombie back, so that it does not walk. If it is blocked, it takes ${force}.`,
       on: {
         repel(turn, { digit, direction }, self) {
           const zombie = zombieWithDigit(turn.position, digit);
-          if (zombie && turn.position.alien.attack > 0) shove(turn, zombie, direction, 50, self);
+          if (zombie && turn.position.alien.attack > 0)
+            shove(turn, zombie, { direction, steps: 1, force }, self);
         },
       },
-    },
-    secondLevel(
-      'shove',
-      'Shove',
-      `A blocked push also sets off a blast: 60 damage within ${BLAST_RADIUS} steps.`,
-      { slam: (turn, { cell }, self) => blast(turn, cell, 60, self) },
-    ),
-    {
-      id: 'ricochet',
-      name: 'Ricochet',
-      description: 'Once a move, veer clockwise off a zombie that survives your ram.',
+    })),
+    upgrade('Ricochet', [1, 2, 3], (times) => ({
+      description: `${timesAMove(times)}, turn clockwise off a zombie that survives your ram.`,
       on: {
-        repel(turn, { direction }, self) {
-          if (!turn.once(self)) return;
-          turn.heading = CLOCKWISE[direction];
-          turn.emit({ type: 'effect', text: 'glances off' });
-        },
+        repel: (turn, { direction }, self) =>
+          void veer(turn, CLOCKWISE[direction], 'glances off', self, times),
       },
-    },
-    {
-      id: 'shockwave',
-      name: 'Shockwave',
-      description: `When you stop, zombies within ${BLAST_RADIUS} steps take a fifth of your attack as damage.`,
+    })),
+    upgrade('Shockwave', [20, 40, 60], (percent) => ({
+      description: `When you stop, zombies within ${BLAST_RADIUS} steps take ${percent}% of your attack.`,
       on: {
-        stop(turn, { cell }, self) {
-          const force = Math.floor(turn.position.alien.attack / 5);
-          if (force > 0) blast(turn, cell, force, self);
-        },
+        stop: (turn, { cell }, self) =>
+          blast(turn, cell, percentOf(turn.position.alien.attack, percent), self),
       },
-    },
-    {
-      id: 'cleave',
-      name: 'Cleave',
-      description: `A ram also deals a third of its damage to zombies within ${BLAST_RADIUS} steps of its target.`,
+    })),
+    upgrade('Cleave', [50, 75, 100], (percent) => ({
+      description: `A ram also deals ${percent}% to the other zombies within ${BLAST_RADIUS} steps of its target.`,
       on: {
         hit(turn, { digit, cell, force, cause }, self) {
-          if (cause || force < 3) return;
-          for (const zombie of zombiesWithin(turn, cell, BLAST_RADIUS)) {
-            if (zombie.digit !== digit) hit(turn, zombie, Math.floor(force / 3), self);
-          }
+          if (cause || percentOf(force, percent) === 0) return;
+          for (const zombie of zombiesWithin(turn, cell, BLAST_RADIUS))
+            if (zombie.digit !== digit) hit(turn, zombie, percentOf(force, percent), self);
         },
       },
-    },
-    {
-      id: 'reaper',
-      name: 'Reaper',
-      description: 'If your ram leaves a zombie with 50 life or less, it falls.',
+    })),
+    upgrade('Reaper', [50, 100, 150], (life) => ({
+      description: `If a ram leaves a zombie ${life} life or less, it falls. A boss loses its phase.`,
       on: {
         hit(turn, { digit, damage, cause }, self) {
-          const zombie = zombieWithDigit(turn.position, digit);
-          if (!cause && damage > 0 && zombie && zombie.life <= 50) {
-            hit(turn, zombie, zombie.life, self);
-          }
+          const zombie = !cause && damage > 0 ? zombieWithDigit(turn.position, digit) : undefined;
+          const left = zombie ? lifeAtStake(zombie) : 0;
+          if (zombie && left > 0 && left <= life) finish(turn, zombie, self);
         },
       },
-    },
-    {
-      id: 'concussion',
-      name: 'Concussion',
-      description: 'A ram of 100 or more freezes the zombie that survives it.',
+    })),
+    upgrade('Concussion', [0, 2, 3], (steps) => ({
+      description: `A ram of ${CONCUSSION} or more freezes its target${steps > 0 ? `, and every zombie within ${steps} steps of it` : ''}.`,
       on: {
-        repel(turn, { digit }) {
-          const zombie = zombieWithDigit(turn.position, digit);
-          if (zombie && turn.position.alien.attack >= 100) freeze(turn, zombie);
+        hit(turn, { cell, force, cause }) {
+          if (cause || force < CONCUSSION) return;
+          for (const zombie of zombiesWithin(turn, cell, steps)) freeze(turn, zombie);
         },
       },
-    },
-    {
-      id: 'wrecker',
-      name: 'Wrecker',
-      isRare: true,
-      description: 'Rams deal 70% more damage. You lose 2 life if the zombie survives.',
-      on: { ...harderRams(0.7), repel: (turn, _, self) => wound(turn, 2, self) },
-    },
+    })),
+    upgrade('Run Up', [30, 50, 70], (damage) => ({
+      description: `A ram deals ${damage} more for each tile that you slid straight at its target.`,
+      boost: (turn, { cause }) => (cause ? 0 : damage * runUpOf(turn, turn.heading)),
+    })),
+    rare('Wrecker', {
+      description: 'Rams deal 70% more.',
+      price: 'Each zombie that survives one costs you 5 life.',
+      boost: harderRams(70),
+      on: { repel: (turn, _, self) => wound(turn, 5, self) },
+    }),
+    rare('Piston', {
+      description: 'Twice a move, bounce back off a zombie that survives your ram, and gain 60 attack.',
+      price: 'Your life limit drops by 30.',
+      life: -30,
+      on: {
+        repel(turn, { direction }, self) {
+          if (veer(turn, OPPOSITE[direction], 'bounces back', self, 2))
+            gain(turn, 'attack', 60, self);
+        },
+      },
+    }),
+    rare('Shatter', {
+      description: 'Boards have 3 frosts, which freeze. Frozen zombies take double damage.',
+      price: 'You can hold only the energy that a turn brings.',
+      maxEnergy: -Infinity,
+      supply: { objects: [FROST], count: 3, weight: 5 },
+      boost: (_, { zombie, force }) => (zombie.isFrozen ? force : 0),
+    }),
   ],
 };

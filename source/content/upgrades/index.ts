@@ -9,21 +9,24 @@ import { WALLS } from './walls.ts';
 
 export const FAMILIES: readonly Family[] = [PODS, TRAILS, WALLS, IMPACT, ENERGIES, GUARD];
 
-/** Upgrades react to events in this order, whichever the player gained first. */
+/** Each at its first level. Upgrades react to events in this order, whichever the player gained first. */
 export const UPGRADES: readonly Upgrade[] = FAMILIES.flatMap(({ upgrades }) => upgrades);
 
-/** Holding this many upgrades of a family grants its mastery. */
+/** Holding this many upgrades of a family grants its mastery. Each one more adds a level. */
 export const MASTERY_FROM = 3;
-
-/** The mastery's level for each count from `MASTERY_FROM` on. It rises steeply to reward focus. */
-const MASTERY_LEVELS = [1, 2, 5, 10, 16, 24];
+const MASTERY_LEVELS = 3;
 
 export function familyOf({ id }: Upgrade): Family {
   return FAMILIES.find(({ upgrades }) => upgrades.some((each) => each.id === id)) as Family;
 }
 
 export function countIn(family: Family, held: readonly Upgrade[]): number {
-  return held.filter((upgrade) => family.upgrades.includes(upgrade)).length;
+  return held.filter((upgrade) => familyOf(upgrade) === family).length;
+}
+
+/** An upgrade at another level, or at its highest if it has fewer. */
+export function atLevel({ levels }: Upgrade, level: number): Upgrade {
+  return levels[Math.min(level, levels.length) - 1] as Upgrade;
 }
 
 /** The masteries that a build has earned. */
@@ -33,8 +36,8 @@ export function masteriesOf(held: readonly Upgrade[]): Trait[] {
 
 /** The mastery that `count` upgrades of a family grant, if any. */
 export function masteryAt(family: Family, count: number): Trait | undefined {
-  const level = MASTERY_LEVELS[count - MASTERY_FROM];
-  return level
+  const level = Math.min(count - MASTERY_FROM + 1, MASTERY_LEVELS);
+  return level > 0
     ? { id: `${family.id}-mastery`, name: `${family.name} Mastery`, ...family.mastery(level) }
     : undefined;
 }

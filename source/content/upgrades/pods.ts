@@ -1,93 +1,108 @@
-import { hit } from '../../engine/combat.ts';
+import { objectAt } from '../../engine/board.ts';
+import { gain, hit } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
-import { zombieWithDigit } from '../../engine/position.ts';
-import { BLAST_RADIUS, blast, freeze, multiplyAttack } from '../effects.ts';
+import { directionTo } from '../../engine/grid.ts';
+import { EMPTY, TRAIL } from '../../engine/objects.ts';
+import { zombiesNearest, zombieWithDigit } from '../../engine/position.ts';
+import { BLAST_RADIUS, blast, canFreeze, freeze, multiplyAttack, percentOf, slidesOf } from '../effects.ts';
 import { POD } from '../objects/classic.ts';
-import { attackFor, type Family, secondLevel } from './upgrade.ts';
+import { attackFor, type Family, rare, timesAMove, upgrade } from './upgrade.ts';
 
 /** Makes each pod deal `amount` more damage. */
-export function heavierPods(amount: number): Trait['on'] {
-  return {
-    hit(turn, { digit, cause }, self) {
-      const zombie = cause === POD ? zombieWithDigit(turn.position, digit) : undefined;
-      if (zombie) hit(turn, zombie, amount, self);
-    },
-  };
+export function heavierPods(amount: number): Trait['boost'] {
+  return (_, { cause }) => (cause === POD ? amount : 0);
 }
 
 export const PODS: Family = {
   id: 'pods',
   name: 'Pods',
   mastery: (level) => ({
-    description: `Each pod adds ${25 * level} attack.`,
-    on: attackFor(POD, 25 * level),
+    description: `Each pod adds ${30 * level} attack.`,
+    on: attackFor([POD], 30 * level),
   }),
   upgrades: [
-    {
-      id: 'chain-pods',
-      name: 'Chain Pods',
-      description: 'When a pod hits a zombie, every other zombie takes double that damage.',
+    upgrade('Orchard', [3, 5, 7], (count) => ({
+      description: `Boards have ${count} more pods, and more grow back. Each pod adds 20 attack.`,
+      supply: { objects: [POD], count, weight: 3 * count },
+      on: attackFor([POD], 20),
+    })),
+    upgrade('Heavy Pods', [40, 80, 120], (damage) => ({
+      description: `Pods deal ${damage} more damage.`,
+      boost: heavierPods(damage),
+    })),
+    upgrade('Ripe Pods', [30, 50, 70], (attack) => ({
+      description: `A move's first pod adds ${attack} attack, its second ${2 * attack}, and so on.`,
       on: {
-        hit(turn, { digit, force, cause }, self) {
-          if (cause !== POD) return;
-          for (const zombie of turn.position.zombies) {
-            if (zombie.digit !== digit) hit(turn, zombie, force * 2, self);
-          }
+        take(turn, { object }, self) {
+          if (object !== POD) return;
+          const pods = slidesOf(turn.events).filter((slide) => slide.object === POD);
+          gain(turn, 'attack', attack * pods.length, self);
         },
       },
-    },
-    {
-      id: 'cold-pods',
-      name: 'Cold Pods',
-      description: 'The first pod of a move freezes the zombie that it hits.',
+    })),
+    upgrade('Chain Pods', [20, 40, 60], (damage) => ({
+      description: `When a pod hits a zombie, every other zombie takes ${damage}.`,
       on: {
         hit(turn, { digit, cause }, self) {
-          const zombie = zombieWithDigit(turn.position, digit);
-          if (cause === POD && zombie && turn.once(self)) freeze(turn, zombie);
+          if (cause !== POD) return;
+          for (const zombie of turn.position.zombies)
+            if (zombie.digit !== digit) hit(turn, zombie, damage, self);
         },
       },
-    },
-    {
-      id: 'ripe-pods',
-      name: 'Ripe Pods',
-      description: 'Each pod also adds 25 attack.',
-      on: attackFor(POD, 25),
-    },
-    {
-      id: 'orchard',
-      name: 'Orchard',
-      description: 'Boards have 4 more pods, and more grow back. Each pod adds 5 attack.',
-      supply: { objects: [POD], count: 4, weight: 10 },
-      on: attackFor(POD, 5),
-    },
-    {
-      id: 'heavy-pods',
-      name: 'Heavy Pods',
-      description: 'Pods deal 35 more damage.',
-      on: heavierPods(35),
-    },
-    secondLevel('heavy-pods', 'Heavy Pods', 'Pods deal another 50 damage.', heavierPods(50)),
-    {
-      id: 'seed-bomb',
-      name: 'Seed Bomb',
-      description: `Each pod also bursts: 35 damage within ${BLAST_RADIUS} steps.`,
+    })),
+    upgrade('Seed Bomb', [50, 90, 130], (damage) => ({
+      description: `Each pod also bursts: ${damage} damage within ${BLAST_RADIUS} steps.`,
       on: {
         take(turn, { object, cell }, self) {
-          if (object === POD) blast(turn, cell, 35, self);
+          if (object === POD) blast(turn, cell, damage, self);
         },
       },
-    },
-    {
-      id: 'harvest',
-      name: 'Harvest',
-      isRare: true,
-      description: 'Each pod multiplies your attack by 1.5. Your life limit drops by 15.',
-      life: -15,
+    })),
+    upgrade('Cold Pods', [1, 2, 3], (times) => ({
+      description: `${timesAMove(times)}, a pod freezes the zombie that it hits.`,
+      on: {
+        hit(turn, { digit, cause }, self) {
+          const zombie = cause === POD ? zombieWithDigit(turn.position, digit) : undefined;
+          if (zombie && canFreeze(zombie) && turn.spend(self, times)) freeze(turn, zombie);
+        },
+      },
+    })),
+    upgrade('Homing Pods', [40, 70, 100], (attack) => ({
+      description: `A pod adds ${attack} attack, and turns you towards the nearest zombie.`,
+      on: {
+        take(turn, { object, cell }, self) {
+          const [zombie] = object === POD ? zombiesNearest(turn.position, cell) : [];
+          if (!zombie) return;
+          turn.heading = directionTo(cell, zombie.cell);
+          gain(turn, 'attack', attack, self);
+        },
+      },
+    })),
+    rare('Harvest', {
+      description: 'Each pod adds 50% to your attack.',
+      price: 'Your life limit drops by 30.',
+      life: -30,
       on: {
         take(turn, { object }, self) {
           if (object === POD) multiplyAttack(turn, 0.5, self);
         },
       },
-    },
+    }),
+    rare('Blight', {
+      description: 'Each pod also deals your attack as damage.',
+      price: 'Rams deal 50% less.',
+      boost: ({ position }, { force, cause }) =>
+        cause === POD ? position.alien.attack : cause ? 0 : -percentOf(force, 50),
+    }),
+    rare('Thicket', {
+      description: 'Pods deal 20 more, and one grows on each empty tile that you cross.',
+      price: 'Each turn brings 1 less energy.',
+      energyPerTurn: -1,
+      boost: heavierPods(20),
+      afterRound(turn) {
+        for (const { to, object } of slidesOf(turn.events))
+          if (object === EMPTY && objectAt(turn.position.board, to) === TRAIL) turn.put(to, POD);
+      },
+    }),
   ],
 };

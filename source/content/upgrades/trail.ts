@@ -1,97 +1,109 @@
 import { gain, hit, wound } from '../../engine/combat.ts';
-import type { Trait } from '../../engine/definitions.ts';
 import { cellKey, DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
 import { zombiesNearest } from '../../engine/position.ts';
-import { multiplyAttack } from '../effects.ts';
+import { hasRammed, multiplyAttack, percentOf, runUpOf, slidesOf } from '../effects.ts';
 import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
-import { type Family, secondLevel } from './upgrade.ts';
+import { type Family, rare, upgrade } from './upgrade.ts';
 
-function attackOnTrail(amount: number): Trait['on'] {
-  return {
-    slide(turn, { object }, self) {
-      if (object === TRAIL) gain(turn, 'attack', amount, self);
-    },
-  };
-}
-
-function burning(damage: number): Trait['on'] {
-  return {
-    stop(turn, _, self) {
-      const trail = new Set<number>();
-      for (const event of turn.events) if (event.type === 'slide') trail.add(cellKey(event.from));
-      const beside = turn.position.zombies.filter(({ cell }) =>
-        DIRECTIONS.some((way) => trail.has(cellKey(neighbor(cell, way)))),
-      );
-      for (const zombie of beside) hit(turn, zombie, damage, self);
-    },
-  };
-}
+const METEOR = { from: 7, attack: 80, cost: 6 };
 
 export const TRAILS: Family = {
   id: 'trail',
   name: 'Trail',
   mastery: (level) => ({
-    description: `Each tile of a route adds ${2 * level} attack.`,
-    on: { slide: (turn, _, self) => gain(turn, 'attack', 2 * level, self) },
+    description: `Each tile of a route adds ${5 * level} attack.`,
+    on: { slide: (turn, _, self) => gain(turn, 'attack', 5 * level, self) },
   }),
   upgrades: [
-    {
-      id: 'coil',
-      name: 'Coil',
-      description: 'Each tile of your own trail that you cross adds 15 attack.',
-      on: attackOnTrail(15),
-    },
-    secondLevel(
-      'coil',
-      'Coil',
-      'Each tile of trail that you cross adds 15 more attack.',
-      attackOnTrail(15),
-    ),
-    {
-      id: 'scorch',
-      name: 'Scorch',
-      description: 'When you stop, each zombie beside your trail takes 25 damage.',
-      on: burning(25),
-    },
-    secondLevel('scorch', 'Scorch', 'Zombies beside your trail take 35 more damage.', burning(35)),
-    {
-      id: 'static',
-      name: 'Static',
-      description: 'Every third arrow of a move deals 10 damage to the nearest zombies.',
+    upgrade('Coil', [20, 40, 60], (attack) => ({
+      description: `Each tile of your own trail that you cross adds ${attack} attack.`,
+      on: {
+        slide(turn, { object }, self) {
+          if (object === TRAIL) gain(turn, 'attack', attack, self);
+        },
+      },
+    })),
+    upgrade('Scorch', [30, 60, 90], (damage) => ({
+      description: `When you stop, each zombie beside your trail takes ${damage}.`,
+      on: {
+        stop(turn, _, self) {
+          const trail = new Set(slidesOf(turn.events).map(({ from }) => cellKey(from)));
+          const beside = turn.position.zombies.filter(({ cell }) =>
+            DIRECTIONS.some((way) => trail.has(cellKey(neighbor(cell, way)))),
+          );
+          for (const zombie of beside) hit(turn, zombie, damage, self);
+        },
+      },
+    })),
+    upgrade('Static', [20, 40, 60], (damage) => ({
+      description: `Every third arrow of a move deals ${damage} to the nearest zombies.`,
       on: {
         take(turn, { object, cell }, self) {
           if (!object.points || turn.arrowsTaken % 3 !== 0) return;
-          for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, 10, self);
+          for (const zombie of zombiesNearest(turn.position, cell)) hit(turn, zombie, damage, self);
         },
       },
-    },
-    {
-      id: 'gilding',
-      name: 'Gilding',
-      description: 'Some arrows are gold, and add twice the attack.',
-      supply: { objects: Object.values(GOLD_ARROWS), count: 4, weight: 4 },
-      on: {},
-    },
-    {
-      id: 'ironwork',
-      name: 'Ironwork',
-      description: 'Some arrows are iron, and work twice.',
-      supply: { objects: Object.values(IRON_ARROWS), count: 4, weight: 4 },
-      on: {},
-    },
-    {
-      id: 'ouroboros',
-      name: 'Ouroboros',
-      isRare: true,
-      description: 'Once a move, crossing your trail doubles your attack. It costs 2 life.',
+    })),
+    upgrade('Gilding', [6, 11, 16], (count) => ({
+      description: `${count} arrows on each board are gold, and add twice the attack.`,
+      supply: { objects: Object.values(GOLD_ARROWS), count, weight: 2 },
+    })),
+    upgrade('Ironwork', [6, 11, 16], (count) => ({
+      description: `${count} arrows on each board are iron, and work twice in a move.`,
+      supply: { objects: Object.values(IRON_ARROWS), count, weight: 2 },
+    })),
+    upgrade('Runway', [20, 40, 60], (attack) => ({
+      description: `From the third tile of a straight line on, each adds ${attack} attack.`,
+      on: {
+        slide(turn, { direction }, self) {
+          if (runUpOf(turn, direction) >= 3) gain(turn, 'attack', attack, self);
+        },
+      },
+    })),
+    upgrade('Momentum', [30, 50, 70], (percent) => ({
+      description: `Keep ${percent}% of your attack for your next move, or all of it if you ram nothing.`,
+      on: {
+        stop(turn, _, self) {
+          turn.keep(percentOf(turn.position.alien.attack, hasRammed(turn) ? percent : 100), self);
+        },
+      },
+    })),
+    rare('Ouroboros', {
+      description: 'Once a move, crossing your trail doubles your attack.',
+      price: 'It costs 5 life each time.',
       on: {
         slide(turn, { object }, self) {
-          if (object !== TRAIL || turn.position.alien.attack === 0 || !turn.once(self)) return;
+          if (object !== TRAIL || turn.position.alien.attack === 0 || !turn.spend(self)) return;
           multiplyAttack(turn, 1, self);
-          wound(turn, 2, self);
+          wound(turn, 5, self);
         },
       },
-    },
+    }),
+    rare('Lasso', {
+      description: 'When a move first crosses your trail, every zombie takes your attack as damage.',
+      price: 'Zombies have 4 more attack.',
+      zombieAttack: 4,
+      on: {
+        slide(turn, { object }, self) {
+          const { alien, zombies } = turn.position;
+          if (object !== TRAIL || alien.attack === 0 || !turn.spend(self)) return;
+          for (const zombie of zombies) hit(turn, zombie, alien.attack, self);
+        },
+      },
+    }),
+    rare('Meteor', {
+      description: `From the ${METEOR.from}th arrow of a move on, each adds ${METEOR.attack} more attack.`,
+      price: `A move with fewer costs ${METEOR.cost} life.`,
+      on: {
+        take(turn, { object }, self) {
+          if (object.points && turn.arrowsTaken >= METEOR.from)
+            gain(turn, 'attack', METEOR.attack, self);
+        },
+        stop(turn, _, self) {
+          if (turn.arrowsTaken < METEOR.from) wound(turn, METEOR.cost, self);
+        },
+      },
+    }),
   ],
 };

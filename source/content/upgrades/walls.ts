@@ -1,53 +1,29 @@
 import { objectAt, sizeOf } from '../../engine/board.ts';
-import { gain, wound } from '../../engine/combat.ts';
+import { gain, hit, wound } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, neighbor, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { meet } from '../../engine/slide.ts';
-import { BLAST_RADIUS, blast, isOnRim, multiplyAttack } from '../effects.ts';
+import { BLAST_RADIUS, blast, hasRammed, isOnRim, multiplyAttack, veer } from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
-import { type Family, secondLevel, type Upgrade } from './upgrade.ts';
+import { MIRRORS } from '../objects/special.ts';
+import { attackFor, type Family, rare, timesAMove, upgrade } from './upgrade.ts';
 
-/** Upgrades that lengthen a route are the strongest, so the best of them cost life to use. */
-const LIFE_COST = 3;
-
-export const DRILL: Upgrade = {
-  id: 'drill',
-  name: 'Drill',
-  description: `Once a move, smash through a rock and slide on. It costs ${LIFE_COST} life.`,
-  on: {
-    bump(turn, { cell, direction }, self) {
-      if (objectAt(turn.position.board, cell) !== ROCK || !turn.once(self)) return;
-      turn.put(cell, EMPTY);
-      turn.heading = direction;
-      turn.emit({ type: 'effect', text: 'drills through', cells: [cell] });
-      wound(turn, LIFE_COST, self);
-    },
-  },
-};
-
-export function wormhole(lifeCost: number): Upgrade {
+/** Reactions that take the Alien over the border to the far side, so many times a move. */
+export function crossingTheBorder(times: number, attack = 0): Trait['on'] {
   return {
-    id: 'wormhole',
-    name: 'Wormhole',
-    description: `Once a move, cross the border to the far side.${lifeCost > 0 ? ` It costs ${lifeCost} life.` : ''}`,
-    on: {
-      border(turn, { direction }, self) {
-        const { rows, columns } = sizeOf(turn.position.board);
-        const { row, column } = neighbor(turn.position.alien.cell, direction);
-        const far = { row: (row + rows) % rows, column: (column + columns) % columns };
-        if (turn.heading || objectAt(turn.position.board, far)?.isFixed || !turn.once(self)) return;
-        turn.heading = direction;
-        turn.emit({ type: 'effect', text: 'slips through a wormhole' });
-        if (lifeCost > 0) wound(turn, lifeCost, self);
-        if (turn.isOver) return;
-        meet(turn, far, direction);
-      },
+    border(turn, { direction }, self) {
+      const { board, alien } = turn.position;
+      const { rows, columns } = sizeOf(board);
+      const { row, column } = neighbor(alien.cell, direction);
+      const far = { row: (row + rows) % rows, column: (column + columns) % columns };
+      if (objectAt(board, far)?.isFixed) return;
+      if (!veer(turn, direction, 'slips through a wormhole', self, times)) return;
+      gain(turn, 'attack', attack, self);
+      meet(turn, far, direction);
     },
   };
 }
-
-export const WORMHOLE = wormhole(LIFE_COST);
 
 function attackOnRim(amount: number): Trait['on'] {
   return {
@@ -61,69 +37,92 @@ export const WALLS: Family = {
   id: 'walls',
   name: 'Walls',
   mastery: (level) => ({
-    description: `Each edge tile of a route adds ${3 * level} attack.`,
-    on: attackOnRim(3 * level),
+    description: `Each edge tile of a route adds ${10 * level} attack.`,
+    on: attackOnRim(10 * level),
   }),
   upgrades: [
-    {
-      id: 'rebound',
-      name: 'Rebound',
-      description: 'Once a move, bounce back off the border and gain 10 attack.',
+    upgrade('Rebound', [1, 2, 3], (times) => ({
+      description: `${timesAMove(times)}, bounce back off the border and gain 30 attack.`,
       on: {
         border(turn, { direction }, self) {
-          if (turn.heading || !turn.once(self)) return;
-          turn.heading = OPPOSITE[direction];
-          turn.emit({ type: 'effect', text: 'rebounds' });
-          gain(turn, 'attack', 10, self);
+          if (veer(turn, OPPOSITE[direction], 'rebounds', self, times))
+            gain(turn, 'attack', 30, self);
         },
       },
-    },
-    secondLevel('rebound', 'Rebound', 'Gain 40 attack each time you meet the border.', {
-      border: (turn, _, self) => gain(turn, 'attack', 40, self),
-    }),
-    WORMHOLE,
-    DRILL,
-    {
-      id: 'demolition',
-      name: 'Demolition',
-      description: `A rock or wall that you meet sends out a blast: 40 damage within ${BLAST_RADIUS} steps.`,
-      on: { bump: (turn, { cell }, self) => blast(turn, cell, 40, self) },
-    },
-    {
-      id: 'rim-runner',
-      name: 'Rim Runner',
-      description: 'Each edge tile of a route adds 5 attack.',
-      on: attackOnRim(5),
-    },
-    {
-      id: 'bank-shot',
-      name: 'Bank Shot',
-      description: 'Once a move, veer clockwise off a rock or wall, and gain 20 attack.',
+    })),
+    upgrade('Wormhole', [1, 2, 3], (times) => ({
+      description: `${timesAMove(times)}, cross the border to the far side and gain 10 attack.`,
+      on: crossingTheBorder(times, 10),
+    })),
+    upgrade('Drill', [30, 60, 90], (attack) => ({
+      description: `Smash through rocks and slide on. Each adds ${attack} attack.`,
       on: {
         bump(turn, { cell, direction }, self) {
-          if (turn.heading || !objectAt(turn.position.board, cell)?.isSolid || !turn.once(self))
-            return;
-          turn.heading = CLOCKWISE[direction];
-          turn.emit({ type: 'effect', text: 'glances off' });
-          gain(turn, 'attack', 20, self);
+          if (objectAt(turn.position.board, cell) !== ROCK) return;
+          turn.put(cell, EMPTY);
+          turn.heading = direction;
+          turn.emit({ type: 'effect', text: 'drills through', cells: [cell] });
+          gain(turn, 'attack', attack, self);
         },
       },
-    },
-    {
-      id: 'pinball',
-      name: 'Pinball',
-      isRare: true,
-      description:
-        'Once a move, bounce off the border with 1.5 times your attack. It costs 3 life.',
+    })),
+    upgrade('Demolition', [80, 140, 200], (damage) => ({
+      description: `A rock or wall that you meet sends out a blast: ${damage} damage within ${BLAST_RADIUS} steps.`,
+      on: { bump: (turn, { cell }, self) => blast(turn, cell, damage, self) },
+    })),
+    upgrade('Rim Runner', [10, 20, 30], (attack) => ({
+      description: `Each edge tile of a route adds ${attack} attack.`,
+      on: attackOnRim(attack),
+    })),
+    upgrade('Bank Shot', [1, 2, 3], (times) => ({
+      description: `${timesAMove(times)}, turn clockwise off a rock or wall and gain 50 attack.`,
+      on: {
+        bump(turn, { direction }, self) {
+          if (veer(turn, CLOCKWISE[direction], 'glances off', self, times))
+            gain(turn, 'attack', 50, self);
+        },
+      },
+    })),
+    upgrade('Prism', [20, 50, 80], (attack) => ({
+      description: `Boards have 3 more mirrors, which bend your route. Each adds ${attack} more attack.`,
+      supply: { objects: MIRRORS, count: 3, weight: 0 },
+      on: attackFor(MIRRORS, attack),
+    })),
+    rare('Pinball', {
+      description: 'Twice a move, bounce back off the border and add 50% to your attack.',
+      price: 'Each bounce costs 4 life.',
       on: {
         border(turn, { direction }, self) {
-          if (turn.heading || !turn.once(self)) return;
-          turn.heading = OPPOSITE[direction];
-          turn.emit({ type: 'effect', text: 'bounces back' });
+          if (!veer(turn, OPPOSITE[direction], 'bounces back', self, 2)) return;
           multiplyAttack(turn, 0.5, self);
-          wound(turn, LIFE_COST, self);
+          wound(turn, 4, self);
         },
       },
-    },
+    }),
+    rare('Wall Rider', {
+      description: '4 times a move, turn clockwise off the border and gain 40 attack.',
+      price: 'Stopping on an edge tile costs 8 life.',
+      on: {
+        border(turn, { direction }, self) {
+          if (veer(turn, CLOCKWISE[direction], 'rides the border', self, 4))
+            gain(turn, 'attack', 40, self);
+        },
+      },
+      afterMove(turn, self) {
+        if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, 8, self);
+      },
+    }),
+    rare('Quake', {
+      description: 'If you ram nothing, every zombie takes your attack as damage when you stop.',
+      price: 'It costs 6 life each time.',
+      on: {
+        stop(turn, _, self) {
+          const { alien, zombies } = turn.position;
+          if (alien.attack === 0 || hasRammed(turn)) return;
+          for (const zombie of zombies) hit(turn, zombie, alien.attack, self);
+          wound(turn, 6, self);
+        },
+      },
+    }),
   ],
 };

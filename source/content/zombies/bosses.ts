@@ -1,156 +1,156 @@
+// Each phase of a boss asks for a different route, and other blows do nothing until it is met.
+
 import { isAlive, type Position, type Zombie } from '../../engine/position.ts';
 import type { Turn } from '../../engine/turn.ts';
-import { hasCrossedTrail, mend } from '../effects.ts';
-import { announcingKind } from './announcing.ts';
+import { hasCrossedTrail, mend, runUpOf } from '../effects.ts';
+import { announcingKind, type Conduct } from './announcing.ts';
 import { SHAMBLER, SPITTER } from './kinds.ts';
 import { dismissSummoned, raising, summoning, TWISTING } from './specials.ts';
 import { AFAR, AHEAD, AROUND, BANDS, CHECKS, LINES, STRIPES } from './strikes.ts';
 
 const HATCHING = summoning('hatches', () => SHAMBLER, 40);
+const REGROWTH = 40;
+const RUN_UP = 2;
+const MANY_ARROWS = 6;
+const CORONA = 200;
 
-export const BROODMOTHER = announcingKind({
-  id: 'broodmother',
-  name: 'Broodmother',
-  glyph: 'M',
-  isBoss: true,
-  life: 300,
-  attack: 10,
-  range: 2,
-  description:
-    'Hatches a Shambler each turn, unless you stand where it would appear. At half life she runs at you. Her young fall with her.',
-  summary: 'Hatches a Shambler each turn.',
-  pace: 0,
-  strikePattern: AROUND,
-  special: HATCHING,
-  laterPhases: [{ summary: 'Leaves the nest, and runs at you.', pace: 3, strikePattern: AROUND }],
-  onDefeat: dismissSummoned,
-});
+/** It can be hurt only once the route has done something. */
+function openAfter(isDone: (turn: Turn) => boolean): Conduct['resists'] {
+  return (turn) => !isDone(turn);
+}
 
-export const SPHINX = announcingKind({
-  id: 'sphinx',
-  name: 'Sphinx',
-  glyph: 'X',
-  isBoss: true,
-  life: 260,
-  attack: 10,
-  range: 3,
-  description:
-    'Faces you from behind a shield. At half life, a ram hurts it only after an even number of arrows.',
-  summary: 'Shielded on the side that it faces.',
-  pace: 0,
-  strikePattern: AHEAD,
-  isShielded: true,
-  laterPhases: [
-    {
-      summary: 'Ram it after an even number of arrows.',
-      pace: 1,
-      strikePattern: AROUND,
-      defence: () => 'riddles',
-      resists: ({ arrowsTaken }, _, cause) => !cause && arrowsTaken % 2 === 1,
-    },
-  ],
-});
+/** Only a ram of some kind hurts it. */
+function openToRams(isRight: (turn: Turn) => boolean): Conduct['resists'] {
+  return (turn, _, cause) => cause !== undefined || !isRight(turn);
+}
 
-export const COLOSSUS = announcingKind({
-  id: 'colossus',
-  name: 'Colossus',
-  glyph: 'C',
-  isBoss: true,
-  life: 300,
-  attack: 12,
-  range: 3,
-  description:
-    'Its ice blocks every ram, unless you first cross your own trail. Phase 2: it charges. Phase 3: it hits every other row.',
-  summary: 'Cross your own trail to break its ice.',
-  pace: 1,
-  strikePattern: AROUND,
-  defence: () => 'iced',
-  resists: (turn, _, cause) => !cause && !hasCrossedTrail(turn),
-  laterPhases: [
-    { summary: 'Its ice is off, and it charges.', pace: 3, strikePattern: AROUND },
-    { summary: 'Hits every other row.', pace: 0, strikePattern: BANDS },
-  ],
-});
+function isVertical({ heading }: Turn): boolean {
+  return heading === 'up' || heading === 'down';
+}
 
-const REGROWTH = 20;
+/** A boss is described by its phases. */
+function boss(
+  spec: Pick<Parameters<typeof announcingKind>[0], 'name' | 'glyph' | 'life' | 'attack' | 'range'>,
+  first: Conduct,
+  ...laterPhases: Conduct[]
+): ReturnType<typeof announcingKind> {
+  const description = [first, ...laterPhases]
+    .map(({ summary }, index) => `Phase ${index + 1}: ${summary}`)
+    .join(' ');
+  const id = spec.name.toLowerCase();
+  const rest = { description, laterPhases, isBoss: true, onDefeat: dismissSummoned };
+  return announcingKind({ id, ...spec, ...first, ...rest });
+}
 
-export const HYDRA = announcingKind({
-  id: 'hydra',
-  name: 'Hydra',
-  glyph: 'Y',
-  isBoss: true,
-  life: 330,
-  attack: 11,
-  range: 4,
-  description: `Regrows ${REGROWTH} life each turn. Phase 2: it grows a Spitter each turn. Phase 3: it twists the arrows around it.`,
-  summary: `Regrows ${REGROWTH} life each turn.`,
-  pace: 1,
-  strikePattern: LINES,
-  special: { announce: () => ({ text: 'regrows' }), perform: regrow },
-  laterPhases: [
-    {
-      summary: 'Grows a Spitter each turn.',
-      pace: 0,
-      strikePattern: LINES,
-      special: summoning('grows', () => SPITTER, 50),
-    },
-    { summary: 'Twists the arrows around it.', pace: 1, strikePattern: AHEAD, special: TWISTING },
-  ],
-  onDefeat: dismissSummoned,
-});
+export const BROODMOTHER = boss(
+  { name: 'Broodmother', glyph: 'M', life: 480, attack: 12, range: 3 },
+  { summary: 'Hatches a Shambler each turn.', pace: 0, strikePattern: AROUND, special: HATCHING },
+  {
+    summary: 'Only a ram from above or below hurts her.',
+    pace: 2,
+    strikePattern: AROUND,
+    resists: openToRams(isVertical),
+  },
+);
 
-export const OVERMIND = announcingKind({
-  id: 'overmind',
-  name: 'Overmind',
-  glyph: 'O',
-  isBoss: true,
-  life: 240,
-  attack: 10,
-  range: 9,
-  description:
-    'Hits every other column, and is immune while any other zombie stands. Phase 2: it raises fallen zombies. Phase 3: it hits every other tile.',
-  summary: 'Immune until the others fall.',
-  pace: 0,
-  strikePattern: STRIPES,
-  defence: (position, overmind) => isGuarded(position, overmind) && 'immune',
-  resists: ({ position }, overmind) => isGuarded(position, overmind),
-  laterPhases: [
-    {
-      summary: 'Raises fallen zombies.',
-      pace: 0,
-      strikePattern: BANDS,
-      special: raising(HATCHING),
-    },
-    { summary: 'Hits every other tile.', pace: 1, strikePattern: CHECKS },
-  ],
-  onDefeat: dismissSummoned,
-});
+export const SPHINX = boss(
+  { name: 'Sphinx', glyph: 'X', life: 440, attack: 12, range: 3 },
+  { summary: 'Shielded on the side that it faces.', pace: 1, strikePattern: AHEAD, isShielded: true },
+  {
+    summary: 'Only a ram after an even number of arrows hurts it.',
+    pace: 1,
+    strikePattern: AROUND,
+    resists: openToRams(({ arrowsTaken }) => arrowsTaken % 2 === 0),
+  },
+);
 
-const CORONA = 100;
+export const COLOSSUS = boss(
+  { name: 'Colossus', glyph: 'C', life: 750, attack: 12, range: 3 },
+  {
+    summary: 'Cross your own trail to break its ice.',
+    pace: 1,
+    strikePattern: AROUND,
+    resists: openAfter(hasCrossedTrail),
+  },
+  {
+    summary: `Only a ram after ${RUN_UP} tiles straight at it hurts it.`,
+    pace: 2,
+    strikePattern: AROUND,
+    resists: openToRams((turn) => runUpOf(turn, turn.heading) >= RUN_UP),
+  },
+  { summary: 'Hits every other row.', pace: 0, strikePattern: BANDS },
+);
 
-export const ECLIPSE = announcingKind({
-  id: 'eclipse',
-  name: 'Eclipse',
-  glyph: 'Q',
-  isBoss: true,
-  life: 360,
-  attack: 14,
-  range: 3,
-  description: `Hits every tile that is far from it. Phase 2: it closes in and twists arrows. Phase 3: it ignores hits under ${CORONA}.`,
-  summary: 'Hits far tiles only, so stay close.',
-  pace: 0,
-  strikePattern: AFAR,
-  laterPhases: [
-    { summary: 'Closes in, and twists arrows.', pace: 2, strikePattern: AROUND, special: TWISTING },
-    {
-      summary: `Ignores hits under ${CORONA}.`,
-      pace: 0,
-      strikePattern: CHECKS,
-      defence: () => 'blazes',
-      resists: (_turn, _zombie, _cause, force) => force < CORONA,
-    },
-  ],
-});
+export const HYDRA = boss(
+  { name: 'Hydra', glyph: 'Y', life: 810, attack: 12, range: 4 },
+  {
+    summary: `Regrows ${REGROWTH} life each turn.`,
+    pace: 1,
+    strikePattern: LINES,
+    special: { announce: () => ({ text: 'regrows' }), perform: regrow },
+  },
+  {
+    summary: `Take ${MANY_ARROWS} arrows before you hit it. It grows Spitters.`,
+    pace: 0,
+    strikePattern: LINES,
+    special: summoning('grows', () => SPITTER, 50),
+    resists: openAfter(({ arrowsTaken }) => arrowsTaken >= MANY_ARROWS),
+  },
+  {
+    summary: 'Only a ram from the left or right hurts it.',
+    pace: 1,
+    strikePattern: AHEAD,
+    special: TWISTING,
+    resists: openToRams((turn) => !isVertical(turn)),
+  },
+);
+
+export const OVERMIND = boss(
+  { name: 'Overmind', glyph: 'O', life: 900, attack: 12, range: 9 },
+  {
+    summary: 'Immune until the others fall.',
+    pace: 0,
+    strikePattern: STRIPES,
+    defence: (position, overmind) => isGuarded(position, overmind) && 'immune',
+    resists: ({ position }, overmind) => isGuarded(position, overmind),
+  },
+  {
+    summary: 'Foresees any move with over 1 switch. It raises zombies.',
+    pace: 0,
+    strikePattern: BANDS,
+    special: raising(HATCHING),
+    resists: openAfter(({ switched }) => switched.length <= 1),
+  },
+  {
+    summary: 'Cross your own trail before you hit it.',
+    pace: 1,
+    strikePattern: CHECKS,
+    resists: openAfter(hasCrossedTrail),
+  },
+);
+
+export const ECLIPSE = boss(
+  { name: 'Eclipse', glyph: 'Q', life: 990, attack: 13, range: 2 },
+  {
+    summary: 'Hits far tiles only, and is shielded in front.',
+    pace: 0,
+    strikePattern: AFAR,
+    isShielded: true,
+  },
+  {
+    summary: 'Only a ram from above or below hurts it.',
+    pace: 2,
+    strikePattern: STRIPES,
+    special: TWISTING,
+    resists: openToRams(isVertical),
+  },
+  {
+    summary: `Ignores hits under ${CORONA}.`,
+    pace: 0,
+    strikePattern: CHECKS,
+    resists: (_turn, _zombie, _cause, force) => force < CORONA,
+  },
+);
 
 /** Heals the Hydra, but never back into an earlier phase. */
 function regrow(turn: Turn, hydra: Zombie): void {

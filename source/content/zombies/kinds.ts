@@ -154,7 +154,7 @@ export const MENDER = announcingKind({
   id: 'mender',
   name: 'Mender',
   summary: 'heals the others',
-  description: `Heals each wounded zombie by ${MENDING}. It cannot heal a boss.`,
+  description: `Heals each other zombie by ${MENDING} a turn. It cannot heal a boss.`,
   glyph: 'E',
   life: 100,
   attack: 7,
@@ -163,9 +163,9 @@ export const MENDER = announcingKind({
   strikePattern: LINES,
   special: {
     announce: () => ({ text: 'mends' }),
-    perform(turn) {
+    perform(turn, mender) {
       for (const zombie of turn.position.zombies)
-        if (!zombie.kind.isBoss) mend(turn, zombie, MENDING);
+        if (zombie !== mender && !zombie.kind.isBoss) mend(turn, zombie, MENDING);
     },
   },
 });

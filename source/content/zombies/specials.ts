@@ -1,5 +1,5 @@
 import { objectAt } from '../../engine/board.ts';
-import { hit } from '../../engine/combat.ts';
+import { finish } from '../../engine/combat.ts';
 import { type Cell, cellsWithin, directionTo } from '../../engine/grid.ts';
 import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import {
@@ -68,7 +68,7 @@ export const TWISTING: SpecialAction = {
 /** Defeats the summoned zombies when their summoner falls. */
 export function dismissSummoned(turn: Turn, { kind }: Zombie): void {
   for (const zombie of turn.position.zombies)
-    if (zombie.isSummoned) hit(turn, zombie, zombie.life, kind);
+    if (zombie.isSummoned) finish(turn, zombie, kind);
 }
 
 /** Puts a zombie on the cell that `summoner` announced, if that is still free. */

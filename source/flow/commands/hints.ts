@@ -1,4 +1,4 @@
-import { switchArrows } from '../../engine/switches.ts';
+import { withPlan } from '../../engine/switches.ts';
 import { actionsOf, illegal } from '../../modes/actions.ts';
 import type { Hint } from '../../modes/hint.ts';
 import { solve } from '../../modes/puzzle/solve.ts';
@@ -16,7 +16,7 @@ export const HINT: Command = {
     session.dispatch({ type: 'hint' });
     const hint = session.match.hint as Hint;
 
-    const preview = switchArrows(session.position, hint.switches);
+    const preview = withPlan(session.position, hint);
     session.hint = { ...hint, preview };
 
     dialogue.say(explainHint(hint, preview), 'accent');

@@ -6,7 +6,9 @@ import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
-import { currentBattle, energyPerTurnOf, miasma } from '../../modes/campaign/rules.ts';
+import { currentBattle } from '../../modes/campaign/rules.ts';
+import { energyPerTurnOf } from '../../modes/campaign/build.ts';
+import { miasma } from '../../modes/campaign/traits.ts';
 import {
   FREE_HINTS,
   idsMetIn,
@@ -86,7 +88,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
 function traitsOf(run: Run): Definition[] {
   return [
     currentBattle(run).planet.twist,
-    ...run.alienKind.traits,
+    run.alienKind.power,
     ...masteriesFor(run.upgrades),
     ...rankOf(run.rank).traits,
   ];
@@ -111,7 +113,7 @@ function news(run: Run, isOpening: boolean): Message[] {
   const { encounter } = currentBattle(run);
   const things: (Definition & { summary?: string })[] = [
     ...(isOpening && encounter !== FIGHT ? [encounter] : []),
-    ...(position.turnNumber === 1 ? mergeByName(introducedIn(run.path)) : []),
+    ...(position.turnNumber === 1 ? mergeByName(introducedIn(run)) : []),
     ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
   ];
   return things.map(

@@ -33,9 +33,8 @@ export function familyCounts({ upgrades }: Run): string | false {
   );
 }
 
-/** An upgrade is pictured by its family. */
 export function pictureOf(upgrade: Upgrade): string {
-  return `family-${familyOf(upgrade).id}`;
+  return `upgrade-${upgrade.id}`;
 }
 
 /** The path so far, and what is known of the rest. */

@@ -48,6 +48,14 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
         text: `Turn ${position.turnNumber}: Alien sets off ${event.direction}.`,
         tone: 'good',
       };
+    case 'power':
+      return { text: `Alien uses ${event.power.name} at ${cellText(event.cell)}.`, tone: 'energy' };
+    case 'boost':
+      return {
+        text: `${event.cause.name}: the next blow deals ${Math.abs(event.amount)} ${event.amount > 0 ? 'more' : 'less'}.`,
+        tone: 'attack',
+        isDetail: true,
+      };
     case 'slide':
       return { text: `Alien slides to ${cellText(event.to)}.`, tone: 'faint', isDetail: true };
     case 'leap':

@@ -3,7 +3,7 @@
 import { objectAt } from '../../engine/board.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
-import { ENERGY } from '../../modes/campaign/rules.ts';
+import { ENERGY } from '../../modes/campaign/traits.ts';
 import { tollOf } from '../../solver/toll.ts';
 import type { Message } from '../frontend.ts';
 import { objectName, zombieName } from './narration.ts';

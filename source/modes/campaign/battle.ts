@@ -1,22 +1,27 @@
 import { HEALTH } from '../../content/objects/classic.ts';
 import { BOMB, CRYSTAL, PORTAL } from '../../content/objects/special.ts';
-import { WALL } from '../../content/objects/terrain.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
 import { type Board, objectAt, withObject } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { GameState } from '../../engine/game.ts';
-import { type Cell, DIRECTIONS, distance, includesCell, neighbor } from '../../engine/grid.ts';
+import { type Cell, DIRECTIONS, distance, includesCell } from '../../engine/grid.ts';
 import { ARROWS } from '../../engine/objects.ts';
 import { makeAlien, makePosition, makeZombie, type Zombie } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
-import { cellsOf, centerOf, randomBoard } from '../random-board.ts';
+import { cellsOf, randomBoard } from '../random-board.ts';
+import { bonusOf } from './build.ts';
+import { BOSS } from './encounters.ts';
+import { TERRAIN } from './growth.ts';
+import { type Layout, layOutBattle } from './layout.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type BattleConditions, currentBattle, rulesOf, TERRAIN } from './rules.ts';
+import { alienLimitsOf, type BattleConditions, currentBattle, rulesOf } from './rules.ts';
 import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } from './schedule.ts';
 
 /** A battle starts with at most this many kinds of special object, to avoid clutter. */
 const MAX_SPECIAL_OBJECTS = 3;
+/** Three digits are easy to reckon with, and fit on a tile. */
+const MOST_LIFE = 990;
 /** These objects are placed in pairs. */
 const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
@@ -24,46 +29,39 @@ const PAIRED = [CRYSTAL, BOMB, PORTAL];
 export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
   const { path } = conditions;
   const random = Random.fromSeed(`${seed}/battle/${path.length}`);
-  const { shapes } = currentBattle(conditions).planet;
+  const { planet, encounter } = currentBattle(conditions);
   // The first battle has no walls, so that a new player has less to learn at once.
-  const shape = (path.length === 1 ? shapes[0] : random.pick(shapes))?.split('/') ?? [];
-  const size = { rows: shape.length, columns: shape[0]?.length ?? 0 };
-  const center = centerOf(size);
-  const isWall = ({ row, column }: Cell): boolean => shape[row]?.[column] === WALL.glyph;
-  const roster = drawRoster(conditions, random);
-  const cells = random.sample(
-    cellsOf(size).filter((cell) => !isWall(cell) && distance(cell, center) > 1),
-    roster.length,
-  );
+  const shape = path.length === 1 ? (planet.shapes[0] as string) : random.pick(planet.shapes);
+  const roster = drawRoster(conditions, seed, random);
+  const layout = layOutBattle(encounter === BOSS ? planet.arena : shape, roster.length, random);
   const zombies = roster.map((kind, index) =>
-    createZombie(kind, index + 1, cells[index] ?? center, conditions, random),
+    createZombie(kind, index + 1, layout.zombies[index] as Cell, conditions, random),
   );
-
-  const start = neighbor(center, random.pick(DIRECTIONS));
-  let board = randomBoard(size, TERRAIN, [center, ...cells], random);
-  for (const cell of cellsOf(size).filter(isWall)) board = withObject(board, cell, WALL);
-  board = withObject(board, start, ARROWS[random.pick(DIRECTIONS)]);
-  const free = cellsOf(size).filter(
-    (cell) => !isWall(cell) && !includesCell([center, start, ...cells], cell),
-  );
-  board = withAdded(
-    board,
-    objectsFor(conditions, random),
-    random.sample(free, free.length),
-    center,
-  );
-
-  const alien = { ...makeAlien(center, life), ...alienLimitsOf(conditions) };
+  const board = dealBoard(layout, objectsFor(conditions, random), random);
+  const alien = { ...makeAlien(layout.alien, life), ...alienLimitsOf(conditions) };
   const position = makePosition(rulesOf(conditions), board, alien, zombies);
   return { position, secrets: new Secrets(random).fillRocks(board, position.rules) };
 }
 
+/** An arrow always lies beside the Alien, so that the first move has a route to steer. */
+function dealBoard(layout: Layout, objects: readonly BoardObject[], random: Random): Board {
+  const { size, alien, zombies, fixtures } = layout;
+  const taken = [alien, ...zombies, ...fixtures.map(([cell]) => cell)];
+  const open = cellsOf(size).filter((cell) => !includesCell(taken, cell));
+  const start = random.pick(open.filter((cell) => distance(cell, alien) === 1));
+  let board = randomBoard(size, TERRAIN, taken, random);
+  for (const [cell, object] of fixtures) board = withObject(board, cell, object);
+  board = withObject(board, start, ARROWS[random.pick(DIRECTIONS)]);
+  const free = open.filter((cell) => cell !== start);
+  return withAdded(board, objects, random.sample(free, free.length), alien);
+}
+
 /** Picks the featured zombie, then varied kinds that were met before, the planet's own first. */
-function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKind[] {
+function drawRoster(conditions: BattleConditions, seed: string, random: Random): AnnouncingKind[] {
   const { path, rank } = conditions;
   const { planet, encounter } = currentBattle(conditions);
-  const roster = [featuredKind(path)];
-  const known = kindsMet(path).filter(({ isBoss }) => !isBoss);
+  const roster = [featuredKind(path, seed)];
+  const known = kindsMet(path, seed).filter(({ isBoss }) => !isBoss);
   const count =
     (actOf(path.length).zombieCounts[stageOf(path.length) - 1] ?? 1) +
     encounter.extraZombies +
@@ -86,16 +84,15 @@ function createZombie(
   const [act, rank] = [actOf(conditions.path.length), rankOf(conditions.rank)];
   const { leader, lifeFactor } = currentBattle(conditions).encounter;
   const growth = act.lifeFactors[stageOf(conditions.path.length) - 1] ?? 1;
-  const tens = Math.round(
-    (kind.life * growth * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1)) / 10,
-  );
+  const usual = kind.life * growth * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1);
+  const life = kind.isBoss ? kind.life : (Math.round(usual / 10) + random.between(-1, 1)) * 10;
   const attack = Math.round(
     kind.attack * act.attackFactor * rank.attackFactor * (digit === 1 ? leader.attack : 1),
   );
   return makeZombie(kind, cell, {
     digit,
-    life: (tens + random.between(-1, 1)) * 10,
-    attack,
+    life: Math.min(life, MOST_LIFE),
+    attack: attack + bonusOf(conditions, 'zombieAttack'),
     range: kind.range,
   });
 }
@@ -125,13 +122,13 @@ function withAdded(
   ground: Board,
   objects: readonly BoardObject[],
   free: Cell[],
-  center: Cell,
+  alien: Cell,
 ): Board {
   return objects.reduce((board, object) => {
     const suits = (cell: Cell): boolean =>
       objectAt(ground, cell) !== object &&
       !objectAt(ground, cell)?.points === !object.points &&
-      (!object.isSolid || distance(cell, center) > 1);
+      (!object.isSolid || distance(cell, alien) > 1);
     const index = free.findIndex(suits);
     return index === -1 ? board : withObject(board, free.splice(index, 1)[0] as Cell, object);
   }, ground);

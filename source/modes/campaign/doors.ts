@@ -1,22 +1,28 @@
-import { idsOf } from '../../content/index.ts';
-import { countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
+import { atLevel, countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { Random } from '../../engine/random.ts';
+import { type Build, energyPerTurnOf, heldLevelOf, maxLifeOf, needsSlot, SLOTS, withUpgrade } from './build.ts';
 import { type Battle, BOSS, ELITE, FIGHT, MISSIONS } from './encounters.ts';
 import { type BattleConditions, currentBattle } from './rules.ts';
-import { actOf, isBossBattle, stageOf } from './schedule.ts';
+import { actNumberOf, actOf, BATTLES, isBossBattle, stageOf } from './schedule.ts';
 
 /** A choice between two battles: a reward, and the battle that it leads to. */
 export interface Door extends Battle {
-  /** Missing when none is left to gain. The door then heals, as a rest does. */
+  /** At the level that it would have. A door without one heals, as a rest does. */
   readonly upgrade: Upgrade | undefined;
 }
 
-/** An upgrade's weight in the draw starts at 2, and rises by this for each held of its family. */
-const LEANING = 2;
+/** A new upgrade's weight in the draw starts at 2, and rises by this for each held of its family. */
+const LEANING = 3;
+/** No price may take a build below these. */
+const LEAST = { life: 40, energy: 2 };
 
-/** The first door is never an elite or a mission. After a boss, the first two differ in planet. */
-export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed: string): Door[] {
+/**
+ * The first door is never an elite or a mission, and it raises an upgrade once a few are held. An
+ * elite's door has a rare upgrade. After a boss, the first two differ in planet.
+ */
+export function drawDoors(conditions: BattleConditions, seed: string): Door[] {
+  const { path, upgrades } = conditions;
   const next = path.length + 1;
   const random = Random.fromSeed(`${seed}/doors/${next}`);
   const { planet } = currentBattle({ path });
@@ -27,18 +33,44 @@ export function drawDoors({ alienKind, path, upgrades }: BattleConditions, seed:
   const usual = isBossBattle(next) ? [BOSS, BOSS, BOSS] : [FIGHT, ELITE, random.pick(MISSIONS)];
   const encounters = isNewPlanet ? [FIGHT, FIGHT, ELITE] : usual;
 
-  const owned = idsOf([...alienKind.traits, ...upgrades]);
-  const open = UPGRADES.filter(
-    ({ id, requires }) => !owned.includes(id) && (!requires || owned.includes(requires)),
-  );
+  const open = offersFor(conditions, next);
+  const isRaise = (offer: Upgrade): boolean => heldLevelOf(conditions, offer) !== undefined;
+  const raises = upgrades.length >= SLOTS ? 2 : Number(upgrades.length >= 2);
+  let common = 0;
   return encounters.map((encounter, index) => {
-    const suited = open.filter(({ isRare = false }) => isRare === (encounter === ELITE));
-    const pool = suited.length > 0 ? suited : open;
-    const weights = pool.map(
+    const isRare = encounter === ELITE;
+    const wantsRaise = !isRare && common++ < (isBossBattle(next) ? raises : Math.min(raises, 1));
+    const ofKind = open.filter((offer) => offer.isRare === isRare);
+    const suited = ofKind.filter((offer) => isRaise(offer) === wantsRaise);
+    const weights = (suited.length > 0 ? suited : ofKind).map(
       (each) => [each, 2 + LEANING * countIn(familyOf(each), upgrades)] as const,
     );
-    const upgrade = pool.length > 0 ? random.weighted(weights) : undefined;
-    if (upgrade) open.splice(open.indexOf(upgrade), 1);
+    const upgrade = random.weighted(weights);
+    open.splice(open.indexOf(upgrade), 1);
     return { planet: planets[index] ?? planet, encounter, upgrade };
   });
+}
+
+/**
+ * The next level of each upgrade that is held, and all the others. With the slots full, a new one
+ * comes at the level of the act, so that it can be worth the one that it replaces.
+ */
+export function offersFor(build: Build, battle: number): Upgrade[] {
+  return UPGRADES.flatMap((upgrade) => {
+    const held = heldLevelOf(build, upgrade);
+    if (held) return held.levels[held.level] ?? [];
+    return atLevel(upgrade, needsSlot(build, upgrade) ? actNumberOf(battle) : 1);
+  }).filter((offer) => isOfUse(offer, build, battle));
+}
+
+function isOfUse(offer: Upgrade, build: Build, battle: number): boolean {
+  const after = withUpgrade(build, offer);
+  const clashes = (one: Upgrade, other: Upgrade): boolean =>
+    one.clashesWith?.includes(other.id) === true;
+  return (
+    !after.upgrades.some((held) => clashes(held, offer) || clashes(offer, held)) &&
+    !(offer.needsBattlesToCome && battle === BATTLES) &&
+    (!offer.life || maxLifeOf(after) >= LEAST.life) &&
+    (!offer.energyPerTurn || energyPerTurnOf(after) >= LEAST.energy)
+  );
 }

@@ -51,20 +51,31 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'Defeat a champion and its tough escort.',
-    leader: { life: 2.2, attack: 2.4 },
-    lifeFactor: 1.45,
+    leader: { life: 1.6, attack: 1.5 },
+    lifeFactor: 1.1,
   },
 );
 
 export const BOSS = encounter(DEFEAT_ALL, {
   id: 'boss',
   name: 'Boss',
-  description: 'Defeat the boss, and the others flee. One move can end only one of its phases.',
+  description: 'Defeat the boss, and the others flee. Each phase asks for a different route.',
 });
 
-/** The encounters whose objective is something other than defeating every zombie. */
+/** What may lie behind the third door. */
 export const MISSIONS: readonly Encounter[] = [
-  encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
+  encounter(HUNT, { extraZombies: 1, leader: { life: 2, attack: 1 } }),
+  encounter(DEFEAT_ALL, {
+    id: 'horde',
+    name: 'Horde',
+    description: 'Defeat a crowd of weak zombies. Let them hit each other.',
+    extraZombies: 3,
+    lifeFactor: 0.5,
+  }),
+];
+
+/** No door leads to these, but a saved run may be in one, or have a door to one. */
+const SAVED_ONLY: readonly Encounter[] = [
   encounter(SURVIVE, { extraZombies: 1, lifeFactor: 1.5 }),
   encounter(ESCAPE, {
     extraZombies: 1,
@@ -74,4 +85,4 @@ export const MISSIONS: readonly Encounter[] = [
   encounter(PROTECT, { lifeFactor: 0.9, objects: [BEACON] }),
 ];
 
-export const ENCOUNTERS: readonly Encounter[] = [FIGHT, ELITE, BOSS, ...MISSIONS];
+export const ENCOUNTERS: readonly Encounter[] = [FIGHT, ELITE, BOSS, ...MISSIONS, ...SAVED_ONLY];

@@ -4,7 +4,7 @@ import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 
 /** A level of difficulty for a run. Each rank includes the handicaps of the ranks below it. */
 export interface Rank extends Definition {
-  /** What the zombies' life and attack are multiplied by. */
+  /** What the zombies' life and attack are multiplied by. A boss's life is not. */
   readonly lifeFactor: number;
   readonly attackFactor: number;
   /** The life that the Alien regains after a boss. */
@@ -12,6 +12,8 @@ export interface Rank extends Definition {
   readonly miasmaTurn: number;
   /** Zombies beyond the usual number, in every battle. */
   readonly extraZombies: number;
+  /** The power has to be charged in each battle before its first use. */
+  readonly startsDrained: boolean;
   readonly traits: readonly Trait[];
 }
 
@@ -49,6 +51,20 @@ const KNITTING: Trait = {
   },
 };
 
+const LEAKAGE: Trait = {
+  id: 'leakage',
+  name: 'Leakage',
+  description: 'Energy that you do not spend is lost when you set off.',
+  on: {
+    slide(turn, _, self) {
+      if (turn.spend(self)) turn.position.alien.energy = 0;
+    },
+  },
+};
+
+/** What each rank adds to the zombies' life and attack, as a share of the first's. */
+const TOUGHENING = { life: 0.05, attack: 0.05 };
+
 const CADET: Rank = {
   id: 'cadet',
   name: 'Cadet',
@@ -58,37 +74,32 @@ const CADET: Rank = {
   healAfterBoss: 40,
   miasmaTurn: 10,
   extraZombies: 0,
+  startsDrained: false,
   traits: [],
 };
 
+/** Each adds a rule. */
 const STEPS: readonly (Partial<Rank> & Definition)[] = [
-  {
-    id: 'pilot',
-    name: 'Pilot',
-    description: 'Zombies are much tougher, and hit harder.',
-    lifeFactor: 1.35,
-    attackFactor: 1.3,
-  },
+  { id: 'pilot', name: 'Pilot', description: SPITE.description, traits: [SPITE] },
   { id: 'scout', name: 'Scout', description: 'Every battle has one more zombie.', extraZombies: 1 },
-  { id: 'captain', name: 'Captain', description: SPITE.description, traits: [SPITE] },
-  {
-    id: 'major',
-    name: 'Major',
-    description: 'Defeating a boss no longer heals you.',
-    healAfterBoss: 0,
-  },
-  { id: 'admiral', name: 'Admiral', description: KNITTING.description, traits: [SPITE, KNITTING] },
-  {
-    id: 'marshal',
-    name: 'Marshal',
-    description: 'Miasma starts on turn 6: each move then costs life.',
-    miasmaTurn: 6,
-  },
-  { id: 'legend', name: 'Legend', description: 'Zombies are tougher still.', lifeFactor: 1.6 },
+  { id: 'captain', name: 'Captain', description: KNITTING.description, traits: [KNITTING] },
+  { id: 'major', name: 'Major', description: 'Defeating a boss no longer heals you.', healAfterBoss: 0 },
+  { id: 'admiral', name: 'Admiral', description: 'Your power starts each battle uncharged.', startsDrained: true },
+  { id: 'marshal', name: 'Marshal', description: 'Miasma starts on turn 7: each move then costs life.', miasmaTurn: 7 },
+  { id: 'legend', name: 'Legend', description: LEAKAGE.description, traits: [LEAKAGE] },
 ];
 
 export const RANKS: readonly Rank[] = STEPS.reduce<Rank[]>(
-  (ranks, step) => ranks.concat({ ...(ranks.at(-1) as Rank), ...step }),
+  (ranks, step) => {
+    const last = ranks.at(-1) as Rank;
+    return ranks.concat({
+      ...last,
+      ...step,
+      traits: [...last.traits, ...(step.traits ?? [])],
+      lifeFactor: 1 + ranks.length * TOUGHENING.life,
+      attackFactor: 1 + ranks.length * TOUGHENING.attack,
+    });
+  },
   [CADET],
 );
 

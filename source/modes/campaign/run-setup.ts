@@ -3,9 +3,12 @@ import { byId } from '../../content/index.ts';
 import { FUEL_NEEDED } from '../../content/objectives.ts';
 import { FUEL } from '../../content/objects/terrain.ts';
 import { PLANETS } from '../../content/planets.ts';
-import { UPGRADES } from '../../content/upgrades/index.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import type { Merits } from './score.ts';
+import { allowsAim, isPowerReady } from '../../engine/power.ts';
+import { atLevel, UPGRADES } from '../../content/upgrades/index.ts';
 import { SHAMBLER } from '../../content/zombies/kinds.ts';
-import { outcomeOf } from '../../engine/position.ts';
+import { type ArmedPower, outcomeOf } from '../../engine/position.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { type Battle, BOSS, ENCOUNTERS, FIGHT } from './encounters.ts';
 import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
@@ -18,17 +21,27 @@ export interface BattleSetup {
   readonly encounter?: string;
 }
 
+export interface UpgradeSetup {
+  readonly id: string;
+  readonly level: number;
+}
+
 /** A run as plain data. Content is named by id. */
 export interface RunSetup extends BaseSetup {
   readonly mode: 'campaign';
   readonly alienKind: string;
   readonly rank: number;
   readonly path: readonly BattleSetup[];
-  readonly upgrades: readonly string[];
-  readonly doors: readonly (BattleSetup & { readonly upgrade?: string })[];
+  readonly upgrades: readonly UpgradeSetup[];
+  readonly doors: readonly (BattleSetup & { readonly upgrade?: UpgradeSetup })[];
+  readonly merits: Merits;
   readonly bestMove?: BestMove;
   /** If this is missing, the Alien has the energy of a fresh turn. */
   readonly energy?: number;
+  /** What it has kept from its last move. */
+  readonly attack?: number;
+  readonly recharge?: number;
+  readonly armed?: ArmedPower;
 }
 
 /** Throws an `UnplayableError`. */
@@ -37,7 +50,7 @@ export function runFrom(setup: RunSetup, seed: string): Run {
     alienKind: byId(ALIEN_KINDS, setup.alienKind),
     rank: setup.rank,
     path: setup.path.map((battle, index) => battleFrom(battle, index + 1)),
-    upgrades: setup.upgrades.map((id) => byId(UPGRADES, id)),
+    upgrades: setup.upgrades.map(upgradeFrom),
   };
   const limits = alienLimitsOf(conditions);
   const fuelLeft = setup.rows.flat().filter((id) => id === FUEL.id).length;
@@ -47,16 +60,34 @@ export function runFrom(setup: RunSetup, seed: string): Run {
   const base = baseMatchFrom(setup, seed, {
     rules: rulesOf(conditions),
     usualKind: SHAMBLER,
-    alien: { ...limits, cargo, energy: setup.energy ?? limits.energy },
+    alien: {
+      ...limits,
+      // A save from when upgrades had other numbers keeps its life until the battle ends.
+      maxLife: Math.max(limits.maxLife, Math.min(setup.alien.startLife ?? 0, setup.alien.life)),
+      cargo,
+      energy: setup.energy ?? limits.energy,
+      attack: setup.attack ?? 0,
+      recharge: setup.recharge ?? 0,
+    },
   });
+  const { armed } = setup;
+  const position = { ...base.game.position, armed };
+  if (armed && !(isPowerReady(position) && allowsAim(position, armed)))
+    unplayable('power', `${conditions.alienKind.power.name} cannot be used there now.`);
   if (setup.doors.length > 0 && (!outcomeOf(base.game.position) || setup.path.length === BATTLES)) {
     unplayable('board', 'there are doors, but this is not a won battle with another to come.');
   }
   const doors = setup.doors.map((door) => ({
     ...battleFrom(door, setup.path.length + 1),
-    upgrade: door.upgrade === undefined ? undefined : byId(UPGRADES, door.upgrade),
+    upgrade: door.upgrade && upgradeFrom(door.upgrade),
   }));
-  return { ...base, ...conditions, doors, bestMove: setup.bestMove, mode: 'campaign' };
+  const { bestMove, merits } = setup;
+  const game = { ...base.game, position };
+  return { ...base, ...conditions, game, doors, bestMove, merits, mode: 'campaign' };
+}
+
+function upgradeFrom({ id, level }: UpgradeSetup): Upgrade {
+  return atLevel(byId(UPGRADES, id), level);
 }
 
 function battleFrom({ planet, encounter }: BattleSetup, battle: number): Battle {

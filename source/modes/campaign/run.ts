@@ -11,14 +11,17 @@ import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
 import { type Door, drawDoors } from './doors.ts';
-import { type Battle, FIGHT } from './encounters.ts';
+import { FIGHT } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { type BattleConditions, currentBattle, ENERGY, maxLifeOf } from './rules.ts';
+import { maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
+import { illegal } from '../actions.ts';
+import { type BattleConditions, currentBattle } from './rules.ts';
+import { type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
+import { CROSSFIRE, ENERGY } from './traits.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
 import {
   actOf,
   BATTLES,
-  featuredKind,
   featuredObjects,
   isBossBattle,
   kindsMet,
@@ -32,6 +35,7 @@ export interface Run extends BaseMatch, BattleConditions {
   /** On offer between two battles. There are none during one, or when the run is over. */
   readonly doors: readonly Door[];
   readonly bestMove?: BestMove;
+  readonly merits: Merits;
 }
 
 /** The move of a run that dealt the most. */
@@ -44,15 +48,17 @@ export const FREE_HINTS = 3;
 const REST = 0.4;
 
 export const CAMPAIGN: Mode<Run, RunSetup> = {
-  edition: 1,
+  edition: 2,
   move(before, direction) {
     const { match, steps } = playMove(before, direction);
-    const { damage, chain, defeats } = tallyMove(EMPTY_TALLY, before.game.position, steps);
+    const move = tallyMove(EMPTY_TALLY, before.game.position, steps);
+    const { damage, chain, defeats } = move;
     const isBest = damage > (before.bestMove?.damage ?? 0);
     const bestMove = isBest
       ? { battle: before.path.length, damage, arrows: chain, defeats }
       : before.bestMove;
-    return { match: withDoors({ ...match, bestMove }), steps };
+    const merits = meritsAfter(before.merits, move, match.game.position);
+    return { match: withDoors({ ...match, bestMove, merits }), steps };
   },
   hint: battleHint,
   advance(run, action) {
@@ -61,7 +67,12 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
     }
     if (action.type === 'play-again') return undefined;
     const door = run.doors[action.type === 'rest' ? 0 : action.door];
-    return door && nextBattle(run, action.type === 'rest' ? { ...door, upgrade: undefined } : door);
+    if (!door) return undefined;
+    if (action.type === 'rest' || !door.upgrade) return nextBattle(run, door, lifeAfterRest(run));
+    const next = withUpgrade(run, door.upgrade, droppedFor(run, door.upgrade, action.drop));
+    // Life that an upgrade adds to the limit comes at once.
+    const gained = Math.max(0, maxLifeOf(next) - maxLifeOf(run));
+    return nextBattle(next, door, lifeAfterBattle(run) + gained);
   },
   outcome: runOutcome,
   battle: ({ path }) => path.length,
@@ -81,6 +92,7 @@ export function newRun(
     seed,
     ...conditions,
     doors: [],
+    merits: NO_MERITS,
     game: dealBattle(conditions, maxLifeOf(conditions), seed),
     tally: EMPTY_TALLY,
   };
@@ -115,25 +127,26 @@ function withDoors(run: Run): Run {
   return isDue ? { ...run, doors: drawDoors(run, run.seed) } : run;
 }
 
-function nextBattle(run: Run, { planet, encounter, upgrade }: Door): Run {
-  const next = {
-    ...run,
-    doors: [],
-    path: [...run.path, { planet, encounter }],
-    upgrades: upgrade ? [...run.upgrades, upgrade] : run.upgrades,
-  };
-  const life = upgrade ? lifeAfterBattle(run) + Math.max(0, upgrade.life ?? 0) : lifeAfterRest(run);
+/** What gives up its slot: the upgrade with the id that the player has named, or else the usual one. */
+function droppedFor(run: Run, upgrade: Upgrade, id: string | undefined): Upgrade | undefined {
+  if (id === undefined) return replacedBy(run, upgrade);
+  if (!needsSlot(run, upgrade)) illegal('no-need-to-drop');
+  return run.upgrades.find((held) => held.id === id) ?? illegal('not-held');
+}
+
+function nextBattle(run: Run, { planet, encounter }: Door, life: number): Run {
+  const next = { ...run, doors: [], path: [...run.path, { planet, encounter }] };
   return { ...next, game: dealBattle(next, Math.min(life, maxLifeOf(next)), run.seed) };
 }
 
-/** What the player meets for the first time in the last battle of a path. */
-export function introducedIn(path: readonly Battle[]): Definition[] {
+/** What the player meets for the first time in the battle that is in play. */
+export function introducedIn({ path, seed, alienKind, game }: Run): Definition[] {
   const before = path.slice(0, -1);
-  const known: Definition[] = [...kindsMet(before), ...objectsMet(before)];
+  const known: Definition[] = [...kindsMet(before, seed), ...objectsMet(before)];
+  const kinds = new Set(game.position.zombies.map(({ kind }) => kind));
   return [
-    ...(path.length === 1 ? [ENERGY] : []),
-
-    ...[...featuredObjects(path), featuredKind(path)].filter((each) => !known.includes(each)),
+    ...([[ENERGY, alienKind.power], [CROSSFIRE]][path.length - 1] ?? []),
+    ...[...featuredObjects(path), ...kinds].filter((each) => !known.includes(each)),
     ...(stageOf(path.length) === 1 ? [currentBattle({ path }).planet.twist] : []),
   ];
 }
@@ -142,19 +155,25 @@ export function battlesWon(run: Run): number {
   return run.path.length - (outcomeOf(run.game.position) === 'victory' ? 0 : 1);
 }
 
-/** Battles won count most, then speed and life to spare. Each rank adds a quarter. */
+/** The parts of a run's score, before its rank counts. */
+export function scorePartsOf(run: Run): Merits & Record<'battles' | 'hints', number> {
+  const finish = runOutcome(run) === 'victory' ? POINTS.run : 0;
+  const battles = battlesWon(run) * POINTS.battle + finish;
+  return { battles, ...run.merits, hints: run.tally.hints * POINTS.hint };
+}
+
+/** Each rank above the first adds a quarter. */
 export function scoreOf(run: Run): number {
-  const finish = runOutcome(run) === 'victory' ? 1000 + run.game.position.alien.life * 5 : 0;
-  const points = battlesWon(run) * 200 + finish - run.tally.moves * 10 - run.tally.hints * 25;
+  const points = Object.values(scorePartsOf(run)).reduce((sum, part) => sum + part);
   return Math.max(0, Math.round(points * (1 + (run.rank - 1) / 4)));
 }
 
 /** The ids of all that a run has shown the player. */
-export function idsMetIn({ path, upgrades, doors }: Run): string[] {
+export function idsMetIn({ path, upgrades, doors, seed }: Run): string[] {
   const offered = doors.flatMap(({ upgrade }) => upgrade ?? []);
   return idsOf([
     ...path.map(({ planet }) => planet),
-    ...kindsMet(path),
+    ...kindsMet(path, seed),
     ...objectsMet(path),
     ...upgrades,
     ...offered,

@@ -10,6 +10,9 @@ export interface Unlock {
 export const UNLOCKS: Readonly<Record<string, Unlock>> = {
   brak: { description: 'Defeat three zombies in one move.', isDone: ({ sweep }) => sweep >= 3 },
   nyx: { description: 'Pass over eleven arrows in one move.', isDone: ({ chain }) => chain >= 11 },
+  oda: { description: 'Ram a zombie for 500 or more.', isDone: ({ ram }) => ram >= 500 },
+  ulu: { description: 'Defeat 30 zombies in one run.', isDone: ({ defeats }) => defeats >= 30 },
+  fen: { description: 'Pass over fifteen arrows in one move.', isDone: ({ chain }) => chain >= 15 },
 };
 
 /** The ids of the aliens that a run has unlocked. */

@@ -2,7 +2,7 @@ import { BoardFileError, type FileLine, NewerFormatError, quote } from './lines.
 import { MAX_SAVED_NUMBER, MAX_TYPED_NUMBER } from './numbers.ts';
 
 export const SIGNATURE = 'alien-vs-zombie';
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** A board file split into its parts, before any of them is given a meaning. */
 export class BoardDocument {

@@ -21,7 +21,7 @@ export interface ParsedFile {
 }
 
 /** The keywords that are followed by a row and a column. */
-const CELL_KEYWORDS = ['rock', 'switched', 'then', 'arrow'];
+const CELL_KEYWORDS = ['rock', 'switched', 'then', 'arrow', 'power'];
 const MAX_UINT32 = 2 ** 32 - 1;
 /** Older saves may hold longer seeds than today's limit. This length still leaves room for a board. */
 const MAX_SAVED_SEED = 750_000;
@@ -125,6 +125,7 @@ function linesOfParts(document: BoardDocument, grid: Grid): Map<SetupPart, FileL
   const lines = new Map<SetupPart, FileLine>([['board', document.boardLine]]);
   for (const part of ['alien', 'par'] as const)
     for (const line of document.all(part)) lines.set(part, line);
+  for (const line of document.facts) if (line.keyword === 'power') lines.set('power', line);
   for (const line of document.all('zombie')) lines.set(`zombie ${Number(line.words[1])}`, line);
   for (const [digit, { line }] of grid.zombies) lines.set(`drawn zombie ${digit}`, line);
   for (const [index, line] of document.all('rock').entries()) lines.set(`rock ${index}`, line);

@@ -11,6 +11,7 @@ import {
   NUMBER,
   oneOf,
   optional,
+  SIGNED_NUMBER,
   TEXT,
   typedLine,
 } from './fields.ts';
@@ -27,6 +28,7 @@ const ATTACKER: Field<number | Definition> = {
 /** Stored replays hold these, so a type or a word may be added here, but never taken away. */
 export const EVENT_LINE = typedLine<GameEvent>({
   launch: { direction: DIRECTION, switches: after('switches', NUMBER) },
+  power: { power: DEFINITION, cell: after('at', CELL), direction: optional('towards', DIRECTION) },
   slide: {
     direction: DIRECTION,
     from: after('from', CELL),
@@ -40,6 +42,7 @@ export const EVENT_LINE = typedLine<GameEvent>({
     stat: oneOf('what is gained', ['attack', 'life', 'energy', 'shield']),
     cause: after('by', DEFINITION),
   },
+  boost: { amount: SIGNED_NUMBER, cause: after('by', DEFINITION) },
   hit: {
     digit: DIGIT,
     cell: after('at', CELL),

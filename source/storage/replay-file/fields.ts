@@ -37,6 +37,11 @@ export const NUMBER: Field<number> = {
     line.skip('unlimited') ? Infinity : line.integer('the number', 0, MAX_SAVED_NUMBER),
 };
 
+export const SIGNED_NUMBER: Field<number> = {
+  write: String,
+  read: (line) => line.integer('the number', -MAX_SAVED_NUMBER, MAX_SAVED_NUMBER),
+};
+
 export const WORD: Field<string> = { write: (word) => word, read: (line) => line.word('a word') };
 
 export const TEXT: Field<string> = {

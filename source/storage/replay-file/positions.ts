@@ -12,6 +12,7 @@ import type { BoardObject, ZombieKind } from '../../engine/definitions.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import {
   type Alien,
+  type ArmedPower,
   type Intent,
   MAX_ZOMBIES,
   makeAlien,
@@ -47,7 +48,7 @@ export interface RecordedZombie extends Zombie {
 }
 
 /** The rest of a position, with the answers that a screen would otherwise get from the rules. */
-interface Battle extends Pick<Position, 'turnNumber' | 'switched'> {
+interface Battle extends Pick<Position, 'turnNumber' | 'switched' | 'armed'> {
   readonly zombiesAct: boolean;
   readonly marked: number | undefined;
   readonly isWon: boolean;
@@ -62,6 +63,7 @@ const ALIEN: Properties<Alien> = {
   energy: ['energy', NUMBER],
   shield: ['shield', NUMBER],
   cargo: ['cargo', NUMBER],
+  recharge: ['recharge', NUMBER],
 };
 
 const INTENT = inOrder<Intent>({
@@ -91,6 +93,7 @@ const ZOMBIE: Properties<Omit<RecordedZombie, 'digit'>> = {
 const BATTLE: Properties<Battle> = {
   turnNumber: ['turn', NUMBER],
   switched: ['switched', listOf(inOrder<SwitchedArrow>({ cell: CELL, from: DIRECTION }))],
+  armed: ['armed', orNone(inOrder<ArmedPower>({ cell: CELL, direction: optional('towards', DIRECTION), switchesBefore: after('after', NUMBER) }))],
   zombiesAct: ['zombies-act', YES_OR_NO],
   marked: ['marked', orNone(NUMBER)],
   isWon: ['won', YES_OR_NO],
@@ -146,10 +149,10 @@ function withFloor(zombie: Zombie): RecordedZombie {
 }
 
 function battleOf(position: Position): Battle {
-  const { turnNumber, switched, rules } = position;
+  const { turnNumber, switched, armed, rules } = position;
   const { objective, zombiesAct } = rules;
   const isWon = objective.isWon(position);
-  return { turnNumber, switched, zombiesAct, marked: objective.marked, isWon };
+  return { turnNumber, switched, armed, zombiesAct, marked: objective.marked, isWon };
 }
 
 /** The position after a line. Nothing if the line is about something else. */
@@ -171,8 +174,8 @@ export function positionAfter(
       return { ...position, zombies: withZombieChanged(position, line, reading) };
     case 'battle': {
       const battle = withChange(battleOf(position), BATTLE, line, reading);
-      const { turnNumber, switched } = battle;
-      return { ...position, turnNumber, switched, rules: rulesThatOnlyTell(battle) };
+      const { turnNumber, switched, armed } = battle;
+      return { ...position, turnNumber, switched, armed, rules: rulesThatOnlyTell(battle) };
     }
     default:
       return undefined;
@@ -208,6 +211,7 @@ export function blankPosition(size: Size): Position {
     alien: makeAlien(CORNER, 0),
     zombies: [],
     switched: [],
+    armed: undefined,
     turnNumber: 1,
   };
 }

@@ -7,6 +7,8 @@ import type { Speed } from '../../storage/preferences.ts';
 /** How long each event holds the turn up at normal speed, in milliseconds. Its effect may linger. */
 const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
   launch: 20,
+  power: 260,
+  boost: 0,
   slide: 85,
   leap: 220,
   take: 0,

@@ -2,7 +2,10 @@ import { ALIEN_KINDS, ZIB } from '../../../content/aliens.ts';
 import { ANNOUNCING_KINDS, idsOf, OBJECTS } from '../../../content/index.ts';
 import { VARIANT_ARROWS } from '../../../content/objects/arrows.ts';
 import { PLANETS } from '../../../content/planets.ts';
-import { UPGRADES } from '../../../content/upgrades/index.ts';
+import { DIRECTIONS } from '../../../engine/grid.ts';
+import type { ArmedPower } from '../../../engine/position.ts';
+import { type Merits, NO_MERITS } from '../../../modes/campaign/score.ts';
+import { readUpgrade, readUpgrades, writeUpgrade } from './upgrades.ts';
 import { findCells, objectAt } from '../../../engine/board.ts';
 import { ENCOUNTERS } from '../../../modes/campaign/encounters.ts';
 import { RANKS } from '../../../modes/campaign/ranks.ts';
@@ -18,13 +21,14 @@ import { MAX_SAVED_NUMBER, writeCell, writeNumber } from '../numbers.ts';
 import type { ModeFormat } from './index.ts';
 
 const BEST_MOVE = ['battle', 'damage', 'arrows', 'defeats'] as const;
+const MERITS = Object.keys(NO_MERITS) as (keyof Merits)[];
 const NO_UPGRADE = 'none';
 
 export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
   objects: OBJECTS.filter(({ variant }) => !variant),
   write(run) {
-    const { alienKind, rank, path, upgrades, doors, bestMove } = run;
-    const { alien, zombies, board } = run.game.position;
+    const { alienKind, rank, path, upgrades, doors, bestMove, merits } = run;
+    const { alien, zombies, board, armed } = run.game.position;
     return [
       `hero ${alienKind.id}`,
       `rank ${rank}`,
@@ -32,17 +36,21 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       `planet ${currentBattle(run).planet.id}`,
       `encounter ${currentBattle(run).encounter.id}`,
       ...path.slice(0, -1).map(({ planet, encounter }) => `won ${planet.id} ${encounter.id}`),
-      ...upgrades.map(({ id }) => `upgrade ${id}`),
+      ...upgrades.map((upgrade) => `upgrade ${writeUpgrade(upgrade)}`),
       ...doors.map(
         ({ planet, encounter, upgrade }) =>
-          `door ${planet.id} ${encounter.id} ${upgrade?.id ?? NO_UPGRADE}`,
+          `door ${planet.id} ${encounter.id} ${upgrade ? writeUpgrade(upgrade) : NO_UPGRADE}`,
       ),
       ...(bestMove
         ? [
             `best-move ${BEST_MOVE.map((name) => `${name} ${writeNumber(bestMove[name])}`).join(' ')}`,
           ]
         : []),
+      `merits ${MERITS.map((name) => `${name} ${writeNumber(merits[name])}`).join(' ')}`,
       `energy ${writeNumber(alien.energy)}`,
+      ...(alien.attack > 0 ? [`attack ${writeNumber(alien.attack)}`] : []),
+      ...(alien.recharge > 0 ? [`recharge ${alien.recharge}`] : []),
+      ...(armed ? [writeArmed(armed)] : []),
       ...zombies.map(
         ({ digit, kind, isSummoned, wasFrozen }) =>
           `kind ${digit} ${kind.id}${isSummoned ? ' summoned' : ''}${wasFrozen ? ' thawing' : ''}`,
@@ -52,7 +60,9 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       ),
     ];
   },
-  read: (document, base) => ({
+  read(document, base) {
+    const upgrades = readUpgrades(document);
+    return {
     ...base,
     mode: 'campaign',
     rows: withVariants(document, base.rows),
@@ -60,18 +70,24 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
     alienKind: document.one('hero')?.oneOf('the hero', idsOf(ALIEN_KINDS)) ?? ZIB.id,
     rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
     path: readPath(document),
-    upgrades: readUpgrades(document),
+    upgrades,
     doors: document.all('door').map((line, index) => {
       if (index >= 3) line.fail('there are three doors at most.');
       const battle = readBattle(line);
-      const upgrade = line.oneOf('the upgrade', [...idsOf(UPGRADES), NO_UPGRADE]);
-      if (document.all('upgrade').some(({ words }) => words[1] === upgrade))
+      if (line.skip(NO_UPGRADE)) return battle;
+      const upgrade = readUpgrade(line);
+      if (upgrades.some(({ id, level }) => id === upgrade.id && level >= upgrade.level))
         line.fail('that upgrade is held already.');
-      return { ...battle, upgrade: upgrade === NO_UPGRADE ? undefined : upgrade };
+      return { ...battle, upgrade };
     }),
     bestMove: readBestMove(document.one('best-move')),
+    merits: { ...NO_MERITS, ...document.one('merits')?.pairs(MERITS, MAX_SAVED_NUMBER) },
     energy: document.one('energy')?.integer('energy', 0, document.maxNumber),
-  }),
+    attack: document.one('attack')?.integer('the attack', 0, document.maxNumber),
+    recharge: document.one('recharge')?.integer('the recharge'),
+    armed: readArmed(document.one('power'), base),
+  };
+  },
 };
 
 /** Format 1 names neither planets nor encounters, so its battles get the defaults. */
@@ -121,12 +137,14 @@ function withVariants(document: BoardDocument, plain: BaseSetup['rows']): string
   return rows;
 }
 
-function readUpgrades(document: BoardDocument): string[] {
-  const upgrades: string[] = [];
-  for (const line of document.all('upgrade')) {
-    const { id, name } = line.oneOf('the upgrade', UPGRADES, (upgrade) => upgrade.id);
-    if (upgrades.includes(id)) line.fail(`${name} is listed twice.`);
-    upgrades.push(id);
-  }
-  return upgrades;
+function writeArmed({ cell, direction, switchesBefore }: ArmedPower): string {
+  return ['power', writeCell(cell), direction, 'after', switchesBefore].filter((word) => word !== undefined).join(' ');
+}
+
+function readArmed(line: FileLine | undefined, { rows, switched }: BaseSetup): ArmedPower | undefined {
+  if (!line) return undefined;
+  const cell = line.cell({ rows: rows.length, columns: rows[0]?.length ?? 0 });
+  const direction = DIRECTIONS.find((way) => line.skip(way));
+  const switchesBefore = line.skip('after') ? line.integer('the switches') : switched.length;
+  return { cell, direction, switchesBefore };
 }

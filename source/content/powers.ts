@@ -1,0 +1,142 @@
+import { findCells, objectAt } from '../engine/board.ts';
+import type { Aim, Power, Trait } from '../engine/definitions.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { type Cell, DIRECTIONS, distance, neighbor, sameCell } from '../engine/grid.ts';
+import { ARROWS, EMPTY, TRAIL } from '../engine/objects.ts';
+import { isAlive, isVacant, isWalkable, type Position, zombieAt } from '../engine/position.ts';
+import { enter, moveAlien } from '../engine/slide.ts';
+import type { Turn } from '../engine/turn.ts';
+import { BLAST_RADIUS, blast, regrowArrows, shove, slidesOf } from './effects.ts';
+
+const RECHARGE = 12;
+
+function isBare(position: Position, cell: Cell): boolean {
+  const object = objectAt(position.board, cell);
+  return isVacant(position, cell) && (object === EMPTY || object === TRAIL);
+}
+
+function tilesOf(route: readonly GameEvent[]): Aim[] {
+  return slidesOf(route).map(({ to }) => ({ cell: to }));
+}
+
+/** True once in a move: when the Alien first comes to where its power was aimed. */
+function hasReachedAim(turn: Turn, cell: Cell, power: Trait): boolean {
+  return turn.aim !== undefined && sameCell(turn.aim.cell, cell) && turn.spend(power);
+}
+
+export const SIGNPOST: Power = {
+  id: 'signpost',
+  name: 'Signpost',
+  description: 'Lay an arrow on an empty tile. It stays for the rest of the battle.',
+  target: 'an empty tile',
+  takesDirection: true,
+  recharge: RECHARGE,
+  allows: (position, { cell }) => isBare(position, cell),
+  aimsFor: (_, route) =>
+    slidesOf(route).flatMap(({ to, object }) =>
+      object === EMPTY ? DIRECTIONS.map((direction) => ({ cell: to, direction })) : [],
+    ),
+  cast: (turn, { cell, direction = 'up' }) => turn.put(cell, ARROWS[direction]),
+  on: {},
+};
+
+const HURL_DAMAGE = 60;
+const HURL_STEPS = 2;
+
+export const HURL: Power = {
+  id: 'hurl',
+  name: 'Hurl',
+  description: `Throw a zombie ${HURL_STEPS} tiles, so that it does not walk. If something blocks it, both take ${HURL_DAMAGE}. A boss does not move.`,
+  target: 'a zombie',
+  takesDirection: true,
+  recharge: RECHARGE,
+  allows: (position, { cell }) => zombieAt(position, cell) !== undefined,
+  aimsFor: ({ zombies }) =>
+    zombies
+      .filter(isAlive)
+      .flatMap(({ cell }) => DIRECTIONS.map((direction) => ({ cell, direction }))),
+  cast(turn, { cell, direction = 'up' }) {
+    const zombie = zombieAt(turn.position, cell);
+    if (zombie) shove(turn, zombie, { direction, steps: HURL_STEPS, force: HURL_DAMAGE }, HURL);
+  },
+  on: {},
+};
+
+const BLINK_STEPS = 3;
+
+export const BLINK: Power = {
+  id: 'blink',
+  name: 'Blink',
+  description: `Start your move from an empty tile within ${BLINK_STEPS} steps.`,
+  target: `an empty tile within ${BLINK_STEPS} steps`,
+  takesDirection: false,
+  recharge: RECHARGE,
+  allows: (position, { cell }) =>
+    isBare(position, cell) && distance(cell, position.alien.cell) <= BLINK_STEPS,
+  aimsFor: ({ board }) => findCells(board).map((cell) => ({ cell })),
+  cast(turn, { cell }) {
+    const from = turn.position.alien.cell;
+    moveAlien(turn, cell);
+    turn.emit({ type: 'leap', from, to: cell });
+  },
+  on: {},
+};
+
+export const STOMP: Power = {
+  id: 'stomp',
+  name: 'Stomp',
+  description: `Stop short on a tile of your route. Zombies within ${BLAST_RADIUS} steps take half of your attack.`,
+  target: 'a tile that you can slide onto',
+  takesDirection: false,
+  recharge: RECHARGE,
+  allows: (position, { cell }) => isWalkable(position, cell),
+  aimsFor: (_, route) => tilesOf(route),
+  afterStep(turn, self) {
+    const { cell, attack } = turn.position.alien;
+    if (!hasReachedAim(turn, cell, self)) return;
+    turn.heading = undefined;
+    turn.emit({ type: 'effect', text: 'stomps', cells: [cell] });
+    blast(turn, cell, Math.floor(attack / 2), self);
+  },
+  on: {},
+};
+
+export const GHOST: Power = {
+  id: 'ghost',
+  name: 'Ghost',
+  description: 'Ram a zombie and slide on through it, if there is room behind it.',
+  target: 'a zombie',
+  takesDirection: false,
+  recharge: RECHARGE,
+  allows: HURL.allows,
+  aimsFor: (_, route) =>
+    route.flatMap((event) => (event.type === 'hit' && !event.cause ? { cell: event.cell } : [])),
+  on: {
+    repel(turn, { direction }, self) {
+      const { position, aim } = turn;
+      const [rammed] = turn.events.filter((event) => event.type === 'hit').filter(({ cause }) => !cause).slice(-1);
+      const behind = rammed && neighbor(rammed.cell, direction);
+      if (!aim || !behind || !isWalkable(position, behind)) return;
+      if (!hasReachedAim(turn, rammed.cell, self)) return;
+      turn.heading = direction;
+      turn.emit({ type: 'effect', text: 'passes through', cells: [aim.cell] });
+      enter(turn, behind, direction);
+    },
+  },
+};
+
+export const BLOOM: Power = {
+  id: 'bloom',
+  name: 'Bloom',
+  description: 'When you reach a tile of your choice, the arrows behind you grow back at once.',
+  target: 'a tile that you can slide onto',
+  takesDirection: false,
+  recharge: RECHARGE,
+  allows: STOMP.allows,
+  aimsFor: STOMP.aimsFor,
+  afterStep(turn, self) {
+    if (!hasReachedAim(turn, turn.position.alien.cell, self)) return;
+    turn.emit({ type: 'effect', text: 'makes the arrows bloom', cells: regrowArrows(turn) });
+  },
+  on: {},
+};

@@ -1,0 +1,62 @@
+// What lies on a campaign's board, and what grows back after a round.
+
+import { regrowArrows } from '../../content/effects.ts';
+import { POD, ROCK } from '../../content/objects/classic.ts';
+import { DOUBLER, PORTAL } from '../../content/objects/special.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import { cellsHolding, objectAt } from '../../engine/board.ts';
+import type { BoardObject } from '../../engine/definitions.ts';
+import { growOn } from '../../engine/game.ts';
+import { type Cell, includesCell, neighbor, OPPOSITE } from '../../engine/grid.ts';
+import { arrowWeights, EMPTY, TRAIL } from '../../engine/objects.ts';
+import { isVacant } from '../../engine/position.ts';
+import type { Weights } from '../../engine/random.ts';
+import type { Turn } from '../../engine/turn.ts';
+
+/** Health never grows and no rock hides it, so there is nothing to farm. */
+export const TERRAIN: Weights<BoardObject> = [...arrowWeights(12), [POD, 8], [ROCK, 8], [EMPTY, 32]];
+
+/** Zombies ignore all of these, which keeps the forecast exact when a rock is uncovered. */
+export const UNDER_ROCKS: Weights<BoardObject> = [...arrowWeights(2), [POD, 3]];
+
+/** These never grow back. */
+const ONE_OFFS = [PORTAL, DOUBLER];
+
+/** What may grow in a battle, given the special objects that the run has met. */
+export function growthOf(
+  met: readonly BoardObject[],
+  upgrades: readonly Upgrade[],
+): Weights<BoardObject> {
+  const special = met.filter((object) => !ONE_OFFS.includes(object));
+  const supplied = upgrades.flatMap(
+    ({ supply }) => supply?.objects.map((object) => [object, supply.weight] as const) ?? [],
+  );
+  return [...TERRAIN, ...special.map((object) => [object, 1] as const), ...supplied];
+}
+
+/**
+ * Arrows come back just as the Alien left them, and nothing that turns or stops it grows on the rest
+ * of its trail. So a player knows the next turn's routes, and can build them.
+ */
+export function regrow(turn: Turn): void {
+  const { growth } = turn.position.rules;
+  const arrows = regrowArrows(turn);
+  if (!turn.secrets) return;
+  const loose = growth.filter(([{ points, bends, isSolid }]) => !points && !bends && !isSolid);
+  const footprints = footprintsOf(turn);
+  const trail = cellsHolding(turn.position.board, TRAIL);
+  const cells = [...arrows, ...growOn(turn, trail, loose), ...growOn(turn, footprints, growth)];
+  if (cells.length > 0) turn.emit({ type: 'refill', cells });
+}
+
+/** Anything may grow where a zombie has walked off. They would otherwise strip the board bare. */
+function footprintsOf({ events, position }: Turn): Cell[] {
+  const cells: Cell[] = [];
+  for (const event of events) {
+    if (event.type !== 'walk') continue;
+    const cell = neighbor(event.to, OPPOSITE[event.direction]);
+    const isBare = objectAt(position.board, cell) === EMPTY && isVacant(position, cell);
+    if (isBare && !includesCell(cells, cell)) cells.push(cell);
+  }
+  return cells;
+}

@@ -1,0 +1,38 @@
+// The score pays for skill. Finishing alone is the smaller part of it.
+
+import { outcomeOf, type Position } from '../../engine/position.ts';
+import type { Tally } from '../tally.ts';
+
+/** The points that a run has earned by its play. */
+export const NO_MERITS = { moves: 0, speed: 0, life: 0 };
+export type Merits = Readonly<typeof NO_MERITS>;
+
+export const POINTS = {
+  battle: 50,
+  run: 300,
+  hint: -50,
+  /** For each arrow of a move beyond `LONG_ROUTE`, and each zombie that it defeats beyond the first. */
+  arrow: 10,
+  defeat: 50,
+  /** For each turn that a won battle stays under `PAR`. */
+  turn: 40,
+  /** For a battle that ends at full life. Less life gives its share. */
+  life: 100,
+};
+export const LONG_ROUTE = 6;
+export const PAR = 7;
+
+/** `move` is the tally of one move, and `after` the position that it has left. */
+export function meritsAfter(merits: Merits, move: Tally, after: Position): Merits {
+  const { alien, turnNumber } = after;
+  const isWon = outcomeOf(after) === 'victory';
+  // Only a move that deals damage counts, and only up to par, so that stalling earns nothing.
+  const isEarnest = move.damage > 0 && turnNumber <= PAR;
+  const moves =
+    POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE) + POINTS.defeat * Math.max(0, move.sweep - 1);
+  return {
+    moves: merits.moves + (isEarnest ? moves : 0),
+    speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR - turnNumber) : 0),
+    life: merits.life + (isWon ? Math.round((POINTS.life * alien.life) / alien.maxLife) : 0),
+  };
+}

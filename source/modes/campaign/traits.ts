@@ -1,0 +1,130 @@
+// The rules that hold in every battle of a run.
+
+import { gain, hit, wound } from '../../engine/combat.ts';
+import type { Trait } from '../../engine/definitions.ts';
+import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { MAX_ENERGY } from './build.ts';
+
+const LONG_CHAIN = 7;
+const MIASMA_STEP = 3;
+const CROSSFIRE_FACTOR = 5;
+
+export const ENERGY: Trait = {
+  id: 'energy',
+  name: 'Energy',
+  description: `A switch costs 1, and you can hold ${MAX_ENERGY}. Earn 1 for a route with ${LONG_CHAIN} arrows, and 1 for each zombie defeated, unless it was summoned.`,
+  on: {
+    defeat(turn, { digit }, self) {
+      if (!turn.isOver && !zombieWithDigit(turn.position, digit)?.isSummoned) {
+        gain(turn, 'energy', 1, self);
+      }
+    },
+    take(turn, { object }, self) {
+      if (object.points && turn.arrowsTaken === LONG_CHAIN) gain(turn, 'energy', 1, self);
+    },
+  },
+};
+
+/** Makes every battle end, however it is played. */
+export function miasma(firstTurn: number): Trait {
+  return {
+    id: 'miasma',
+    name: 'Miasma',
+    description: `From turn ${firstTurn} on, each move costs life: ${MIASMA_STEP}, then ${MIASMA_STEP * 2}, and so on.`,
+    on: {
+      stop(turn, _, self) {
+        const turns = turn.position.turnNumber - firstTurn + 1;
+        if (turns > 0) wound(turn, turns * MIASMA_STEP, self);
+      },
+    },
+  };
+}
+
+/** Wears down a harmless last zombie, so that it cannot drag out the battle. */
+export const ROUT: Trait = {
+  id: 'rout',
+  name: 'Rout',
+  description:
+    'The last zombie loses half of its full life in each turn that it spends alone without hurting you. A boss or a marked zombie does not.',
+  on: {},
+  afterRound(turn) {
+    const { zombies, rules } = turn.position;
+    const [last, other] = zombies.filter(isAlive);
+    if (
+      !last ||
+      other ||
+      zombies.length === 1 ||
+      last.kind.isBoss ||
+      last.digit === rules.objective.marked
+    )
+      return;
+    if (
+      turn.events.some(
+        (event) => event.type === 'defeat' || (event.type === 'wound' && event.by === last.digit),
+      )
+    )
+      return;
+    const loss = Math.min(last.life, Math.ceil(last.startLife / 2));
+    last.life -= loss;
+    turn.emit({
+      type: 'effect',
+      digit: last.digit,
+      text: isAlive(last) ? `loses heart, and ${loss} life with it` : 'loses heart, and flees',
+      cells: [last.cell],
+    });
+  },
+};
+
+/** Ends a boss battle as soon as the boss falls. */
+export const LEADERLESS: Trait = {
+  id: 'leaderless',
+  name: 'Leaderless',
+  description: 'When a boss falls, the other zombies flee.',
+  on: {
+    defeat(turn, { digit }) {
+      if (!zombieWithDigit(turn.position, digit)?.kind.isBoss) return;
+      for (const zombie of turn.position.zombies.filter(isAlive)) {
+        zombie.life = 0;
+        turn.emit({ type: 'effect', digit: zombie.digit, text: 'flees', cells: [zombie.cell] });
+      }
+    },
+  },
+};
+
+export const CROSSFIRE: Trait = {
+  id: 'crossfire',
+  name: 'Crossfire',
+  description: `A zombie that strikes you also hits every other zombie in its reach, ${CROSSFIRE_FACTOR} times as hard.`,
+  on: {
+    wound(turn, { by }) {
+      const { position } = turn;
+      const striker = typeof by === 'number' ? zombieWithDigit(position, by) : undefined;
+      if (!striker) return;
+      // It has walked already, so the rest of its path adds nothing to its reach.
+      const standing = { ...striker, intent: striker.intent && { ...striker.intent, path: [] } };
+      for (const other of position.zombies) {
+        if (other !== striker && striker.kind.threatens(position, standing, other.cell))
+          hit(turn, other, striker.attack * CROSSFIRE_FACTOR, striker.kind);
+      }
+    },
+  },
+};
+
+export const RECHARGE: Trait = {
+  id: 'recharge',
+  name: 'Recharge',
+  description: 'After you use your power, the arrows that you take in later moves recharge it.',
+  on: {
+    stop({ position: { alien }, aim, arrowsTaken }) {
+      if (!aim) alien.recharge = Math.max(0, alien.recharge - arrowsTaken);
+    },
+  },
+};
+
+export const FOLLOW_THROUGH: Trait = {
+  id: 'follow-through',
+  name: 'Follow-through',
+  description: 'One move can end only one phase of a boss. Half of the damage beyond that is attack for your next move.',
+  on: {},
+  afterRound: (turn, self) => turn.keep(Math.ceil(turn.surplus / 20) * 10, self),
+};

@@ -1,0 +1,70 @@
+import { objectAt } from '../engine/board.ts';
+import { DIRECTIONS, type Direction, distance, neighbor } from '../engine/grid.ts';
+import { TRAIL } from '../engine/objects.ts';
+import { isAlive, outcomeOf, type Position } from '../engine/position.ts';
+import { hasEnergyLimit } from '../engine/switches.ts';
+import type { Turn } from '../engine/turn.ts';
+import type { BranchSet } from './branches.ts';
+import { threatAt } from './threats.ts';
+
+/** What things are worth, in points of zombie life. */
+const VALUE = {
+  victory: 1e12,
+  death: -1e12,
+  zombie: 30,
+  zombieAttack: 3,
+  life: 2,
+  lastLife: 4,
+  energy: 9,
+  /** For each arrow that the power still needs, and each point of attack that is kept. */
+  recharge: -4,
+  attack: 0.7,
+  source: 10,
+  stall: 25,
+};
+
+/** Below this much life, every point counts for more. */
+const LOW_LIFE = 40;
+
+/** How good a move is if luck is against it. */
+export function worstValue({ branches }: BranchSet): number {
+  let value = Infinity;
+  for (const { turn } of branches)
+    value = Math.min(value, evaluate(turn.position) - (isStall(turn) ? VALUE.stall : 0));
+  return value;
+}
+
+/** Whether the Alien stays put in a mode with energy, where waiting only brings the miasma nearer. */
+function isStall({ position, events }: Turn): boolean {
+  return hasEnergyLimit(position) && !events.some(({ type }) => type === 'slide');
+}
+
+function evaluate(position: Position): number {
+  if (outcomeOf(position) === 'victory') return VALUE.victory;
+  const { alien, zombies, rules } = position;
+  const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
+  let value = life * VALUE.life + Math.min(life, LOW_LIFE) * VALUE.lastLife;
+  if (life <= 0) value += VALUE.death;
+  if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
+  value += alien.recharge * VALUE.recharge + alien.attack * VALUE.attack;
+  value -= rules.objective.remaining?.(position) ?? 0;
+  let nearest = Infinity;
+  for (const zombie of zombies) {
+    if (!isAlive(zombie)) continue;
+    value -= zombie.life + VALUE.zombie + zombie.attack * VALUE.zombieAttack;
+    nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
+  }
+  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.source;
+  // Prefer cells near a zombie, so that the Alien closes in when it has nothing to hit.
+  return Number.isFinite(nearest) ? value - nearest / 2 : value;
+}
+
+/** Whether the next move could start a route that way. In Classic a trail counts: arrows may grow on it. */
+function leadsToArrow(position: Position, way: Direction): boolean {
+  const { board, alien } = position;
+  for (let cell = neighbor(alien.cell, way); ; cell = neighbor(cell, way)) {
+    const object = objectAt(board, cell);
+    if (!object || object.isSolid) return false;
+    if (object.points || (object === TRAIL && !hasEnergyLimit(position))) return true;
+  }
+}
