@@ -36,4 +36,40 @@ export const ALIEN_ART: Readonly<Record<string, string>> = {
     ..M.M.M.M..
     .M..M.M..M.
     .M.M...M.M.`,
+  oda: `
+    ...........  .......  .....
+    ..gg...gg..  .g...g.  .ggg.
+    ..ggggggg..  .ggggg.  gkgkg
+    .gGGgggGGg.  gkwgkwg  ggggg
+    .gkwgggkwg.  ggggggg  ss.ss
+    ggkkgggkkgg  GgwkwgG
+    gggwgggwggg  sss.sss
+    GggkkkkkggG
+    .GgggggggG.
+    .GGG...GGG.
+    sssss.sssss`,
+  ulu: `
+    ...ggggg...  ..ggg..  .ggg.
+    ..gllgggg..  .glggg.  gkgkg
+    .gglgggggg.  .gkgkg.  ggggg
+    .gkkwgkkwg.  ggkgkgg  ..gG.
+    .gkkkgkkkg.  ..gggg.  GGG..
+    ggggggggggg  G..ggG.
+    g.gggkggg.g  .GGG...
+    ..gggkggG..
+    ...ggggG...
+    G...GggG...
+    .GGGGG.....`,
+  fen: `
+    ....ppp....  ...p...  .pyp.
+    ...ppypp...  ..pyp..  ..G..
+    ....ppp....  ll.G.ll  ggggg
+    .ll..G..ll.  .ggggg.  gkgkg
+    ..llgggll..  .gkgkg.  .ggg.
+    ...ggggg...  .ggggg.
+    ..gkwgkwg..  ..G.G..
+    ..gkkgkkg..
+    ..ggggggg..
+    ...gGkGg...
+    ..GG.G.GG..`,
 };

@@ -2,10 +2,18 @@ import { memoized } from '../../flow/memoized.ts';
 import type { Color } from '../theme/palette.ts';
 import { ALIEN_ART } from './aliens.ts';
 import { OBJECT_ART } from './objects.ts';
+import { POWER_ART } from './powers.ts';
 import { parseSprite, resized, rotated, rowsOfSize, SPRITE_SIZES, type Sprite } from './sprite.ts';
+import { UPGRADE_ART } from './upgrades/index.ts';
 import { ZOMBIE_ART } from './zombies.ts';
 
-const DRAWINGS: Readonly<Record<string, string>> = { ...OBJECT_ART, ...ALIEN_ART, ...ZOMBIE_ART };
+const DRAWINGS: Readonly<Record<string, string>> = {
+  ...OBJECT_ART,
+  ...ALIEN_ART,
+  ...ZOMBIE_ART,
+  ...POWER_ART,
+  ...UPGRADE_ART,
+};
 
 /** Families of upgrades are pictured by the thing that they work with. */
 const STAND_INS: Readonly<Record<string, string>> = {

@@ -1,0 +1,75 @@
+/** By the power's id, after `power-`. */
+export const POWER_ART: Readonly<Record<string, string>> = {
+  'power-signpost': `
+    ......y....  ....y..  ...y.
+    ......yy...  ....yy.  yyyyy
+    .yyyyyyyy..  ywyyyyy  .N.y.
+    .ywwyyyyyy.  .N..yY.  .N...
+    .YYYYYyyY..  .N..Y..  SSS..
+    ...NO.yY...  .N.....
+    ...NO.Y....  SSS....
+    ...NO......
+    ...NO......
+    ...NO......
+    .SSSSSS....`,
+  'power-hurl': `
+    ......vvvp.  ...vvvp  ..vvv
+    .....vvvvvp  ..wvrvr  .wrvr
+    ...w.vkvvkv  .w.vvvv  w.v.v
+    ..w..vrvvrv  .w..V.V  .....
+    .w....wkwk.  .......  gg...
+    .w....V..V.  gg.g...
+    ...........  ggg....
+    ..g.g......
+    g.ggg.g....
+    gggggg.....
+    .GGGG......`,
+  'power-blink': `
+    .......w...  ....i..  ...i.
+    .......i...  ...iwi.  ..iwi
+    ......iwi..  ..iwwwi  ...i.
+    ....wiwwwiw  ...iwi.  BB...
+    ......iwi..  .B..i..  BB...
+    .B.B...i...  B.B....
+    B....b.w...  .B.....
+    ....B......
+    B..........
+    ....B......
+    .B.B.......`,
+  'power-stomp': `
+    ...sssS....  ..ss...  .ss..
+    ...swsS....  ..ss...  .ss..
+    ...swsS....  y.sss.y  .ssss
+    ...sssS....  ..ssss.  y...y
+    y..ssssss.y  y.SSSSy  NoyoN
+    .y.sssssss.  .ooyoo.
+    ...SSSSSSS.  NN.N.NN
+    yy.......yy
+    ..ooyyyoo..
+    NNNN.o.NNNN
+    NN.NN.NN.NN`,
+  'power-ghost': `
+    ...wwwww...  ..www..  .www.
+    ..wwwwwwi..  .wwwwi.  wkwkw
+    .wwwwwwwwi.  wwkwkwi  wwwwi
+    .wwkkwkkwi.  wwkwkwi  iiiii
+    .wwkkwkkwi.  wwwwwii  b.b.b
+    .wwwwwwwwi.  iiiiiii
+    .wwwwkwwii.  b.b.b.b
+    .wwwwkwwii.
+    .iwwwwwiii.
+    .ii.iii.ii.
+    .b...b...b.`,
+  'power-bloom': `
+    ...pp.pp...  ..p.p..  ..p..
+    ...ppppp...  .ppypp.  .pyp.
+    .pppPyPppp.  ..ppp..  ..p..
+    .pppywyppp.  .p.G.p.  g.G.g
+    ...pPyPp...  g..G..g  .gGg.
+    ..ppp.ppp..  .ggGgg.
+    ..pp.G.pp..  ...G...
+    gg...G...gg
+    .ggg.G.ggg.
+    ..gggGggg..
+    .....G.....`,
+};
