@@ -55,7 +55,13 @@ export function shove(turn: Turn, zombie: Zombie, push: Push, cause: Definition)
 }
 
 /** Sends an Alien that has met something on its way again, unless another trait has. Returns whether it did. */
-export function veer(turn: Turn, way: Direction, text: string, trait: Trait, times: number): boolean {
+export function veer(
+  turn: Turn,
+  way: Direction,
+  text: string,
+  trait: Trait,
+  times: number,
+): boolean {
   if (turn.heading || turn.isOver || !turn.spend(trait, times)) return false;
   turn.heading = way;
   turn.emit({ type: 'effect', text });

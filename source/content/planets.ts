@@ -180,7 +180,12 @@ export const VOID: Planet = {
     '_________/_________/_w__w__w_/_________/_________',
     'w___w___w/_________/_________/_________/w___w___w',
   ],
-  twist: { id: 'warp', name: 'Warp', description: 'Once a move, the border leads to the far side.', on: crossingTheBorder(1) },
+  twist: {
+    id: 'warp',
+    name: 'Warp',
+    description: 'Once a move, the border leads to the far side.',
+    on: crossingTheBorder(1),
+  },
 };
 
 export const PLANETS: readonly Planet[] = [MOSS, DUNE, RIME, MIRE, CINDER, VOID];

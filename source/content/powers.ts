@@ -114,7 +114,10 @@ export const GHOST: Power = {
   on: {
     repel(turn, { direction }, self) {
       const { position, aim } = turn;
-      const [rammed] = turn.events.filter((event) => event.type === 'hit').filter(({ cause }) => !cause).slice(-1);
+      const [rammed] = turn.events
+        .filter((event) => event.type === 'hit')
+        .filter(({ cause }) => !cause)
+        .slice(-1);
       const behind = rammed && neighbor(rammed.cell, direction);
       if (!aim || !behind || !isWalkable(position, behind)) return;
       if (!hasReachedAim(turn, rammed.cell, self)) return;

@@ -19,7 +19,10 @@ export function allowsAim(position: Position, aim: Aim): boolean {
 export function withAim(position: Position, aim: Aim | undefined): Position {
   if (!aim && !position.armed) return position;
   const switchesBefore = position.switched.length;
-  return { ...position, armed: aim && { cell: aim.cell, direction: aim.direction, switchesBefore } };
+  return {
+    ...position,
+    armed: aim && { cell: aim.cell, direction: aim.direction, switchesBefore },
+  };
 }
 
 /** Whether the power is armed, and no switch has been made since. */

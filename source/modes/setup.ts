@@ -54,7 +54,11 @@ export interface ZombieSetup extends CharacterSetup, ZombieAttributes {
 
 /** The part of a setup that is at fault. Rocks and switches go by their place in the list. */
 export type SetupPart =
-  'board' | 'alien' | 'par' | 'power' | `${'zombie' | 'drawn zombie' | 'rock' | 'switch'} ${number}`;
+  | 'board'
+  | 'alien'
+  | 'par'
+  | 'power'
+  | `${'zombie' | 'drawn zombie' | 'rock' | 'switch'} ${number}`;
 
 /** A setup that can be read, but not played. */
 export class UnplayableError extends Error {

@@ -58,7 +58,9 @@ export function ratePlans(
   const armed = tryAims(position, rated, limits.work * SHARES.trying);
   rated.push(...armed);
   const aims = armed.toSorted((a, b) => b.value - a.value).map(({ plan }) => plan.aim);
-  const distinct = aims.filter((aim, index) => aims.findIndex((each) => sameAim(each, aim)) === index);
+  const distinct = aims.filter(
+    (aim, index) => aims.findIndex((each) => sameAim(each, aim)) === index,
+  );
   for (const aim of distinct.slice(0, AIMS_SEARCHED))
     if (!isWon()) searchWith(aim, SHARES.armed / AIMS_SEARCHED);
   // There are too many aims to try them all with every plan.
@@ -98,7 +100,11 @@ export function aimsFor(position: Position, plan: Plan): Aim[] {
 }
 
 /** A switch that the route no longer reaches would be wasted, and could not be made by steering. */
-export function takesEverySwitch(position: Position, { switches }: Plan, branchSet: BranchSet): boolean {
+export function takesEverySwitch(
+  position: Position,
+  { switches }: Plan,
+  branchSet: BranchSet,
+): boolean {
   const reached = arrowsReached(position, branchSet, []);
   return switches.every(({ cell }) => includesCell(reached, cell));
 }

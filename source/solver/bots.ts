@@ -1,13 +1,13 @@
 import { type Cell, DIRECTIONS, sameCell } from '../engine/grid.ts';
-import { isPowerReady } from '../engine/power.ts';
 import { ARROW_ATTACK, EMPTY, TRAIL, UNKNOWN } from '../engine/objects.ts';
 import { announceIntents, type Position } from '../engine/position.ts';
+import { isPowerReady } from '../engine/power.ts';
 import type { Random } from '../engine/random.ts';
-import { withPlan, switchesLeft } from '../engine/switches.ts';
+import { switchesLeft, withPlan } from '../engine/switches.ts';
 import { aimsFor, findBestPlan, ratePlans } from './best-plan.ts';
-import { worstValue } from './value.ts';
 import { type Branch, branchesOfMove } from './branches.ts';
 import { arrowsReached, type Plan, switchesAt } from './search.ts';
+import { worstValue } from './value.ts';
 
 /** A bot sees only the position, as a player does. */
 export type Bot = (position: Position) => Plan;
@@ -106,7 +106,10 @@ export const twoTurnBot: Bot = (position) => {
     announceIntents(turn.position);
     const next = ratePlans(turn.position, { switches: Infinity, work: FORESIGHT.work }).rated;
     // The first turn's value tells apart plans that both lead to a win.
-    return { plan, value: next.reduce((most, each) => Math.max(most, each.value), -Infinity) + value / 10 };
+    return {
+      plan,
+      value: next.reduce((most, each) => Math.max(most, each.value), -Infinity) + value / 10,
+    };
   });
   return followed.reduce((best, each) => (each.value > best.value ? each : best)).plan;
 };

@@ -67,7 +67,8 @@ export const ENERGIES: Family = {
       },
     })),
     rare('Reactor', {
-      description: 'Each turn brings 2 more energy. Each arrow that you switch and then take adds 30 more attack.',
+      description:
+        'Each turn brings 2 more energy. Each arrow that you switch and then take adds 30 more attack.',
       price: 'Each move costs 3 life.',
       energyPerTurn: 2,
       maxEnergy: 2,

@@ -94,7 +94,8 @@ export const IMPACT: Family = {
       on: { repel: (turn, _, self) => wound(turn, 5, self) },
     }),
     rare('Piston', {
-      description: 'Twice a move, bounce back off a zombie that survives your ram, and gain 60 attack.',
+      description:
+        'Twice a move, bounce back off a zombie that survives your ram, and gain 60 attack.',
       price: 'Your life limit drops by 30.',
       life: -30,
       on: {

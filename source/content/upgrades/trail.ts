@@ -81,7 +81,8 @@ export const TRAILS: Family = {
       },
     }),
     rare('Lasso', {
-      description: 'When a move first crosses your trail, every zombie takes your attack as damage.',
+      description:
+        'When a move first crosses your trail, every zombie takes your attack as damage.',
       price: 'Zombies have 4 more attack.',
       zombieAttack: 4,
       on: {

@@ -55,7 +55,12 @@ export const BROODMOTHER = boss(
 
 export const SPHINX = boss(
   { name: 'Sphinx', glyph: 'X', life: 440, attack: 12, range: 3 },
-  { summary: 'Shielded on the side that it faces.', pace: 1, strikePattern: AHEAD, isShielded: true },
+  {
+    summary: 'Shielded on the side that it faces.',
+    pace: 1,
+    strikePattern: AHEAD,
+    isShielded: true,
+  },
   {
     summary: 'Only a ram after an even number of arrows hurts it.',
     pace: 1,

@@ -67,8 +67,7 @@ export const TWISTING: SpecialAction = {
 
 /** Defeats the summoned zombies when their summoner falls. */
 export function dismissSummoned(turn: Turn, { kind }: Zombie): void {
-  for (const zombie of turn.position.zombies)
-    if (zombie.isSummoned) finish(turn, zombie, kind);
+  for (const zombie of turn.position.zombies) if (zombie.isSummoned) finish(turn, zombie, kind);
 }
 
 /** Puts a zombie on the cell that `summoner` announced, if that is still free. */

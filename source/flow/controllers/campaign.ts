@@ -4,11 +4,10 @@ import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
+import { energyPerTurnOf } from '../../modes/campaign/build.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle } from '../../modes/campaign/rules.ts';
-import { energyPerTurnOf } from '../../modes/campaign/build.ts';
-import { miasma } from '../../modes/campaign/traits.ts';
 import {
   FREE_HINTS,
   idsMetIn,
@@ -17,6 +16,7 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
+import { miasma } from '../../modes/campaign/traits.ts';
 import type { Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';

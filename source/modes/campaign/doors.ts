@@ -1,7 +1,15 @@
 import { atLevel, countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { Random } from '../../engine/random.ts';
-import { type Build, energyPerTurnOf, heldLevelOf, maxLifeOf, needsSlot, SLOTS, withUpgrade } from './build.ts';
+import {
+  type Build,
+  energyPerTurnOf,
+  heldLevelOf,
+  maxLifeOf,
+  needsSlot,
+  SLOTS,
+  withUpgrade,
+} from './build.ts';
 import { type Battle, BOSS, ELITE, FIGHT, MISSIONS } from './encounters.ts';
 import { type BattleConditions, currentBattle } from './rules.ts';
 import { actNumberOf, actOf, BATTLES, isBossBattle, stageOf } from './schedule.ts';

@@ -14,7 +14,12 @@ import type { Weights } from '../../engine/random.ts';
 import type { Turn } from '../../engine/turn.ts';
 
 /** Health never grows and no rock hides it, so there is nothing to farm. */
-export const TERRAIN: Weights<BoardObject> = [...arrowWeights(12), [POD, 8], [ROCK, 8], [EMPTY, 32]];
+export const TERRAIN: Weights<BoardObject> = [
+  ...arrowWeights(12),
+  [POD, 8],
+  [ROCK, 8],
+  [EMPTY, 32],
+];
 
 /** Zombies ignore all of these, which keeps the forecast exact when a rock is uncovered. */
 export const UNDER_ROCKS: Weights<BoardObject> = [...arrowWeights(2), [POD, 3]];

@@ -27,7 +27,8 @@ export function layOutBattle(
   const rows = flipped(drawing.split('/'), random);
   const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
   const markAt = ({ row, column }: Cell): string | undefined => rows[row]?.[column];
-  const cellsMarked = (mark: string): Cell[] => cellsOf(size).filter((cell) => markAt(cell) === mark);
+  const cellsMarked = (mark: string): Cell[] =>
+    cellsOf(size).filter((cell) => markAt(cell) === mark);
 
   const alien = cellsMarked('A')[0] ?? random.pick(cellsMarked(OPEN));
   const far = cellsMarked(OPEN).filter((cell) => distance(cell, alien) >= LEAST_DISTANCE);

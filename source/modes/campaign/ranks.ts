@@ -83,9 +83,24 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
   { id: 'pilot', name: 'Pilot', description: SPITE.description, traits: [SPITE] },
   { id: 'scout', name: 'Scout', description: 'Every battle has one more zombie.', extraZombies: 1 },
   { id: 'captain', name: 'Captain', description: KNITTING.description, traits: [KNITTING] },
-  { id: 'major', name: 'Major', description: 'Defeating a boss no longer heals you.', healAfterBoss: 0 },
-  { id: 'admiral', name: 'Admiral', description: 'Your power starts each battle uncharged.', startsDrained: true },
-  { id: 'marshal', name: 'Marshal', description: 'Miasma starts on turn 7: each move then costs life.', miasmaTurn: 7 },
+  {
+    id: 'major',
+    name: 'Major',
+    description: 'Defeating a boss no longer heals you.',
+    healAfterBoss: 0,
+  },
+  {
+    id: 'admiral',
+    name: 'Admiral',
+    description: 'Your power starts each battle uncharged.',
+    startsDrained: true,
+  },
+  {
+    id: 'marshal',
+    name: 'Marshal',
+    description: 'Miasma starts on turn 7: each move then costs life.',
+    miasmaTurn: 7,
+  },
   { id: 'legend', name: 'Legend', description: LEAKAGE.description, traits: [LEAKAGE] },
 ];
 

@@ -3,7 +3,14 @@ import { masteriesOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Power, Trait } from '../../engine/definitions.ts';
 import type { Alien } from '../../engine/position.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
-import { type Build, energyPerTurnOf, heldLevelOf, maxEnergyOf, maxLifeOf, rechargeOf } from './build.ts';
+import {
+  type Build,
+  energyPerTurnOf,
+  heldLevelOf,
+  maxEnergyOf,
+  maxLifeOf,
+  rechargeOf,
+} from './build.ts';
 import { type Battle, BOSS } from './encounters.ts';
 import { growthOf, regrow, UNDER_ROCKS } from './growth.ts';
 import { rankOf } from './ranks.ts';

@@ -3,17 +3,17 @@ import { byId } from '../../content/index.ts';
 import { FUEL_NEEDED } from '../../content/objectives.ts';
 import { FUEL } from '../../content/objects/terrain.ts';
 import { PLANETS } from '../../content/planets.ts';
-import type { Upgrade } from '../../content/upgrades/upgrade.ts';
-import type { Merits } from './score.ts';
-import { allowsAim, isPowerReady } from '../../engine/power.ts';
 import { atLevel, UPGRADES } from '../../content/upgrades/index.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import { type ArmedPower, outcomeOf } from '../../engine/position.ts';
+import { allowsAim, isPowerReady } from '../../engine/power.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import { type Battle, BOSS, ENCOUNTERS, FIGHT } from './encounters.ts';
 import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
 import type { BestMove, Run } from './run.ts';
 import { actOf, BATTLES, isBossBattle } from './schedule.ts';
+import type { Merits } from './score.ts';
 
 /** A battle, as the ids of its planet and its encounter. A missing id means the default. */
 export interface BattleSetup {

@@ -6,18 +6,16 @@ import { cellsHolding } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
+import { illegal } from '../actions.ts';
 import { battleHint } from '../hint.ts';
 import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
+import { maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
 import { type Door, drawDoors } from './doors.ts';
 import { FIGHT } from './encounters.ts';
 import { rankOf } from './ranks.ts';
-import { maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
-import { illegal } from '../actions.ts';
 import { type BattleConditions, currentBattle } from './rules.ts';
-import { type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
-import { CROSSFIRE, ENERGY } from './traits.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
 import {
   actOf,
@@ -28,6 +26,8 @@ import {
   objectsMet,
   stageOf,
 } from './schedule.ts';
+import { type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
+import { CROSSFIRE, ENERGY } from './traits.ts';
 
 /** A game of the campaign. */
 export interface Run extends BaseMatch, BattleConditions {

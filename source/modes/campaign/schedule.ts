@@ -1,9 +1,9 @@
 // The shape of a run. Battles are counted from 1 through all of it.
 import { CINDER, DUNE, MIRE, MOSS, type Planet, RIME, VOID } from '../../content/planets.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
+import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import { Random } from '../../engine/random.ts';
-import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import type { Battle } from './encounters.ts';
 
 /** A third of a run: the planets that it may be on, and how hard it is. */
@@ -17,9 +17,24 @@ export interface Act {
 }
 
 export const ACTS: readonly Act[] = [
-  { planets: [MOSS, DUNE], zombieCounts: [2, 3, 3, 2], lifeFactors: [1.1, 1.2, 1.4, 1.2], attackFactor: 0.7 },
-  { planets: [RIME, MIRE], zombieCounts: [3, 4, 4, 3], lifeFactors: [2.4, 2.4, 2.8, 2.4], attackFactor: 0.9 },
-  { planets: [CINDER, VOID], zombieCounts: [4, 4, 5, 4], lifeFactors: [4, 4.4, 4.4, 4], attackFactor: 1 },
+  {
+    planets: [MOSS, DUNE],
+    zombieCounts: [2, 3, 3, 2],
+    lifeFactors: [1.1, 1.2, 1.4, 1.2],
+    attackFactor: 0.7,
+  },
+  {
+    planets: [RIME, MIRE],
+    zombieCounts: [3, 4, 4, 3],
+    lifeFactors: [2.4, 2.4, 2.8, 2.4],
+    attackFactor: 0.9,
+  },
+  {
+    planets: [CINDER, VOID],
+    zombieCounts: [4, 4, 5, 4],
+    lifeFactors: [4, 4.4, 4.4, 4],
+    attackFactor: 1,
+  },
 ];
 
 export const BATTLES_PER_PLANET = 4;

@@ -29,7 +29,8 @@ export function meritsAfter(merits: Merits, move: Tally, after: Position): Merit
   // Only a move that deals damage counts, and only up to par, so that stalling earns nothing.
   const isEarnest = move.damage > 0 && turnNumber <= PAR;
   const moves =
-    POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE) + POINTS.defeat * Math.max(0, move.sweep - 1);
+    POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE) +
+    POINTS.defeat * Math.max(0, move.sweep - 1);
   return {
     moves: merits.moves + (isEarnest ? moves : 0),
     speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR - turnNumber) : 0),

@@ -124,7 +124,8 @@ export const RECHARGE: Trait = {
 export const FOLLOW_THROUGH: Trait = {
   id: 'follow-through',
   name: 'Follow-through',
-  description: 'One move can end only one phase of a boss. Half of the damage beyond that is attack for your next move.',
+  description:
+    'One move can end only one phase of a boss. Half of the damage beyond that is attack for your next move.',
   on: {},
   afterRound: (turn, self) => turn.keep(Math.ceil(turn.surplus / 20) * 10, self),
 };

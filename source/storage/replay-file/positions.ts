@@ -93,7 +93,16 @@ const ZOMBIE: Properties<Omit<RecordedZombie, 'digit'>> = {
 const BATTLE: Properties<Battle> = {
   turnNumber: ['turn', NUMBER],
   switched: ['switched', listOf(inOrder<SwitchedArrow>({ cell: CELL, from: DIRECTION }))],
-  armed: ['armed', orNone(inOrder<ArmedPower>({ cell: CELL, direction: optional('towards', DIRECTION), switchesBefore: after('after', NUMBER) }))],
+  armed: [
+    'armed',
+    orNone(
+      inOrder<ArmedPower>({
+        cell: CELL,
+        direction: optional('towards', DIRECTION),
+        switchesBefore: after('after', NUMBER),
+      }),
+    ),
+  ],
   zombiesAct: ['zombies-act', YES_OR_NO],
   marked: ['marked', orNone(NUMBER)],
   isWon: ['won', YES_OR_NO],

@@ -2,23 +2,23 @@ import { ALIEN_KINDS, ZIB } from '../../../content/aliens.ts';
 import { ANNOUNCING_KINDS, idsOf, OBJECTS } from '../../../content/index.ts';
 import { VARIANT_ARROWS } from '../../../content/objects/arrows.ts';
 import { PLANETS } from '../../../content/planets.ts';
+import { findCells, objectAt } from '../../../engine/board.ts';
 import { DIRECTIONS } from '../../../engine/grid.ts';
 import type { ArmedPower } from '../../../engine/position.ts';
-import { type Merits, NO_MERITS } from '../../../modes/campaign/score.ts';
-import { readUpgrade, readUpgrades, writeUpgrade } from './upgrades.ts';
-import { findCells, objectAt } from '../../../engine/board.ts';
 import { ENCOUNTERS } from '../../../modes/campaign/encounters.ts';
 import { RANKS } from '../../../modes/campaign/ranks.ts';
 import { currentBattle } from '../../../modes/campaign/rules.ts';
 import type { BestMove, Run } from '../../../modes/campaign/run.ts';
 import type { BattleSetup, RunSetup } from '../../../modes/campaign/run-setup.ts';
 import { BATTLES } from '../../../modes/campaign/schedule.ts';
+import { type Merits, NO_MERITS } from '../../../modes/campaign/score.ts';
 import type { BaseSetup } from '../../../modes/setup.ts';
 import { withKinds } from '../characters.ts';
 import type { BoardDocument } from '../document.ts';
 import type { FileLine } from '../lines.ts';
 import { MAX_SAVED_NUMBER, writeCell, writeNumber } from '../numbers.ts';
 import type { ModeFormat } from './index.ts';
+import { readUpgrade, readUpgrades, writeUpgrade } from './upgrades.ts';
 
 const BEST_MOVE = ['battle', 'damage', 'arrows', 'defeats'] as const;
 const MERITS = Object.keys(NO_MERITS) as (keyof Merits)[];
@@ -63,30 +63,30 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
   read(document, base) {
     const upgrades = readUpgrades(document);
     return {
-    ...base,
-    mode: 'campaign',
-    rows: withVariants(document, base.rows),
-    zombies: withKinds(document, base.zombies, ANNOUNCING_KINDS),
-    alienKind: document.one('hero')?.oneOf('the hero', idsOf(ALIEN_KINDS)) ?? ZIB.id,
-    rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
-    path: readPath(document),
-    upgrades,
-    doors: document.all('door').map((line, index) => {
-      if (index >= 3) line.fail('there are three doors at most.');
-      const battle = readBattle(line);
-      if (line.skip(NO_UPGRADE)) return battle;
-      const upgrade = readUpgrade(line);
-      if (upgrades.some(({ id, level }) => id === upgrade.id && level >= upgrade.level))
-        line.fail('that upgrade is held already.');
-      return { ...battle, upgrade };
-    }),
-    bestMove: readBestMove(document.one('best-move')),
-    merits: { ...NO_MERITS, ...document.one('merits')?.pairs(MERITS, MAX_SAVED_NUMBER) },
-    energy: document.one('energy')?.integer('energy', 0, document.maxNumber),
-    attack: document.one('attack')?.integer('the attack', 0, document.maxNumber),
-    recharge: document.one('recharge')?.integer('the recharge'),
-    armed: readArmed(document.one('power'), base),
-  };
+      ...base,
+      mode: 'campaign',
+      rows: withVariants(document, base.rows),
+      zombies: withKinds(document, base.zombies, ANNOUNCING_KINDS),
+      alienKind: document.one('hero')?.oneOf('the hero', idsOf(ALIEN_KINDS)) ?? ZIB.id,
+      rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
+      path: readPath(document),
+      upgrades,
+      doors: document.all('door').map((line, index) => {
+        if (index >= 3) line.fail('there are three doors at most.');
+        const battle = readBattle(line);
+        if (line.skip(NO_UPGRADE)) return battle;
+        const upgrade = readUpgrade(line);
+        if (upgrades.some(({ id, level }) => id === upgrade.id && level >= upgrade.level))
+          line.fail('that upgrade is held already.');
+        return { ...battle, upgrade };
+      }),
+      bestMove: readBestMove(document.one('best-move')),
+      merits: { ...NO_MERITS, ...document.one('merits')?.pairs(MERITS, MAX_SAVED_NUMBER) },
+      energy: document.one('energy')?.integer('energy', 0, document.maxNumber),
+      attack: document.one('attack')?.integer('the attack', 0, document.maxNumber),
+      recharge: document.one('recharge')?.integer('the recharge'),
+      armed: readArmed(document.one('power'), base),
+    };
   },
 };
 
@@ -138,10 +138,15 @@ function withVariants(document: BoardDocument, plain: BaseSetup['rows']): string
 }
 
 function writeArmed({ cell, direction, switchesBefore }: ArmedPower): string {
-  return ['power', writeCell(cell), direction, 'after', switchesBefore].filter((word) => word !== undefined).join(' ');
+  return ['power', writeCell(cell), direction, 'after', switchesBefore]
+    .filter((word) => word !== undefined)
+    .join(' ');
 }
 
-function readArmed(line: FileLine | undefined, { rows, switched }: BaseSetup): ArmedPower | undefined {
+function readArmed(
+  line: FileLine | undefined,
+  { rows, switched }: BaseSetup,
+): ArmedPower | undefined {
   if (!line) return undefined;
   const cell = line.cell({ rows: rows.length, columns: rows[0]?.length ?? 0 });
   const direction = DIRECTIONS.find((way) => line.skip(way));
