@@ -12,14 +12,13 @@ import { ELITE } from '../source/modes/campaign/encounters.ts';
 import { lifeAfterBattle, type Run, runOutcome } from '../source/modes/campaign/run.ts';
 import type { Match } from '../source/modes/modes.ts';
 import type { PlayedMove } from '../source/modes/review.ts';
-import { type Bot, learnerBot, planningBot, randomBot, twoTurnBot } from '../source/solver/bots.ts';
+import { type Bot, learnerBot, planningBot, randomBot } from '../source/solver/bots.ts';
 
-/** Random moves, a beginner, one that looks two turns ahead, or the most switches that the bot makes in a turn. */
-export type Skill = 'random' | 'learner' | 'two-turn' | number;
+/** Random moves, a beginner, or the most switches that the bot makes in a turn. */
+export type Skill = 'random' | 'learner' | number;
 
 export function botOf(skill: Skill, seed: string): Bot {
   if (skill === 'learner') return learnerBot;
-  if (skill === 'two-turn') return twoTurnBot;
   return skill === 'random' ? randomBot(Random.fromSeed(`bot/${seed}`)) : planningBot(skill);
 }
 
@@ -78,13 +77,10 @@ export function elites(wants: (run: Run) => boolean): DoorPolicy {
 /** Below this share of its life, a bot rests. */
 const WEARY = 0.3;
 
-/** Plays a whole run. `watch` sees the steps of each move. */
-export function playRun(
-  start: Run,
-  bot: Bot,
-  policy = anyDoor,
-  watch?: (run: Run, steps: readonly EventSnapshot[]) => void,
-): Run {
+/** Sees the run after each move, with the move's steps. */
+export type Watcher = (run: Run, steps: readonly EventSnapshot[]) => void;
+
+export function playRun(start: Run, bot: Bot, policy = anyDoor, watch?: Watcher): Run {
   const random = Random.fromSeed(`picks/${start.seed}`);
   let run = start;
   while (!runOutcome(run)) {

@@ -7,6 +7,10 @@ export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 export function percent(cases: readonly boolean[]): string {
   return `${Math.round((cases.filter(Boolean).length / cases.length) * 100)}%`;
 }

@@ -12,7 +12,7 @@ import { worstValue } from './value.ts';
 /** A bot sees only the position, as a player does. */
 export type Bot = (position: Position) => Plan;
 
-const PLANNER_WORK = 30_000;
+export const PLANNER_WORK = 30_000;
 
 export function randomBot(random: Random): Bot {
   return () => ({ switches: [], direction: random.pick(DIRECTIONS) });
