@@ -18,9 +18,9 @@ export const ZIB = alienKind('Zib', SIGNPOST, 100, 3);
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
-  alienKind('Brak', HURL, 120, 3),
-  alienKind('Nyx', BLINK, 80, 3),
-  alienKind('Oda', STOMP, 110, 3),
-  alienKind('Ulu', GHOST, 90, 3),
+  alienKind('Brak', HURL, 100, 3),
+  alienKind('Nyx', BLINK, 100, 3),
+  alienKind('Oda', STOMP, 100, 3),
+  alienKind('Ulu', GHOST, 100, 3),
   alienKind('Fen', BLOOM, 100, 3),
 ];

@@ -8,8 +8,6 @@ import { enter, moveAlien } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
 import { BLAST_RADIUS, blast, regrowArrows, shove, slidesOf } from './effects.ts';
 
-const RECHARGE = 12;
-
 function isBare(position: Position, cell: Cell): boolean {
   const object = objectAt(position.board, cell);
   return isVacant(position, cell) && (object === EMPTY || object === TRAIL);
@@ -30,7 +28,7 @@ export const SIGNPOST: Power = {
   description: 'Lay an arrow on an empty tile. It stays for the rest of the battle.',
   target: 'an empty tile',
   takesDirection: true,
-  recharge: RECHARGE,
+  recharge: 12,
   allows: (position, { cell }) => isBare(position, cell),
   aimsFor: (_, route) =>
     slidesOf(route).flatMap(({ to, object }) =>
@@ -49,7 +47,7 @@ export const HURL: Power = {
   description: `Throw a zombie ${HURL_STEPS} tiles, so that it does not walk. If something blocks it, both take ${HURL_DAMAGE}. A boss does not move.`,
   target: 'a zombie',
   takesDirection: true,
-  recharge: RECHARGE,
+  recharge: 12,
   allows: (position, { cell }) => zombieAt(position, cell) !== undefined,
   aimsFor: ({ zombies }) =>
     zombies
@@ -70,7 +68,7 @@ export const BLINK: Power = {
   description: `Start your move from an empty tile within ${BLINK_STEPS} steps.`,
   target: `an empty tile within ${BLINK_STEPS} steps`,
   takesDirection: false,
-  recharge: RECHARGE,
+  recharge: 6,
   allows: (position, { cell }) =>
     isBare(position, cell) && distance(cell, position.alien.cell) <= BLINK_STEPS,
   aimsFor: ({ board }) => findCells(board).map((cell) => ({ cell })),
@@ -88,7 +86,7 @@ export const STOMP: Power = {
   description: `Stop short on a tile of your route. Zombies within ${BLAST_RADIUS} steps take half of your attack.`,
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: RECHARGE,
+  recharge: 12,
   allows: (position, { cell }) => isWalkable(position, cell),
   aimsFor: (_, route) => tilesOf(route),
   afterStep(turn, self) {
@@ -107,7 +105,7 @@ export const GHOST: Power = {
   description: 'Ram a zombie and slide on through it, if there is room behind it.',
   target: 'a zombie',
   takesDirection: false,
-  recharge: RECHARGE,
+  recharge: 8,
   allows: HURL.allows,
   aimsFor: (_, route) =>
     route.flatMap((event) => (event.type === 'hit' && !event.cause ? { cell: event.cell } : [])),
@@ -134,7 +132,7 @@ export const BLOOM: Power = {
   description: 'When you reach a tile of your choice, the arrows behind you grow back at once.',
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: RECHARGE,
+  recharge: 8,
   allows: STOMP.allows,
   aimsFor: STOMP.aimsFor,
   afterStep(turn, self) {

@@ -14,6 +14,8 @@ const VALUE = {
   zombie: 30,
   zombieAttack: 3,
   life: 2,
+  /** In a run, life has to last for many battles. */
+  lastingLife: 6,
   lastLife: 4,
   energy: 9,
   /** For each arrow that the power still needs, and each point of attack that is kept. */
@@ -43,7 +45,8 @@ function evaluate(position: Position): number {
   if (outcomeOf(position) === 'victory') return VALUE.victory;
   const { alien, zombies, rules } = position;
   const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
-  let value = life * VALUE.life + Math.min(life, LOW_LIFE) * VALUE.lastLife;
+  const lifeValue = Number.isFinite(alien.maxLife) ? VALUE.lastingLife : VALUE.life;
+  let value = life * lifeValue + Math.min(life, LOW_LIFE) * VALUE.lastLife;
   if (life <= 0) value += VALUE.death;
   if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
   value += alien.recharge * VALUE.recharge + alien.attack * VALUE.attack;

@@ -28,6 +28,10 @@ function isVertical({ heading }: Turn): boolean {
   return heading === 'up' || heading === 'down';
 }
 
+function hasManyArrows({ arrowsTaken }: Turn): boolean {
+  return arrowsTaken >= MANY_ARROWS;
+}
+
 /** A boss is described by its phases. */
 function boss(
   spec: Pick<Parameters<typeof announcingKind>[0], 'name' | 'glyph' | 'life' | 'attack' | 'range'>,
@@ -43,7 +47,7 @@ function boss(
 }
 
 export const BROODMOTHER = boss(
-  { name: 'Broodmother', glyph: 'M', life: 480, attack: 12, range: 3 },
+  { name: 'Broodmother', glyph: 'M', life: 600, attack: 18, range: 2 },
   { summary: 'Hatches a Shambler each turn.', pace: 0, strikePattern: AROUND, special: HATCHING },
   {
     summary: 'Only a ram from above or below hurts her.',
@@ -51,10 +55,11 @@ export const BROODMOTHER = boss(
     strikePattern: AROUND,
     resists: openToRams(isVertical),
   },
+  { summary: 'Hits far tiles only, so stay close.', pace: 0, strikePattern: AFAR },
 );
 
 export const SPHINX = boss(
-  { name: 'Sphinx', glyph: 'X', life: 440, attack: 12, range: 3 },
+  { name: 'Sphinx', glyph: 'X', life: 660, attack: 22, range: 3 },
   {
     summary: 'Shielded on the side that it faces.',
     pace: 1,
@@ -67,10 +72,11 @@ export const SPHINX = boss(
     strikePattern: AROUND,
     resists: openToRams(({ arrowsTaken }) => arrowsTaken % 2 === 0),
   },
+  { summary: 'Hits every other column.', pace: 1, strikePattern: STRIPES },
 );
 
 export const COLOSSUS = boss(
-  { name: 'Colossus', glyph: 'C', life: 750, attack: 12, range: 3 },
+  { name: 'Colossus', glyph: 'C', life: 990, attack: 24, range: 3 },
   {
     summary: 'Cross your own trail to break its ice.',
     pace: 1,
@@ -87,7 +93,7 @@ export const COLOSSUS = boss(
 );
 
 export const HYDRA = boss(
-  { name: 'Hydra', glyph: 'Y', life: 810, attack: 12, range: 4 },
+  { name: 'Hydra', glyph: 'Y', life: 900, attack: 20, range: 4 },
   {
     summary: `Regrows ${REGROWTH} life each turn.`,
     pace: 1,
@@ -99,7 +105,7 @@ export const HYDRA = boss(
     pace: 0,
     strikePattern: LINES,
     special: summoning('grows', () => SPITTER, 50),
-    resists: openAfter(({ arrowsTaken }) => arrowsTaken >= MANY_ARROWS),
+    resists: openAfter(hasManyArrows),
   },
   {
     summary: 'Only a ram from the left or right hurts it.',
@@ -111,7 +117,7 @@ export const HYDRA = boss(
 );
 
 export const OVERMIND = boss(
-  { name: 'Overmind', glyph: 'O', life: 900, attack: 12, range: 9 },
+  { name: 'Overmind', glyph: 'O', life: 960, attack: 16, range: 9 },
   {
     summary: 'Immune until the others fall.',
     pace: 0,
@@ -132,10 +138,11 @@ export const OVERMIND = boss(
     strikePattern: CHECKS,
     resists: openAfter(hasCrossedTrail),
   },
+  { summary: 'Hits everything, every turn. Be quick.', pace: 0, strikePattern: AROUND },
 );
 
 export const ECLIPSE = boss(
-  { name: 'Eclipse', glyph: 'Q', life: 990, attack: 13, range: 2 },
+  { name: 'Eclipse', glyph: 'Q', life: 960, attack: 30, range: 2 },
   {
     summary: 'Hits far tiles only, and is shielded in front.',
     pace: 0,
@@ -148,6 +155,12 @@ export const ECLIPSE = boss(
     strikePattern: STRIPES,
     special: TWISTING,
     resists: openToRams(isVertical),
+  },
+  {
+    summary: `Take ${MANY_ARROWS} arrows before you hit it.`,
+    pace: 2,
+    strikePattern: AROUND,
+    resists: openAfter(hasManyArrows),
   },
   {
     summary: `Ignores hits under ${CORONA}.`,

@@ -40,14 +40,14 @@ export function growthOf(
 }
 
 /**
- * Arrows come back just as the Alien left them, and nothing that turns or stops it grows on the rest
- * of its trail. So a player knows the next turn's routes, and can build them.
+ * Arrows come back just as the Alien left them, and nothing that it cannot switch its way past grows
+ * on the rest of its trail. So a player can build the next turn's route. New arrows keep a long battle moving.
  */
 export function regrow(turn: Turn): void {
   const { growth } = turn.position.rules;
   const arrows = regrowArrows(turn);
   if (!turn.secrets) return;
-  const loose = growth.filter(([{ points, bends, isSolid }]) => !points && !bends && !isSolid);
+  const loose = growth.filter(([{ bends, isSolid }]) => !bends && !isSolid);
   const footprints = footprintsOf(turn);
   const trail = cellsHolding(turn.position.board, TRAIL);
   const cells = [...arrows, ...growOn(turn, trail, loose), ...growOn(turn, footprints, growth)];

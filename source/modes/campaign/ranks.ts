@@ -72,7 +72,7 @@ const CADET: Rank = {
   lifeFactor: 1,
   attackFactor: 1,
   healAfterBoss: 40,
-  miasmaTurn: 10,
+  miasmaTurn: 12,
   extraZombies: 0,
   startsDrained: false,
   traits: [],
@@ -98,8 +98,8 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
   {
     id: 'marshal',
     name: 'Marshal',
-    description: 'Miasma starts on turn 7: each move then costs life.',
-    miasmaTurn: 7,
+    description: 'Miasma starts on turn 8: each move then costs life.',
+    miasmaTurn: 8,
   },
   { id: 'legend', name: 'Legend', description: LEAKAGE.description, traits: [LEAKAGE] },
 ];

@@ -20,20 +20,20 @@ export const ACTS: readonly Act[] = [
   {
     planets: [MOSS, DUNE],
     zombieCounts: [2, 3, 3, 2],
-    lifeFactors: [1.1, 1.2, 1.4, 1.2],
-    attackFactor: 0.7,
+    lifeFactors: [1.4, 1.9, 2.2, 1.6],
+    attackFactor: 0.5,
   },
   {
     planets: [RIME, MIRE],
     zombieCounts: [3, 4, 4, 3],
-    lifeFactors: [2.4, 2.4, 2.8, 2.4],
-    attackFactor: 0.9,
+    lifeFactors: [4, 4, 4.4, 3],
+    attackFactor: 0.55,
   },
   {
     planets: [CINDER, VOID],
     zombieCounts: [4, 4, 5, 4],
-    lifeFactors: [4, 4.4, 4.4, 4],
-    attackFactor: 1,
+    lifeFactors: [6.5, 7, 7, 4],
+    attackFactor: 0.6,
   },
 ];
 

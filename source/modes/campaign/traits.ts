@@ -7,7 +7,7 @@ import { MAX_ENERGY } from './build.ts';
 
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
-const CROSSFIRE_FACTOR = 5;
+const CROSSFIRE_FACTOR = 10;
 
 export const ENERGY: Trait = {
   id: 'energy',
