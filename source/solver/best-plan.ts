@@ -28,8 +28,8 @@ export interface RatedPlan {
   readonly arrows: number;
 }
 
-/** The shares of a search's work that go to each step, when the power is ready. */
-const SHARES = { unarmed: 0.45, trying: 0.25, armed: 0.3 };
+/** A power that is ready adds this much work, as shares of the usual search: to try aims, and to search the best. */
+const SHARES = { trying: 0.4, armed: 0.6 };
 /** How many of the most promising aims get a search of their own. */
 const AIMS_SEARCHED = 3;
 
@@ -53,7 +53,7 @@ export function ratePlans(
     });
   const isWon = (): boolean => rated.at(-1)?.isSureWin === true;
 
-  const searched = searchWith(undefined, isPowerReady(position) ? SHARES.unarmed : 1);
+  const searched = searchWith(undefined, 1);
   if (isWon() || !isPowerReady(position)) return { ...searched, rated };
   const armed = tryAims(position, rated, limits.work * SHARES.trying);
   rated.push(...armed);
