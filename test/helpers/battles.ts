@@ -2,9 +2,21 @@ import { test } from 'vitest';
 import { draw, placeOf, turnOf } from './boards.ts';
 
 /** Battle 9 is on Cinder, whose twist touches nothing but the Alien's life, and that only on the rim. */
-export function play(drawing, direction) {
+export function battleOf(drawing, seed) {
   const battle = drawing.includes('battle') ? '' : 'battle 9;';
-  return turnOf(draw(`mode campaign; ${battle} ${drawing}`), direction);
+  return draw(`mode campaign; ${battle} ${drawing}`, seed);
+}
+
+export function play(drawing, direction = 'right') {
+  return turnOf(battleOf(drawing), direction);
+}
+
+/** The amounts in some words, in order. Tests take them from there, so that tuning breaks none. */
+export function numbersIn(text) {
+  const spelled = { once: 1, twice: 2 };
+  return (text.match(/\d+|\b(Once|Twice)(?= a move)/g) ?? []).map(
+    (word) => spelled[word.toLowerCase()] ?? Number(word),
+  );
 }
 
 export const zombie = (digit, life, attack = 0, range = 1) =>

@@ -63,6 +63,12 @@ export function switched(match, ...switches) {
   );
 }
 
+/** The match with its power aimed at a row and a column, and in a direction if it takes one. */
+export function armed(match, row, column, direction) {
+  const cell = { row: row - 1, column: column - 1 };
+  return apply(match, { type: 'power', cell, direction }).match;
+}
+
 /** Plays one turn, and gives easy ways to look at it. Cells count from 1, as in the drawings. */
 export function turnOf(match, direction) {
   const { game, steps } = playTurn(match.game, direction);
