@@ -41,6 +41,7 @@ interface Push {
 
 /** Pushes a zombie, which spoils its announced walk. */
 export function shove(turn: Turn, zombie: Zombie, push: Push, cause: Definition): void {
+  if (!zombie.kind.isBoss) zombie.intent &&= { ...zombie.intent, path: [] };
   for (let step = 0; step < push.steps && isAlive(zombie) && !turn.isOver; step++) {
     const to = neighbor(zombie.cell, push.direction);
     if (zombie.kind.isBoss || !isWalkable(turn.position, to)) {
@@ -49,7 +50,6 @@ export function shove(turn: Turn, zombie: Zombie, push: Push, cause: Definition)
       if (!turn.isOver) turn.emit({ type: 'slam', digit: zombie.digit, cell: zombie.cell });
       return;
     }
-    zombie.intent &&= { ...zombie.intent, path: [] };
     walk(turn, zombie, push.direction, true);
   }
 }
@@ -62,10 +62,16 @@ export function veer(
   trait: Trait,
   times: number,
 ): boolean {
-  if (turn.heading || turn.isOver || !turn.spend(trait, times)) return false;
+  if (turn.heading || turn.isOver || hasSlidOn(turn) || !turn.spend(trait, times)) return false;
   turn.heading = way;
   turn.emit({ type: 'effect', text });
   return true;
+}
+
+/** Whether another trait has taken the Alien past its obstacle, and it has stopped short there. */
+function hasSlidOn({ events }: Turn): boolean {
+  const last = events.findLast(({ type }) => ['slide', 'border', 'bump', 'repel'].includes(type));
+  return last?.type === 'slide';
 }
 
 /** Adds a share of the attack gathered so far. */
@@ -123,8 +129,11 @@ export function runUpOf({ events }: Turn, direction: Direction | undefined): num
 export function regrowArrows(turn: Turn): Cell[] {
   const cells: Cell[] = [];
   for (const { to, object } of slidesOf(turn.events)) {
-    if (!(object.points || object.bends) || objectAt(turn.position.board, to) !== TRAIL) continue;
-    turn.put(to, object);
+    const now = objectAt(turn.position.board, to);
+    // An iron arrow that was taken only once lies there as a plain one, which may have been twisted.
+    const worn = object.leaves && now?.points && !now.variant ? now.points : undefined;
+    if (!(object.points || object.bends) || (now !== TRAIL && !worn)) continue;
+    turn.put(to, (worn && object.variant?.turned[worn]) || object);
     cells.push(to);
   }
   return cells;

@@ -24,10 +24,18 @@ function hasReachedAim(turn: Turn, cell: Cell, power: Trait): boolean {
   return turn.aim !== undefined && sameCell(turn.aim.cell, cell) && turn.spend(power);
 }
 
+/** A step into a portal reaches two tiles, and the power may be aimed at either. */
+function hasSteppedOnAim(turn: Turn, power: Trait): boolean {
+  if (!turn.aim) return false;
+  const { cell } = turn.position.alien;
+  const entered = turn.events.findLast((event) => event.type === 'slide')?.to ?? cell;
+  return hasReachedAim(turn, cell, power) || hasReachedAim(turn, entered, power);
+}
+
 export const SIGNPOST: Power = {
   id: 'signpost',
   name: 'Signpost',
-  description: 'Lay an arrow on an empty tile. It stays for the rest of the battle.',
+  description: 'Lay an arrow on an empty tile. It grows back like any other.',
   target: 'an empty tile',
   takesDirection: true,
   recharge: RECHARGE,
@@ -46,7 +54,7 @@ const HURL_STEPS = 2;
 export const HURL: Power = {
   id: 'hurl',
   name: 'Hurl',
-  description: `Throw a zombie ${HURL_STEPS} tiles, so that it does not walk. If something blocks it, both take ${HURL_DAMAGE}. A boss does not move.`,
+  description: `Throw a zombie ${HURL_STEPS} tiles, so that it does not walk. If blocked, it and any zombie it hits take ${HURL_DAMAGE}. A boss stays put.`,
   target: 'a zombie',
   takesDirection: true,
   recharge: RECHARGE,
@@ -93,7 +101,7 @@ export const STOMP: Power = {
   aimsFor: (_, route) => tilesOf(route),
   afterStep(turn, self) {
     const { cell, attack } = turn.position.alien;
-    if (!hasReachedAim(turn, cell, self)) return;
+    if (!hasSteppedOnAim(turn, self)) return;
     turn.heading = undefined;
     turn.emit({ type: 'effect', text: 'stomps', cells: [cell] });
     blast(turn, cell, Math.floor(attack / 2), self);
@@ -138,7 +146,7 @@ export const BLOOM: Power = {
   allows: STOMP.allows,
   aimsFor: STOMP.aimsFor,
   afterStep(turn, self) {
-    if (!hasReachedAim(turn, turn.position.alien.cell, self)) return;
+    if (!hasSteppedOnAim(turn, self)) return;
     turn.emit({ type: 'effect', text: 'makes the arrows bloom', cells: regrowArrows(turn) });
   },
   on: {},

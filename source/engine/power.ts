@@ -44,13 +44,14 @@ export function cast(turn: Turn): void {
   alien.recharge = rules.power.recharge;
   turn.aim = { cell, direction };
   turn.emit({ type: 'power', power: rules.power, cell, direction });
-  rules.power.cast?.(turn, turn.aim);
+  if (!turn.isOver) rules.power.cast?.(turn, turn.aim);
 }
 
 /** The board as the Alien will find it when it sets off. */
 export function afterCast(position: Position): Position {
   if (!position.armed) return position;
   const turn = new Turn(position, ([first]) => first as never);
+  turn.switched = position.switched;
   cast(turn);
   return turn.position;
 }

@@ -35,7 +35,14 @@ export function switchArrow(position: Position, { cell, direction }: Switch): Po
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
   const board = withObject(position.board, cell, (arrow.variant?.turned ?? ARROWS)[direction]);
-  return { ...position, board, switched };
+  return { ...position, board, switched, armed: armedAfterSwitching(position, cell) };
+}
+
+/** Turning an arrow again, or back, takes it out of the switches that came before the power. */
+function armedAfterSwitching({ armed, switched }: Position, cell: Cell): Position['armed'] {
+  if (!armed) return undefined;
+  const earlier = switched.slice(0, armed.switchesBefore);
+  return { ...armed, switchesBefore: earlier.filter((done) => !sameCell(done.cell, cell)).length };
 }
 
 export function switchArrows(position: Position, switches: readonly Switch[]): Position {

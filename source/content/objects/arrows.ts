@@ -37,7 +37,7 @@ export const GOLD_ARROWS = variantOf('gold', (arrow) => ({
 export const IRON_ARROWS = variantOf('iron', (arrow) => ({
   name: 'Iron Arrow',
   summary: 'works twice',
-  description: 'An arrow that works twice: once used, it stays as a plain arrow.',
+  description: 'An arrow that works twice in a move: once used, it stays as a plain arrow.',
   leaves: arrow,
 }));
 
