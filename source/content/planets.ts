@@ -183,7 +183,7 @@ export const VOID: Planet = {
   twist: {
     id: 'warp',
     name: 'Warp',
-    description: 'Once a move, the border leads to the far side.',
+    description: 'Once a move, the border leads to the far side, before any upgrade acts on it.',
     on: crossingTheBorder(1),
   },
 };

@@ -19,7 +19,8 @@ export function hit(turn: Turn, zombie: Zombie, base: number, cause?: Definition
   if (!isAlive(zombie) || turn.isOver) return;
   let force = base;
   for (const trait of turn.position.rules.boosters) {
-    const amount = trait.boost?.(turn, { zombie, force: base, cause }) ?? 0;
+    const amount =
+      trait.boost?.(turn, { zombie, force: trait.boostsLast ? force : base, cause }) ?? 0;
     force += amount;
     if (amount !== 0) turn.emit({ type: 'boost', amount, cause: trait });
   }
@@ -57,9 +58,17 @@ function land(
 
 /** Hurts the Alien. `by` is a zombie's digit, or whatever else did it. */
 export function wound(turn: Turn, force: number, by: number | Definition): void {
+  hurt(turn, force, Math.min(force, turn.position.alien.shield), by);
+}
+
+/** Takes the life that something costs. A shield does not pay it. */
+export function payLife(turn: Turn, life: number, cause: Definition): void {
+  hurt(turn, life, 0, cause);
+}
+
+function hurt(turn: Turn, force: number, absorbed: number, by: number | Definition): void {
   if (turn.isOver) return;
   const { alien } = turn.position;
-  const absorbed = Math.min(force, alien.shield);
   const damage = Math.min(force - absorbed, alien.life);
   alien.shield -= absorbed;
   alien.life -= damage;

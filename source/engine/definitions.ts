@@ -76,6 +76,8 @@ export interface Trait extends Definition {
   };
   /** What it adds to a blow before that lands. Each trait sees the blow without the others' parts. */
   boost?(turn: Turn, blow: Blow): number;
+  /** It sees the blow with the others' parts, because it doubles or halves the whole. */
+  readonly boostsLast?: boolean;
   /** Runs when the Alien has moved onto a cell and taken what lay there. */
   afterStep?(turn: Turn, self: Trait): void;
   /** Runs as the zombies' phase begins, so that the threat view shows what it does. */

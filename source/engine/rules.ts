@@ -46,7 +46,9 @@ export function makeRules(options: RuleOptions): Rules {
       reactions.set(type, [...(reactions.get(type) ?? []), { trait, react }]);
     }
   }
-  const boosters = options.traits.filter(({ boost }) => boost);
+  const boosters = options.traits
+    .filter(({ boost }) => boost)
+    .sort((a, b) => Number(a.boostsLast ?? false) - Number(b.boostsLast ?? false));
   const steppers = options.traits.filter(({ afterStep }) => afterStep);
   return { ...options, reactions, boosters, steppers };
 }

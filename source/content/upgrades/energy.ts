@@ -1,4 +1,4 @@
-import { gain, wound } from '../../engine/combat.ts';
+import { gain, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { sameCell } from '../../engine/grid.ts';
 import { CRYSTAL } from '../objects/special.ts';
@@ -62,7 +62,8 @@ export const ENERGIES: Family = {
           gain(turn, 'attack', fallen.length * attack, self);
         },
         defeat(turn, _, self) {
-          if (turn.heading && !turn.isOver) gain(turn, 'attack', attack, self);
+          const last = turn.events.findLast(({ type }) => type === 'launch' || type === 'stop');
+          if (last?.type === 'launch' && !turn.isOver) gain(turn, 'attack', attack, self);
         },
       },
     })),
@@ -72,7 +73,7 @@ export const ENERGIES: Family = {
       price: 'Each move costs 3 life.',
       energyPerTurn: 2,
       maxEnergy: 2,
-      on: { ...attackPerSwitch(30), stop: (turn, _, self) => wound(turn, 3, self) },
+      on: { ...attackPerSwitch(30), stop: (turn, _, self) => payLife(turn, 3, self) },
     }),
     rare('Dynamo', {
       description: 'Your power is ready every turn, and using it adds 60 attack.',
@@ -81,7 +82,7 @@ export const ENERGIES: Family = {
       on: {
         power(turn, _, self) {
           gain(turn, 'attack', 60, self);
-          wound(turn, 3, self);
+          payLife(turn, 3, self);
         },
       },
     }),

@@ -1,5 +1,5 @@
 import { objectAt } from '../../engine/board.ts';
-import { gain, hit, wound } from '../../engine/combat.ts';
+import { gain, hit, payLife } from '../../engine/combat.ts';
 import { DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 import { BLAST_RADIUS, blast } from '../effects.ts';
@@ -51,13 +51,6 @@ export const GUARD: Family = {
       supply: { objects: [SHIELD], count: 2, weight: 4 },
       on: attackFor([SHIELD], attack),
     })),
-    upgrade('Bash', [3, 5, 7], (shield) => ({
-      description: `Gain ${shield} shield a move. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
-      on: {
-        launch: (turn, _, self) => gain(turn, 'shield', shield, self),
-        stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 10, self),
-      },
-    })),
     upgrade('Taunt', [2, 3, 4], (times) => ({
       description: `Zombies hurt each other ${times} times as much. Gain 3 shield when you stop.`,
       boost: ({ position }, { force, cause }) =>
@@ -84,11 +77,21 @@ export const GUARD: Family = {
       on: {
         stop(turn, { cell }, self) {
           const { board } = turn.position;
-          if (DIRECTIONS.some((way) => objectAt(board, neighbor(cell, way))?.isSolid))
-            gain(turn, 'shield', 20, self);
-          else wound(turn, 4, self);
+          // A rock that has stopped the Alien has broken by now, but it still counts.
+          const last = turn.events.findLast(({ type }) => type === 'slide' || type === 'uncover');
+          const isBeside = DIRECTIONS.some((way) => objectAt(board, neighbor(cell, way))?.isSolid);
+          if (isBeside || last?.type === 'uncover') gain(turn, 'shield', 20, self);
+          else payLife(turn, 4, self);
         },
       },
     }),
+    // This comes last, so that it counts the shield that the others give for stopping.
+    upgrade('Bash', [3, 5, 7], (shield) => ({
+      description: `Gain ${shield} shield a move. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
+      on: {
+        launch: (turn, _, self) => gain(turn, 'shield', shield, self),
+        stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 10, self),
+      },
+    })),
   ],
 };

@@ -1,4 +1,4 @@
-import { finish, gain, hit, lifeAtStake, wound } from '../../engine/combat.ts';
+import { finish, gain, hit, lifeAtStake, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, OPPOSITE } from '../../engine/grid.ts';
 import { zombieWithDigit } from '../../engine/position.ts';
@@ -91,7 +91,7 @@ export const IMPACT: Family = {
       description: 'Rams deal 70% more.',
       price: 'Each zombie that survives one costs you 5 life.',
       boost: harderRams(70),
-      on: { repel: (turn, _, self) => wound(turn, 5, self) },
+      on: { repel: (turn, _, self) => payLife(turn, 5, self) },
     }),
     rare('Piston', {
       description:
@@ -110,6 +110,7 @@ export const IMPACT: Family = {
       price: 'You can hold only the energy that a turn brings.',
       maxEnergy: -Infinity,
       supply: { objects: [FROST], count: 3, weight: 5 },
+      boostsLast: true,
       boost: (_, { zombie, force }) => (zombie.isFrozen ? force : 0),
     }),
   ],

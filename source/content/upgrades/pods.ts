@@ -99,6 +99,7 @@ export const PODS: Family = {
     rare('Blight', {
       description: 'Each pod also deals your attack as damage.',
       price: 'Rams deal 50% less.',
+      boostsLast: true,
       boost: ({ position }, { force, cause }) =>
         cause === POD ? position.alien.attack : cause ? 0 : -percentOf(force, 50),
     }),

@@ -1,8 +1,8 @@
-import { gain, hit, wound } from '../../engine/combat.ts';
+import { gain, hit, payLife } from '../../engine/combat.ts';
 import { cellKey, DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
 import { zombiesNearest } from '../../engine/position.ts';
-import { hasRammed, multiplyAttack, percentOf, runUpOf, slidesOf } from '../effects.ts';
+import { hasRammed, multiplyAttack, percentOf, runUpOf } from '../effects.ts';
 import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
 import { type Family, rare, upgrade } from './upgrade.ts';
 
@@ -28,7 +28,9 @@ export const TRAILS: Family = {
       description: `When you stop, each zombie beside your trail takes ${damage}.`,
       on: {
         stop(turn, _, self) {
-          const trail = new Set(slidesOf(turn.events).map(({ from }) => cellKey(from)));
+          const trail = new Set(
+            turn.events.flatMap((event) => ('from' in event ? cellKey(event.from) : [])),
+          );
           const beside = turn.position.zombies.filter(({ cell }) =>
             DIRECTIONS.some((way) => trail.has(cellKey(neighbor(cell, way)))),
           );
@@ -46,11 +48,11 @@ export const TRAILS: Family = {
       },
     })),
     upgrade('Gilding', [6, 11, 16], (count) => ({
-      description: `${count} arrows on each board are gold, and add twice the attack.`,
+      description: `Up to ${count} arrows on each board are gold, and add twice the attack.`,
       supply: { objects: Object.values(GOLD_ARROWS), count, weight: 2 },
     })),
     upgrade('Ironwork', [6, 11, 16], (count) => ({
-      description: `${count} arrows on each board are iron, and work twice in a move.`,
+      description: `Up to ${count} arrows on each board are iron, and work twice in a move.`,
       supply: { objects: Object.values(IRON_ARROWS), count, weight: 2 },
     })),
     upgrade('Runway', [20, 40, 60], (attack) => ({
@@ -76,7 +78,7 @@ export const TRAILS: Family = {
         slide(turn, { object }, self) {
           if (object !== TRAIL || turn.position.alien.attack === 0 || !turn.spend(self)) return;
           multiplyAttack(turn, 1, self);
-          wound(turn, 5, self);
+          payLife(turn, 5, self);
         },
       },
     }),
@@ -102,7 +104,7 @@ export const TRAILS: Family = {
             gain(turn, 'attack', METEOR.attack, self);
         },
         stop(turn, _, self) {
-          if (turn.arrowsTaken < METEOR.from) wound(turn, METEOR.cost, self);
+          if (turn.arrowsTaken < METEOR.from) payLife(turn, METEOR.cost, self);
         },
       },
     }),

@@ -1,5 +1,5 @@
 import { objectAt, sizeOf } from '../../engine/board.ts';
-import { gain, hit, wound } from '../../engine/combat.ts';
+import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, neighbor, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
@@ -95,7 +95,7 @@ export const WALLS: Family = {
         border(turn, { direction }, self) {
           if (!veer(turn, OPPOSITE[direction], 'bounces back', self, 2)) return;
           multiplyAttack(turn, 0.5, self);
-          wound(turn, 4, self);
+          payLife(turn, 4, self);
         },
       },
     }),
@@ -109,7 +109,7 @@ export const WALLS: Family = {
         },
       },
       afterMove(turn, self) {
-        if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, 8, self);
+        if (isOnRim(turn.position, turn.position.alien.cell)) payLife(turn, 8, self);
       },
     }),
     rare('Quake', {
@@ -120,7 +120,7 @@ export const WALLS: Family = {
           const { alien, zombies } = turn.position;
           if (alien.attack === 0 || hasRammed(turn)) return;
           for (const zombie of zombies) hit(turn, zombie, alien.attack, self);
-          wound(turn, 6, self);
+          payLife(turn, 6, self);
         },
       },
     }),

@@ -20,7 +20,7 @@ export interface Rank extends Definition {
 const SPITE: Trait = {
   id: 'spite',
   name: 'Spite',
-  description: 'When a zombie falls, the others gain 2 attack.',
+  description: 'When a zombie falls, the others gain 2 attack, unless it was summoned.',
   on: {
     defeat(turn, { digit }) {
       const others = turn.position.zombies.filter(isAlive);
@@ -56,8 +56,11 @@ const LEAKAGE: Trait = {
   name: 'Leakage',
   description: 'Energy that you do not spend is lost when you set off.',
   on: {
-    slide(turn, _, self) {
-      if (turn.spend(self)) turn.position.alien.energy = 0;
+    // What the power has earned just before this is not lost.
+    launch({ position, events }) {
+      position.alien.energy = 0;
+      for (const event of events)
+        if (event.type === 'gain' && event.stat === 'energy') position.alien.energy += event.amount;
     },
   },
 };
