@@ -98,6 +98,7 @@ export const IMPACT: Family = {
         'Twice a move, bounce back off a zombie that survives your ram, and gain 60 attack.',
       price: 'Your life limit drops by 30.',
       life: -30,
+      clashesWith: ['ricochet'],
       on: {
         repel(turn, { direction }, self) {
           if (veer(turn, OPPOSITE[direction], 'bounces back', self, 2))

@@ -53,6 +53,7 @@ export const TRAILS: Family = {
     })),
     upgrade('Ironwork', [6, 11, 16], (count) => ({
       description: `Up to ${count} arrows on each board are iron, and work twice in a move.`,
+      clashesWith: ['gilding'],
       supply: { objects: Object.values(IRON_ARROWS), count, weight: 2 },
     })),
     upgrade('Runway', [20, 40, 60], (attack) => ({

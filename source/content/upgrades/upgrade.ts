@@ -19,7 +19,7 @@ export interface Effect extends Omit<Trait, 'id' | 'name' | 'on'>, Partial<Pick<
   };
   /** For a rare upgrade: what it costs, as a sentence. Its description ends with this. */
   readonly price?: string;
-  /** The ids of the upgrades that would leave it nothing to do, or that it would leave nothing. */
+  /** The ids of upgrades that want the same thing done another way. No door offers one beside the other. */
   readonly clashesWith?: readonly string[];
   /** It is slow to pay, so it is not offered before the last battle. */
   readonly needsBattlesToCome?: boolean;

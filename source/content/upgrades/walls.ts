@@ -52,6 +52,7 @@ export const WALLS: Family = {
     })),
     upgrade('Wormhole', [1, 2, 3], (times) => ({
       description: `${timesAMove(times)}, cross the border to the far side and gain 10 attack.`,
+      clashesWith: ['rebound', 'pinball', 'wall-rider'],
       on: crossingTheBorder(times, 10),
     })),
     upgrade('Drill', [30, 60, 90], (attack) => ({
@@ -76,6 +77,7 @@ export const WALLS: Family = {
     })),
     upgrade('Bank Shot', [1, 2, 3], (times) => ({
       description: `${timesAMove(times)}, turn clockwise off a rock or wall and gain 50 attack.`,
+      clashesWith: ['drill'],
       on: {
         bump(turn, { direction }, self) {
           if (veer(turn, CLOCKWISE[direction], 'glances off', self, times))
@@ -102,6 +104,7 @@ export const WALLS: Family = {
     rare('Wall Rider', {
       description: '4 times a move, turn clockwise off the border and gain 40 attack.',
       price: 'Stopping on an edge tile costs 8 life.',
+      clashesWith: ['rebound', 'pinball'],
       on: {
         border(turn, { direction }, self) {
           if (veer(turn, CLOCKWISE[direction], 'rides the border', self, 4))

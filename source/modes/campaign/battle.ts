@@ -53,7 +53,10 @@ function dealBoard(layout: Layout, objects: readonly BoardObject[], random: Rand
   for (const [cell, object] of fixtures) board = withObject(board, cell, object);
   board = withObject(board, start, ARROWS[random.pick(DIRECTIONS)]);
   const free = open.filter((cell) => cell !== start);
-  return withAdded(board, objects, random.sample(free, free.length), alien);
+  // An arena may have its own pair of portals, and a second pair would leave their ends unclear.
+  const hasPortals = fixtures.some(([, object]) => object === PORTAL);
+  const added = objects.filter((object) => !(hasPortals && object === PORTAL));
+  return withAdded(board, added, random.sample(free, free.length), alien);
 }
 
 /** Picks the featured zombie, then varied kinds that were met before, the planet's own first. */
@@ -117,7 +120,7 @@ function objectsFor(conditions: BattleConditions, random: Random): BoardObject[]
   ];
 }
 
-/** Adds objects. Arrows replace only arrows, and others only non-arrows, to keep routes as long. */
+/** Adds objects. Arrows replace only arrows, and others only non-arrows while any are left, to keep routes as long. */
 function withAdded(
   ground: Board,
   objects: readonly BoardObject[],
@@ -125,11 +128,12 @@ function withAdded(
   alien: Cell,
 ): Board {
   return objects.reduce((board, object) => {
-    const suits = (cell: Cell): boolean =>
-      objectAt(ground, cell) !== object &&
-      !objectAt(ground, cell)?.points === !object.points &&
-      (!object.isSolid || distance(cell, alien) > 1);
-    const index = free.findIndex(suits);
+    const fits = (cell: Cell): boolean =>
+      objectAt(ground, cell) !== object && (!object.isSolid || distance(cell, alien) > 1);
+    const suited = free.findIndex(
+      (cell) => fits(cell) && !objectAt(ground, cell)?.points === !object.points,
+    );
+    const index = suited === -1 && !object.points ? free.findIndex(fits) : suited;
     return index === -1 ? board : withObject(board, free.splice(index, 1)[0] as Cell, object);
   }, ground);
 }

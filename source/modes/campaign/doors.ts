@@ -7,6 +7,7 @@ import {
   heldLevelOf,
   maxLifeOf,
   needsSlot,
+  rechargeOf,
   SLOTS,
   withUpgrade,
 } from './build.ts';
@@ -53,8 +54,8 @@ export function drawDoors(conditions: BattleConditions, seed: string): Door[] {
     const weights = (suited.length > 0 ? suited : ofKind).map(
       (each) => [each, 2 + LEANING * countIn(familyOf(each), upgrades)] as const,
     );
-    const upgrade = random.weighted(weights);
-    open.splice(open.indexOf(upgrade), 1);
+    const upgrade = weights.length > 0 ? random.weighted(weights) : undefined;
+    if (upgrade) open.splice(open.indexOf(upgrade), 1);
     return { planet: planets[index] ?? planet, encounter, upgrade };
   });
 }
@@ -76,8 +77,10 @@ function isOfUse(offer: Upgrade, build: Build, battle: number): boolean {
   const clashes = (one: Upgrade, other: Upgrade): boolean =>
     one.clashesWith?.includes(other.id) === true;
   return (
-    !after.upgrades.some((held) => clashes(held, offer) || clashes(offer, held)) &&
+    // The player may drop any upgrade for it, so one that clashes counts even if it is next to go.
+    !build.upgrades.some((held) => clashes(held, offer) || clashes(offer, held)) &&
     !(offer.needsBattlesToCome && battle === BATTLES) &&
+    (!offer.recharge || rechargeOf(after) < rechargeOf(build)) &&
     (!offer.life || maxLifeOf(after) >= LEAST.life) &&
     (!offer.energyPerTurn || energyPerTurnOf(after) >= LEAST.energy)
   );

@@ -28,9 +28,10 @@ export function meritsAfter(merits: Merits, move: Tally, after: Position): Merit
   const isWon = outcomeOf(after) === 'victory';
   // Only a move that deals damage counts, and only up to par, so that stalling earns nothing.
   const isEarnest = move.damage > 0 && turnNumber <= PAR;
+  const route = POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE);
+  // A route grows back, so taking it again must never earn more than the turn costs.
   const moves =
-    POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE) +
-    POINTS.defeat * Math.max(0, move.sweep - 1);
+    (isWon ? route : Math.min(route, POINTS.turn)) + POINTS.defeat * Math.max(0, move.sweep - 1);
   return {
     moves: merits.moves + (isEarnest ? moves : 0),
     speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR - turnNumber) : 0),
