@@ -1,5 +1,5 @@
 import { cellsHolding } from '../engine/board.ts';
-import { wound } from '../engine/combat.ts';
+import { payLife } from '../engine/combat.ts';
 import type { Objective } from '../engine/definitions.ts';
 import { isAlive, type Position } from '../engine/position.ts';
 import { zombiesWithin } from './effects.ts';
@@ -58,6 +58,6 @@ export const PROTECT: Objective = {
   afterRound(turn, self) {
     const beacon = PROTECT.lure?.(turn.position);
     const count = beacon ? zombiesWithin(turn, beacon, 1).length : 0;
-    if (count > 0) wound(turn, count * BEACON_DRAIN, self);
+    if (count > 0) payLife(turn, count * BEACON_DRAIN, self);
   },
 };

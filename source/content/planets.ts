@@ -1,4 +1,4 @@
-import { gain, hit, wound } from '../engine/combat.ts';
+import { gain, hit, payLife } from '../engine/combat.ts';
 import type { BoardObject, Trait } from '../engine/definitions.ts';
 import { EMPTY } from '../engine/objects.ts';
 import { zombiesNearest } from '../engine/position.ts';
@@ -161,7 +161,7 @@ export const CINDER: Planet = {
     description: `Stopping on an edge tile costs ${RIM_DAMAGE} life.`,
     on: {},
     afterMove(turn, self) {
-      if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, RIM_DAMAGE, self);
+      if (isOnRim(turn.position, turn.position.alien.cell)) payLife(turn, RIM_DAMAGE, self);
     },
   },
 };

@@ -1,6 +1,6 @@
 // The rules that hold in every battle of a run.
 
-import { gain, hit, wound } from '../../engine/combat.ts';
+import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 import { MAX_ENERGY } from './build.ts';
@@ -34,7 +34,7 @@ export function miasma(firstTurn: number): Trait {
     on: {
       stop(turn, _, self) {
         const turns = turn.position.turnNumber - firstTurn + 1;
-        if (turns > 0) wound(turn, turns * MIASMA_STEP, self);
+        if (turns > 0) payLife(turn, turns * MIASMA_STEP, self);
       },
     },
   };
