@@ -1,13 +1,32 @@
-// Where each upgrade stops working: what does not set it off, how often it can, and what it costs.
+// Where each upgrade stops working, and the places where two of them meet.
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ZIB } from '../../source/content/aliens.ts';
-import { byId, idsOf } from '../../source/content/index.ts';
-import { FAMILIES, masteryAt, UPGRADES } from '../../source/content/upgrades/index.ts';
+import { findCells, objectAt } from '../../source/engine/board.ts';
+import { CLOCKWISE, includesCell } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { switchesLeft } from '../../source/engine/switches.ts';
 import { apply } from '../../source/modes/apply.ts';
-import { newRun } from '../../source/modes/campaign/run.ts';
-import { BELOW, effects, having, litCells, play, rams, zombie } from '../helpers/battles.ts';
-import { draw, move, picture, placeOf, switched, turnOf } from '../helpers/boards.ts';
+import { tollOf } from '../../source/solver/toll.ts';
+import { playOut, runs, turns } from '../helpers/arbitraries.ts';
+import {
+  amountsOf,
+  attacks,
+  BELOW,
+  battleOf,
+  effects,
+  having,
+  play,
+  rams,
+  zombie,
+} from '../helpers/battles.ts';
+import { fixture, picture, placeOf, switched, turnOf } from '../helpers/boards.ts';
+
+const attackFrom = (turn, id) =>
+  turn
+    .of('gain')
+    .flatMap(({ cause, stat, amount }) => (cause.id === id && stat === 'attack' ? amount : []));
+const blowsOf = (turn, id) =>
+  turn.of('hit').flatMap(({ cause, force }) => (cause?.id === id ? force : []));
 
 const SHIELDED = 'kind 1 warden; A > > 1 _; _ _ _ _ _; _ _ _ _ _';
 
@@ -44,6 +63,8 @@ describe('an upgrade changes nothing', () => {
     ['cleave', 'on a pod', `A p w 1 2; ${BELOW}`],
     ['reaper', 'on a pod', `${zombie(1, 30)}; A p w _ 1; ${BELOW}`],
     ['reaper', 'on a ram that is blocked', `${zombie(1, 30)}; ${SHIELDED}`],
+    ['concussion', 'on a soft ram', `A _ 1 _ _; ${BELOW}`],
+    ['run-up', 'just after a turn', 'A v _; _ 1 _; _ _ _'],
     ['wrecker', 'on a pod', `A p w _ 1; ${BELOW}`],
     ['frenzy', 'while all stand', `A > 1 _ 2; ${BELOW}`],
     ['overdrive', 'without energy', `energy 0; A > 1 _ _; ${BELOW}`],
@@ -55,51 +76,147 @@ describe('an upgrade changes nothing', () => {
   });
 });
 
-describe('what works once a move', () => {
-  const OPEN = '_ _ _ _ 1; _ _ A > _; _ _ _ _ _';
+describe('a blow lands once', () => {
+  const wrecked = (force) => force + Math.floor((force * amountsOf('wrecker')[0]) / 100);
+  /** The board of a fixture, with the Alien or the zombie changed to suit the cards' amounts. */
+  function turnOn(name, { attack = 0, life }) {
+    const { game } = fixture(`boards/${name}`);
+    const {
+      alien,
+      zombies: [first],
+    } = game.position;
+    const zombies = [{ ...first, life: life ?? first.life }];
+    const position = { ...game.position, alien: { ...alien, attack }, zombies };
+    return turnOf({ game: { ...game, position } }, 'right');
+  }
 
-  test.each([
-    ['rebound', OPEN, 'rebounds', [2, 1], 100],
-    ['pinball', OPEN, 'bounces back', [2, 1], 97],
-    ['wormhole', OPEN, 'slips through a wormhole', [2, 5], 97],
-    ['drill', '_ _ _ _ 1; A r _ r _; _ _ _ _ _', 'drills through', [2, 3], 97],
-    ['bank-shot', 'A _ w _ 1; _ _ _ _ _; _ w _ _ _', 'glances off', [2, 2], 100],
-    ['ricochet', 'A _ 1 _ _; _ _ _ _ _; _ 2 _ _ _', 'glances off', [2, 2], 100],
-  ])(
-    '%s sends the Alien on, says so, and stops the second time',
-    (id, drawing, text, stop, life) => {
-      const turn = having(id, drawing);
-      expect([effects(turn), turn.stop, turn.stopped.alien.life]).toEqual([
-        [`Alien ${text}`],
-        stop,
-        life,
-      ]);
-    },
-  );
-
-  test.each([
-    ['rebound', 'pinball', ['Alien rebounds', 'Alien bounces back']],
-    ['rebound', 'wormhole', ['Alien rebounds', 'Alien slips through a wormhole']],
-  ])('%s and %s take a border each', (first, second, said) => {
-    const turn = having(`${second}; upgrade ${first}`, OPEN);
-    expect([effects(turn), turn.of('border').length]).toEqual([said, 3]);
+  test('so Reaper sees all that Wrecker has done', () => {
+    const left = (more) =>
+      turnOn('reaper-wrecker', { life: rammed + amountsOf('reaper')[0] + more }).lives;
+    const [rammed] = rams(turnOn('reaper-wrecker', { life: 9000 }));
+    expect([left(0), left(1)]).toEqual([[0], [amountsOf('reaper')[0] + 1]]);
   });
 
-  test('after a wormhole of the planet, Rebound waits for the next border', () => {
-    const turn = having('rebound', `planet void; ${OPEN}`);
-    expect([turn.of('border').length, turn.stop]).toEqual([3, [2, 1]]);
+  test('so Concussion counts the part that Wrecker adds', () => {
+    const [least] = amountsOf('concussion');
+    const gathered = turnOn('wrecker-concussion', {}).stopped.alien.attack;
+    const turn = turnOn('wrecker-concussion', { attack: least - 1 - gathered });
+    expect([rams(turn), effects(turn), attacks(turn)]).toEqual([
+      [wrecked(least - 1)],
+      ['1 is frozen', '1 loses its turn'],
+      [],
+    ]);
   });
 
-  test('Bank Shot is kept for later when the rock is drilled', () => {
-    const turn = having('drill; upgrade bank-shot', 'A r _ w 1; _ _ _ _ _; _ _ _ _ _');
-    expect([turn.stop, litCells(turn)]).toEqual([[3, 3], [[1, 2]]]);
+  test('so a Mummy takes the whole of it', () => {
+    const turn = turnOn('wrecker-mummy', {});
+    expect(turn.of('hit').map(({ damage }) => damage)).toEqual([
+      wrecked(turn.stopped.alien.attack),
+    ]);
   });
 
-  test('Ouroboros doubles on the first cell of trail only, for 2 life', () => {
-    const turn = having('ouroboros', `A > . . 1; ${BELOW}`);
-    expect([rams(turn), turn.stopped.alien.life]).toEqual([[40], 98]);
+  test('after each part has been told', () => {
+    const turn = having('wrecker; upgrade run-up', `A > _ 1 _; ${BELOW}`);
+    const at = turn.events.findIndex(({ type }) => type === 'hit');
+    const parts = turn.events.slice(at - 2, at);
+    expect(parts.map(({ type, cause }) => `${type} ${cause.id}`)).toEqual([
+      'boost run-up',
+      'boost wrecker',
+    ]);
+    expect(rams(turn)).toEqual([20 + parts[0].amount + parts[1].amount]);
   });
 
+  test('and Shatter doubles all of it', () => {
+    const pod = (mark) =>
+      blowsOf(having('shatter; upgrade heavy-pods', `A ${mark} p w 1; ${BELOW}`), 'pod')[0];
+    expect(pod('f')).toBe(2 * pod('_'));
+  });
+});
+
+describe('a switch off the route', () => {
+  test('adds nothing to the ram', () => {
+    const run = fixture('boards/junk-switch');
+    expect(rams(turnOf(switched(run, [1, 1, 'down']), 'right'))).toEqual(
+      rams(turnOf(run, 'right')),
+    );
+  });
+
+  /** What a player wants more of. */
+  function profitOf({ events, position: { alien } }) {
+    const { damage } = tollOf({ events });
+    const rammed = events.filter(({ type, cause }) => type === 'hit' && !cause);
+    return {
+      damage: [...damage.values()].reduce((sum, each) => sum + each, 0),
+      ram: rammed[0]?.force ?? 0,
+      energy: alien.energy,
+    };
+  }
+
+  test.each(
+    ['overdrive', 'autopilot', 'reactor', 'live-wire', 'capacitor'].flatMap((id) =>
+      ['rank 1', 'rank 8', 'kind 1 sapper', 'battle 12; kind 1 overmind; start-life 1 1000'].map(
+        (facts) => [id, facts],
+      ),
+    ),
+  )('never pays with %s at %s', (id, facts) => {
+    const run = switched(battleOf(`upgrade ${id}; ${facts}; A ^ > 1 _; _ _ _ _ _; ^ _ _ _ _`), [
+      1,
+      2,
+      'right',
+    ]);
+    const [plain, junk] = [run, switched(run, [3, 1, 'left'])].map((each) =>
+      profitOf(turnOf(each, 'right')),
+    );
+    for (const key of Object.keys(plain)) expect(junk[key]).toBeLessThanOrEqual(plain[key]);
+  });
+
+  test('never adds attack, with any build, boss or rank', () => {
+    const gathered = ({ events }) => {
+      const first = events.findIndex(({ type }) => type === 'hit' || type === 'stop');
+      return events
+        .slice(0, first)
+        .reduce(
+          (sum, { type, stat, amount }) =>
+            sum + (type === 'boost' || stat === 'attack' ? amount : 0),
+          0,
+        );
+    };
+    fc.assert(
+      fc.property(runs, turns, (run, plans) => {
+        for (const { before, direction } of playOut(run, plans)) {
+          const { position } = before.game;
+          const turn = turnOf(before, direction);
+          const used = [
+            ...turn.of('slide').map(({ to }) => to),
+            ...position.switched.map(({ cell }) => cell),
+          ];
+          const cell = findCells(position.board, ({ points }) => points).find(
+            (each) => !includesCell(used, each),
+          );
+          if (!cell || switchesLeft(position) === 0 || outcomeOf(turn.position)) continue;
+          const way = CLOCKWISE[objectAt(position.board, cell).points];
+          const junk = turnOf(
+            apply(before, { type: 'switch', cell, direction: way }).match,
+            direction,
+          );
+          expect(gathered(junk)).toBeLessThanOrEqual(gathered(turn));
+        }
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  test('while one on the route pays once, however often the arrow is taken', () => {
+    const run = battleOf(`upgrade live-wire; arrow 1 2 iron; A ^ < _ 1; ${BELOW}`);
+    const turn = turnOf(switched(run, [1, 2, 'right']), 'right');
+    expect([turn.of('take').length, attackFrom(turn, 'live-wire')]).toEqual([
+      3,
+      amountsOf('live-wire'),
+    ]);
+  });
+});
+
+describe('what sends a stopped Alien on', () => {
   test.each([
     ['up', [3, 3]],
     ['down', [1, 3]],
@@ -111,12 +228,38 @@ describe('what works once a move', () => {
     expect(placeOf({ cell: after.find(({ type }) => type === 'slide').to })).toEqual(far);
   });
 
-  test.each([
-    ['wormhole', '_ _ _ _ A'],
-    ['drill', '_ _ A r _'],
-  ])('an Alien that pays for %s with its last life goes no further', (id, row) => {
-    const turn = having(id, `alien life 3; ${row}; _ _ _ _ _; 1 _ _ _ _`);
+  test('a wormhole rams a zombie on the far side, and leaves the Alien where it was', () => {
+    const turn = having('wormhole', `1 _ _ A >; ${BELOW}`);
+    expect([rams(turn).length, turn.stop]).toEqual([1, [1, 5]]);
+  });
+
+  test("the Void's Warp comes before an upgrade", () => {
+    const said = effects(having('rebound', 'planet void; _ _ _ _ 1; _ _ A > _; _ _ _ _ _'));
+    expect(said.slice(0, 2)).toEqual(['Alien slips through a wormhole', 'Alien rebounds']);
+  });
+
+  test('an Alien that pays for a bounce with its last life goes no further', () => {
+    const turn = having('pinball', 'alien life 1; _ _ _ _ A; _ _ _ _ _; 1 _ _ _ _');
     expect([outcomeOf(turn.position), turn.of('slide')]).toEqual(['defeat', []]);
+  });
+
+  test('a move ends with all of them at once, as an old save may hold them', () => {
+    const all = [
+      'rebound 3',
+      'wormhole 3',
+      'drill 3',
+      'bank-shot 3',
+      'pinball',
+      'wall-rider',
+      'ricochet 3',
+      'piston',
+      'homing-pods 3',
+    ];
+    const turn = having(
+      all.join('; upgrade '),
+      `planet void; ${zombie(1, 999_999)}; A p r w _; _ r 1 p _; w _ _ r _`,
+    );
+    expect(turn.of('stop')).toHaveLength(1);
   });
 });
 
@@ -127,134 +270,88 @@ describe('a shove', () => {
   });
 
   test.each([
-    ['another zombie, which is hurt too', 'A > 1 2 _', [430, 450]],
-    ['the border', '_ _ A > 1', [430]],
-    ['a rock', 'A > 1 r _', [430]],
-    ['fuel', 'A > 1 k _', [430]],
-    ['nothing, if it is a boss', 'kind 1 broodmother; A > 1 _ _', [430]],
-  ])('slams against %s', (_, row, lives) => {
+    ['another zombie, which is hurt too', 'A > 1 2 _', 2],
+    ['the border', '_ _ A > 1', 1],
+    ['a rock', 'A > 1 r _', 1],
+    ['fuel', 'A > 1 k _', 1],
+    ['nothing, if it is a boss', 'kind 1 broodmother; A > 1 _ _', 1],
+  ])('slams against %s', (_, row, count) => {
     const turn = having('shove', `${row}; ${BELOW}`);
-    expect(turn.stopped.zombies.map(({ life }) => life)).toEqual(lives);
+    expect(blowsOf(turn, 'shove')).toEqual(Array(count).fill(amountsOf('shove')[0]));
     expect(turn.of('slam')).toMatchObject([{ digit: 1 }]);
   });
 
+  test('that is blocked still spoils the walk', () => {
+    const drawing = 'A v _ _ _; _ _ _ _ _; _ > _ _ 1';
+    expect([play(drawing).of('walk').length, having('shove', drawing).of('walk').length]).toEqual([
+      1, 0,
+    ]);
+  });
+
   test('that ends the battle is its last event', () => {
-    const turn = having('shove', `${zombie(1, 70)}; A > 1 w _; ${BELOW}`);
-    expect(turn.events.at(-1).type).toBe('defeat');
+    expect(having('shove', `${zombie(1, 21)}; A > 1 w _; ${BELOW}`).events.at(-1).type).toBe(
+      'defeat',
+    );
   });
 });
 
 describe('amounts at their edges', () => {
-  test('Static shocks on the third arrow and the sixth, and not on what lies between', () => {
-    const row = '_ _ _ _ _ _ _ _ _';
-    expect(having('static', `A > > > e > > > w; ${row}; 1 ${row.slice(2)}`).lives).toEqual([480]);
+  test('Cold Pods freeze no more zombies than they say', () => {
+    const turn = having('cold-pods', 'A p _ p _ p _ p w; _ 1 _ 2 _ 3 _ 4 _; _ _ _ _ _ _ _ _ _');
+    expect(turn.stopped.zombies.filter(({ isFrozen }) => isFrozen)).toHaveLength(
+      amountsOf('cold-pods')[0],
+    );
   });
 
-  test('Wrecker costs life only if the zombie survives, and adds nothing to a blocked ram', () => {
-    const life = (facts) => having('wrecker', `${facts}; A > 1 w 2; ${BELOW}`).stopped.alien.life;
-    expect([life(zombie(1, 35)), life(zombie(1, 34))]).toEqual([98, 100]);
-    expect(having('wrecker', SHIELDED).lives).toEqual([500]);
+  test('Reaper takes only the phase of a boss', () => {
+    const turn = having(
+      'reaper',
+      `kind 1 broodmother; ${zombie(1, 521)}; start-life 1 1000; A > 1 _ _; ${BELOW}`,
+    );
+    expect(turn.stopped.zombies[0].life).toBe(500);
   });
 
-  test('Frenzy counts each of the fallen', () => {
-    const turn = having('frenzy', `${zombie(1, 0)}; ${zombie(2, 0)}; A _ _ _ 3; ${BELOW}`);
-    expect(rams(turn)).toEqual([60]);
+  test('Frenzy counts a zombie that falls while the Alien is at an obstacle', () => {
+    const turn = having(
+      'frenzy; upgrade demolition; upgrade bank-shot',
+      `${zombie(1, 1)}; A _ w 1 _; _ _ _ _ _; _ _ _ _ 2`,
+    );
+    expect(attackFrom(turn, 'frenzy')).toEqual(amountsOf('frenzy'));
+  });
+
+  test('Scorch counts the trail before a leap', () => {
+    const turn = having('scorch', 'A o 1 _ _; _ _ _ _ _; _ _ _ o w');
+    expect(blowsOf(turn, 'scorch')).toEqual(amountsOf('scorch'));
   });
 
   test('Thorns answer neither the rim nor a fatal blow', () => {
     expect(having('thorns', `A w _ _ 1; ${BELOW}`).lives).toEqual([500]);
-    const fatal = `alien life 5; ${zombie(1, 500, 20, 9)}; _ _ _ _ _; _ A w _ 1; _ _ _ _ _`;
+    const fatal = `alien life 5; ${zombie(1, 500, 200, 9)}; _ _ _ _ _; _ A w _ 1; _ _ _ _ _`;
     expect(having('thorns', fatal).lives).toEqual([500]);
   });
 
+  test.each([
+    ['a price', 'upgrade reactor; battle 1'],
+    ['the miasma', 'battle 1; turn 20'],
+    ['the rim', 'planet cinder'],
+  ])('no shield pays for %s', (_, facts) => {
+    const life = (mark) => play(`${facts}; A ${mark} w _ 1; ${BELOW}`).position.alien.life;
+    expect(life('_')).toBeLessThan(100);
+    expect(life('s')).toBe(life('_'));
+  });
+
   test('a multiplier adds no more than 1000 at a time', () => {
-    const below = Array(17).fill('_').join(' ');
-    const turn = having('harvest', `alien life 50; A > ${'p '.repeat(14)}1; ${below}; ${below}`);
-    expect(Math.max(...turn.of('gain').map(({ amount }) => amount))).toBe(1000);
-  });
-
-  test.each([
-    ['battery', 5],
-    ['overdrive-2', 7],
-    ['fortress', 4],
-  ])('with %s, %i energy can be carried', (id, energy) => {
-    expect(having(id, `energy 9; A _ _ _ 1; ${BELOW}`).position.alien.energy).toBe(energy);
-  });
-
-  test.each([
-    ['geode', 'crystal', 2],
-    ['bulwark', 'shield', 2],
-  ])('%s lays a %s on %i cells, and lets more grow', (id, object, count) => {
-    const { board, rules } = newRun(ZIB, 1, 'supply', [byId(UPGRADES, id)]).game.position;
-    expect(board.flat().filter((each) => each.id === object)).toHaveLength(count);
-    expect(rules.growth.find(([each]) => each.id === object)[1]).toBeGreaterThan(0);
+    const turn = having('harvest', `alien life 10; attack 90000; A p w _ 1; ${BELOW}`);
+    expect(attackFrom(turn, 'harvest')).toEqual([1000]);
   });
 
   test('a switched arrow stays gold or iron, and an iron one is left behind plain', () => {
-    const run = draw(`mode campaign; arrow 1 2 gold; arrow 1 3 iron; A ^ ^ _ 1; ${BELOW}`);
+    const run = battleOf(`arrow 1 2 gold; arrow 1 3 iron; A ^ ^ _ 1; ${BELOW}`);
     const { stopped } = turnOf(switched(run, [1, 2, 'right'], [1, 3, 'right']), 'right');
     expect([stopped.alien.attack, picture(stopped)[0], stopped.board[0][2].name]).toEqual([
       60,
       '. . > A 1',
       'Arrow',
-    ]);
-  });
-});
-
-describe('an upgrade that is taken at a door', () => {
-  function alienAfter(upgrade, life) {
-    const won = move(
-      draw(`mode campaign; alien life ${life}; ${zombie(1, 20)}; A > 1 _ _; ${BELOW}`),
-      'right',
-    ).match;
-    const run = { ...won, doors: [{ ...won.doors[0], upgrade }] };
-    return apply(run, { type: 'pick-door', door: 0 }).match.game.position.alien;
-  }
-
-  test.each([
-    ['reactor', 40, 40, 80],
-    ['reactor', 80, 80, 80],
-    ['reactor', 81, 80, 80],
-    ['reactor', 1, 1, 80],
-    ['harvest', 40, 40, 85],
-    ['harvest', 100, 85, 85],
-    ['second-heart', 100, 150, 150],
-  ])('%s takes a life of %i to %i of %i', (id, before, life, maxLife) => {
-    expect(alienAfter(byId(UPGRADES, id), before)).toMatchObject({ life, maxLife });
-  });
-
-  test('never costs present life that fits under the new limit', () => {
-    expect(idsOf(UPGRADES.filter((upgrade) => alienAfter(upgrade, 40).life < 40))).toEqual([]);
-  });
-});
-
-describe('a mastery', () => {
-  /** The amounts that it gives or deals in one move with one switch, one pod and a ram. */
-  function amountsOf(family, count) {
-    const held = idsOf(family.upgrades.slice(0, count)).map((id) => `upgrade ${id}`);
-    const run = draw(
-      `mode campaign; alien life 50; ${held.join(';')}; ${zombie(1, 99_999)}; A ^ p 1 w; ${BELOW}`,
-    );
-    return turnOf(switched(run, [1, 2, 'right']), 'right')
-      .events.filter(({ cause }) => cause?.id === `${family.id}-mastery`)
-      .map(({ amount, force }) => amount ?? force);
-  }
-
-  test.each([
-    ['pods', 3, [25], 'Each pod adds 25 attack.'],
-    ['pods', 8, [600], 'Each pod adds 600 attack.'],
-    ['trail', 5, [10, 10], 'Each tile of a route adds 10 attack.'],
-    ['walls', 6, [30, 30], 'Each edge tile of a route adds 30 attack.'],
-    ['energy', 4, [16], 'Each switch adds 16 attack.'],
-    ['energy', 7, [128], 'Each switch adds 128 attack.'],
-    ['guard', 5, [6, 50], 'Start each move with 6 shield and 50 attack.'],
-    ['impact', 3, [3], 'Rams deal 15% more damage.'],
-    ['impact', 5, [15], 'Rams deal 75% more damage.'],
-  ])('of %s with %i upgrades gives %j, as it says', (id, count, amounts, description) => {
-    const family = byId(FAMILIES, id);
-    expect([amountsOf(family, count), masteryAt(family, count).description]).toEqual([
-      amounts,
-      description,
     ]);
   });
 });

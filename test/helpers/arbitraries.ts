@@ -15,6 +15,7 @@ import { BATTLES } from '../../source/modes/campaign/schedule.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DIFFICULTIES, maxZombies } from '../../source/modes/classic/settings.ts';
 import { aimsFor } from '../../source/solver/best-plan.ts';
+import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { move } from './boards.ts';
 
 export function settingsUpTo(side) {
@@ -35,7 +36,12 @@ export function settingsUpTo(side) {
 function classicsUpTo(side) {
   return fc
     .tuple(settingsUpTo(side), fc.string({ unit: 'grapheme' }))
-    .map(([settings, seed]) => newClassic(settings, seed));
+    .map(([settings, seed]) => printable(newClassic(settings, seed)));
+}
+
+/** A failing property then shows the match as a board file, and not as pages of definitions. */
+function printable(match) {
+  return Object.defineProperty(match, fc.toStringMethod, { value: () => writeBoardFile(match) });
 }
 
 function buildsFrom(upgrades, maxLength) {
@@ -62,7 +68,7 @@ export const runs = fc
     percent: fc.constantFrom(100, 60, 30),
   })
   .map(({ alienKind, rank, seed, upgrades, battle, percent }) =>
-    worn(runAtBattle(newRun(alienKind, rank, seed, upgrades), battle), percent),
+    printable(worn(runAtBattle(newRun(alienKind, rank, seed, upgrades), battle), percent)),
   );
 
 export const matches = fc.oneof(classicsUpTo(11), runs);

@@ -1,4 +1,6 @@
 import { test } from 'vitest';
+import { byId } from '../../source/content/index.ts';
+import { atLevel, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { draw, placeOf, turnOf } from './boards.ts';
 
 /** Battle 9 is on Cinder, whose twist touches nothing but the Alien's life, and that only on the rim. */
@@ -10,6 +12,10 @@ export function battleOf(drawing, seed) {
 export function play(drawing, direction = 'right') {
   return turnOf(battleOf(drawing), direction);
 }
+
+/** The amounts on an upgrade's card, at its first level or another. */
+export const amountsOf = (id, level = 1) =>
+  numbersIn(atLevel(byId(UPGRADES, id), level).description);
 
 /** The amounts in some words, in order. Tests take them from there, so that tuning breaks none. */
 export function numbersIn(text) {

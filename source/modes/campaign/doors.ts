@@ -72,13 +72,15 @@ export function offersFor(build: Build, battle: number): Upgrade[] {
   }).filter((offer) => isOfUse(offer, build, battle));
 }
 
+export function clash(one: Upgrade, other: Upgrade): boolean {
+  return Boolean(one.clashesWith?.includes(other.id) || other.clashesWith?.includes(one.id));
+}
+
 function isOfUse(offer: Upgrade, build: Build, battle: number): boolean {
   const after = withUpgrade(build, offer);
-  const clashes = (one: Upgrade, other: Upgrade): boolean =>
-    one.clashesWith?.includes(other.id) === true;
   return (
     // The player may drop any upgrade for it, so one that clashes counts even if it is next to go.
-    !build.upgrades.some((held) => clashes(held, offer) || clashes(offer, held)) &&
+    !build.upgrades.some((held) => clash(held, offer)) &&
     !(offer.needsBattlesToCome && battle === BATTLES) &&
     (!offer.recharge || rechargeOf(after) < rechargeOf(build)) &&
     (!offer.life || maxLifeOf(after) >= LEAST.life) &&

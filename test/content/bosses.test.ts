@@ -1,0 +1,168 @@
+// Each phase of a boss: what its summary asks for hurts it, and nothing else does.
+import { describe, expect, test } from 'vitest';
+import { ANNOUNCING_KINDS, byId } from '../../source/content/index.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
+import {
+  attacks,
+  BELOW,
+  battleOf,
+  effects,
+  numbersIn,
+  play,
+  rams,
+  testEach,
+  zombie,
+} from '../helpers/battles.ts';
+import { move, switched, turnOf } from '../helpers/boards.ts';
+
+const BOSSES = ANNOUNCING_KINDS.filter(({ isBoss }) => isBoss);
+const phasesOf = (id) => [byId(BOSSES, id), ...byId(BOSSES, id).laterPhases];
+const amountsIn = (id, phase) => numbersIn(phasesOf(id)[phase - 1].summary);
+const PHASE_LIFE = 5000;
+
+/** A boss at the start of a phase, counted from 1. */
+function inPhase(id, phase, attack = 0) {
+  const { length } = phasesOf(id);
+  const life = PHASE_LIFE * (length - phase + 1);
+  return `battle 12; kind 1 ${id}; ${zombie(1, life, attack, 2)}; start-life 1 ${PHASE_LIFE * length}`;
+}
+
+const isHurt = (turn) => turn.of('hit').some(({ digit, damage }) => digit === 1 && damage > 0);
+const hurts = (id, phase, ...drawings) =>
+  drawings.map((drawing) => isHurt(play(`${inPhase(id, phase)}; ${drawing}`)));
+
+/** A ram along a row of so many arrows, and then so many empty tiles. */
+function row(arrows, empty = 0) {
+  const marks = ['A', ...Array(arrows).fill('>'), ...Array(empty).fill('_'), '1'];
+  if (marks.length % 2 === 0) marks.push('_');
+  const blank = marks.map(() => '_').join(' ');
+  return `${marks.join(' ')}; ${blank}; ${blank}`;
+}
+
+const FRONT = row(1);
+const ABOVE = `A > > v _; _ _ _ 1 _; _ _ _ _ _`;
+const BENEATH = `_ _ _ _ _; _ _ _ 1 _; A > > ^ _`;
+const POD = `A > p w 1; ${BELOW}`;
+const CROSSING = `1 _ A _ <; ${BELOW}`;
+const CROSSING_POD = `w p A _ <; _ _ _ _ _; 1 _ _ _ _`;
+
+testEach(BOSSES, {
+  Broodmother() {
+    expect(hurts('broodmother', 1, FRONT, POD)).toEqual([true, true]);
+    expect(effects(play(`${inPhase('broodmother', 1)}; ${POD}`))).toEqual(['1 hatches a Shambler']);
+    expect(hurts('broodmother', 2, ABOVE, BENEATH, FRONT, POD)).toEqual([true, true, false, false]);
+  },
+  Sphinx() {
+    expect(hurts('sphinx', 1, FRONT, ABOVE, POD)).toEqual([false, true, true]);
+    expect(
+      hurts('sphinx', 2, row(1), row(2), row(3), row(4), `A > > p w; _ _ _ _ _; _ _ _ _ 1`),
+    ).toEqual([false, true, false, true, false]);
+  },
+  Colossus() {
+    expect(hurts('colossus', 1, FRONT, POD, CROSSING, CROSSING_POD)).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
+    const [tiles] = amountsIn('colossus', 2);
+    expect(hurts('colossus', 2, row(1, tiles - 2), row(1, tiles - 1), ABOVE, POD)).toEqual([
+      false,
+      true,
+      false,
+      false,
+    ]);
+    expect(hurts('colossus', 3, FRONT, POD)).toEqual([true, true]);
+    const struck = (rows) => attacks(play(`${inPhase('colossus', 3, 7)}; ${rows}`));
+    expect([struck(`A w _ _ 1; ${BELOW}`), struck('_ _ _ _ 1; A w _ _ _; _ _ _ _ _')]).toEqual([
+      [7],
+      [],
+    ]);
+  },
+  Hydra() {
+    const [regrowth] = amountsIn('hydra', 1);
+    const regrown = play(`${inPhase('hydra', 1)}; attack 1000; ${FRONT}`);
+    expect(regrown.lives[0] - regrown.stopped.zombies[0].life).toBe(regrowth);
+    const [arrows] = amountsIn('hydra', 2);
+    expect(hurts('hydra', 2, row(arrows - 1), row(arrows), POD)).toEqual([false, true, false]);
+    expect(effects(play(`${inPhase('hydra', 2)}; ${POD}`))).toEqual(['1 grows a Spitter']);
+    expect(hurts('hydra', 3, FRONT, CROSSING, ABOVE, POD)).toEqual([true, true, false, false]);
+  },
+  Overmind() {
+    const guarded = 'A > 1 _ _; _ _ _ _ _; _ _ _ _ 2';
+    const freed = `${zombie(2, 20)}; A > 2 1 _; ${BELOW}`;
+    expect(hurts('overmind', 1, guarded, freed, FRONT)).toEqual([false, true, true]);
+    const [most] = amountsIn('overmind', 2);
+    const run = battleOf(`${inPhase('overmind', 2)}; energy 9; A > 1 _ _; _ _ _ _ _; > > > > >`);
+    const after = (count) =>
+      turnOf(
+        switched(run, ...Array.from({ length: count }, (_, index) => [3, index + 1, 'up'])),
+        'right',
+      );
+    expect([isHurt(after(most)), isHurt(after(most + 1))]).toEqual([true, false]);
+    expect(
+      effects(play(`${inPhase('overmind', 2)}; ${zombie(2, 0)}; start-life 2 80; ${POD}`)),
+    ).toEqual(['1 raises zombie 2']);
+    expect(hurts('overmind', 3, FRONT, CROSSING, CROSSING_POD)).toEqual([false, true, true]);
+  },
+  Eclipse() {
+    expect(hurts('eclipse', 1, FRONT, ABOVE)).toEqual([false, true]);
+    const struck = (drawing) => attacks(play(`${inPhase('eclipse', 1, 7)}; ${drawing}`));
+    expect([struck(FRONT), struck(`A w _ _ 1; ${BELOW}`)]).toEqual([[], [7]]);
+    expect(hurts('eclipse', 2, ABOVE, BENEATH, FRONT, POD)).toEqual([true, true, false, false]);
+    const [least] = amountsIn('eclipse', 3);
+    expect(
+      hurts('eclipse', 3, `attack ${least - 1}; ${row(0, 1)}`, `attack ${least}; ${row(0, 1)}`),
+    ).toEqual([false, true]);
+  },
+});
+
+describe.each(BOSSES)('$name', ({ id }) => {
+  const phases = phasesOf(id);
+
+  test.each(phases.map((_, index) => index + 1))(
+    'announces phase %i, and one huge blow ends just that phase',
+    (phase) => {
+      const turns = [FRONT, row(2), row(11), ABOVE, CROSSING].map((drawing) =>
+        play(`${inPhase(id, phase)}; attack 99000; ${drawing}`),
+      );
+      const { position, steps } = turns.find(isHurt);
+      const [boss] = position.zombies;
+      expect(steps[0].position.zombies[0].intent.rule).toBe(phases[phase - 1].summary);
+      expect([boss.life, boss.intent?.rule]).toEqual([
+        PHASE_LIFE * (phases.length - phase),
+        phases[phase]?.summary,
+      ]);
+      expect(outcomeOf(position)).toBe(phase === phases.length ? 'victory' : undefined);
+    },
+  );
+});
+
+describe('what a blow exceeds a phase by', () => {
+  const blow = (attack, drawing = FRONT) =>
+    battleOf(`${inPhase('broodmother', 1)}; attack ${attack - 20}; ${drawing}`);
+
+  test.each([
+    [0, 0],
+    [200, 100],
+    [210, 110],
+  ])('is %i, and %i of it is kept', (surplus, kept) => {
+    expect(turnOf(blow(PHASE_LIFE + surplus), 'right').position.alien.attack).toBe(kept);
+  });
+
+  test('goes into the next move, and no further', () => {
+    const { match } = move(blow(PHASE_LIFE + 200), 'right');
+    const next = turnOf(match, 'right');
+    expect([next.of('hit')[0].force, next.position.alien.attack]).toEqual([100, 0]);
+  });
+
+  test('is nothing if the boss shrugs the blow off', () => {
+    const turn = play(`${inPhase('sphinx', 1)}; attack 9000; ${FRONT}`);
+    expect([rams(turn), turn.position.alien.attack]).toEqual([[0], 0]);
+  });
+});
+
+test('a boss does what it announced, even in the move that ends its phase', () => {
+  const turn = play(`${inPhase('broodmother', 1)}; attack 9000; ${ABOVE}`);
+  expect(effects(turn)).toEqual(['1 hatches a Shambler']);
+});
