@@ -129,7 +129,7 @@ describe.each(BOSSES)('$name', ({ id }) => {
       const { position, steps } = turns.find(isHurt);
       const [boss] = position.zombies;
       expect(steps[0].position.zombies[0].intent.rule).toBe(phases[phase - 1].summary);
-      expect([boss.life, boss.intent?.rule]).toEqual([
+      expect([boss.life, boss.life > 0 ? boss.intent.rule : undefined]).toEqual([
         PHASE_LIFE * (phases.length - phase),
         phases[phase]?.summary,
       ]);

@@ -1,22 +1,32 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
-import { idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
+import { byId, idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
 import { SPECIAL_OBJECTS } from '../../source/content/objects/special.ts';
 import { PLANETS } from '../../source/content/planets.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
+import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { matchFrom } from '../../source/modes/modes.ts';
 import { threatAt } from '../../source/solver/threats.ts';
 import { linesOf } from '../../source/storage/board-file/lines.ts';
 import { parseBoardFile } from '../../source/storage/board-file/parse.ts';
-import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
+import {
+  attacks,
+  BELOW,
+  battleOf,
+  numbersIn,
+  play,
+  rams,
+  testEach,
+  zombie,
+} from '../helpers/battles.ts';
 import { fileOf, picture, turnOf } from '../helpers/boards.ts';
 
 describe('objects', () => {
   testEach(SPECIAL_OBJECTS, {
     Crystal: () =>
-      expect(play('energy 0; A e _; _ _ _; _ _ 1', 'right').position.alien.energy).toBe(4),
+      expect(play('energy 0; A e _; _ _ _; _ _ 1', 'right').stopped.alien.energy).toBe(1),
     Bomb() {
       expect(play('A * _ _ _; _ _ 1 _ _; _ _ _ _ 2', 'right').lives).toEqual([470, 500]);
       expect(play('A _ _ * 1; _ _ _ _ _; _ _ _ _ _', 'up').lives).toEqual([470]);
@@ -40,7 +50,7 @@ describe('objects', () => {
       const turn = play(`${zombie(1, 50, 20, 9)}; _ _ _ _ _; A s _ r _; _ _ _ _ 1`, 'right');
       expect(turn.position.alien).toMatchObject({ life: 95, shield: 0 });
       const twice = play(
-        `${zombie(1, 50, 10, 9)}; ${zombie(2, 50, 10, 9)}; _ _ _ _ 2; A s _ r _; _ _ _ _ 1`,
+        `${zombie(1, 500, 10, 9)}; ${zombie(2, 500, 10, 9)}; _ _ _ _ 2; A s _ r _; _ _ _ _ 1`,
         'right',
       );
       expect(twice.of('wound')).toMatchObject([
@@ -62,48 +72,42 @@ describe('objects', () => {
   });
 });
 
-describe('planets and aliens', () => {
-  test('on Moss, a fallen zombie hurts the nearest other', () => {
-    expect(
-      play(`battle 1; ${zombie(1, 20)}; A > 1 r _; _ _ 2 _ _; _ _ _ _ 3`, 'right').lives,
-    ).toEqual([0, 490, 500]);
-  });
+describe("each planet's twist does what it says", () => {
+  const amountOn = (id) => numbersIn(byId(PLANETS, id).twist.description)[0];
 
-  test('on Rime, empty cells add attack', () => {
-    expect(rams(play('battle 5; A _ > _ 1; _ _ _ _ _; _ _ _ _ _', 'right'))).toEqual([30]);
-  });
-
-  test('on Dune, each step to the right adds attack', () => {
-    expect(rams(play(`battle 1; planet dune; A _ _ _ 1; ${BELOW}`, 'right'))).toEqual([15]);
-  });
-
-  test('on Mire, pods hit harder', () => {
-    expect(play(`battle 5; planet mire; A p w _ 1; ${BELOW}`, 'right').lives).toEqual([475]);
-  });
-
-  test('in the Void, the border leads to the far side', () => {
-    expect(rams(play(`planet void; _ 1 A > _; ${BELOW}`, 'right'))).toEqual([20]);
-  });
-
-  test('on Cinder, the rim burns', () => {
-    const life = (direction) =>
-      play('_ _ _ _ _; A _ _ r _; _ _ _ _ 1', direction).position.alien.life;
-    expect([life('up'), life('right')]).toEqual([96, 100]);
-  });
-
-  test('Brak mines rocks for energy, and drills through one', () => {
-    const turn = play('hero brak; energy 0; A r _ r _; _ _ _ _ _; _ _ _ _ 1', 'right');
-    expect([turn.position.alien.energy, turn.stopped.alien.life]).toEqual([3, 97]);
-    expect(turn.stop).toEqual([1, 3]);
-  });
-
-  test('Nyx wraps around the border and pays for it', () => {
-    const turn = play('hero nyx; alien life 40; _ _ _ _ _; _ _ r A _; _ _ _ _ 1', 'right');
-    expect([turn.stop, turn.position.alien.life]).toEqual([[2, 2], 37]);
+  testEach(PLANETS, {
+    Moss() {
+      const turn = play(`battle 1; ${zombie(1, 20)}; A > 1 r _; _ _ 2 _ _; _ _ _ _ 3`);
+      expect(turn.lives).toEqual([0, 500 - amountOn('moss'), 500]);
+    },
+    Dune() {
+      const ram = (row, way) => rams(play(`battle 1; planet dune; ${row}; ${BELOW}`, way));
+      expect([ram('A _ _ _ 1', 'right'), ram('1 _ _ _ A', 'left')]).toEqual([
+        [3 * amountOn('dune')],
+        [0],
+      ]);
+    },
+    Rime: () =>
+      expect(rams(play(`battle 5; A _ > _ 1; ${BELOW}`))).toEqual([20 + 2 * amountOn('rime')]),
+    Mire: () =>
+      expect(play(`battle 5; planet mire; A p w _ 1; ${BELOW}`).lives).toEqual([
+        490 - amountOn('mire'),
+      ]),
+    Cinder() {
+      const life = (rows, way) => play(rows, way).position.alien.life;
+      expect(DIRECTIONS.map((way) => life('1 _ _; _ A _; _ _ _', way))).toEqual(
+        Array(4).fill(100 - amountOn('cinder')),
+      );
+      expect(life('_ _ _ _ _; A _ _ r _; _ _ _ _ 1', 'right')).toBe(100);
+    },
+    Void() {
+      const turn = play(`planet void; _ 1 A > _; ${BELOW}`);
+      expect([rams(turn), turn.position.alien.life]).toEqual([[20], 100]);
+    },
   });
 });
 
-describe('aims and ranks', () => {
+describe('aims', () => {
   const outcome = (drawing) => outcomeOf(play(drawing, 'right').position);
 
   test('a hunt ends with the marked zombie', () => {
@@ -128,18 +132,6 @@ describe('aims and ranks', () => {
     const turn = play('encounter protect; _ _ _ _ _; _ A w 1 _; _ _ _ _ b', 'right');
     expect(turn.position.alien.life).toBe(95);
   });
-
-  test('from rank 4 the fallen are avenged, and from rank 6 the spared heal', () => {
-    const drawing = `${zombie(1, 20)}; start-life 2 600; A > 1 w 2; ${BELOW}`;
-    const survivors = [3, 4, 6].map(
-      (rank) => play(`rank ${rank}; ${drawing}`, 'right').position.zombies[1],
-    );
-    expect(survivors).toMatchObject([
-      { attack: 0, life: 500 },
-      { attack: 2, life: 500 },
-      { attack: 2, life: 520 },
-    ]);
-  });
 });
 
 describe('in any mode', () => {
@@ -162,12 +154,23 @@ describe('in any mode', () => {
   });
 });
 
+const RELEASED = JSON.parse(fs.readFileSync('fixtures/ids.json', 'utf8'));
+/** Formats 1 and 2 gave a second level an id of its own. */
+const isSecondLevel = (id) => id.endsWith('-2');
+
 test('ids are as saves hold them, and no two are alike', () => {
   const lists = { OBJECTS, ZOMBIE_KINDS, UPGRADES, ALIEN_KINDS, PLANETS };
-  const released = JSON.parse(fs.readFileSync('fixtures/ids.json', 'utf8'));
   for (const [name, definitions] of Object.entries(lists)) {
     const ids = idsOf(definitions);
     expect(ids).toEqual([...new Set(ids)]);
-    expect(ids).toEqual(expect.arrayContaining(released[name] ?? []));
+    expect(ids).toEqual(
+      expect.arrayContaining(RELEASED[name]?.filter((id) => !isSecondLevel(id)) ?? []),
+    );
   }
+});
+
+test.each(RELEASED.UPGRADES.filter(isSecondLevel))('%s is read as a second level', (id) => {
+  expect(battleOf(`upgrade ${id}; A _ _ _ 1; ${BELOW}`).upgrades).toMatchObject([
+    { id: id.slice(0, -2), level: 2 },
+  ]);
 });

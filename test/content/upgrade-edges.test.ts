@@ -257,7 +257,7 @@ describe('what sends a stopped Alien on', () => {
     ];
     const turn = having(
       all.join('; upgrade '),
-      `planet void; ${zombie(1, 999_999)}; A p r w _; _ r 1 p _; w _ _ r _`,
+      `planet void; start-life alien 900; alien life 900; ${zombie(1, 999_999)}; A p r w _; _ r 1 p _; w _ _ r _`,
     );
     expect(turn.of('stop')).toHaveLength(1);
   });
@@ -282,7 +282,7 @@ describe('a shove', () => {
   });
 
   test('that is blocked still spoils the walk', () => {
-    const drawing = 'A v _ _ _; _ _ _ _ _; _ > _ _ 1';
+    const drawing = 'A > > > v; _ _ _ _ _; _ _ _ _ 1';
     expect([play(drawing).of('walk').length, having('shove', drawing).of('walk').length]).toEqual([
       1, 0,
     ]);

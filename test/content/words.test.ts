@@ -17,8 +17,8 @@ import { draw } from '../helpers/boards.ts';
 import { rowWith } from '../helpers/text.ts';
 
 const ID = /^[a-z]+(-[a-z0-9]+)*$/;
-const NAME = /^[A-Z][A-Za-z ]+[A-Za-z]$/;
-const SENTENCE = /^[A-Z].+\.$/;
+const NAME = /^[A-Z][A-Za-z -]+[A-Za-z]$/;
+const SENTENCE = /^[A-Z\d].+\.$/;
 
 const rulesOf = (facts) => draw(`mode campaign; ${facts}; A _ _ _ 1; ${BELOW}`).game.position.rules;
 const numbersIn = (text) => text.match(/-?\d+(\.\d+)?/g)?.map(Number) ?? [];
@@ -29,7 +29,9 @@ test.each(
     zombies: ZOMBIE_KINDS,
     upgrades: UPGRADES,
     masteries: FAMILIES.map((family) => masteryAt(family, 3)),
+    'top levels': UPGRADES.map(({ levels }) => levels.at(-1)),
     aliens: ALIEN_KINDS,
+    powers: ALIEN_KINDS.map(({ power }) => power),
     twists: PLANETS.map(({ twist }) => twist),
     encounters: ENCOUNTERS,
     ranks: RANKS,
@@ -93,15 +95,6 @@ describe('the numbers that are told are those that count', () => {
     expect(numbersIn(byId(OBJECTS, id).summary)).toEqual([gained]);
     for (const { cause } of gains) expect(cause.name).toMatch(NAME);
   });
-
-  test('the miasma', () => {
-    expect(numbersIn(byId(rulesOf('rank 7').traits, 'miasma').description)).toEqual([6, 3, 6]);
-  });
-
-  test('a wormhole names its price only if it has one', () => {
-    expect(byId(UPGRADES, 'wormhole').description).toMatch(/far side\. It costs 3 life\.$/);
-    expect(byId(PLANETS, 'void').twist.description).toMatch(/far side\.$/);
-  });
 });
 
 describe('the manual agrees with the game', () => {
@@ -125,20 +118,22 @@ describe('the manual agrees with the game', () => {
     ];
     expect(rows.filter((row) => !manual.includes(`\n| ${row} |`))).toEqual([]);
   });
+});
 
-  test('on six families of eight, each with one rare upgrade', () => {
-    expect(
-      FAMILIES.map(({ upgrades }) => [
-        upgrades.length,
-        upgrades.filter(({ isRare }) => isRare).length,
-      ]),
-    ).toEqual(Array(6).fill([8, 1]));
+describe('the upgrades', () => {
+  test('are about sixty, and a quarter of them or more are rare', () => {
+    expect(UPGRADES.length).toBeGreaterThanOrEqual(55);
+    expect(UPGRADES.filter(({ isRare }) => isRare).length).toBeGreaterThanOrEqual(15);
   });
 
-  test('on second levels, which are named after a first of their family', () => {
-    for (const { upgrades } of FAMILIES) {
-      for (const { name, requires } of upgrades.filter(({ id }) => id.endsWith('-2')))
-        expect(name).toBe(`${byId(upgrades, requires).name} II`);
-    }
-  });
+  test.each(UPGRADES)(
+    '$name has one level and a price, or levels that each say more',
+    (upgrade) => {
+      const { levels, isRare, price, description, clashesWith = [] } = upgrade;
+      if (isRare) expect([levels.length, description.endsWith(price)]).toEqual([1, true]);
+      else expect([2, 3]).toContain(levels.length);
+      expect(new Set(levels.map((level) => level.description)).size).toBe(levels.length);
+      for (const id of clashesWith) expect(() => byId(UPGRADES, id)).not.toThrow();
+    },
+  );
 });

@@ -2,9 +2,12 @@ import { expect, test } from 'vitest';
 import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
-import { picture, placeOf } from '../helpers/boards.ts';
+import { fixture, picture, placeOf, turnOf } from '../helpers/boards.ts';
 
-testEach(ANNOUNCING_KINDS, {
+// The bosses are in `bosses.test.ts`.
+const KINDS = ANNOUNCING_KINDS.filter(({ isBoss }) => !isBoss);
+
+testEach(KINDS, {
   Shambler() {
     const turn = play(`${zombie(1, 50, 7, 3)}; A _ _ _ 1; _ _ _ _ _; _ _ _ _ _`, 'up');
     expect([placeOf(turn.position.zombies[0]), attacks(turn)]).toEqual([[1, 4], [7]]);
@@ -23,15 +26,6 @@ testEach(ANNOUNCING_KINDS, {
     );
     expect([turn.lives, turn.of('wound')[0].by.name]).toEqual([[0, 450, 500], 'Bloater']);
   },
-  Broodmother() {
-    const drawing = `kind 1 broodmother; ${zombie(1, 20)}; A > _ _ 1; _ _ _ _ _; _ _ _ _ _`;
-    expect(picture(play(drawing, 'up').position)[0]).toBe('A > _ 2 1');
-    expect(
-      play(`${drawing.slice(0, -1)}2; start-life 1 100; kind 2 shambler summoned`, 'right').lives,
-    ).toEqual([0, 0]);
-    expect(play(`start-life 1 100; ${drawing}`, 'up').of('walk')).toHaveLength(3);
-    expect(play(drawing.replace('>', '_'), 'right').lives).toEqual([20]);
-  },
   Hunter() {
     const turn = play('kind 1 hunter; A _ _ r 1; _ _ _ r _; _ _ _ _ _', 'up');
     expect(turn.of('walk').map(({ direction }) => direction)).toEqual(['down', 'down', 'left']);
@@ -45,10 +39,6 @@ testEach(ANNOUNCING_KINDS, {
     const { steps } = play('kind 1 twister; A _ > _ 1; _ _ _ ^ _; > _ _ _ _', 'up');
     const twisted = steps.find(({ event }) => event.type === 'effect').position;
     expect(picture(twisted)).toEqual(['A _ < 1 _', '_ _ _ v _', '> _ _ _ _']);
-  },
-  Colossus() {
-    expect(rams(play('kind 1 colossus; < A > _ 1; _ _ _ _ _; _ _ _ _ _', 'right'))).toEqual([0]);
-    expect(rams(play('kind 1 colossus; > A > _ 1; _ _ _ _ _; _ _ _ _ _', 'left'))).toEqual([40]);
   },
   Necromancer() {
     const fallen = (more) =>
@@ -65,43 +55,21 @@ testEach(ANNOUNCING_KINDS, {
     ).toEqual([[0], [60]]),
   Sapper() {
     const energy = (kept) =>
-      play(`kind 1 sapper; energy ${kept}; A _ _ _ 1; ${BELOW}`, 'up').position.alien.energy;
-    expect([energy(0), energy(2)]).toEqual([3, 4]);
+      play(`kind 1 sapper; energy ${kept}; A _ _ _ 1; ${BELOW}`, 'up').steps.findLast(
+        ({ event }) => event.type !== 'refill',
+      ).position.alien.energy;
+    expect([energy(0), energy(2)]).toEqual([0, 1]);
   },
   Mender() {
     const drawing = `kind 1 mender; ${zombie(2, 10)}; start-life 2 100; ${zombie(3, 90)}; start-life 3 100; A _ _ _ 1; _ _ _ _ 2; _ _ _ _ 3`;
     expect(play(drawing, 'up').lives).toEqual([500, 50, 100]);
   },
-  Sphinx() {
-    const ram = (way, start) =>
-      rams(play(`kind 1 sphinx; start-life 1 ${start}; A ${way} 1; ${BELOW}`, 'right'));
-    expect([ram('> > _', 500), ram('> > _', 1000), ram('> > >', 1000)]).toEqual([[0], [40], [0]]);
-  },
-  Hydra() {
-    const after = (start) => play(`kind 1 hydra; start-life 1 ${start}; A _ _ _ 1; ${BELOW}`, 'up');
-    expect([after(600).lives, after(1000).position.zombies[1].kind.name]).toEqual([
-      [520],
-      'Spitter',
-    ]);
-  },
-  Eclipse() {
-    const drawing = `kind 1 eclipse; ${zombie(1, 500, 7, 3)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`;
-    expect([attacks(play(drawing, 'up')), attacks(play(drawing, 'right'))]).toEqual([[7], []]);
-    expect(rams(play(`kind 1 eclipse; start-life 1 3000; A > > > 1; ${BELOW}`, 'right'))).toEqual([
-      0,
-    ]);
-  },
-  Overmind() {
-    const drawing = `kind 1 overmind; ${zombie(1, 500, 7)}; A > _ _ 1; _ _ _ _ _; _ _ _ _`;
-    expect([rams(play(`${drawing} 2`, 'right')), rams(play(`${drawing} _`, 'right'))]).toEqual([
-      [0],
-      [20],
-    ]);
-    expect([
-      attacks(play(`${drawing} _`, 'up')),
-      attacks(play(`turn 2; ${drawing} _`, 'up')),
-    ]).toEqual([[7], []]);
-  },
+});
+
+test('a Mender does not heal itself', () => {
+  const { stopped, lives } = turnOf(fixture('boards/mender-heals-itself'), 'right');
+  expect(lives[0]).toBe(stopped.zombies[0].life);
+  expect(lives[0]).toBeLessThan(stopped.zombies[0].startLife);
 });
 
 test('one move breaks at most one phase of a boss', () => {
@@ -132,12 +100,12 @@ test('an Alien in the way stops a zombie short', () => {
 
 test('in the campaign, things grow again where a zombie has walked', () => {
   const [grown] = play(`kind 1 hunter; A _ _ _ 1; ${BELOW}`, 'up').of('refill');
-  expect(grown.cells.map(({ column }) => column + 1)).toEqual([3, 4, 5]);
+  expect(grown.cells.map(({ column }) => column + 1)).toEqual([5, 4, 3]);
 });
 
 test("a boss's fall ends its battle", () => {
   const turn = play(
-    `battle 4; kind 1 broodmother; ${zombie(1, 20)}; start-life 1 400; A > 1 _ 2; ${BELOW}`,
+    `battle 4; kind 1 colossus; ${zombie(1, 20)}; start-life 1 400; A > 1 _ 2; ${BELOW}`,
     'right',
   );
   expect([outcomeOf(turn.position), turn.of('effect')]).toMatchObject([

@@ -72,7 +72,7 @@ test.each([
   // The usual seed must try every action. A fresh one may miss some.
   if (process.env.PROPERTY_SEED) return;
   expect([...seen].sort()).toEqual(
-    ['move', 'switch', 'undo', 'restart', 'hint', ...advances].sort(),
+    ['move', 'switch', 'undo', 'restart', 'hint', 'power', ...advances].sort(),
   );
 });
 

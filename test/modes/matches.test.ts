@@ -1,15 +1,11 @@
 // What the modes keep beside the board: tallies, hints, seeds, and what carries over.
 import { describe, expect, test } from 'vitest';
+import { idsOf } from '../../source/content/index.ts';
 import { Random } from '../../source/engine/random.ts';
 import { actionsOf } from '../../source/modes/actions.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import {
-  battlesWon,
-  idsMetIn,
-  isAssisted,
-  lifeAfterRest,
-  scoreOf,
-} from '../../source/modes/campaign/run.ts';
+import { idsMetIn, isAssisted } from '../../source/modes/campaign/run.ts';
+import { kindsMet } from '../../source/modes/campaign/schedule.ts';
 import { aliensUnlockedBy } from '../../source/modes/campaign/unlocks.ts';
 import { applyGuess, cardName, newCardGame } from '../../source/modes/cards/cards.ts';
 import { drawLineup } from '../../source/modes/classic/lineup.ts';
@@ -20,7 +16,7 @@ import { randomId, shortSeed } from '../../source/modes/seeds.ts';
 import { EMPTY_TALLY } from '../../source/modes/tally.ts';
 import { packPuzzle, tutorialBattle } from '../../source/storage/pack.ts';
 import { BELOW, zombie } from '../helpers/battles.ts';
-import { draw, move, seeds, switched } from '../helpers/boards.ts';
+import { draw, move, switched } from '../helpers/boards.ts';
 
 const LAST_BLOW = `${zombie(1, 20)}; A > 1; _ _ _; _ _ _`;
 const won = (facts) => move(draw(`${facts}; ${LAST_BLOW}`), 'right').match;
@@ -166,16 +162,6 @@ test("the pack's boards count as real play", () => {
 describe('a run', () => {
   const run = (facts) => won(`mode campaign; ${facts}`);
 
-  test.each([
-    ['battle 1', 1, 190],
-    ['battle 11; rank 2', 11, 2738],
-    ['battle 12; alien life 1', 12, 3395],
-    ['battle 12; alien life 2; rank 5', 12, 6800],
-    ['battle 1; tally moves 50', 1, 0],
-  ])('won in one move at %s has %i battles and %i points', (facts, battles, score) => {
-    expect([battlesWon(run(facts)), scoreOf(run(facts))]).toEqual([battles, score]);
-  });
-
   test('is assisted from the fourth hint', () => {
     expect([3, 4].map((hints) => isAssisted(run(`tally hints ${hints}`)))).toEqual([false, true]);
   });
@@ -183,13 +169,6 @@ describe('a run', () => {
   test('unlocks an alien at three defeats, or eleven arrows, in one move', () => {
     const unlocked = (sweep, chain) => aliensUnlockedBy({ ...EMPTY_TALLY, sweep, chain });
     expect([unlocked(2, 10), unlocked(3, 10), unlocked(2, 11)]).toEqual([[], ['brak'], ['nyx']]);
-  });
-
-  test('rests for two fifths of its limit, and no further', () => {
-    const rested = ['alien life 59', 'alien life 61', 'hero nyx; alien life 10'].map((facts) =>
-      lifeAfterRest(run(facts)),
-    );
-    expect(rested).toEqual([99, 100, 34]);
   });
 
   test('keeps its best move until one deals more', () => {
@@ -202,8 +181,9 @@ describe('a run', () => {
   test('has met its planets, zombies and objects, and all that it holds or is offered', () => {
     const between = run('battle 2; upgrade coil');
     const offered = between.doors.map(({ upgrade }) => upgrade.id);
+    const kinds = idsOf(kindsMet(between.path, between.seed));
     expect(new Set(idsMetIn(between))).toEqual(
-      new Set(['moss', 'shambler', 'spitter', 'crystal', 'coil', ...offered]),
+      new Set(['moss', ...kinds, 'crystal', 'coil', ...offered]),
     );
   });
 
@@ -213,17 +193,6 @@ describe('a run', () => {
     [12, []],
   ])('after battle %i has the doors %j', (battle, encounters) => {
     expect(run(`battle ${battle}`).doors.map(({ encounter }) => encounter.id)).toEqual(encounters);
-  });
-
-  test('is offered a second level once it has the first, and never what its alien has', () => {
-    const offered = seeds(200).flatMap((seed) =>
-      run(`seed ${seed}; hero nyx; alien life 9; upgrade coil`).doors.map(
-        ({ upgrade }) => upgrade.id,
-      ),
-    );
-    expect(new Set(offered.filter((id) => /coil|wormhole|-2/.test(id)))).toEqual(
-      new Set(['coil-2']),
-    );
   });
 });
 

@@ -144,7 +144,7 @@ export const OVERMIND = boss(
 export const ECLIPSE = boss(
   { name: 'Eclipse', glyph: 'Q', life: 960, attack: 30, range: 2 },
   {
-    summary: 'Hits far tiles only, and is shielded in front.',
+    summary: 'Hits far tiles only. Shielded in front.',
     pace: 0,
     strikePattern: AFAR,
     isShielded: true,

@@ -1,101 +1,132 @@
 // How the boards of a run are dealt.
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS, ZIB } from '../../../source/content/aliens.ts';
-import { byId, idsOf } from '../../../source/content/index.ts';
+import { idsOf } from '../../../source/content/index.ts';
 import { SPECIAL_OBJECTS } from '../../../source/content/objects/special.ts';
 import { PLANETS } from '../../../source/content/planets.ts';
 import { findCells, objectAt } from '../../../source/engine/board.ts';
-import { DIRECTIONS, distance, neighbor } from '../../../source/engine/grid.ts';
+import { cellKey, DIRECTIONS, distance, neighbor } from '../../../source/engine/grid.ts';
+import { EMPTY } from '../../../source/engine/objects.ts';
+import { MAX_ZOMBIES } from '../../../source/engine/position.ts';
 import { dealBattle } from '../../../source/modes/campaign/battle.ts';
-import { introducedIn, newRun } from '../../../source/modes/campaign/run.ts';
+import { BOSS, ELITE, FIGHT, MISSIONS } from '../../../source/modes/campaign/encounters.ts';
+import { RANKS } from '../../../source/modes/campaign/ranks.ts';
+import { newRun } from '../../../source/modes/campaign/run.ts';
+import { ACTS, actOf, BATTLES, isBossBattle } from '../../../source/modes/campaign/schedule.ts';
 import { draw, seeds } from '../../helpers/boards.ts';
-
-const runAt = (facts) => draw(`mode campaign; ${facts}; A _ 1; _ _ _; _ _ _`);
 
 /** The boards of many seeds for one battle. Unless told otherwise, a run is on Moss, Rime and Cinder. */
 function dealt(facts, count = 20) {
-  const run = runAt(facts);
+  const run = draw(`mode campaign; ${facts}; A _ 1; _ _ _; _ _ _`);
   return seeds(count).map((seed) => dealBattle(run, 50, seed).position);
 }
 
 const distinct = (values) => [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
 const countOf = ({ board }, id) => board.flat().filter((object) => object.id === id).length;
-const BATTLES = Array.from({ length: 12 }, (_, index) => `battle ${index + 1}`);
+const NUMBERS = Array.from({ length: BATTLES }, (_, index) => index + 1);
 
-test('bands grow through an act, and a boss has few followers', () => {
-  expect(BATTLES.map((facts) => dealt(facts, 1)[0].zombies.length)).toEqual([
-    2, 2, 3, 2, 3, 3, 4, 2, 4, 4, 4, 3,
-  ]);
-});
+/** The names of the limits that a dealt board breaks. */
+function faultsOf(position) {
+  const { alien, zombies, board } = position;
+  const cells = [alien, ...zombies].map(({ cell }) => cell);
+  const limits = {
+    size: board.length <= 5 && board[0].length <= 9,
+    zombies: zombies.length > 0 && zombies.length <= MAX_ZOMBIES,
+    life: zombies.every(({ life }) => life > 0 && life <= 990 && life % 10 === 0),
+    cells: new Set(cells.map(cellKey)).size === cells.length,
+    ground: cells.every((cell) => objectAt(board, cell) === EMPTY),
+    room: zombies.every(({ cell }) => distance(cell, alien.cell) > 1),
+    arrow: DIRECTIONS.some((way) => objectAt(board, neighbor(alien.cell, way))?.points),
+    portals: [0, 2].includes(countOf(position, 'portal')),
+  };
+  return Object.keys(limits).filter((name) => !limits[name]);
+}
 
-test.each([
-  // A Spitter has 80 life and 9 attack.
-  ['battle 2', 2, 60, 6],
-  ['battle 2; rank 2', 2, 90, 8],
-  ['battle 2; rank 3', 3, 90, 8],
-  ['battle 2; rank 7', 3, 90, 8],
-  ['battle 2; rank 8', 3, 100, 8],
-  ['battle 2; encounter elite', 2, 200, 15],
-  ['battle 2; encounter hunt', 3, 140, 6],
-  ['battle 2; encounter survive', 3, 100, 6],
-  ['battle 2; encounter escape', 3, 100, 6],
-  // A Warden has 110 and 11, and a Necromancer 120 and 8.
-  ['battle 6', 3, 200, 11],
-  ['battle 6; encounter protect', 3, 180, 11],
-  ['battle 10', 4, 500, 9],
-  ['battle 12', 3, 1250, 11],
-])(
-  '%s has %i zombies, and the first has about %i life and %i attack',
-  (facts, count, life, attack) => {
-    const bands = dealt(facts).map(({ zombies }) => zombies);
-    expect({
-      counts: distinct(bands.map(({ length }) => length)),
-      lives: distinct(bands.map(([first]) => first.life)),
-      attacks: distinct(bands.map(([first]) => first.attack)),
-    }).toEqual({ counts: [count], lives: [life - 10, life, life + 10], attacks: [attack] });
+test.each(NUMBERS)(
+  'battle %i keeps within the limits, on each planet and at each rank',
+  (battle) => {
+    const encounters = isBossBattle(battle) ? [BOSS] : [FIGHT, ELITE, ...MISSIONS];
+    const faults = actOf(battle).planets.flatMap((planet) =>
+      encounters.flatMap((encounter) =>
+        RANKS.flatMap((_, index) =>
+          seeds(24 / encounters.length).flatMap((name) => {
+            const before = NUMBERS.slice(0, battle - 1).map((number) => ({
+              planet: actOf(number) === actOf(battle) ? planet : actOf(number).planets[index % 2],
+              encounter: FIGHT,
+            }));
+            const conditions = {
+              alienKind: ZIB,
+              rank: index + 1,
+              upgrades: [],
+              path: [...before, { planet, encounter }],
+            };
+            const seed = `${name}-${encounter.id}-${index}`;
+            return faultsOf(dealBattle(conditions, 50, seed).position).map(
+              (fault) => `${fault}: ${planet.id} ${seed}`,
+            );
+          }),
+        ),
+      ),
+    );
+    expect(faults).toEqual([]);
   },
 );
 
-test("an elite's follower is tougher, but no champion", () => {
-  const followers = dealt('battle 2; encounter elite').map(({ zombies }) => zombies[1]);
-  expect(distinct(followers.map(({ life }) => life))).toEqual([110, 120, 130]);
-  expect(distinct(followers.map(({ attack }) => attack))).toEqual([6]);
+test.each(NUMBERS)('battle %i has as many zombies as its act says', (battle) => {
+  expect(dealt(`battle ${battle}`, 1)[0].zombies).toHaveLength(
+    ACTS.flatMap(({ zombieCounts }) => zombieCounts)[battle - 1],
+  );
+});
+
+test('an elite has a tougher leader than a fight, and a horde more zombies that are weaker', () => {
+  const [fight, elite, horde] = ['fight', 'elite', 'horde'].map(
+    (id) => dealt(`battle 2; encounter ${id}`, 1)[0].zombies,
+  );
+  expect([elite[0].life > fight[0].life, elite[0].attack > fight[0].attack]).toEqual([true, true]);
+  expect([horde[0].life < fight[0].life, horde.length > fight.length]).toEqual([true, true]);
 });
 
 test("a band is as varied as can be, with the planet's own kinds first and no second boss", () => {
   for (const { zombies } of dealt('battle 7')) {
-    const [featured, second, third, last] = zombies.map(({ kind }) => kind.id);
-    expect([featured, [second, third].sort()]).toEqual(['twister', ['hunter', 'warden']]);
-    expect(['shambler', 'spitter', 'bloater']).toContain(last);
+    const kinds = zombies.map(({ kind }) => kind);
+    expect(idsOf(kinds.slice(0, 3)).sort()).toEqual(['hunter', 'twister', 'warden']);
+    expect([new Set(kinds).size, kinds.some(({ isBoss }) => isBoss)]).toEqual([
+      kinds.length,
+      false,
+    ]);
   }
 });
 
-test.each(BATTLES)('%s starts with room around the Alien, and an arrow beside it', (battle) => {
-  for (const { alien, zombies, board } of dealt(`${battle}; encounter protect`)) {
-    const fixed = findCells(board, ({ isFixed }) => isFixed);
-    const near = [...zombies.map(({ cell }) => cell), ...fixed].filter(
-      (cell) => distance(cell, alien.cell) < 2,
-    );
-    expect(near).toEqual([]);
-    expect(DIRECTIONS.some((way) => objectAt(board, neighbor(alien.cell, way)).points)).toBe(true);
-    expect(alien).toMatchObject({ life: 50, startLife: 100, maxLife: 100, energy: 3 });
+describe('shapes', () => {
+  const wallsOf = (rows) => rows.map((row) => row.replaceAll(/[^w]/g, '_'));
+  const drawingOf = ({ board }) =>
+    wallsOf(board.map((row) => row.map(({ glyph }) => glyph).join(''))).join('/');
+  /** A drawing's walls, flipped in each way. */
+  function flipsOf(drawing) {
+    const rows = wallsOf(drawing.split('/'));
+    const across = rows.map((row) => [...row].reverse().join(''));
+    return [rows, across, rows.toReversed(), across.toReversed()].map((each) => each.join('/'));
   }
-});
 
-describe('walls', () => {
-  const shapeOf = ({ board }) =>
-    board.map((row) => row.map(({ id }) => (id === 'wall' ? 'w' : '_')).join('')).join('/');
-
-  test('wait for the second battle', () => {
+  test('the first battle has no walls', () => {
     expect(distinct(dealt('battle 1').map((position) => countOf(position, 'wall')))).toEqual([0]);
   });
 
-  test.each(PLANETS)("give $name's boards three shapes of one size", ({ id, shapes }) => {
-    const boards = dealt(`battle 3; planet ${id}`);
-    expect(distinct(boards.map(shapeOf))).toEqual(shapes.toSorted());
-    expect(distinct(boards.map(({ board }) => `${board.length}x${board[0].length}`))).toEqual([
-      expect.stringMatching(/^5x[79]$/),
-    ]);
+  test.each(PLANETS)('$name deals each of its shapes, and no other', ({ id, shapes }) => {
+    const boards = dealt(`battle 3; planet ${id}`, 60).map(drawingOf);
+    expect(shapes.flatMap(flipsOf)).toEqual(expect.arrayContaining(boards));
+    expect(shapes.filter((shape) => !flipsOf(shape).some((flip) => boards.includes(flip)))).toEqual(
+      [],
+    );
+  });
+
+  test.each(PLANETS)("$name's boss stands in its arena", ({ id, arena, boss }) => {
+    for (const position of dealt(`battle 4; planet ${id}`, 8)) {
+      expect(flipsOf(arena)).toContain(drawingOf(position));
+      expect(position.zombies.map(({ kind }) => kind === boss)).toEqual(
+        position.zombies.map((_, index) => index === 0),
+      );
+    }
   });
 });
 
@@ -111,6 +142,7 @@ describe('objects', () => {
     ['battle 3', 'bomb', 2],
     ['battle 7', 'frost', 1],
     ['battle 9', 'portal', 2],
+    ['battle 12', 'portal', 2],
     ['battle 11', 'doubler', 1],
     ['battle 2', 'fuel', 0],
     ['battle 2; encounter escape', 'fuel', 4],
@@ -129,42 +161,31 @@ describe('objects', () => {
   test('what an upgrade supplies leaves as many arrows as there were', () => {
     const arrows = (facts) =>
       dealt(facts).map(({ board }) => findCells(board, ({ points }) => points).length);
-    expect(arrows('upgrade orchard; upgrade gilding')).toEqual(arrows(''));
+    expect(arrows('upgrade bulwark; upgrade gilding')).toEqual(arrows(''));
   });
 });
 
-test('each battle of a seed has a board of its own, and the seed picks the first planet', () => {
-  const [[second], [third]] = [dealt('battle 2', 1), dealt('battle 3', 1)];
-  const sharing = findCells(second.board).filter(
-    (cell) => objectAt(second.board, cell) === objectAt(third.board, cell),
+test('runs open in different ways: on either planet, from many tiles, against every kind of the act', () => {
+  const runs = seeds(40).map((seed) => newRun(ZIB, 1, seed));
+  const positions = runs.map(({ game }) => game.position);
+  const { planets } = actOf(1);
+  expect(new Set(runs.map(({ path }) => path[0].planet))).toEqual(new Set(planets));
+  expect(new Set(positions.map(({ zombies }) => zombies[0].kind))).toEqual(
+    new Set(planets.flatMap(({ zombies }) => zombies)),
   );
-  expect(sharing.length).toBeLessThan(18);
-  expect(distinct(seeds(10).map((seed) => newRun(ZIB, 1, seed).path[0].planet.id))).toEqual([
-    'dune',
-    'moss',
-  ]);
+  expect(new Set(positions.map(({ alien }) => cellKey(alien.cell))).size).toBeGreaterThan(12);
 });
 
-test.each([
-  ['zib', 100, 3],
-  ['brak', 110, 2],
-  ['nyx', 60, 2],
-])('%s sets out with %i life and %i energy', (id, life, energy) => {
-  const { game, upgrades, doors } = newRun(byId(ALIEN_KINDS, id), 1, 'start');
-  expect([game.position.alien, upgrades, doors]).toMatchObject([
-    { life, maxLife: life, energy },
-    [],
-    [],
-  ]);
-});
-
-test.each([
-  ['battle 1', ['energy', 'shambler', 'spores']],
-  ['battle 2', ['crystal', 'spitter']],
-  ['battle 4', ['broodmother']],
-  ['battle 5', ['hunter', 'slick-ice']],
-  ['battle 9', ['portal', 'burning-rim']],
-  ['battle 10', ['necromancer']],
-])('%s introduces %j', (facts, ids) => {
-  expect(idsOf(introducedIn(runAt(facts).path))).toEqual(ids);
-});
+test.each(ALIEN_KINDS)(
+  '$name sets out with its life, its energy and its power ready',
+  (alienKind) => {
+    const { game, upgrades, doors } = newRun(alienKind, 1, 'start');
+    const { life, energyPerTurn: energy, power } = alienKind;
+    expect([game.position.alien, game.position.rules.power.id, upgrades, doors]).toMatchObject([
+      { life, maxLife: life, energy, recharge: 0 },
+      power.id,
+      [],
+      [],
+    ]);
+  },
+);

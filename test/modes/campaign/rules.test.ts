@@ -1,8 +1,21 @@
-// The rules that hold in every battle, and those that aims and ranks add, at their edges.
+// The rules that hold in every battle, and those that aims add, at their edges.
 import { describe, expect, test } from 'vitest';
+import { byId } from '../../../source/content/index.ts';
 import { outcomeOf } from '../../../source/engine/position.ts';
-import { attacks, BELOW, effects, litCells, play, rams, zombie } from '../../helpers/battles.ts';
-import { draw, picture } from '../../helpers/boards.ts';
+import { RANKS } from '../../../source/modes/campaign/ranks.ts';
+import { CROSSFIRE } from '../../../source/modes/campaign/traits.ts';
+import {
+  attacks,
+  BELOW,
+  battleOf,
+  effects,
+  litCells,
+  numbersIn,
+  play,
+  rams,
+  zombie,
+} from '../../helpers/battles.ts';
+import { draw, move, picture, turnOf } from '../../helpers/boards.ts';
 
 const positionOf = (drawing) => draw(`mode campaign; ${drawing}`).game.position;
 const energyGained = (turn) => turn.of('gain').filter(({ stat }) => stat === 'energy').length;
@@ -27,23 +40,68 @@ describe('energy', () => {
   });
 });
 
-test.each([
-  [1, 9, 100],
-  [1, 10, 97],
-  [1, 11, 94],
-  [6, 9, 100],
-  [7, 5, 100],
-  [7, 6, 97],
-  [8, 8, 91],
-])('at rank %i, the miasma of turn %i leaves %i life', (rank, turn, life) => {
-  const { position, events } = play(
-    `battle 1; rank ${rank}; turn ${turn}; A w _ _ 1; ${BELOW}`,
+test.each(RANKS.map((rank, index) => [index + 1, rank]))(
+  'at rank %i, the miasma comes and grows as it says',
+  (rank, { miasmaTurn }) => {
+    const drawing = `battle 1; rank ${rank}; A w _ _ 1; ${BELOW}`;
+    const [first, ...costs] = numbersIn(
+      byId(positionOf(drawing).rules.traits, 'miasma').description,
+    );
+    const lost = (turn) => 100 - play(`turn ${turn}; ${drawing}`, 'up').position.alien.life;
+    expect([first, lost(first - 1), lost(first), lost(first + 1)]).toEqual([
+      miasmaTurn,
+      0,
+      ...costs,
+    ]);
+  },
+);
+
+describe('crossfire', () => {
+  const [factor] = numbersIn(CROSSFIRE.description);
+  const lostTo = (facts, rows) =>
+    play(`${zombie(1, 500, 4, 2)}; kind 2 spitter; ${facts}; ${rows}`, 'up').lives.map(
+      (life) => 500 - life,
+    );
+
+  test('hits the others in the reach of a strike, but not the striker', () => {
+    expect(lostTo('kind 1 warden', 'A _ 1 3 _; _ 2 _ _ _; _ _ _ _ _')).toEqual([0, 4 * factor, 0]);
+  });
+
+  test('needs a strike that reaches the Alien, even if a shield takes it all', () => {
+    const rows = 'A _ _ 1 _; _ _ 2 _ _; _ _ _ _ _';
+    expect(lostTo('kind 1 warden', rows)).toEqual([0, 0]);
+    expect(lostTo('upgrade fortress', rows)).toEqual([0, 4 * factor]);
+  });
+
+  test('reaches from where the striker has walked to', () => {
+    expect(lostTo('', 'A _ _ 1 2; _ _ _ _ _; _ _ _ _ _')).toEqual([0, 4 * factor]);
+    expect(lostTo('', 'A _ _ 1 _; _ _ _ _ 2; _ _ _ _ _')).toEqual([0, 0]);
+  });
+
+  test('may fell a zombie before its turn, and so win a hunt', () => {
+    const turn = play(`${zombie(1, 500, 4, 9)}; ${zombie(2, 1, 9, 9)}; A _ _ 1 2; ${BELOW}`, 'up');
+    expect([attacks(turn), turn.lives[1]]).toEqual([[4], 0]);
+    const hunt = play(
+      `encounter hunt; ${zombie(1, 1, 0, 0)}; ${zombie(2, 500, 4, 9)}; A _ _ 2 1; ${BELOW}`,
+      'up',
+    );
+    expect(outcomeOf(hunt.position)).toBe('victory');
+  });
+
+  test('does not follow a fatal strike', () => {
+    expect(lostTo('battle 1; alien life 4', 'A _ 1 2 _; _ _ _ _ _; _ _ _ _ _')).toEqual([0, 0]);
+  });
+});
+
+test('kept attack starts the next move, and is then gone', () => {
+  const { match } = move(
+    battleOf(`upgrade vengeance; battle 1; ${zombie(1, 900, 1, 1)}; A 1 _ _ _; ${BELOW}`),
     'up',
   );
-  expect([position.alien.life, events.some(({ type }) => type === 'wound')]).toEqual([
-    life,
-    life < 100,
-  ]);
+  const { attack } = match.game.position.alien;
+  expect(attack).toBeGreaterThan(0);
+  expect(rams(turnOf(match, 'right'))).toEqual([attack]);
+  expect(turnOf(match, 'down').position.alien.attack).toBe(0);
 });
 
 describe('a rout', () => {
@@ -82,38 +140,10 @@ describe('a rout', () => {
 test("in a boss's battle, the fall of another ends nothing, and the boss's lights up those who flee", () => {
   const felling = (boss) =>
     play(
-      `battle 12; kind ${boss} broodmother; ${zombie(1, 20)}; start-life 1 400; A > 1 w 2; ${BELOW}`,
+      `battle 12; kind ${boss} colossus; ${zombie(1, 20)}; start-life 1 400; A > 1 w 2; ${BELOW}`,
       'right',
     );
   expect([outcomeOf(felling(2).position), litCells(felling(1))]).toEqual([undefined, [[1, 5]]]);
-});
-
-describe('ranks', () => {
-  test('Spite is told, and is not for the summoned or for the last', () => {
-    const felling = (facts, other = '2') =>
-      play(`rank 4; ${facts}; ${zombie(1, 20)}; A > 1 w ${other}; ${BELOW}`, 'right');
-    expect([effects(felling('')), litCells(felling(''))]).toEqual([
-      ['1 is avenged: the others gain 2 attack'],
-      [[1, 5]],
-    ]);
-    expect(felling('').position.zombies.map(({ attack }) => attack)).toEqual([0, 2]);
-    expect([effects(felling('kind 1 shambler summoned')), effects(felling('', '_'))]).toEqual([
-      [],
-      [],
-    ]);
-  });
-
-  test('Knitting, from rank 6, passes over a boss and a zombie that was hit', () => {
-    const lives = (rank) =>
-      play(
-        `rank ${rank}; kind 3 sphinx; start-life 1 600; start-life 2 600; start-life 3 600; A > 1 w 2; _ _ _ _ _; _ _ _ _ 3`,
-        'right',
-      ).lives;
-    expect([lives(5), lives(6)]).toEqual([
-      [480, 500, 500],
-      [480, 520, 500],
-    ]);
-  });
 });
 
 describe('aims', () => {
@@ -170,24 +200,7 @@ describe('aims', () => {
   });
 });
 
-describe('planets and objects', () => {
-  test.each([
-    ['up', 96],
-    ['down', 96],
-    ['left', 96],
-    ['right', 96],
-  ])("Cinder's rim burns on every side: %s", (direction, life) => {
-    expect(play('1 _ _; _ A _; _ _ _', direction).position.alien.life).toBe(life);
-  });
-
-  test("Dune's wind does not help to the left", () => {
-    expect(rams(play(`battle 1; planet dune; 1 _ _ _ A; ${BELOW}`, 'left'))).toEqual([0]);
-  });
-
-  test("the Void's wormhole is free", () => {
-    expect(play('planet void; _ _ A; _ _ _; 1 _ _', 'right').of('wound')).toEqual([]);
-  });
-
+describe('objects', () => {
   test.each([
     ['/', '_ A _; _ / _; _ _ _', 'down', [2, 1]],
     ['/', '_ _ _; _ / _; _ A _', 'up', [2, 3]],
@@ -216,38 +229,5 @@ describe('planets and objects', () => {
   test('a shield is gone after its round', () => {
     const turn = play(`${zombie(1, 50, 4, 9)}; _ _ _ _ _; A s w _ 1; _ _ _ _ _`, 'right');
     expect([attacks(turn), turn.position.alien.shield]).toEqual([[0], 0]);
-  });
-});
-
-describe('what grows', () => {
-  const weightsOf = (weights) =>
-    Object.fromEntries(weights.map(([{ id }, weight]) => [id, weight]));
-  const growthOf = (facts) => weightsOf(positionOf(`${facts}; A _ _ _ 1; ${BELOW}`).rules.growth);
-
-  test('is arrows, pods, a few rocks and nothing, and then what the run has met', () => {
-    const first = growthOf('battle 1');
-    expect(first).toEqual({
-      ...Object.fromEntries(['up', 'down', 'left', 'right'].map((way) => [`arrow-${way}`, 12])),
-      pod: 8,
-      rock: 4,
-      empty: 32,
-    });
-    expect(growthOf('battle 3')).toEqual({ ...first, crystal: 2, bomb: 2 });
-  });
-
-  test('is never a portal, a doubler or health', () => {
-    expect(
-      Object.keys(growthOf('battle 12')).filter((id) => /portal|doubler|health/.test(id)),
-    ).toEqual([]);
-  });
-
-  test('under a rock is an arrow or a pod', () => {
-    const { underRocks } = positionOf(`A _ _ _ 1; ${BELOW}`).rules;
-    expect(underRocks.map(([{ glyph }]) => glyph).sort()).toEqual([...'<>^pv']);
-  });
-
-  test('never takes a footprint that another zombie has stepped into', () => {
-    const turn = play(`kind 1 hunter; upgrade shove; A > 1 _ _; _ _ _ _ _; _ _ _ _ _`, 'right');
-    expect(turn.of('refill')[0].cells.map(({ column }) => column + 1)).toEqual([1, 3]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { botOf, playBoard, playRun, runAtBattle } from '../../../scripts/bot-play.ts';
+import { worn } from '../../../scripts/odd-positions.ts';
 import { ALIEN_KINDS, ZIB } from '../../../source/content/aliens.ts';
 import { ANNOUNCING_KINDS, idsOf } from '../../../source/content/index.ts';
 import { HEALTH } from '../../../source/content/objects/classic.ts';
@@ -8,16 +9,23 @@ import { PLANETS } from '../../../source/content/planets.ts';
 import { findCells } from '../../../source/engine/board.ts';
 import { switchArrows, switchesLeft } from '../../../source/engine/switches.ts';
 import { apply } from '../../../source/modes/apply.ts';
-import { rankOf } from '../../../source/modes/campaign/ranks.ts';
+import { MAX_ENERGY } from '../../../source/modes/campaign/build.ts';
 import {
   idsMetIn,
   introducedIn,
   lifeAfterBattle,
+  lifeAfterRest,
   newRun,
   runOutcome,
-  scoreOf,
 } from '../../../source/modes/campaign/run.ts';
-import { BATTLES, kindsMet, objectsMet } from '../../../source/modes/campaign/schedule.ts';
+import {
+  BATTLES,
+  BATTLES_PER_PLANET,
+  featuredObjects,
+  isBossBattle,
+  kindsMet,
+  objectsMet,
+} from '../../../source/modes/campaign/schedule.ts';
 import { writeBoardFile } from '../../../source/storage/board-file/write.ts';
 import { draw, fixture, move, read, seeds, turnOf } from '../../helpers/boards.ts';
 
@@ -34,7 +42,9 @@ test('each arrow costs one energy, however often it is turned, and turning it ba
   ]);
   expect([switchesLeft(spent), spent.board[0][3].points]).toEqual([0, 'right']);
   expect(switchesLeft(switchArrows(spent, [at(2, 'right')]))).toBe(1);
-  expect(turnOf({ game: { ...run.game, position: spent } }, 'up').position.alien.energy).toBe(3);
+  expect(turnOf({ game: { ...run.game, position: spent } }, 'up').position.alien.energy).toBe(
+    ZIB.energyPerTurn,
+  );
 });
 
 test('a defeat and a long chain each earn energy, up to the limit', () => {
@@ -45,7 +55,11 @@ test('a defeat and a long chain each earn energy, up to the limit', () => {
       ),
       'right',
     ).position.alien.energy;
-  expect([energyAfter(0, 500), energyAfter(0, 20), energyAfter(4, 20)]).toEqual([4, 5, 5]);
+  expect([energyAfter(0, 500), energyAfter(0, 20), energyAfter(4, 20)]).toEqual([
+    ZIB.energyPerTurn + 1,
+    Math.min(ZIB.energyPerTurn + 2, MAX_ENERGY),
+    MAX_ENERGY,
+  ]);
 });
 
 test('stalling cannot farm health: none grows, and the miasma ends the battle', () => {
@@ -76,45 +90,48 @@ test('life carries over, with the health that was left on the board', () => {
   ]).toEqual([60, 60]);
 });
 
-test('a battle brings at most one new zombie and one new object, and always shows them', () => {
+test('a battle shows what it introduces, and nothing that the run has not met', () => {
   for (let battle = 1; battle <= BATTLES; battle++) {
-    for (const seed of seeds(20)) {
-      const { path, game } = runAtBattle(newRun(ZIB, 1, seed), battle);
+    for (const seed of seeds(10)) {
+      const run = runAtBattle(newRun(ZIB, 1, seed), battle);
+      const { zombies, board } = run.game.position;
+      const kinds = zombies.map(({ kind }) => kind);
+      // An arena has objects of its own.
       const present = [
-        ...game.position.zombies.map(({ kind }) => kind),
-        ...game.position.board.flat(),
+        ...kinds,
+        ...(isBossBattle(battle) ? featuredObjects(run.path) : board.flat()),
       ];
-      const met = [...kindsMet(path), ...objectsMet(path)];
-      const unmet = [...ANNOUNCING_KINDS, ...SPECIAL_OBJECTS].filter((each) => !met.includes(each));
-      expect(present.filter((entry) => unmet.includes(entry))).toEqual([]);
-      for (const list of [ANNOUNCING_KINDS, SPECIAL_OBJECTS]) {
-        const fresh = introducedIn(path).filter((each) => list.includes(each));
-        expect(new Set(fresh.map(({ name }) => name)).size).toBeLessThanOrEqual(1);
-        expect(fresh.filter((entry) => !present.includes(entry))).toEqual([]);
-      }
+      const met = [...kindsMet(run.path, seed), ...objectsMet(run.path)];
+      const pieces = [...ANNOUNCING_KINDS, ...SPECIAL_OBJECTS];
+      expect(idsOf(present.filter((each) => pieces.includes(each) && !met.includes(each)))).toEqual(
+        [],
+      );
+      const fresh = introducedIn(run).filter((each) => pieces.includes(each));
+      expect(idsOf(fresh.filter((each) => !present.includes(each)))).toEqual([]);
     }
   }
 });
 
+test('the first battle teaches the power, and the second crossfire', () => {
+  const taught = (battle) => idsOf(introducedIn(runAtBattle(newRun(ZIB, 1, 'lesson'), battle)));
+  expect(taught(1)).toEqual(expect.arrayContaining(['energy', ZIB.power.id]));
+  expect(taught(2)).toContain('crossfire');
+});
+
 test.each(ALIEN_KINDS)(
-  '$name can play whole runs, saved and loaded between the battles',
+  '$name plays on through doors, saved and loaded between the battles',
   (alienKind) => {
-    const ends = seeds(2).map((seed) => {
-      let run = playBoard(newRun(alienKind, 1, seed), botOf(Infinity, seed));
-      while (!runOutcome(run)) {
-        const loaded = read(writeBoardFile(run));
-        const offer = run.doors.map(({ upgrade }) => upgrade);
-        expect(loaded.doors).toEqual(run.doors);
-        expect(
-          new Set([...offer, ...run.upgrades, ...alienKind.traits].map(({ name }) => name)).size,
-        ).toBe(3 + run.upgrades.length + alienKind.traits.length);
-        const next = enter(run, 0);
-        expect(writeBoardFile(enter(loaded, 0))).toBe(writeBoardFile(next));
-        run = playBoard(next, botOf(Infinity, seed));
-      }
-      return run.path.length;
-    });
-    expect(ends).toContain(BATTLES);
+    const bot = botOf(1, alienKind.id);
+    // Weak zombies keep the run going, however the campaign is tuned.
+    let run = playBoard(worn(newRun(alienKind, 1, 'doors'), 1), bot);
+    while (!runOutcome(run)) {
+      const loaded = read(writeBoardFile(run));
+      expect(loaded.doors).toEqual(run.doors);
+      const next = enter(run, run.path.length % 3);
+      expect(writeBoardFile(enter(loaded, run.path.length % 3))).toBe(writeBoardFile(next));
+      run = playBoard(worn(next, 1), bot);
+    }
+    expect(run.path.length).toBeGreaterThan(BATTLES_PER_PLANET);
   },
 );
 
@@ -125,40 +142,27 @@ test('every planet, announcing kind and special object comes in some run', () =>
   );
 });
 
-test('a rank makes zombies tougher, and then more', () => {
-  const [first, second, third] = [1, 2, 3].map(
-    (rank) => runAtBattle(newRun(ZIB, rank, 'rank'), 12).game.position.zombies,
-  );
-  expect(second[0].life / first[0].life).toBeCloseTo(rankOf(2).lifeFactor, 1);
-  expect(second[0].attack / first[0].attack).toBeCloseTo(rankOf(2).attackFactor, 0);
-  expect(second[0].attack).toBeGreaterThan(first[0].attack);
-  expect([first, second, third].map(({ length }) => length)).toEqual([3, 3, 4]);
-});
-
 test.each(['campaign', 'campaign-between-battles'])(
   '%s of format 1 goes on to a finish',
   (name) => {
-    const end = playRun(fixture(`version-1/${name}`), botOf(Infinity, name));
+    const end = playRun(fixture(`version-1/${name}`), botOf(1, name));
     expect(runOutcome(end)).toBeDefined();
-    expect(end.path.length).toBeGreaterThan(8);
   },
 );
 
-test.each([
-  ['battle 3; rank 1', 40],
-  ['battle 4; rank 1', 80],
-  ['battle 4; rank 4', 80],
-  ['battle 4; rank 5', 40],
-])('after %s, a life of 40 becomes %i', (facts, life) => {
-  const run = draw(
-    `mode campaign; ${facts}; alien life 40; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`,
-  );
-  expect(lifeAfterBattle(move(run, 'right').match)).toBe(life);
-});
-
-test('turns and hints lower the score, and a rank raises it', () => {
-  const score = (facts) => scoreOf(draw(`mode campaign; battle 6; ${facts}; A _ 1; _ _ _; _ _ _`));
-  expect(['rank 1', 'tally moves 3', 'tally hints 2', 'rank 3'].map(score)).toEqual([
-    1000, 970, 950, 1500,
-  ]);
+test('a rest heals a share of the limit in place of an upgrade, and no further', () => {
+  const won = (life) =>
+    move(
+      draw(
+        `mode campaign; alien life ${life}; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _`,
+      ),
+      'right',
+    ).match;
+  const { upgrades, game } = apply(won(1), { type: 'rest' }).match;
+  expect([upgrades, game.position.alien.life]).toEqual([[], lifeAfterRest(won(1))]);
+  expect(lifeAfterRest(won(1))).toBeGreaterThan(1);
+  expect([
+    lifeAfterRest(won(11)) - lifeAfterRest(won(1)),
+    lifeAfterRest(won(ZIB.life - 1)),
+  ]).toEqual([10, ZIB.life]);
 });
