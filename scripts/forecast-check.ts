@@ -1,9 +1,12 @@
+import { findCells } from '../source/engine/board.ts';
 import type { GameEvent } from '../source/engine/events.ts';
 import { type GameState, playTurn } from '../source/engine/game.ts';
 import { cellKey, type Direction, sameCell } from '../source/engine/grid.ts';
-import { isAlive, outcomeOf } from '../source/engine/position.ts';
+import { isAlive, outcomeOf, type Position, zombieAt } from '../source/engine/position.ts';
 import { type Certainty, forecast } from '../source/solver/forecast.ts';
 import type { Range } from '../source/solver/range.ts';
+import { threatMap } from '../source/solver/threat-map.ts';
+import { threatAt } from '../source/solver/threats.ts';
 
 /** Plays a move, and names every way in which its forecast was wrong. */
 export function forecastFaults(game: GameState, direction: Direction): string[] {
@@ -52,10 +55,26 @@ export function forecastFaults(game: GameState, direction: Direction): string[] 
       );
       return !path || path.map(cellKey).join() === walked.map(cellKey).join();
     }),
+    // These carry over to the next turn, so a player plans by them.
+    carried:
+      !seen.events ||
+      (['attack', 'energy', 'recharge'] as const).every(
+        (stat) => seen.aftermath?.worst.position.alien[stat] === after.position.alien[stat],
+      ),
     wins: allows(seen.wins, outcomeOf(after.position) === 'victory'),
     dies: allows(seen.dies, !isAlive(after.position.alien)),
   };
   return Object.entries(checks).flatMap(([name, holds]) => (holds ? [] : [name]));
+}
+
+/** Names the cells on which the threat map, after a move, differs from a turn that is played out. */
+export function threatFaults(before: Position, direction: Direction): string[] {
+  // After a move, zombies may be shoved, frozen or about to fall.
+  const position = forecast(before, direction).positionAfter ?? before;
+  const mapped = threatMap(position);
+  return findCells(position.board)
+    .filter((cell) => !zombieAt(position, cell) && mapped(cell) !== threatAt(position, cell))
+    .map(({ row, column }) => `the threat at row ${row + 1}, column ${column + 1}`);
 }
 
 function sum(values: readonly number[]): number {

@@ -1,15 +1,17 @@
-// A long run in search of rare faults. Usage: npm run soak -- [properties] [games] [forecasts] [frames]
+// A long run in search of rare faults. Usage: npm run soak -- [properties] [games] [forecasts] [frames] [--share PERCENT]
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { ALIEN_KINDS } from '../source/content/aliens.ts';
-import { UPGRADES } from '../source/content/upgrades/index.ts';
+import { FAMILIES, UPGRADES } from '../source/content/upgrades/index.ts';
 import { findCells, objectAt } from '../source/engine/board.ts';
+import type { Aim } from '../source/engine/definitions.ts';
 import { cellKey, DIRECTIONS } from '../source/engine/grid.ts';
 import { EMPTY } from '../source/engine/objects.ts';
-import { isAlive, outcomeOf } from '../source/engine/position.ts';
+import { isAlive, outcomeOf, type Position } from '../source/engine/position.ts';
 import { Random } from '../source/engine/random.ts';
 import { switchesLeft } from '../source/engine/switches.ts';
 import { actionsOf } from '../source/modes/actions.ts';
@@ -20,17 +22,26 @@ import { BATTLES } from '../source/modes/campaign/schedule.ts';
 import { newClassic } from '../source/modes/classic/classic.ts';
 import { DIFFICULTIES, maxZombies, SIDES } from '../source/modes/classic/settings.ts';
 import type { Match } from '../source/modes/modes.ts';
+import type { Bot } from '../source/solver/bots.ts';
 import { readBoardFile } from '../source/storage/board-file/index.ts';
 import { writeBoardFile } from '../source/storage/board-file/write.ts';
 import { Driver } from './bench/driver.ts';
 import { endlessBoard } from './bench/endless.ts';
 import { botOf, playBotTurn, runAtBattle } from './bot-play.ts';
-import { forecastFaults } from './forecast-check.ts';
+import { forecastFaults, threatFaults } from './forecast-check.ts';
+import { everyAim, worn } from './odd-positions.ts';
 
-const GAMES = 100_000;
-const FORECASTS = 200_000;
-const FRAMES = 10_000;
-const PROPERTY_ROUNDS = 5;
+const { positionals: wanted, values } = parseArgs({
+  allowPositionals: true,
+  options: { share: { type: 'string', default: '100' } },
+});
+assert(Number(values.share) > 0, '--share takes a percentage above 0.');
+const shareOf = (count: number): number => Math.ceil((count * Number(values.share)) / 100);
+
+const GAMES = shareOf(100_000);
+const FORECASTS = shareOf(200_000);
+const FRAMES = shareOf(10_000);
+const PROPERTY_ROUNDS = shareOf(5);
 const MAX_TURNS = 60;
 
 /** The test files that use fast-check, on seeds that `npm test` never tries. */
@@ -70,9 +81,24 @@ function anyMatch(seed: string, random: Random): Match {
 }
 
 function anyRun(seed: string, random: Random): Run {
-  const upgrades = random.sample(UPGRADES, random.between(0, BATTLES - 1));
+  // Upgrades of one family bring its mastery, and an old save may hold more than there are slots.
+  const choice = random.pick([UPGRADES, random.pick(FAMILIES).upgrades]);
+  const upgrades = random
+    .sample(choice, random.between(0, BATTLES - 1))
+    .map(({ levels }) => random.pick(levels));
   const start = newRun(random.pick(ALIEN_KINDS), random.between(1, RANKS.length), seed, upgrades);
-  return runAtBattle(start, random.between(1, BATTLES), random.between(1, 150));
+  const run = runAtBattle(start, random.between(1, BATTLES), random.between(1, 150));
+  return worn(run, random.pick([100, random.between(1, 100)]));
+}
+
+/** Every other time that the power is ready, it is aimed anywhere. */
+function anyAim(position: Position, random: Random): Aim | undefined {
+  const aims = random.pick([true, false]) ? everyAim(position) : [];
+  return aims.length > 0 ? random.pick(aims) : undefined;
+}
+
+function withAnyAim(bot: Bot, random: Random): Bot {
+  return (position) => ({ aim: anyAim(position, random), ...bot(position) });
 }
 
 function playAndCheck(seed: string): void {
@@ -82,9 +108,13 @@ function playAndCheck(seed: string): void {
   let last = match;
   while (!outcomeOf(match.game.position) && match.tally.moves < MAX_TURNS) {
     last = match;
-    match = playBotTurn(match, bot);
+    match = playBotTurn(match, withAnyAim(bot, random));
     const { alien, zombies, board } = match.game.position;
     const cells = [alien, ...zombies.filter(isAlive)].map(({ cell }) => cell);
+    assert(
+      [alien.life, alien.attack, ...zombies.map(({ life }) => life)].every(Number.isSafeInteger),
+      `${seed}: a number is out of range`,
+    );
     assert(new Set(cells.map(cellKey)).size === cells.length, `${seed}: characters overlap`);
     assert(
       cells.every((cell) => objectAt(board, cell) === EMPTY),
@@ -98,12 +128,12 @@ function playAndCheck(seed: string): void {
 function games(): void {
   for (let game = 1; game <= GAMES; game++) {
     playAndCheck(`soak-${game}`);
-    if (game % 20_000 === 0)
+    if (game % 20_000 === 0 || game === GAMES)
       console.log(`${game} games: ${Math.round(process.memoryUsage.rss() / 1e6)} MB`);
   }
 }
 
-/** Campaign turns, with any upgrades and any switches, and a seed that no test has used. */
+/** Campaign turns, with any upgrades, switches and aims, and a seed that no test has used. */
 function forecasts(): void {
   const batch = Date.now();
   for (let turns = 0, game = 0; turns < FORECASTS; game++) {
@@ -117,10 +147,15 @@ function forecasts(): void {
         run,
         actionsOf({
           switches: cells.map((cell) => ({ cell, direction: random.pick(DIRECTIONS) })),
+          aim: anyAim(position, random),
         }),
       );
       const direction = random.pick(DIRECTIONS);
-      const faults = forecastFaults(run.game, direction);
+      // A threat map takes a turn for each cell to check, so only some are.
+      const faults = [
+        ...forecastFaults(run.game, direction),
+        ...(turns % 10 === 0 ? threatFaults(run.game.position, direction) : []),
+      ];
       if (faults.length > 0)
         assert.fail(
           `Going ${direction}, the forecast is wrong in ${faults}:\n${writeBoardFile(run)}`,
@@ -155,7 +190,6 @@ async function frames(): Promise<void> {
   await game.close();
 }
 
-const wanted = process.argv.slice(2);
 for (const [name, soak] of Object.entries({ properties, games, forecasts, frames })) {
   if (wanted.length === 0 || wanted.includes(name)) await soak();
 }

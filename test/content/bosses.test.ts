@@ -1,13 +1,16 @@
 // Each phase of a boss: what its summary asks for hurts it, and nothing else does.
 import { describe, expect, test } from 'vitest';
-import { ANNOUNCING_KINDS, byId } from '../../source/content/index.ts';
+import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { threatAt } from '../../source/solver/threats.ts';
 import {
-  attacks,
   BELOW,
   battleOf,
   effects,
+  inPhase,
   numbersIn,
+  PHASE_LIFE,
+  phasesOf,
   play,
   rams,
   testEach,
@@ -16,20 +19,12 @@ import {
 import { move, switched, turnOf } from '../helpers/boards.ts';
 
 const BOSSES = ANNOUNCING_KINDS.filter(({ isBoss }) => isBoss);
-const phasesOf = (id) => [byId(BOSSES, id), ...byId(BOSSES, id).laterPhases];
 const amountsIn = (id, phase) => numbersIn(phasesOf(id)[phase - 1].summary);
-const PHASE_LIFE = 5000;
-
-/** A boss at the start of a phase, counted from 1. */
-function inPhase(id, phase, attack = 0) {
-  const { length } = phasesOf(id);
-  const life = PHASE_LIFE * (length - phase + 1);
-  return `battle 12; kind 1 ${id}; ${zombie(1, life, attack, 2)}; start-life 1 ${PHASE_LIFE * length}`;
-}
+const boss = (id, phase, attack) => `battle 12; ${inPhase(id, phase, { attack })}`;
 
 const isHurt = (turn) => turn.of('hit').some(({ digit, damage }) => digit === 1 && damage > 0);
 const hurts = (id, phase, ...drawings) =>
-  drawings.map((drawing) => isHurt(play(`${inPhase(id, phase)}; ${drawing}`)));
+  drawings.map((drawing) => isHurt(play(`${boss(id, phase)}; ${drawing}`)));
 
 /** A ram along a row of so many arrows, and then so many empty tiles. */
 function row(arrows, empty = 0) {
@@ -46,17 +41,31 @@ const POD = `A > p w 1; ${BELOW}`;
 const CROSSING = `1 _ A _ <; ${BELOW}`;
 const CROSSING_POD = `w p A _ <; _ _ _ _ _; 1 _ _ _ _`;
 
+/** Whether a boss in the top right corner strikes an Alien that stays on each of some tiles. */
+function strikes(id, phase, ...tiles) {
+  return tiles.map(([row, column]) => {
+    const { position } = battleOf(
+      `${boss(id, phase, 7)}; A _ _ _ _ _ _ _ 1; ${'_ _ _ _ _ _ _ _ _;'.repeat(4)}`,
+    ).game;
+    return threatAt(position, { row: row - 1, column: column - 1 }, 1) > 0;
+  });
+}
+
 testEach(BOSSES, {
   Broodmother() {
     expect(hurts('broodmother', 1, FRONT, POD)).toEqual([true, true]);
-    expect(effects(play(`${inPhase('broodmother', 1)}; ${POD}`))).toEqual(['1 hatches a Shambler']);
+    expect(effects(play(`${boss('broodmother', 1)}; ${POD}`))).toEqual(['1 hatches a Shambler']);
     expect(hurts('broodmother', 2, ABOVE, BENEATH, FRONT, POD)).toEqual([true, true, false, false]);
+    expect(hurts('broodmother', 3, FRONT, POD)).toEqual([true, true]);
+    expect(strikes('broodmother', 3, [1, 7], [1, 6])).toEqual([false, true]);
   },
   Sphinx() {
     expect(hurts('sphinx', 1, FRONT, ABOVE, POD)).toEqual([false, true, true]);
     expect(
       hurts('sphinx', 2, row(1), row(2), row(3), row(4), `A > > p w; _ _ _ _ _; _ _ _ _ 1`),
     ).toEqual([false, true, false, true, false]);
+    expect(hurts('sphinx', 3, FRONT, POD)).toEqual([true, true]);
+    expect(strikes('sphinx', 3, [5, 1], [5, 2], [5, 3])).toEqual([true, false, true]);
   },
   Colossus() {
     expect(hurts('colossus', 1, FRONT, POD, CROSSING, CROSSING_POD)).toEqual([
@@ -73,19 +82,15 @@ testEach(BOSSES, {
       false,
     ]);
     expect(hurts('colossus', 3, FRONT, POD)).toEqual([true, true]);
-    const struck = (rows) => attacks(play(`${inPhase('colossus', 3, 7)}; ${rows}`));
-    expect([struck(`A w _ _ 1; ${BELOW}`), struck('_ _ _ _ 1; A w _ _ _; _ _ _ _ _')]).toEqual([
-      [7],
-      [],
-    ]);
+    expect(strikes('colossus', 3, [1, 1], [2, 1], [3, 1])).toEqual([true, false, true]);
   },
   Hydra() {
     const [regrowth] = amountsIn('hydra', 1);
-    const regrown = play(`${inPhase('hydra', 1)}; attack 1000; ${FRONT}`);
+    const regrown = play(`${boss('hydra', 1)}; attack 1000; ${FRONT}`);
     expect(regrown.lives[0] - regrown.stopped.zombies[0].life).toBe(regrowth);
     const [arrows] = amountsIn('hydra', 2);
     expect(hurts('hydra', 2, row(arrows - 1), row(arrows), POD)).toEqual([false, true, false]);
-    expect(effects(play(`${inPhase('hydra', 2)}; ${POD}`))).toEqual(['1 grows a Spitter']);
+    expect(effects(play(`${boss('hydra', 2)}; ${POD}`))).toEqual(['1 grows a Spitter']);
     expect(hurts('hydra', 3, FRONT, CROSSING, ABOVE, POD)).toEqual([true, true, false, false]);
   },
   Overmind() {
@@ -93,7 +98,7 @@ testEach(BOSSES, {
     const freed = `${zombie(2, 20)}; A > 2 1 _; ${BELOW}`;
     expect(hurts('overmind', 1, guarded, freed, FRONT)).toEqual([false, true, true]);
     const [most] = amountsIn('overmind', 2);
-    const run = battleOf(`${inPhase('overmind', 2)}; energy 9; A > 1 _ _; _ _ _ _ _; > > > > >`);
+    const run = battleOf(`${boss('overmind', 2)}; energy 9; A > 1 _ _; _ _ _ _ _; > > > > >`);
     const after = (count) =>
       turnOf(
         switched(run, ...Array.from({ length: count }, (_, index) => [3, index + 1, 'up'])),
@@ -101,18 +106,21 @@ testEach(BOSSES, {
       );
     expect([isHurt(after(most)), isHurt(after(most + 1))]).toEqual([true, false]);
     expect(
-      effects(play(`${inPhase('overmind', 2)}; ${zombie(2, 0)}; start-life 2 80; ${POD}`)),
+      effects(play(`${boss('overmind', 2)}; ${zombie(2, 0)}; start-life 2 80; ${POD}`)),
     ).toEqual(['1 raises zombie 2']);
     expect(hurts('overmind', 3, FRONT, CROSSING, CROSSING_POD)).toEqual([false, true, true]);
+    expect(hurts('overmind', 4, FRONT, POD)).toEqual([true, true]);
+    expect(strikes('overmind', 4, [1, 8], [5, 1])).toEqual([true, true]);
   },
   Eclipse() {
     expect(hurts('eclipse', 1, FRONT, ABOVE)).toEqual([false, true]);
-    const struck = (drawing) => attacks(play(`${inPhase('eclipse', 1, 7)}; ${drawing}`));
-    expect([struck(FRONT), struck(`A w _ _ 1; ${BELOW}`)]).toEqual([[], [7]]);
+    expect(strikes('eclipse', 1, [1, 7], [1, 6])).toEqual([false, true]);
     expect(hurts('eclipse', 2, ABOVE, BENEATH, FRONT, POD)).toEqual([true, true, false, false]);
-    const [least] = amountsIn('eclipse', 3);
+    const [arrows] = amountsIn('eclipse', 3);
+    expect(hurts('eclipse', 3, row(arrows - 1), row(arrows))).toEqual([false, true]);
+    const [least] = amountsIn('eclipse', 4);
     expect(
-      hurts('eclipse', 3, `attack ${least - 1}; ${row(0, 1)}`, `attack ${least}; ${row(0, 1)}`),
+      hurts('eclipse', 4, `attack ${least - 1}; ${row(0, 1)}`, `attack ${least}; ${row(0, 1)}`),
     ).toEqual([false, true]);
   },
 });
@@ -124,12 +132,12 @@ describe.each(BOSSES)('$name', ({ id }) => {
     'announces phase %i, and one huge blow ends just that phase',
     (phase) => {
       const turns = [FRONT, row(2), row(11), ABOVE, CROSSING].map((drawing) =>
-        play(`${inPhase(id, phase)}; attack 99000; ${drawing}`),
+        play(`${boss(id, phase)}; attack 99000; ${drawing}`),
       );
       const { position, steps } = turns.find(isHurt);
-      const [boss] = position.zombies;
+      const [first] = position.zombies;
       expect(steps[0].position.zombies[0].intent.rule).toBe(phases[phase - 1].summary);
-      expect([boss.life, boss.life > 0 ? boss.intent.rule : undefined]).toEqual([
+      expect([first.life, first.life > 0 ? first.intent.rule : undefined]).toEqual([
         PHASE_LIFE * (phases.length - phase),
         phases[phase]?.summary,
       ]);
@@ -140,7 +148,7 @@ describe.each(BOSSES)('$name', ({ id }) => {
 
 describe('what a blow exceeds a phase by', () => {
   const blow = (attack, drawing = FRONT) =>
-    battleOf(`${inPhase('broodmother', 1)}; attack ${attack - 20}; ${drawing}`);
+    battleOf(`${boss('broodmother', 1)}; attack ${attack - 20}; ${drawing}`);
 
   test.each([
     [0, 0],
@@ -157,12 +165,12 @@ describe('what a blow exceeds a phase by', () => {
   });
 
   test('is nothing if the boss shrugs the blow off', () => {
-    const turn = play(`${inPhase('sphinx', 1)}; attack 9000; ${FRONT}`);
+    const turn = play(`${boss('sphinx', 1)}; attack 9000; ${FRONT}`);
     expect([rams(turn), turn.position.alien.attack]).toEqual([[0], 0]);
   });
 });
 
 test('a boss does what it announced, even in the move that ends its phase', () => {
-  const turn = play(`${inPhase('broodmother', 1)}; attack 9000; ${ABOVE}`);
+  const turn = play(`${boss('broodmother', 1)}; attack 9000; ${ABOVE}`);
   expect(effects(turn)).toEqual(['1 hatches a Shambler']);
 });

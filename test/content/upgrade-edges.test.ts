@@ -15,6 +15,7 @@ import {
   battleOf,
   effects,
   having,
+  inPhase,
   play,
   rams,
   zombie,
@@ -154,9 +155,10 @@ describe('a switch off the route', () => {
 
   test.each(
     ['overdrive', 'autopilot', 'reactor', 'live-wire', 'capacitor'].flatMap((id) =>
-      ['rank 1', 'rank 8', 'kind 1 sapper', 'battle 12; kind 1 overmind; start-life 1 1000'].map(
-        (facts) => [id, facts],
-      ),
+      ['rank 1', 'rank 8', 'kind 1 sapper', `battle 12; ${inPhase('overmind', 2)}`].map((facts) => [
+        id,
+        facts,
+      ]),
     ),
   )('never pays with %s at %s', (id, facts) => {
     const run = switched(battleOf(`upgrade ${id}; ${facts}; A ^ > 1 _; _ _ _ _ _; ^ _ _ _ _`), [
@@ -306,9 +308,9 @@ describe('amounts at their edges', () => {
   test('Reaper takes only the phase of a boss', () => {
     const turn = having(
       'reaper',
-      `kind 1 broodmother; ${zombie(1, 521)}; start-life 1 1000; A > 1 _ _; ${BELOW}`,
+      `${inPhase('broodmother', 1, { left: 21 })}; A > 1 _ _; ${BELOW}`,
     );
-    expect(turn.stopped.zombies[0].life).toBe(500);
+    expect([blowsOf(turn, 'reaper'), turn.position.zombies[0].intent.phase]).toEqual([[1], 1]);
   });
 
   test('Frenzy counts a zombie that falls while the Alien is at an obstacle', () => {

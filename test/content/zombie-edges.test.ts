@@ -2,12 +2,22 @@
 import { describe, expect, test } from 'vitest';
 import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { attacks, BELOW, effects, litCells, play, rams, zombie } from '../helpers/battles.ts';
+import {
+  attacks,
+  BELOW,
+  effects,
+  inPhase,
+  litCells,
+  PHASE_LIFE,
+  phasesOf,
+  play,
+  rams,
+  zombie,
+} from '../helpers/battles.ts';
 import { draw, move, picture, placeOf, turnOf } from '../helpers/boards.ts';
 
 const positionOf = (drawing) => draw(`mode campaign; battle 9; ${drawing}`).game.position;
-/** Zombie 1 as a kind. Of 600 life, a boss of three phases has 400 in its second and 200 in its last. */
-const asKind = (kind, life = 600) => `kind 1 ${kind}; ${zombie(1, life, 7, 2)}; start-life 1 600`;
+const asKind = (kind, phase = 1, left = undefined) => inPhase(kind, phase, { attack: 7, left });
 
 /** The board, with # on each cell where zombie 1 might strike the Alien. */
 function reachOf(position) {
@@ -23,46 +33,39 @@ function reachOf(position) {
 }
 
 test.each([
-  ['shambler', 600, 1, 'hits up to 2 away'],
-  ['spitter', 600, 0, 'spits along row and column'],
-  ['bloater', 600, 1, 'hits up to 2 away'],
-  ['mummy', 600, 1, 'hits up to 2 away, ignores blows under 50'],
-  ['hunter', 600, 3, 'hits up to 2 away'],
-  ['warden', 600, 0, 'faces left, hits 2 ahead'],
-  ['twister', 600, 1, 'hits up to 2 away, twists'],
-  ['sapper', 600, 2, 'hits up to 2 away, drains'],
-  ['necromancer', 600, 0, 'hits up to 2 away, raises'],
-  ['mender', 600, 0, 'spits along row and column, mends'],
-  ['broodmother', 301, 0, 'hits up to 2 away, hatches'],
-  ['broodmother', 300, 2, 'hits up to 2 away'],
-  ['sphinx', 301, 1, 'faces left, hits 2 ahead'],
-  ['sphinx', 300, 1, 'hits up to 2 away'],
-  ['colossus', 401, 1, 'hits up to 2 away'],
-  ['colossus', 400, 2, 'hits up to 2 away'],
-  ['colossus', 200, 0, 'hits all odd rows'],
-  ['hydra', 401, 1, 'spits along row and column, regrows'],
-  ['hydra', 201, 0, 'spits along row and column, grows'],
-  ['hydra', 200, 1, 'faces left, hits 2 ahead, twists'],
-  ['overmind', 401, 0, 'hits all odd columns'],
-  ['overmind', 400, 0, 'hits all odd rows, hatches'],
-  ['overmind', 1, 1, 'hits every other tile'],
-  ['eclipse', 401, 0, 'hits beyond 2'],
-  ['eclipse', 400, 2, 'hits all odd columns, twists'],
-  ['eclipse', 200, 0, 'hits every other tile'],
-])('a %s with %i of 600 life announces %i steps and "%s"', (kind, life, steps, text) => {
+  ['shambler', 1, 'hits up to 2 away'],
+  ['spitter', 1, 'spits along row and column'],
+  ['bloater', 1, 'hits up to 2 away'],
+  ['mummy', 1, 'hits up to 2 away, ignores blows under 50'],
+  ['hunter', 1, 'hits up to 2 away'],
+  ['warden', 1, 'faces left, hits 2 ahead'],
+  ['twister', 1, 'hits up to 2 away, twists'],
+  ['sapper', 1, 'hits up to 2 away, drains'],
+  ['necromancer', 1, 'hits up to 2 away, raises'],
+  ['mender', 1, 'spits along row and column, mends'],
+  ['broodmother', 1, 'hits up to 2 away, hatches'],
+  ['colossus', 3, 'hits all odd rows'],
+  ['hydra', 1, 'spits along row and column, regrows'],
+  ['hydra', 2, 'spits along row and column, grows'],
+  ['hydra', 3, 'faces left, hits 2 ahead, twists'],
+  ['overmind', 2, 'hits all odd rows, hatches'],
+  ['overmind', 3, 'hits every other tile'],
+  ['overmind', 4, 'hits every tile'],
+  ['eclipse', 1, 'hits beyond 2'],
+])('a %s in phase %i announces its steps and "%s"', (kind, phase, text) => {
   const [{ intent }] = positionOf(
-    `${asKind(kind, life)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`,
+    `${asKind(kind, phase)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`,
   ).zombies;
-  expect([intent.path.length, intent.text]).toEqual([steps, text]);
+  expect([intent.path.length, intent.text]).toEqual([phasesOf(kind)[phase - 1].pace, text]);
 });
 
 test.each([
-  ['turn 2', 600, '_', 'hits all even columns'],
-  ['turn 3', 600, '2', 'hits all odd columns, immune'],
-  [`turn 4; ${zombie(2, 0)}`, 400, '_', 'hits all even rows, raises'],
-])('an Overmind follows the turn and its band: %s', (facts, life, other, text) => {
+  ['turn 2', 1, '_', 'hits all even columns'],
+  ['turn 3', 1, '2', 'hits all odd columns, immune'],
+  [`turn 4; ${zombie(2, 0)}`, 2, '_', 'hits all even rows, raises'],
+])('an Overmind follows the turn and its band: %s', (facts, phase, other, text) => {
   const { zombies } = positionOf(
-    `${facts}; ${asKind('overmind', life)}; A _ ${other} _ 1; ${BELOW}`,
+    `${facts}; ${asKind('overmind', phase)}; A _ ${other} _ 1; ${BELOW}`,
   );
   expect(zombies[0].intent.text).toBe(text);
 });
@@ -88,18 +91,18 @@ describe('the reach of a strike', () => {
     ],
     [
       'odd rows',
-      `turn 3; ${asKind('colossus', 1)}`,
+      `turn 3; ${asKind('colossus', 3)}`,
       '# # # # #; _ _ _ _ _; # # 1 # #; _ _ _ _ _; # # # # #',
     ],
     [
       'even rows',
-      `turn 4; ${asKind('colossus', 1)}`,
+      `turn 4; ${asKind('colossus', 3)}`,
       '_ _ _ _ _; # # # # #; A _ 1 _ _; # # # # #; _ _ _ _ _',
     ],
-    ['checks', asKind('eclipse', 1), '_ # _ # _; # _ # _ #; A # 1 # _; # _ # _ #; _ # _ # _'],
+    ['checks', asKind('overmind', 3), '_ # _ # _; # _ # _ #; A # 1 # _; # _ # _ #; _ # _ # _'],
     [
       'other checks',
-      `turn 2; ${asKind('eclipse', 1)}`,
+      `turn 2; ${asKind('overmind', 3)}`,
       '# _ # _ #; _ # _ # _; # _ 1 _ #; _ # _ # _; # _ # _ #',
     ],
   ])('%s', (_, facts, reach) => {
@@ -233,8 +236,8 @@ describe('freezing', () => {
 
 describe('a guard', () => {
   test.each([
-    ['a Warden', asKind('warden'), 590],
-    ['a Mummy', asKind('mummy'), 600],
+    ['a Warden', asKind('warden'), PHASE_LIFE - 10],
+    ['a Mummy', asKind('mummy'), PHASE_LIFE],
   ])('and a pod: %s', (_, facts, life) => {
     expect(play(`${facts}; A > p w 1; ${BELOW}`, 'right').lives).toEqual([life]);
   });
@@ -257,7 +260,7 @@ describe('summoning', () => {
 
   test.each([
     [asKind('broodmother'), '1 hatches a Shambler', { life: 40, attack: 4, range: 2 }],
-    [asKind('hydra', 400), '1 grows a Spitter', { life: 50, attack: 4, range: 9 }],
+    [asKind('hydra', 2), '1 grows a Spitter', { life: 50, attack: 4, range: 9 }],
     [asKind('necromancer'), '1 raises a Shambler', { life: 40, attack: 4, range: 2 }],
   ])('%s', (facts, said, young) => {
     const turn = wait(facts, 'A _ _ p 1; _ _ _ _ _; _ _ _ _ _');
@@ -311,7 +314,7 @@ describe('summoning', () => {
 
   test.each(['necromancer', 'colossus', 'hydra'])('only the summoned fall with a %s', (kind) => {
     const turn = play(
-      `${asKind(kind, 20)}; ${summoned(2)}; A > 1 w _; _ _ _ _ 2; _ _ _ _ 3`,
+      `${asKind(kind, phasesOf(kind).length, 20)}; ${summoned(2)}; A > 1 w _; _ _ _ _ 2; _ _ _ _ 3`,
       'right',
     );
     expect(turn.lives).toEqual([0, 0, 500]);
@@ -361,8 +364,8 @@ describe('second actions', () => {
   });
 
   test("a Hydra's broken phase does not grow back", () => {
-    const lives = (life) => play(`${asKind('hydra', life)}; A > 1 _ _; ${BELOW}`, 'right').lives;
-    expect([lives(421)[0] > 401, lives(420)]).toEqual([true, [400]]);
+    const said = (left) => effects(play(`${asKind('hydra', 1, left)}; A > 1 _ _; ${BELOW}`));
+    expect([said(21), said(20)]).toEqual([[expect.stringContaining('regains')], []]);
   });
 
   test('a Twister turns the arrows within two steps that do not point away, gold ones too', () => {

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
-import { attacks, BELOW, play, rams, testEach, zombie } from '../helpers/battles.ts';
+import {
+  attacks,
+  BELOW,
+  inPhase,
+  phasesOf,
+  play,
+  rams,
+  testEach,
+  zombie,
+} from '../helpers/battles.ts';
 import { fixture, picture, placeOf, turnOf } from '../helpers/boards.ts';
 
 // The bosses are in `bosses.test.ts`.
@@ -72,12 +81,9 @@ test('a Mender does not heal itself', () => {
   expect(lives[0]).toBeLessThan(stopped.zombies[0].startLife);
 });
 
-test('one move breaks at most one phase of a boss', () => {
-  const turn = play(
-    `kind 1 broodmother; ${zombie(1, 40)}; upgrade scorch; A > > > 1; ${BELOW}`,
-    'right',
-  );
-  expect(turn.lives[0]).toBe(20);
+test('one move breaks at most one phase of a boss, however many blows it has', () => {
+  const twice = play(`${inPhase('broodmother', 1, { left: 5 })}; A p > 1 _; ${BELOW}`);
+  expect(twice.of('hit').map(({ damage }) => damage)).toEqual([5, 0]);
 });
 
 test('nothing freezes a boss twice running', () => {
@@ -105,7 +111,7 @@ test('in the campaign, things grow again where a zombie has walked', () => {
 
 test("a boss's fall ends its battle", () => {
   const turn = play(
-    `battle 4; kind 1 colossus; ${zombie(1, 20)}; start-life 1 400; A > 1 _ 2; ${BELOW}`,
+    `battle 4; ${inPhase('colossus', phasesOf('colossus').length, { left: 20 })}; A > 1 _ 2; ${BELOW}`,
     'right',
   );
   expect([outcomeOf(turn.position), turn.of('effect')]).toMatchObject([

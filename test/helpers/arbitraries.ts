@@ -11,7 +11,7 @@ import { apply } from '../../source/modes/apply.ts';
 import { SLOTS } from '../../source/modes/campaign/build.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
-import { BATTLES } from '../../source/modes/campaign/schedule.ts';
+import { BATTLES, isBossBattle } from '../../source/modes/campaign/schedule.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { DIFFICULTIES, maxZombies } from '../../source/modes/classic/settings.ts';
 import { aimsFor } from '../../source/solver/best-plan.ts';
@@ -57,15 +57,17 @@ const builds = fc.oneof(
   fc.constantFrom(...FAMILIES).chain(({ upgrades }) => buildsFrom(upgrades, SLOTS)),
 );
 
+const NUMBERS = Array.from({ length: BATTLES }, (_, index) => index + 1);
+
 /** Any battle of the campaign, with any alien, any upgrades, and a boss in any phase. */
 export const runs = fc
   .record({
     alienKind: fc.constantFrom(...ALIEN_KINDS),
     rank: fc.integer({ min: 1, max: RANKS.length }),
-    battle: fc.constantFrom(...Array.from({ length: BATTLES }, (_, index) => index + 1)),
+    battle: fc.constantFrom(...NUMBERS, ...NUMBERS.filter(isBossBattle)),
     upgrades: builds,
     seed: fc.string(),
-    percent: fc.constantFrom(100, 60, 30),
+    percent: fc.constantFrom(100, 70, 45, 20),
   })
   .map(({ alienKind, rank, seed, upgrades, battle, percent }) =>
     printable(worn(runAtBattle(newRun(alienKind, rank, seed, upgrades), battle), percent)),

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { byId } from '../../source/content/index.ts';
+import { ANNOUNCING_KINDS, byId } from '../../source/content/index.ts';
 import { atLevel, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { draw, placeOf, turnOf } from './boards.ts';
 
@@ -27,6 +27,21 @@ export function numbersIn(text) {
 
 export const zombie = (digit, life, attack = 0, range = 1) =>
   `zombie ${digit} life ${life} attack ${attack} range ${range}`;
+
+export const PHASE_LIFE = 5000;
+
+export function phasesOf(id) {
+  const kind = byId(ANNOUNCING_KINDS, id);
+  return [kind, ...(kind.laterPhases ?? [])];
+}
+
+/** Zombie 1 as a boss in a phase, counted from 1, with `left` of that phase's life. */
+export function inPhase(id, phase, { attack = 0, left = PHASE_LIFE } = {}) {
+  const { length } = phasesOf(id);
+  const life = PHASE_LIFE * (length - phase) + left;
+  return `kind 1 ${id}; ${zombie(1, life, attack, 2)}; start-life 1 ${PHASE_LIFE * length}`;
+}
+
 export const attacks = (turn) =>
   turn
     .of('wound')

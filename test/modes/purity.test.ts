@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { everyAim } from '../../scripts/odd-positions.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { IllegalActionError } from '../../source/modes/actions.ts';
@@ -28,8 +29,15 @@ const choices = fc.array(
       const cell = arrows[index % arrows.length] ?? game.position.alien.cell;
       return { type: 'switch', cell, direction: way };
     }),
+    fc.nat().map((index) => ({ game }) => {
+      const aims = everyAim(game.position);
+      return {
+        type: 'power',
+        ...(aims[index % aims.length] ?? { cell: game.position.alien.cell }),
+      };
+    }),
     fc
-      .constantFrom('undo', 'restart', 'count-hint', 'play-again', 'rest')
+      .constantFrom('undo', 'disarm', 'restart', 'count-hint', 'play-again', 'rest')
       .map((type) => () => ({ type })),
   ),
   { minLength: 10, maxLength: 20 },

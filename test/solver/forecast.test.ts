@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { forecastFaults } from '../../scripts/forecast-check.ts';
-import { findCells } from '../../source/engine/board.ts';
-import { outcomeOf, zombieAt } from '../../source/engine/position.ts';
+import { forecastFaults, threatFaults } from '../../scripts/forecast-check.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
 import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { search } from '../../source/solver/search.ts';
@@ -46,13 +45,7 @@ test('the threat map agrees with a turn played for each cell', () => {
   fc.assert(
     fc.property(matches, turns, (match, plans) => {
       for (const { before, direction } of playOut(match, plans)) {
-        // After a move, zombies may be shoved, frozen or about to fall.
-        const position =
-          forecast(before.game.position, direction).positionAfter ?? before.game.position;
-        const cells = findCells(position.board).filter((cell) => !zombieAt(position, cell));
-        expect(cells.map(threatMap(position))).toEqual(
-          cells.map((cell) => threatAt(position, cell)),
-        );
+        expect(threatFaults(before.game.position, direction)).toEqual([]);
       }
     }),
     { numRuns: 150 },

@@ -6,7 +6,7 @@ import { hasCrossedTrail, mend, runUpOf } from '../effects.ts';
 import { announcingKind, type Conduct } from './announcing.ts';
 import { SHAMBLER, SPITTER } from './kinds.ts';
 import { dismissSummoned, raising, summoning, TWISTING } from './specials.ts';
-import { AFAR, AHEAD, AROUND, BANDS, CHECKS, LINES, STRIPES } from './strikes.ts';
+import { AFAR, AHEAD, AROUND, BANDS, CHECKS, EVERYWHERE, LINES, STRIPES } from './strikes.ts';
 
 const HATCHING = summoning('hatches', () => SHAMBLER, 40);
 const REGROWTH = 40;
@@ -138,7 +138,7 @@ export const OVERMIND = boss(
     strikePattern: CHECKS,
     resists: openAfter(hasCrossedTrail),
   },
-  { summary: 'Hits everything, every turn. Be quick.', pace: 0, strikePattern: AROUND },
+  { summary: 'Hits everything, every turn. Be quick.', pace: 0, strikePattern: EVERYWHERE },
 );
 
 export const ECLIPSE = boss(

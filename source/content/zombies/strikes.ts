@@ -61,3 +61,5 @@ export const CHECKS: StrikePattern = {
   text: () => 'hits every other tile',
   covers: ({ turnNumber }, _, { row, column }) => (row + column + turnNumber) % 2 === 0,
 };
+
+export const EVERYWHERE: StrikePattern = { text: () => 'hits every tile', covers: () => true };

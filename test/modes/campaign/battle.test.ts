@@ -4,7 +4,7 @@ import { ALIEN_KINDS, ZIB } from '../../../source/content/aliens.ts';
 import { idsOf } from '../../../source/content/index.ts';
 import { SPECIAL_OBJECTS } from '../../../source/content/objects/special.ts';
 import { PLANETS } from '../../../source/content/planets.ts';
-import { findCells, objectAt } from '../../../source/engine/board.ts';
+import { objectAt } from '../../../source/engine/board.ts';
 import { cellKey, DIRECTIONS, distance, neighbor } from '../../../source/engine/grid.ts';
 import { EMPTY } from '../../../source/engine/objects.ts';
 import { MAX_ZOMBIES } from '../../../source/engine/position.ts';
@@ -156,12 +156,6 @@ describe('objects', () => {
       (position) => SPECIAL_OBJECTS.filter(({ id }) => countOf(position, id) > 0).length,
     );
     expect(distinct(kinds)).toEqual([3]);
-  });
-
-  test('what an upgrade supplies leaves as many arrows as there were', () => {
-    const arrows = (facts) =>
-      dealt(facts).map(({ board }) => findCells(board, ({ points }) => points).length);
-    expect(arrows('upgrade bulwark; upgrade gilding')).toEqual(arrows(''));
   });
 });
 

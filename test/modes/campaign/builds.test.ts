@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS, ZIB } from '../../../source/content/aliens.ts';
 import { byId, idsOf } from '../../../source/content/index.ts';
+import { POD } from '../../../source/content/objects/classic.ts';
 import { atLevel, UPGRADES } from '../../../source/content/upgrades/index.ts';
 import { apply } from '../../../source/modes/apply.ts';
 import {
@@ -149,15 +150,14 @@ describe('for a whole battle', () => {
     '$name lays on each board what it says',
     ({ levels }) => {
       for (const level of levels) {
-        const count = ({ board }) =>
-          board.flat().filter((object) => level.supply.objects.includes(object)).length;
-        for (const seed of seeds(5)) {
-          const [plain, supplied] = [dealt([], seed), dealt([level], seed)];
-          // One arrow always stays as it is, beside the Alien.
-          const arrows = plain.board.flat().filter(({ points }) => points).length - 1;
-          const said =
-            told(level, /Boards have (\d+)/) || Math.min(told(level, /Up to (\d+) arrows/), arrows);
-          expect(count(supplied) - count(plain)).toBe(said);
+        const [more, upTo] = [told(level, /Boards have (\d+)/), told(level, /Up to (\d+) arrows/)];
+        for (const seed of seeds(10)) {
+          const objects = dealt([level], seed).board.flat();
+          const count = objects.filter((object) => level.supply.objects.includes(object)).length;
+          // The arrow beside the Alien stays plain, and a board may have pods of its own.
+          const arrows = objects.filter(({ points }) => points).length - 1;
+          if (level.supply.objects.includes(POD)) expect(count).toBeGreaterThanOrEqual(more);
+          else expect(count).toBe(more + Math.min(upTo, arrows));
         }
       }
     },

@@ -1,7 +1,7 @@
 // What grows back after a round, and so what a player can know of the next turn.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../../source/engine/position.ts';
+import { findCells, objectAt } from '../../../source/engine/board.ts';
 import { forecast } from '../../../source/solver/forecast.ts';
 import { playOut, runs, turns } from '../../helpers/arbitraries.ts';
 import { BELOW, battleOf, play } from '../../helpers/battles.ts';
@@ -10,7 +10,7 @@ import { move, seeds, switched, turnOf } from '../../helpers/boards.ts';
 /** A zombie that is walled in, and so tramples nothing. */
 const CAGE = '_ _ _ _ w; _ _ _ w 1';
 const idsIn = ({ board }, row = 0) => board[row].map(({ id }) => id);
-const steers = ({ points, bends, isSolid }) => Boolean(points || bends || isSolid);
+const isFixedInTheWay = ({ bends, isSolid }) => Boolean(bends || isSolid);
 
 test('an arrow grows back as it was switched, and the switch is not paid for again', () => {
   const { position } = move(switched(battleOf(`A ^ > _ _; ${CAGE}`), [1, 2, 'right']), 'right')
@@ -44,11 +44,11 @@ test('an arrow is lost under the Alien, and under a zombie that steps on its tra
   ]);
 });
 
-test('pickups grow on the rest of the trail, but nothing that turns or stops the Alien', () => {
+test('on the rest of the trail grows nothing that the Alien cannot switch its way past', () => {
   const grown = seeds(40).flatMap(
     (seed) => turnOf(battleOf(`A _ p _ _; ${CAGE}`, seed), 'right').position.board[0],
   );
-  expect(grown.filter(steers)).toEqual([]);
+  expect(grown.filter(isFixedInTheWay)).toEqual([]);
   expect(grown.map(({ id }) => id)).toContain('pod');
 });
 
@@ -58,27 +58,16 @@ test('a portal, a doubler and health never grow, and a rock hides an arrow or a 
   expect(underRocks.map(([{ glyph }]) => glyph).sort()).toEqual([...'<>^pv']);
 });
 
-test('the forecast knows all that will turn or stop the Alien, except where a rock or a zombie was', () => {
+test('every arrow and mirror that the forecast leaves on the board is there in the next turn', () => {
   fc.assert(
     fc.property(runs, turns, (run, plans) => {
-      for (const { before, direction, after, steps } of playOut(run, plans)) {
+      for (const { before, direction, after } of playOut(run, plans)) {
         const { events, aftermath } = forecast(before.game.position, direction);
-        if (!events || outcomeOf(after.game.position)) continue;
-        const left = steps.flatMap(({ event, position }, index) => {
-          if (event.type !== 'walk') return event.type === 'uncover' ? [event.cell] : [];
-          const { zombies } = steps[index - 1]?.position ?? position;
-          return [zombies.find(({ digit }) => digit === event.digit).cell];
-        });
-        const known = ({ board }) =>
-          board.map((objects, row) =>
-            objects.map(
-              (object, column) =>
-                steers(object) &&
-                !left.some((cell) => cell.row === row && cell.column === column) &&
-                object.id,
-            ),
-          );
-        expect(known(aftermath.worst.position)).toEqual(known(after.game.position));
+        if (!events) continue;
+        const { board } = aftermath.worst.position;
+        const cells = findCells(board, ({ points, bends }) => points || bends);
+        const idsOn = (each) => cells.map((cell) => objectAt(each, cell).id);
+        expect(idsOn(after.game.position.board)).toEqual(idsOn(board));
       }
     }),
     { numRuns: 100 },
