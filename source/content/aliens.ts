@@ -14,13 +14,13 @@ function alienKind(name: string, power: Power, life: number, energyPerTurn: numb
   return { id: name.toLowerCase(), name, description, life, energyPerTurn, power };
 }
 
-export const ZIB = alienKind('Zib', SIGNPOST, 100, 3);
+export const ZIB = alienKind('Zib', SIGNPOST, 150, 3);
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
-  alienKind('Brak', HURL, 100, 3),
-  alienKind('Nyx', BLINK, 100, 3),
-  alienKind('Oda', STOMP, 100, 3),
-  alienKind('Ulu', GHOST, 100, 3),
-  alienKind('Fen', BLOOM, 100, 3),
+  alienKind('Brak', HURL, 140, 3),
+  alienKind('Nyx', BLINK, 160, 3),
+  alienKind('Oda', STOMP, 140, 3),
+  alienKind('Ulu', GHOST, 150, 3),
+  alienKind('Fen', BLOOM, 150, 3),
 ];

@@ -1,4 +1,5 @@
 import { findCells, objectAt } from '../engine/board.ts';
+import { gain } from '../engine/combat.ts';
 import type { Aim, Power, Trait } from '../engine/definitions.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { type Cell, DIRECTIONS, distance, neighbor, sameCell } from '../engine/grid.ts';
@@ -36,7 +37,7 @@ export const SIGNPOST: Power = {
   description: 'Lay an arrow on an empty tile. It grows back like any other.',
   target: 'an empty tile',
   takesDirection: true,
-  recharge: 12,
+  recharge: 10,
   allows: (position, { cell }) => isBare(position, cell),
   aimsFor: (_, route) =>
     slidesOf(route).flatMap(({ to, object }) =>
@@ -68,7 +69,7 @@ export const HURL: Power = {
   on: {},
 };
 
-const BLINK_STEPS = 3;
+const BLINK_STEPS = 4;
 
 export const BLINK: Power = {
   id: 'blink',
@@ -76,7 +77,7 @@ export const BLINK: Power = {
   description: `Start your move from an empty tile within ${BLINK_STEPS} steps.`,
   target: `an empty tile within ${BLINK_STEPS} steps`,
   takesDirection: false,
-  recharge: 6,
+  recharge: 8,
   allows: (position, { cell }) =>
     isBare(position, cell) && distance(cell, position.alien.cell) <= BLINK_STEPS,
   aimsFor: ({ board }) => findCells(board).map((cell) => ({ cell })),
@@ -91,10 +92,10 @@ export const BLINK: Power = {
 export const STOMP: Power = {
   id: 'stomp',
   name: 'Stomp',
-  description: `Stop short on a tile of your route. Zombies within ${BLAST_RADIUS} steps take half of your attack.`,
+  description: `Stop short on a tile of your route. Zombies within ${BLAST_RADIUS} steps take your attack as damage.`,
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: 12,
+  recharge: 14,
   allows: (position, { cell }) => isWalkable(position, cell),
   aimsFor: (_, route) => tilesOf(route),
   afterStep(turn, self) {
@@ -102,7 +103,7 @@ export const STOMP: Power = {
     if (!hasSteppedOnAim(turn, self)) return;
     turn.heading = undefined;
     turn.emit({ type: 'effect', text: 'stomps', cells: [cell] });
-    blast(turn, cell, Math.floor(attack / 2), self);
+    blast(turn, cell, attack, self);
   },
   on: {},
 };
@@ -134,18 +135,22 @@ export const GHOST: Power = {
   },
 };
 
+const BLOOM_ATTACK = 20;
+
 export const BLOOM: Power = {
   id: 'bloom',
   name: 'Bloom',
-  description: 'When you reach a tile of your choice, the arrows behind you grow back at once.',
+  description: `At a tile of your route, the arrows behind you grow back at once. Each adds ${BLOOM_ATTACK} attack.`,
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: 8,
+  recharge: 14,
   allows: STOMP.allows,
   aimsFor: STOMP.aimsFor,
   afterStep(turn, self) {
     if (!hasSteppedOnAim(turn, self)) return;
-    turn.emit({ type: 'effect', text: 'makes the arrows bloom', cells: regrowArrows(turn) });
+    const cells = regrowArrows(turn);
+    turn.emit({ type: 'effect', text: 'makes the arrows bloom', cells });
+    gain(turn, 'attack', BLOOM_ATTACK * cells.length, self);
   },
   on: {},
 };

@@ -31,7 +31,7 @@ export interface RatedPlan {
 /** A power that is ready adds this much work, as shares of the usual search: to try aims, and to search the best. */
 const SHARES = { trying: 0.4, armed: 0.6 };
 /** How many of the most promising aims get a search of their own. */
-const AIMS_SEARCHED = 3;
+const AIMS_SEARCHED = 4;
 
 /** A sure win with the fewest switches, or else the plan whose worst case is best. */
 export function findBestPlan(position: Position, limits: SearchLimits): BestPlan {
@@ -57,7 +57,7 @@ export function ratePlans(
   if (isWon() || !isPowerReady(position)) return { ...searched, rated };
   const armed = tryAims(position, rated, limits.work * SHARES.trying);
   rated.push(...armed);
-  const aims = armed.toSorted((a, b) => b.value - a.value).map(({ plan }) => plan.aim);
+  const aims = mostPromising(armed).map(({ plan }) => plan.aim);
   const distinct = aims.filter(
     (aim, index) => aims.findIndex((each) => sameAim(each, aim)) === index,
   );
@@ -72,15 +72,19 @@ export function rate(plan: Plan, branchSet: BranchSet): RatedPlan {
   return { plan, arrows, value: worstValue(branchSet), isSureWin: isSureWin(branchSet) };
 }
 
-/** Adds the power to the best plans and to the longest, by turns, in each way that could change them. */
+/** The best plans and the longest, by turns. A long route that hits nothing may be one switch from a hard ram. */
+function mostPromising(rated: readonly RatedPlan[]): RatedPlan[] {
+  const longest = rated.toSorted((a, b) => b.arrows - a.arrows);
+  const best = rated.toSorted((a, b) => b.value - a.value);
+  return [...new Set(best.flatMap((each, index) => [each, longest[index] ?? each]))];
+}
+
+/** Adds the power to the plans without switches, and then to the most promising, in each way that could change them. */
 function tryAims(position: Position, rated: readonly RatedPlan[], work: number): RatedPlan[] {
-  const [best, longest] = [
-    rated.toSorted((a, b) => b.value - a.value),
-    rated.toSorted((a, b) => b.arrows - a.arrows),
-  ];
+  const plain = rated.filter(({ plan }) => plan.switches.length === 0);
   const tried: RatedPlan[] = [];
   let left = work;
-  for (const { plan } of new Set(best.flatMap((each, index) => [each, longest[index] ?? each]))) {
+  for (const { plan } of new Set([...plain, ...mostPromising(rated)])) {
     for (const aim of aimsFor(position, plan)) {
       const armed = { ...plan, aim };
       const branchSet = branchesOfMove(withPlan(position, armed), plan.direction);

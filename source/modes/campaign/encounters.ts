@@ -51,7 +51,7 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'Defeat a champion and its tough escort.',
-    leader: { life: 1.5, attack: 1.4 },
+    leader: { life: 1.4, attack: 1.3 },
     lifeFactor: 1.1,
   },
 );
@@ -64,7 +64,7 @@ export const BOSS = encounter(DEFEAT_ALL, {
 
 /** What may lie behind the third door. */
 export const MISSIONS: readonly Encounter[] = [
-  encounter(HUNT, { extraZombies: 1, leader: { life: 2.5, attack: 1 } }),
+  encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
   encounter(DEFEAT_ALL, {
     id: 'horde',
     name: 'Horde',

@@ -74,7 +74,7 @@ const CADET: Rank = {
   description: 'The standard run.',
   lifeFactor: 1,
   attackFactor: 1,
-  healAfterBoss: 40,
+  healAfterBoss: 50,
   miasmaTurn: 12,
   extraZombies: 0,
   startsDrained: false,

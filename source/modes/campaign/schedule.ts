@@ -20,20 +20,20 @@ export const ACTS: readonly Act[] = [
   {
     planets: [MOSS, DUNE],
     zombieCounts: [2, 3, 3, 2],
-    lifeFactors: [1.4, 1.9, 2.2, 1.6],
+    lifeFactors: [1.6, 2.6, 3, 1.8],
     attackFactor: 0.5,
   },
   {
     planets: [RIME, MIRE],
-    zombieCounts: [3, 4, 4, 3],
-    lifeFactors: [4, 4, 4.4, 3],
+    zombieCounts: [4, 4, 4, 3],
+    lifeFactors: [5, 5, 5.4, 3.4],
     attackFactor: 0.55,
   },
   {
     planets: [CINDER, VOID],
-    zombieCounts: [4, 4, 5, 4],
-    lifeFactors: [6.5, 7, 7, 4],
-    attackFactor: 0.6,
+    zombieCounts: [5, 5, 5, 3],
+    lifeFactors: [7.5, 7.5, 7.5, 3],
+    attackFactor: 0.55,
   },
 ];
 
