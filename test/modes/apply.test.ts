@@ -43,7 +43,7 @@ test.each([
         `mode campaign; battle ${seed.length % 2 ? 1 : 12}; energy 1; hero brak; ${ALMOST_WON}`,
         seed,
       ),
-    ['pick-door', 'rest', 'new-run'],
+    ['power', 'pick-door', 'rest', 'new-run'],
   ],
 ])('in %s, a start and a list of actions give the same game again', (_, start, advances) => {
   const seen = new Set();
@@ -72,7 +72,7 @@ test.each([
   // The usual seed must try every action. A fresh one may miss some.
   if (process.env.PROPERTY_SEED) return;
   expect([...seen].sort()).toEqual(
-    ['move', 'switch', 'undo', 'restart', 'hint', 'power', ...advances].sort(),
+    ['move', 'switch', 'undo', 'restart', 'hint', ...advances].sort(),
   );
 });
 
