@@ -11,7 +11,8 @@ import type { Brush } from './editor/controls.ts';
 import { withMessages, withRoundFolded } from './log.ts';
 import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
-const FRAME_MS = 33;
+/** A little under a thirtieth of a second, since some frames take longer than that to draw. */
+const FRAME_MS = 30;
 const READING_MS = 8000;
 const PAUSE_MS = 1100;
 

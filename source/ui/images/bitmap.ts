@@ -22,14 +22,24 @@ export class Bitmap implements Area {
     const { left, right, top, bottom } = this.clipped(box);
     for (let y = top; y < bottom; y++) {
       if (opacity >= 1) pixels.fill(color, y * width + left, y * width + right);
-      else for (let x = left; x < right; x++) this.blend(x, y, color, opacity);
+      else this.blendRow(y, left, right, color, opacity);
     }
   }
 
-  /** The pixel must lie on the bitmap. */
-  blend(x: number, y: number, color: Rgba, opacity: number): void {
-    const at = y * this.width + x;
-    if (opacity > 0) this.pixels[at] = over(this.pixels[at] as Rgba, color, opacity);
+  /** From `left` up to `right`, which must lie on the bitmap. */
+  blendRow(y: number, left: number, right: number, color: Rgba, opacity: number): void {
+    if (opacity <= 0) return;
+    const { pixels, width } = this;
+    let below = -1;
+    let blended = 0;
+    for (let at = y * width + left; at < y * width + right; at++) {
+      // Most pixels are like the one before.
+      if (pixels[at] !== below) {
+        below = pixels[at] as Rgba;
+        blended = over(below, color, opacity);
+      }
+      pixels[at] = blended;
+    }
   }
 
   /** Lays another bitmap over this one, with its middle at a point. */
@@ -39,7 +49,9 @@ export class Bitmap implements Area {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const color = pixels[(y - y0) * width + x - x0] as Rgba;
-        if (color !== 0) this.blend(x, y, color, ((color >>> 24) / 255) * opacity);
+        const share = ((color >>> 24) / 255) * opacity;
+        if (share >= 1) this.pixels[y * this.width + x] = color;
+        else if (share > 0) this.blendRow(y, x, x + 1, color, share);
       }
     }
   }

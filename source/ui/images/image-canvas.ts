@@ -30,7 +30,9 @@ export class ImageCanvas extends Canvas {
         const [across, down] = [x - box.x, y - box.y];
         if (across < 0 || across >= box.width || down < 0 || down >= box.height) return cell;
         const patch = { bitmap, x: across * width, y: down * height, width, height };
-        return this.hasText(x, y) || isBlank(patch) ? cell : { ...cell, patch };
+        if (this.hasText(x, y) || isBlank(patch)) return cell;
+        // Spreading the cell takes several times as long.
+        return { text: cell.text, pen: cell.pen, patch };
       }),
     );
   }

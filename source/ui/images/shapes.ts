@@ -20,12 +20,11 @@ export function draw(bitmap: Bitmap, shape: Shape, color: Color, opacity = 1): v
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const distance = shape.distanceAt(x + 0.5, y + 0.5);
-      // Nothing of the shape is nearer than that, so those pixels can be skipped.
-      if (distance >= 0.5) x += Math.floor(distance - 0.5);
-      else {
-        const cover = Math.round(Math.min(1, 0.5 - distance) * EDGE_SHADES) / EDGE_SHADES;
-        bitmap.blend(x, y, rgba, cover * opacity);
-      }
+      // No edge is nearer than that, so this many more pixels are on the same side of it.
+      const alike = Math.max(0, Math.floor(Math.abs(distance) - 0.5));
+      const cover = Math.round(clamp(0.5 - distance, 0, 1) * EDGE_SHADES) / EDGE_SHADES;
+      if (cover > 0) bitmap.blendRow(y, x, Math.min(right, x + 1 + alike), rgba, cover * opacity);
+      x += alike;
     }
   }
 }
