@@ -1,16 +1,14 @@
 // Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [planning] ...
 import fs from 'node:fs';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import { Driver } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
+import { images } from './bench/images.ts';
 import { otherKeys, wholeRun, worst } from './bench/keys.ts';
 import { pacing } from './bench/pacing.ts';
-import { BOARDS, BUILT, CACHE, MOVES, openBoard, repeat, SIZES } from './bench/setup.ts';
+import { BOARDS, BUILT, CACHE, MOVES, openBoard, PROBE, repeat, SIZES } from './bench/setup.ts';
 import { median, ms, printHeader, printRow, timesText } from './statistics.ts';
-
-const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
 
 async function launch(): Promise<void> {
   const firstFrame = async (...args: string[]): Promise<number> => {
@@ -130,6 +128,7 @@ for (const [name, measure] of Object.entries({
   idle,
   memory,
   thinking,
+  images,
 })) {
   if (wanted.length === 0 || wanted.includes(name)) await measure();
 }

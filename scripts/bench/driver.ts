@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { OutputReader, WITHOUT_IMAGES } from './terminals.ts';
 
 /** The game ends every frame with this code, which tells the terminal to show it. */
 const FRAME_END = '\x1b[?2026l';
@@ -23,14 +24,16 @@ export class Driver {
   readonly startedAt = performance.now();
   /** How many frames have been painted. */
   frames = 0;
+  bytes = 0;
   readonly screen: xterm.Terminal;
   private readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'avz-bench-'));
   private readonly child: pty.IPty;
   private readonly exit: Promise<unknown>;
+  private readonly reader: OutputReader;
   private lastOutputAt = 0;
   private onFrame: ((arrivedAt: number) => void) | undefined;
 
-  constructor(args: string[], cols = 80, rows = 24) {
+  constructor(args: string[], cols = 80, rows = 24, terminal = WITHOUT_IMAGES) {
     const env = {
       TERM: 'xterm-256color',
       COLORTERM: 'truecolor',
@@ -40,14 +43,15 @@ export class Driver {
     };
     this.child = pty.spawn(process.execPath, args, { cols, rows, cwd: this.folder, env });
     this.screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    let latest = '';
+    this.reader = new OutputReader(terminal);
+    const { bytesPerSecond } = terminal;
+    let link = Promise.resolve();
+    let dueAt = 0;
     this.child.onData((data) => {
-      const arrivedAt = performance.now();
-      this.lastOutputAt = arrivedAt;
-      latest = latest.slice(1 - FRAME_END.length) + data;
-      const frames = latest.split(FRAME_END).length - 1;
-      this.frames += frames;
-      this.screen.write(data, () => frames > 0 && this.onFrame?.(arrivedAt));
+      if (!bytesPerSecond) return this.receive(data);
+      dueAt =
+        Math.max(dueAt, performance.now()) + (Buffer.byteLength(data) / bytesPerSecond) * 1000;
+      link = Promise.all([link, sleep(dueAt - performance.now())]).then(() => this.receive(data));
     });
     this.exit = new Promise((resolve) => this.child.onExit(resolve));
   }
@@ -81,10 +85,11 @@ export class Driver {
     while (performance.now() - this.lastOutputAt < REST_MS) await sleep(20);
   }
 
-  /** Sends the keys of a move, and waits until its animation is over. */
-  async playRound(keys: string): Promise<void> {
+  /** Sends the keys of a move, and waits until its animation is over. Resolves with the milliseconds. */
+  async playRound(keys: string): Promise<number> {
+    const start = performance.now();
     await this.press(keys, 'any key');
-    await this.until('Esc');
+    return (await this.until('Esc')) - start;
   }
 
   /** For a game that was started with the probe. */
@@ -108,6 +113,17 @@ export class Driver {
     // Not killed outright, since Node writes its cache of compiled code as it exits.
     this.child.kill('SIGTERM');
     await this.ended();
+  }
+
+  private receive(data: string): void {
+    const arrivedAt = performance.now();
+    this.lastOutputAt = arrivedAt;
+    this.bytes += Buffer.byteLength(data);
+    const { text, replies } = this.reader.read(data);
+    if (replies) this.child.write(replies);
+    const frames = text.split(FRAME_END).length - 1;
+    this.frames += frames;
+    this.screen.write(text, () => frames > 0 && this.onFrame?.(arrivedAt));
   }
 
   private text(): string {

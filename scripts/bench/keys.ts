@@ -10,17 +10,8 @@ import { planningBot } from '../../source/solver/bots.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { median, ms, printRow, timesText } from '../statistics.ts';
 import { keysFor } from '../steering-keys.ts';
-import { BOARDS, CACHE, openBoard, repeat, SIZES } from './setup.ts';
+import { BOARDS, CACHE, KEYS, openBoard, repeat, SIZES } from './setup.ts';
 import { worstBoards } from './worst.ts';
-
-const KEYS = {
-  up: '\x1b[A',
-  right: '\x1b[C',
-  down: '\x1b[B',
-  left: '\x1b[D',
-  back: '\x7f',
-  enter: '\r',
-};
 
 /** Keys outside planning, each of which changes the screen. */
 export async function otherKeys(): Promise<void> {
