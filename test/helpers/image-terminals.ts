@@ -83,6 +83,8 @@ export class ImageScreen {
     if (keys.m === '1') return;
     const { i, s, v } = this.coming.keys;
     const bytes = new Uint8Array(inflateSync(Buffer.from(this.coming.data, 'base64')));
+    // kitty goes on counting the memory of an image that is overwritten, and then drops others.
+    if (this.stored.has(i)) throw new Error(`Image ${i} was overwritten.`);
     this.stored.set(i, { ...corner, width: +s, height: +v, pixels: new Uint32Array(bytes.buffer) });
   }
 

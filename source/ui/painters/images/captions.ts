@@ -6,11 +6,18 @@ import { cached, stampOf, textStamp } from '../../images/stamps.ts';
 import type { Color } from '../../theme/palette.ts';
 import { pointIn, type Stage } from './stage.ts';
 
+/** More would hide what is happening. */
+const MOST_CAPTIONS = 2;
+
 /** Words that float up from a tile. One that would cover another moves up a line. */
 export function drawCaptions(stage: Stage): void {
   const { list, bitmap, textScale } = stage;
   const taken: Box[] = [];
-  for (const { cell, spans, rise } of list.captions) {
+  // The last is the Alien's attack, if it has any.
+  const newest = list.captions.filter(
+    (_, index, all) => index < MOST_CAPTIONS || index === all.length - 1,
+  );
+  for (const { cell, spans, rise } of newest) {
     if (!tileAt(list, { row: Math.round(cell.row), column: Math.round(cell.column) })) continue;
     const stamps = spans.map(({ text, style }) => {
       // A blow is written larger than the rest.

@@ -15,8 +15,8 @@ const VARIANTS = 6;
 const STRIPES = 4;
 /** For each level of danger: the share of a tile that its stripes cover, and their strength. */
 const HATCHING = [
-  { share: 0.12, opacity: 0.26 },
-  { share: 0.32, opacity: 0.34 },
+  { share: 0.12, opacity: 0.34 },
+  { share: 0.32, opacity: 0.38 },
   { share: 0.62, opacity: 0.42 },
 ] as const;
 

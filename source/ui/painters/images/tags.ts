@@ -37,7 +37,7 @@ function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
   else if (kind === 'attack') inCorner({ x: 1, y: -1 }, 'attack');
   else if (kind === 'variant') inCorner({ x: 1, y: -1 }, 'faint');
   else if (kind === 'target') drawChip(stage, chipPlaceIn(stage, cell, 'foot'), '+', 'intent');
-  else if (kind === 'landing') drawChip(stage, chipPlaceIn(stage, cell, 'top'), 'A', 'good');
+  else if (kind === 'landing') drawChip(stage, chipPlaceIn(stage, cell, 'foot'), 'A', 'good');
 }
 
 /** Its digit, its life and a bar. A flat tile has no room for the life, which the sidebar has. */
