@@ -19,8 +19,8 @@ export const ZIB = alienKind('Zib', SIGNPOST, 150, 3);
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
   alienKind('Brak', HURL, 140, 3),
-  alienKind('Nyx', BLINK, 160, 3),
+  alienKind('Nyx', BLINK, 150, 3),
   alienKind('Oda', STOMP, 140, 3),
-  alienKind('Ulu', GHOST, 150, 3),
-  alienKind('Fen', BLOOM, 150, 3),
+  alienKind('Ulu', GHOST, 160, 3),
+  alienKind('Fen', BLOOM, 160, 3),
 ];

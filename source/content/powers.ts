@@ -114,7 +114,7 @@ export const GHOST: Power = {
   description: 'Ram a zombie and slide on through it, if there is room behind it.',
   target: 'a zombie',
   takesDirection: false,
-  recharge: 8,
+  recharge: 6,
   allows: HURL.allows,
   aimsFor: (_, route) =>
     route.flatMap((event) => (event.type === 'hit' && !event.cause ? { cell: event.cell } : [])),

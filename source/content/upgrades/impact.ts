@@ -30,7 +30,7 @@ export const IMPACT: Family = {
     on: {},
   }),
   upgrades: [
-    upgrade('Shove', [60, 120, 180], (force) => ({
+    upgrade('Shove', [80, 160, 240], (force) => ({
       description: `A ram pushes a zombie back, so that it does not walk. If it is blocked, it takes ${force}.`,
       on: {
         repel(turn, { digit, direction }, self) {

@@ -34,7 +34,7 @@ export const PODS: Family = {
       supply: { objects: [POD], count, weight: 3 * count },
       on: attackFor([POD], 20),
     })),
-    upgrade('Heavy Pods', [40, 80, 120], (damage) => ({
+    upgrade('Heavy Pods', [50, 100, 150], (damage) => ({
       description: `Pods deal ${damage} more damage.`,
       boost: heavierPods(damage),
     })),
@@ -48,7 +48,7 @@ export const PODS: Family = {
         },
       },
     })),
-    upgrade('Chain Pods', [20, 40, 60], (damage) => ({
+    upgrade('Chain Pods', [30, 60, 90], (damage) => ({
       description: `When a pod hits a zombie, every other zombie takes ${damage}.`,
       on: {
         hit(turn, { digit, cause }, self) {
@@ -58,7 +58,7 @@ export const PODS: Family = {
         },
       },
     })),
-    upgrade('Seed Bomb', [50, 90, 130], (damage) => ({
+    upgrade('Seed Bomb', [60, 120, 180], (damage) => ({
       description: `Each pod also bursts: ${damage} damage within ${BLAST_RADIUS} steps.`,
       on: {
         take(turn, { object, cell }, self) {
@@ -104,10 +104,10 @@ export const PODS: Family = {
         cause === POD ? position.alien.attack : cause ? 0 : -percentOf(force, 50),
     }),
     rare('Thicket', {
-      description: 'Pods deal 20 more, and one grows on each empty tile that you cross.',
+      description: 'Pods deal 30 more, and one grows on each empty tile that you cross.',
       price: 'Each turn brings 1 less energy.',
       energyPerTurn: -1,
-      boost: heavierPods(20),
+      boost: heavierPods(30),
       afterRound(turn) {
         for (const { to, object } of slidesOf(turn.events))
           if (object === EMPTY && objectAt(turn.position.board, to) === TRAIL) turn.put(to, POD);

@@ -38,7 +38,7 @@ export const TRAILS: Family = {
         },
       },
     })),
-    upgrade('Static', [20, 40, 60], (damage) => ({
+    upgrade('Static', [30, 60, 90], (damage) => ({
       description: `Every third arrow of a move deals ${damage} to the nearest zombies.`,
       on: {
         take(turn, { object, cell }, self) {

@@ -47,7 +47,7 @@ function boss(
 }
 
 export const BROODMOTHER = boss(
-  { name: 'Broodmother', glyph: 'M', life: 690, attack: 24, range: 2 },
+  { name: 'Broodmother', glyph: 'M', life: 750, attack: 22, range: 2 },
   { summary: 'Hatches a Shambler each turn.', pace: 0, strikePattern: AROUND, special: HATCHING },
   {
     summary: 'Only a ram from above or below hurts her.',
@@ -59,7 +59,7 @@ export const BROODMOTHER = boss(
 );
 
 export const SPHINX = boss(
-  { name: 'Sphinx', glyph: 'X', life: 750, attack: 28, range: 3 },
+  { name: 'Sphinx', glyph: 'X', life: 840, attack: 30, range: 3 },
   {
     summary: 'Shielded on the side that it faces.',
     pace: 1,
@@ -76,7 +76,7 @@ export const SPHINX = boss(
 );
 
 export const COLOSSUS = boss(
-  { name: 'Colossus', glyph: 'C', life: 990, attack: 34, range: 3 },
+  { name: 'Colossus', glyph: 'C', life: 990, attack: 34, range: 4 },
   {
     summary: 'Cross your own trail to break its ice.',
     pace: 1,
@@ -93,7 +93,7 @@ export const COLOSSUS = boss(
 );
 
 export const HYDRA = boss(
-  { name: 'Hydra', glyph: 'Y', life: 900, attack: 28, range: 4 },
+  { name: 'Hydra', glyph: 'Y', life: 900, attack: 32, range: 4 },
   {
     summary: `Regrows ${REGROWTH} life each turn.`,
     pace: 1,
@@ -117,7 +117,7 @@ export const HYDRA = boss(
 );
 
 export const OVERMIND = boss(
-  { name: 'Overmind', glyph: 'O', life: 960, attack: 28, range: 9 },
+  { name: 'Overmind', glyph: 'O', life: 960, attack: 36, range: 9 },
   {
     summary: 'Immune until the others fall.',
     pace: 0,
@@ -142,7 +142,7 @@ export const OVERMIND = boss(
 );
 
 export const ECLIPSE = boss(
-  { name: 'Eclipse', glyph: 'Q', life: 960, attack: 48, range: 2 },
+  { name: 'Eclipse', glyph: 'Q', life: 960, attack: 66, range: 2 },
   {
     summary: 'Hits far tiles only. Shielded in front.',
     pace: 0,

@@ -64,7 +64,7 @@ export const BOSS = encounter(DEFEAT_ALL, {
 
 /** What may lie behind the third door. */
 export const MISSIONS: readonly Encounter[] = [
-  encounter(HUNT, { extraZombies: 1, leader: { life: 2.2, attack: 1 } }),
+  encounter(HUNT, { extraZombies: 1, leader: { life: 2, attack: 1 } }),
   encounter(DEFEAT_ALL, {
     id: 'horde',
     name: 'Horde',

@@ -16,9 +16,9 @@ import type { Turn } from '../../engine/turn.ts';
 /** Health never grows and no rock hides it, so there is nothing to farm. */
 export const TERRAIN: Weights<BoardObject> = [
   ...arrowWeights(12),
-  [POD, 8],
+  [POD, 11],
   [ROCK, 8],
-  [EMPTY, 32],
+  [EMPTY, 29],
 ];
 
 /** Zombies ignore all of these, which keeps the forecast exact when a rock is uncovered. */

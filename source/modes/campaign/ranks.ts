@@ -66,7 +66,7 @@ const LEAKAGE: Trait = {
 };
 
 /** What each rank adds to the zombies' life and attack, as a share of the first's. */
-const TOUGHENING = { life: 0.05, attack: 0.05 };
+const TOUGHENING = { life: 0.05, attack: 0.1 };
 
 const CADET: Rank = {
   id: 'cadet',
@@ -75,7 +75,7 @@ const CADET: Rank = {
   lifeFactor: 1,
   attackFactor: 1,
   healAfterBoss: 50,
-  miasmaTurn: 12,
+  miasmaTurn: 13,
   extraZombies: 0,
   startsDrained: false,
   traits: [],

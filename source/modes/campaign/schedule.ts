@@ -19,21 +19,21 @@ export interface Act {
 export const ACTS: readonly Act[] = [
   {
     planets: [MOSS, DUNE],
-    zombieCounts: [2, 3, 3, 2],
-    lifeFactors: [1.6, 2.6, 3, 1.8],
+    zombieCounts: [2, 3, 3, 3],
+    lifeFactors: [1.8, 3.4, 3.6, 2.4],
     attackFactor: 0.5,
   },
   {
     planets: [RIME, MIRE],
     zombieCounts: [4, 4, 4, 3],
-    lifeFactors: [5, 5, 5.4, 3.4],
-    attackFactor: 0.55,
+    lifeFactors: [6, 6, 6.4, 4.4],
+    attackFactor: 0.5,
   },
   {
     planets: [CINDER, VOID],
     zombieCounts: [5, 5, 5, 3],
-    lifeFactors: [7.5, 7.5, 7.5, 3],
-    attackFactor: 0.55,
+    lifeFactors: [8.5, 8.5, 8.5, 5],
+    attackFactor: 0.45,
   },
 ];
 
