@@ -37,7 +37,7 @@ export const SIGNPOST: Power = {
   description: 'Lay an arrow on an empty tile. It grows back like any other.',
   target: 'an empty tile',
   takesDirection: true,
-  recharge: 10,
+  recharge: 8,
   allows: (position, { cell }) => isBare(position, cell),
   aimsFor: (_, route) =>
     slidesOf(route).flatMap(({ to, object }) =>

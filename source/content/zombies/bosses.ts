@@ -47,7 +47,7 @@ function boss(
 }
 
 export const BROODMOTHER = boss(
-  { name: 'Broodmother', glyph: 'M', life: 750, attack: 22, range: 2 },
+  { name: 'Broodmother', glyph: 'M', life: 780, attack: 26, range: 2 },
   { summary: 'Hatches a Shambler each turn.', pace: 0, strikePattern: AROUND, special: HATCHING },
   {
     summary: 'Only a ram from above or below hurts her.',
@@ -76,7 +76,7 @@ export const SPHINX = boss(
 );
 
 export const COLOSSUS = boss(
-  { name: 'Colossus', glyph: 'C', life: 990, attack: 34, range: 4 },
+  { name: 'Colossus', glyph: 'C', life: 990, attack: 36, range: 4 },
   {
     summary: 'Cross your own trail to break its ice.',
     pace: 1,

@@ -66,7 +66,7 @@ const LEAKAGE: Trait = {
 };
 
 /** What each rank adds to the zombies' life and attack, as a share of the first's. */
-const TOUGHENING = { life: 0.05, attack: 0.1 };
+const TOUGHENING = { life: 0.05, attack: 0.12 };
 
 const CADET: Rank = {
   id: 'cadet',
