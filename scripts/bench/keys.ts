@@ -20,6 +20,8 @@ const KEYS = {
   left: '\x1b[D',
   back: '\x7f',
   enter: '\r',
+  tab: '\t',
+  '.': '.',
 };
 
 /** Keys outside planning, each of which changes the screen. */

@@ -147,11 +147,14 @@ export interface BoardPresentation {
   /** The id of the planet or the mode whose ground it has. */
   readonly ground: string;
   readonly alien: { readonly id: string; readonly name: string };
+  readonly power?: Definition;
   /** A short text, such as the count of switches, that must always be in view. */
   readonly status?: string;
   readonly lesson?: string;
   /** Set where the player is told which key to press next. */
   readonly coaching?: Coaching;
+  /** The player is told which key to press next to use the power. */
+  readonly teachesPower?: boolean;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly BoardObject[];
   /** The rules in force besides the upgrades, for a sidebar with room for them. */
@@ -186,7 +189,7 @@ export interface BoardScene extends BoardPresentation {
 
 /** A plan that is shown on the board: a hint that waits to be accepted, or the next move of a replay. */
 export interface ShownHint extends Pick<Hint, 'switches' | 'direction'> {
-  /** The position with the switches made. */
+  /** The position with the switches made, and the power armed. */
   readonly preview: Position;
   /** In a replay this holds what the move did, so that no forecast has to be computed. */
   readonly forecast?: DescribedForecast;

@@ -20,6 +20,8 @@ const ASCII_FOR = Object.entries({
   '>': '→▶',
   v: '↓▼',
   x: '×',
+  '&': '◆',
+  ':': '◇',
 }).flatMap(([ascii, marks]) => [...marks].map((mark) => [mark, ascii] as const));
 
 const ASCII = new Map(ASCII_FOR);

@@ -2,6 +2,7 @@ import type { Match } from '../modes/modes.ts';
 import { BOARD_COMMANDS } from './commands/board.ts';
 import type { Command } from './commands/command.ts';
 import { HELP, QUIT } from './commands/general.ts';
+import { POWER } from './commands/power.ts';
 import { takeCommand } from './commands/run.ts';
 import type { Context } from './context.ts';
 import { Session, type Visit } from './session.ts';
@@ -21,7 +22,9 @@ const BACK: Command = {
   },
 };
 
-const TRIAL_COMMANDS = [...BOARD_COMMANDS, BACK, HELP, QUIT];
+function commandsOf({ game }: Match): Command[] {
+  return [...BOARD_COMMANDS, ...(game.position.rules.power ? [POWER] : []), BACK, HELP, QUIT];
+}
 
 /** Returns the trial's session as it ended, or nothing if the player left it. */
 export async function playTrial(
@@ -29,7 +32,7 @@ export async function playTrial(
   match: Match,
   trial: Trial,
 ): Promise<Session | undefined> {
-  const session = new Session(context, () => TRIAL_COMMANDS, { match, visit: trial });
+  const session = new Session(context, commandsOf, { match, visit: trial });
   const { intro, backTo } = trial;
   context.frontend.advise({
     typed: [{ text: `${intro} "${BACK.name}" returns to the ${backTo}.` }],

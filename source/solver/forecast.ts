@@ -22,6 +22,8 @@ export interface Forecast {
   readonly direction: Direction;
   /** The events of the move, until it ends or luck first decides where the Alien goes. */
   readonly route: readonly GameEvent[];
+  /** The arrows that the Alien takes, in order, and then any that luck may lead it to. */
+  readonly arrows: readonly Cell[];
   /** Where the Alien stops, if that is certain. */
   readonly landing: Cell | undefined;
   /** The position that the move leaves, if luck has no say in it. */
@@ -66,6 +68,7 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
       slides.map(({ events }) => events),
       all.isComplete,
     ),
+    arrows: arrowsIn(slides.flatMap(({ events }) => events)),
     landing: isLandingSure ? end.alien.cell : undefined,
     positionAfter: isComplete && ends.length === 1 ? end : undefined,
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
@@ -93,6 +96,7 @@ export function hindsight(direction: Direction, steps: readonly EventSnapshot[])
   return {
     direction,
     route: slide.map(({ event }) => event).filter(isOnRoute),
+    arrows: arrowsIn(events),
     landing: slide.at(-1)?.position.alien.cell,
     positionAfter: undefined,
     events,
@@ -108,6 +112,14 @@ export function hindsight(direction: Direction, steps: readonly EventSnapshot[])
     isComplete: true,
     isSketch: false,
   };
+}
+
+/** An arrow that survives its use is reached twice, but is listed once. */
+function arrowsIn(events: readonly GameEvent[]): Cell[] {
+  const arrows = new Map<number, Cell>();
+  for (const event of events)
+    if (event.type === 'slide' && event.object.points) arrows.set(cellKey(event.to), event.to);
+  return [...arrows.values()];
 }
 
 function totalDamageOf({ damage }: Toll): number {

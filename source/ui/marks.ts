@@ -19,6 +19,9 @@ export const CHIP_MARKS: Readonly<Record<Direction, string>> = {
 
 export const SWITCHED_MARK = '•';
 export const RAM_MARK = '×';
+/** Where the power is armed, and where it could be. */
+export const POWER_MARK = '◆';
+export const TARGET_MARK = '◇';
 
 /** A number in at most four characters: typed boards may hold huge ones. */
 export function shortNumber(value: number, exactBelow = 10_000): string {

@@ -6,6 +6,7 @@ import { HELP, MENU, QUIT, SET_GRAPHICS, SET_KEYS, SET_OPTIONS, TITLE } from './
 import { NUDGE } from './hints.ts';
 import { BOARD, LOOK } from './inspect.ts';
 import { LOAD } from './load.ts';
+import { POWER } from './power.ts';
 import { REVIEW } from './review.ts';
 import { EXPORT, SAVE } from './save.ts';
 import { SHARE } from './share.ts';
@@ -15,7 +16,7 @@ const GENERAL = [SAVE, LOAD, SET_OPTIONS, SET_GRAPHICS, SET_KEYS, MENU, TITLE, H
 /** The one table that feeds parsing, completion and help. */
 export const COMMANDS: Readonly<Record<ModeId, readonly Command[]>> = {
   classic: [...BOARD_COMMANDS, REVIEW, EXPORT, ...GENERAL],
-  campaign: [...BOARD_COMMANDS, REVIEW, EXPORT, ...GENERAL],
+  campaign: [...BOARD_COMMANDS, POWER, REVIEW, EXPORT, ...GENERAL],
   puzzle: [...BOARD_COMMANDS, NUDGE, SHARE, EXPORT, ...GENERAL],
   draft: [...EDITING, SHARE, LOOK, BOARD, ...GENERAL],
 };

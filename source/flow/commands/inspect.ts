@@ -3,6 +3,7 @@ import { isAlive, outcomeOf, type Position, zombieWithDigit } from '../../engine
 import { normalize, parseDirection, refuse, splitWord } from '../answers.ts';
 import { type Context, setPreferences } from '../context.ts';
 import { openHelp } from '../help/open.ts';
+import { atDeparture } from '../queries.ts';
 import { describeBoard, describeCell, describeLine, describeObjects } from '../text/board.ts';
 import { describeRoute } from '../text/route.ts';
 import { askCell, askIndex } from './cells.ts';
@@ -31,10 +32,8 @@ export const LOOK: Command<CommandTarget> = {
   usage: '[ROW COLUMN | zDIGIT | row N | column N | OBJECT]',
   description: 'Describe what is there. Try "look arrows".',
   async run(session) {
-    const {
-      context: { dialogue },
-      scene: { position },
-    } = session;
+    const { dialogue } = session.context;
+    const position = atDeparture(session.scene.position);
     const typed = dialogue.takeRest();
     const [word, rest] = splitWord(normalize(typed));
     if (word === 'row' || word === 'column') {

@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../engine/grid.ts';
 import { canSwitch } from '../../engine/switches.ts';
 import { IllegalActionError } from '../../modes/actions.ts';
 import { parseDirection, parseWord, refuse } from '../answers.ts';
+import { atDeparture, isLaidArrow } from '../queries.ts';
 import type { Question } from '../question.ts';
 import { setSteering } from '../steering.ts';
 import { occupantOf } from '../text/board.ts';
@@ -31,26 +32,28 @@ export const ARROW: Command = {
   isBasic: true,
   async run(session) {
     const { position, context } = session;
-    if (!position.board.some((row) => row.some(({ points }) => points))) {
+    const shown = atDeparture(position);
+    if (![...position.board, ...shown.board].some((row) => row.some(({ points }) => points))) {
       refuse('There is no arrow on the board.');
     }
     let cell = await askCell(session);
-    while (!objectAt(position.board, cell)?.points) {
+    while (!objectAt(position.board, cell)?.points && !isLaidArrow(position, cell)) {
       context.dialogue.reportError(
-        `${capitalize(cellText(cell))} holds ${occupantOf(position, cell)}. Choose a tile with ^, v, < or >.`,
+        `${capitalize(cellText(cell))} holds ${occupantOf(shown, cell)}. Choose a tile with ^, v, < or >.`,
       );
       cell = await askCell(session);
     }
+    const type = isLaidArrow(position, cell) ? 'power' : 'switch';
     // Refuse before asking for a direction if the player cannot pay for the switch.
-    if (!canSwitch(position, cell)) throw new IllegalActionError('no-energy');
+    if (type === 'switch' && !canSwitch(position, cell)) throw new IllegalActionError('no-energy');
     const direction = await context.dialogue.ask(WHICH_WAY, parseDirection);
-    await perform(session, { type: 'switch', cell, direction });
+    await perform(session, { type, cell, direction });
   },
 };
 
 export const UNDO: Command = {
   name: 'undo',
-  description: "Take back a switch, or a puzzle's first move.",
+  description: "Take back a switch, power or puzzle's move.",
   isBasic: true,
   run: (session) => perform(session, { type: 'undo' }),
 };

@@ -1,3 +1,4 @@
+import type { Aim } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
 import type { Action } from '../../modes/actions.ts';
@@ -10,9 +11,16 @@ export function arrowCommand({ cell, direction }: Switch): string {
   return `arrow ${cell.row + 1} ${cell.column + 1} ${direction}`;
 }
 
+export const POWER_OFF = 'power off';
+
+export function powerCommand({ cell, direction }: Aim): string {
+  return `power ${cell.row + 1} ${cell.column + 1}${direction ? ` ${direction}` : ''}`;
+}
+
 /** A plan or a hint as the player would type it. */
-export function commandsFor({ switches, direction }: Pick<Hint, 'switches' | 'direction'>): string {
-  return [...switches.map(arrowCommand), ...(direction ? [direction] : [])].join('; ');
+export function commandsFor({ switches, aim, disarms, direction }: Omit<Hint, 'reason'>): string {
+  const power = aim ? powerCommand(aim) : disarms && POWER_OFF;
+  return [...switches.map(arrowCommand), power, direction].filter(Boolean).join('; ');
 }
 
 /** Does an action, and shows what came of it. */
@@ -20,7 +28,7 @@ export async function perform(session: Session, action: Action): Promise<void> {
   const { frontend } = session.context;
   const before = action.type === 'move' && { ...session.scene, hint: undefined };
   // All is stored before the animation starts, so that leaving during it loses nothing.
-  const message = actionMessage(action, session.position);
+  const message = actionMessage(action, session.position, session.position.rules.power);
   const steps = session.dispatch(action);
   if (message) frontend.say(message);
   if (!before) return;

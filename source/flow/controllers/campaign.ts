@@ -1,3 +1,4 @@
+import { ZIB } from '../../content/aliens.ts';
 import { idsOf, OBJECTS } from '../../content/index.ts';
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { masteriesOf } from '../../content/upgrades/index.ts';
@@ -16,14 +17,15 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import { miasma } from '../../modes/campaign/traits.ts';
-import type { Block, Message } from '../frontend.ts';
+import { CROSSFIRE, miasma } from '../../modes/campaign/traits.ts';
+import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
-import { forAnyInput, type ModeController } from './controller.ts';
+import { ARROWS_RETURN, POWER_KEY, powerOpening } from '../text/tutorial.ts';
+import type { ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, recordRun, runEndPage, withUnlocks } from './run-end.ts';
 
@@ -52,6 +54,8 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       lesson: MISSIONS.includes(encounter) ? encounter.description : firstLesson(run),
       ground: planet.id,
       alien: run.alienKind,
+      power: run.alienKind.power,
+      teachesPower: isTaughtByKeys(run),
       legend: [...special, ...BASIC_LEGEND],
       traits: traitsOf(run),
       upgrades: run.upgrades,
@@ -64,8 +68,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   }),
 
   news,
-  turnAdvice: (run, _, isOpening) =>
-    forAnyInput([...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])]),
+  turnAdvice: (run, _, isOpening) => turnAdvice(run, isOpening),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
@@ -102,8 +105,25 @@ function rulesHelp(run: Run): Block[] {
     paragraph(
       `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
     ),
+    paragraph(
+      `${ARROWS_RETURN} Arm your power with "${POWER_KEY}" or "power" while you plan. It costs no energy, and is cast as you set off.`,
+    ),
     glossary(run.game.position.rules.traits.filter(({ id }) => !special.includes(id))),
   ];
+}
+
+function turnAdvice(run: Run, isOpening: boolean): Advice {
+  const messages = [...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])];
+  if (!isOpening || run.tally.moves > 0) return { typed: messages, keys: messages };
+  const { typed, keys } = powerOpening(run.alienKind.power);
+  return {
+    typed: [...messages, ...typed],
+    keys: isTaughtByKeys(run) ? messages : [...messages, ...keys],
+  };
+}
+
+function isTaughtByKeys({ alienKind, path }: Run): boolean {
+  return alienKind === ZIB && path.length === 1;
 }
 
 function news(run: Run, isOpening: boolean): Message[] {
@@ -116,7 +136,11 @@ function news(run: Run, isOpening: boolean): Message[] {
     ...(position.turnNumber === 1 ? mergeByName(introducedIn(run)) : []),
     ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
   ];
-  return things.map(
+  // A small log shows only its last lines, and a rule of every battle matters most.
+  const ordered = things.toSorted(
+    (a, b) => Number(a.id === CROSSFIRE.id) - Number(b.id === CROSSFIRE.id),
+  );
+  const messages = ordered.map(
     ({ name, description, summary }): Message => ({
       text: `${name}: ${description}`,
       // A small window's log has room for about four lines.
@@ -124,6 +148,7 @@ function news(run: Run, isOpening: boolean): Message[] {
       tone: 'accent',
     }),
   );
+  return run.tally.moves === 1 ? [...messages, { text: ARROWS_RETURN, tone: 'accent' }] : messages;
 }
 
 /** The header names the rank, and a first run is never asked for one. It fits one line of the log. */

@@ -105,9 +105,12 @@ export class Viewer implements CommandTarget {
 
   private async show({ action, steps }: RecordedAction): Promise<void> {
     const { frontend } = this.context;
-    const { position } = this.scene;
+    const { position, power } = this.scene;
     if (action.type === 'move') {
-      const forecast = described(hindsight(action.direction, steps), position);
+      // A power that decides the board is followed by no launch.
+      const launch = steps.find(({ event }) => event.type === 'launch') ?? steps.at(-1);
+      const departure = position.armed ? launch?.position : position;
+      const forecast = described(hindsight(action.direction, steps), position, departure);
       this.hint = { switches: [], direction: action.direction, preview: position, forecast };
     }
     if (action.type === 'move' || this.current.result) {
@@ -116,7 +119,7 @@ export class Viewer implements CommandTarget {
       this.hint = undefined;
       frontend.show(this.scene);
     }
-    const message = actionMessage(action, position);
+    const message = actionMessage(action, position, power);
     if (message) frontend.say(message);
     if (steps.length > 0) await frontend.play(narrate(steps));
     this.actionsDone += 1;

@@ -4,6 +4,8 @@ import type { GameEvent } from '../../engine/events.ts';
 import { type Position, zombieWithDigit } from '../../engine/position.ts';
 import type { Ending } from '../../solver/aftermath.ts';
 import type { Tone } from '../frontend.ts';
+import { crossfireIn } from './crossfire.ts';
+import { keptIn } from './kept.ts';
 import { zombieName } from './narration.ts';
 import { signed } from './phrases.ts';
 
@@ -12,6 +14,7 @@ const TOTALS = {
   damage: { label: 'Damage', tone: 'accent' },
   mending: { label: 'Zombies regain', tone: 'special' },
   life: { label: 'Your life', tone: 'plain' },
+  kept: { label: 'Attack next move', tone: 'attack' },
   energy: { label: 'Energy next turn', tone: 'energy' },
   shield: { label: 'Shield', tone: 'energy' },
 } as const;
@@ -30,6 +33,8 @@ interface Part {
 
 /** The parts of each total, the largest first. */
 export type Account = ReadonlyMap<Total, readonly Part[]>;
+
+type Entry = [Total, name: string, amount: number];
 
 /** A total, or one of the parts under it. */
 export interface AccountLine {
@@ -53,10 +58,9 @@ export function accountOf(before: Position, { events, position, life }: Ending):
         amount: known.amount + amount,
       };
   };
-  for (const event of events) {
-    const entry = entryOf(event, position);
-    if (entry) add(...entry);
-  }
+  add('attack', 'Kept', before.alien.attack);
+  for (const entry of entriesOf(events, position)) add(...entry);
+  for (const { cause, amount } of keptIn(events, position)) add('kept', cause.name, amount);
   // Zombies that act at random have no events yet, and a zombie's healing has none with an amount.
   const rest = life - before.alien.life - sumOf(partsOf('life'));
   add('life', rest < 0 ? 'Zombies' : 'Revival', rest);
@@ -70,15 +74,36 @@ export function accountOf(before: Position, { events, position, life }: Ending):
   return account;
 }
 
-function entryOf(
-  event: GameEvent,
-  position: Position,
-): [Total, name: string, amount: number] | undefined {
-  if (event.type === 'gain') return [event.stat, event.cause.name, event.amount];
-  if (event.type === 'hit') return ['damage', event.cause?.name ?? 'Ram', event.damage];
-  if (event.type !== 'wound') return undefined;
-  const { by, damage } = event;
-  return ['life', typeof by === 'number' ? zombieName(position, by) : by.name, -damage];
+function* entriesOf(events: readonly GameEvent[], position: Position): Generator<Entry> {
+  const crossfire = crossfireIn(events, position);
+  let boosts: Entry[] = [];
+  let hasStopped = false;
+  for (const event of events) {
+    if (event.type === 'stop') hasStopped = true;
+    else if (event.type === 'gain' && !(event.stat === 'attack' && hasStopped))
+      yield [event.stat, event.cause.name, event.amount];
+    else if (event.type === 'boost' && event.amount > 0)
+      boosts.push(['damage', event.cause.name, event.amount]);
+    else if (event.type === 'hit') {
+      const name = crossfire.has(event) ? 'Crossfire' : (event.cause?.name ?? 'Ram');
+      const base = boosts.reduce((force, [, , amount]) => force - amount, event.force);
+      yield* cutTo(event.damage, [['damage', name, Math.max(0, base)], ...boosts]);
+      boosts = [];
+    } else if (event.type === 'wound') {
+      const { by, damage } = event;
+      yield ['life', typeof by === 'number' ? zombieName(position, by) : by.name, -damage];
+    }
+  }
+}
+
+/** A blow may be more than its zombie can lose. Its last parts then count for less, or for nothing. */
+function cutTo(damage: number, parts: readonly Entry[]): Entry[] {
+  let left = damage;
+  return parts.map(([total, name, amount]) => {
+    const counted = Math.min(amount, left);
+    left -= counted;
+    return [total, name, counted];
+  });
 }
 
 /**
@@ -98,8 +123,9 @@ export function accountLines(account: Account, height: number): AccountLine[] {
   offer(['life', 'damage', 'attack'], 0);
   for (const total of ['life', 'attack', 'damage'] as const)
     for (let rows = 1; rows <= FIRST_PARTS; rows++) offer([total], rows);
-  offer(['mending', 'energy', 'shield'], 0);
-  for (let rows = FIRST_PARTS + 1; rows < height; rows++) offer(['life', 'attack', 'damage'], rows);
+  offer(['kept', 'mending', 'energy', 'shield'], 0);
+  for (let rows = FIRST_PARTS + 1; rows < height; rows++)
+    offer(['life', 'attack', 'damage', 'kept'], rows);
   return [...account].flatMap(([total, all]) => {
     const parts = shown
       .get(total)

@@ -5,23 +5,22 @@ import { isAlive, outcomeOf, type Position, type Zombie, zombieAt } from '../../
 import { hasEnergyLimit, switchesLeft } from '../../engine/switches.ts';
 import { writeGrid } from '../../storage/board-file/rows.ts';
 import type { BoardScene, Page } from '../frontend.ts';
-import { phaseCountOf, shownThreatAt } from '../queries.ts';
+import { atDeparture, phaseCountOf, shownThreatAt } from '../queries.ts';
 import { forecastOf } from './forecast.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, cellText } from './phrases.ts';
+import { describePower } from './power.ts';
 import { verdictOf } from './verdict.ts';
 
 /** Describes the whole play screen as lines of text. */
-export function describeBoard({
-  title,
-  status,
-  position,
-  showsThreats,
-  activity,
-}: BoardScene): Page {
+export function describeBoard(scene: BoardScene): Page {
+  const { title, status, showsThreats, activity } = scene;
+  const position = atDeparture(scene.position);
   const lines = [
     ...numberedGrid(position),
-    describeAlien(position) + (activity === 'playing' && !outcomeOf(position) ? ' Your turn.' : ''),
+    describeAlien(scene.position, position.alien.cell) +
+      (activity === 'playing' && !outcomeOf(scene.position) ? ' Your turn.' : ''),
+    ...powerLines(scene),
     ...position.zombies.map((zombie) => describeZombie(position, zombie)),
     ...findCells(position.board, ({ variant }) => variant !== undefined).map(
       (cell) => `${objectAt(position.board, cell)?.name} at ${cellText(cell)}.`,
@@ -29,9 +28,17 @@ export function describeBoard({
     ...(status ? [status] : []),
     ...(showsThreats ? describeThreats(position) : []),
     ...(activity === 'editing' ? [verdictOf(position).text] : []),
-    ...(activity === 'playing' ? describeForecasts(position) : []),
+    ...(activity === 'playing' ? describeForecasts(scene.position) : []),
   ];
   return { type: 'page', title, blocks: lines.map((text) => ({ type: 'text', text })) };
+}
+
+function powerLines({ power, position }: BoardScene): string[] {
+  if (!power || outcomeOf(position)) return [];
+  const isShown = position.armed && position.rules.power?.cast;
+  return [
+    describePower(power, position) + (isShown ? ' The board is shown as it will leave it.' : ''),
+  ];
 }
 
 function describeForecasts(position: Position): string[] {
@@ -50,8 +57,8 @@ export function numberedGrid(position: Position): string[] {
   );
 }
 
-function describeAlien(position: Position): string {
-  const { cell, life, attack } = position.alien;
+function describeAlien(position: Position, cell = position.alien.cell): string {
+  const { life, attack } = position.alien;
   const spare = hasEnergyLimit(position) ? `, energy ${switchesLeft(position)}` : '';
   return `Alien at ${cellText(cell)}: life ${life}, attack ${attack}${spare}.`;
 }

@@ -1,18 +1,22 @@
 import { objectAt } from '../../engine/board.ts';
-import { type Cell, cellKey, type Direction } from '../../engine/grid.ts';
+import { lifeAtStake } from '../../engine/combat.ts';
+import type { Cell, Direction } from '../../engine/grid.ts';
 import { type Alien, type Position, type Zombie, zombieWithDigit } from '../../engine/position.ts';
 import { type Forecast, forecast, type ZombieDamage } from '../../solver/forecast.ts';
 import type { Range } from '../../solver/range.ts';
 import type { Message, Tone } from '../frontend.ts';
 import { memoized, weaklyMemoized } from '../memoized.ts';
+import { atDeparture } from '../queries.ts';
 import { type Account, accountOf } from './account.ts';
 import { zombieName } from './narration.ts';
 import { capitalize, signed } from './phrases.ts';
 
 /** A forecast with its words. */
 export interface DescribedForecast extends Forecast {
+  /** The position as the Alien sets off, when an armed power has been cast, and its cell then. */
+  readonly departure: Position;
   readonly start: Cell;
-  /** The arrows on the route, in order. */
+  /** Only those that can be pointed before the move. */
   readonly arrows: readonly Cell[];
   readonly sentence: string;
   /** What happens to the zombies, from the longest wording to the shortest. */
@@ -43,18 +47,23 @@ export function forecastOf(position: Position, direction: Direction): DescribedF
   return quick.isSketch ? forecastsIn(position).whole(direction) : quick;
 }
 
-export function described(seen: Forecast, position: Position): DescribedForecast {
+export function described(
+  seen: Forecast,
+  position: Position,
+  departure = atDeparture(position),
+): DescribedForecast {
   const { aftermath } = seen;
   let account: Account | undefined;
   return {
+    ...seen,
     isLucky: [seen.damage, aftermath?.life].some((range) => range?.min !== range?.max),
     account: () => (account ??= aftermath ? accountOf(position, aftermath.worst) : new Map()),
-    start: position.alien.cell,
-    arrows: arrowsOn(seen),
+    departure,
+    start: departure.alien.cell,
+    arrows: seen.arrows.filter((cell) => objectAt(departure.board, cell)?.points),
     sentence: sentenceOf(seen, position),
     results: resultsOf(seen, position),
     cost: costOf(seen, position),
-    ...seen,
   };
 }
 
@@ -77,12 +86,16 @@ export function changedLifeOf(
   return { min: healed, max: healed };
 }
 
-/** An arrow that survives its use is reached twice, but can be switched only once. */
-function arrowsOn({ route }: Forecast): Cell[] {
-  const arrows = new Map<number, Cell>();
-  for (const event of route)
-    if (event.type === 'slide' && event.object.points) arrows.set(cellKey(event.to), event.to);
-  return [...arrows.values()];
+/** The boss, if its phase makes nothing of a ram. A ram that comes after the phase has ended is not blocked. */
+function blockerOf({ route, zombieDamage }: Forecast, position: Position): Zombie | undefined {
+  const boss = position.zombies.find(({ kind }) => kind.isBoss);
+  const lost = zombieDamage.find(({ digit }) => digit === boss?.digit)?.damage.max ?? 0;
+  if (!boss || lost >= lifeAtStake(boss)) return undefined;
+  const isBlocked = route.some(
+    (event) =>
+      event.type === 'hit' && event.digit === boss.digit && event.force > 0 && event.damage === 0,
+  );
+  return isBlocked ? boss : undefined;
 }
 
 function resultsOf(seen: Forecast, position: Position): Message[] {
@@ -91,7 +104,9 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
   if (seen.isSketch) return inTone('faint', 'looking ahead…', '…');
   if (!seen.isComplete) return inTone('faint', 'too many ties', 'unknown');
   if (seen.wins === 'surely') return inTone('accent', 'VICTORY');
+  const isBlocked = blockerOf(seen, position) !== undefined;
   if (seen.zombieDamage.length === 0) {
+    if (isBlocked) return inTone('faint', 'ram blocked', 'blocked');
     // Beside a loss of life, "no hit" would be read as a hit on the Alien.
     const end = endOf(seen, position) ?? 'deal 0';
     return inTone('faint', end, end.replace('meets a ', ''), 'deal 0');
@@ -101,6 +116,15 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
   const [dealt, least] = [spelled(seen.damage), min === max ? String(max) : `${min}+`];
   const count = seen.zombieDamage.filter(({ falls }) => falls === 'surely').length;
   const fallen = count > 1 ? `KO×${count}` : 'KO';
+  if (isBlocked) {
+    const rest = count > 0 ? [`${fallen}, ram blocked`, `${fallen}, blocked`] : ['ram blocked'];
+    return inTone(
+      'attack',
+      `deal ${dealt}${count > 0 ? `, ${fallen}` : ''}, ram blocked`,
+      ...rest,
+      'blocked',
+    );
+  }
   // A number never goes without its word, for it would be taken for the Alien's loss.
   return count > 0
     ? inTone('accent', `deal ${dealt}, ${fallen}`, `deal ${least} ${fallen}`, fallen)
@@ -133,9 +157,11 @@ function sentenceOf(seen: Forecast, position: Position): string {
   if (seen.isSketch) return 'Looking ahead…';
   if (!seen.isComplete) return 'Too many tied pods to foresee.';
   const { healing, wounds, wins, dies } = seen;
+  const blocker = wins === 'surely' ? undefined : blockerOf(seen, position);
   const clauses = [
+    blocker && `this phase of the ${blocker.kind.name} blocks your ram`,
     ...seen.zombieDamage.map((lifeCost) => damageClause(lifeCost, position)),
-    seen.zombieDamage.length === 0 && (endOf(seen, position) ?? 'no hit'),
+    seen.zombieDamage.length === 0 && !blocker && (endOf(seen, position) ?? 'no hit'),
     wins === 'surely' && lastWords(seen, position),
     healing.max > 0 && `you gain ${spelled(healing)} life`,
     wounds.max > 0 && `you lose ${spelled(wounds)} life`,

@@ -1,21 +1,47 @@
 import { HEALTH, ROCK } from '../../content/objects/classic.ts';
 import { FUEL } from '../../content/objects/terrain.ts';
 import { objectAt } from '../../engine/board.ts';
-import type { BoardObject } from '../../engine/definitions.ts';
+import type { BoardObject, Definition } from '../../engine/definitions.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
-import { type Position, zombieWithDigit } from '../../engine/position.ts';
+import { type Position, type Zombie, zombieWithDigit } from '../../engine/position.ts';
+import { isPowerLatest } from '../../engine/power.ts';
 import { type Switch, undoSwitches } from '../../engine/switches.ts';
 import type { Action } from '../../modes/actions.ts';
 import type { Message, NarratedSnapshot } from '../frontend.ts';
+import { crossfireIn } from './crossfire.ts';
+import { keptIn } from './kept.ts';
 import { cellText, plural } from './phrases.ts';
+import { aimText } from './power.ts';
 
 export function narrate(steps: readonly EventSnapshot[]): NarratedSnapshot[] {
-  return steps.map((step) => ({ ...step, message: messageOf(step.event, step.position) }));
+  const events = steps.map(({ event }) => event);
+  const end = steps.at(-1)?.position;
+  const crossfire = end && crossfireIn(events, end);
+  const kept = end && keptIn(events, end);
+  return steps.map(({ event, position }) => {
+    const striker = crossfire?.get(event);
+    const message =
+      event.type === 'hit' && striker
+        ? crossfireMessage(event, striker, position)
+        : event.type === 'gain' && kept?.includes(event)
+          ? keptMessage(event)
+          : messageOf(event, position);
+    return { event, position, message };
+  });
 }
 
 /** What the log says of an action that has no steps, given the position before it. */
-export function actionMessage(action: Action, before: Position): Message | undefined {
+export function actionMessage(
+  action: Action,
+  before: Position,
+  power?: Definition,
+): Message | undefined {
+  const name = power?.name ?? 'The power';
+  if (action.type === 'power')
+    return { text: `${name} is armed ${aimText(action)}.`, isEcho: true };
+  if (action.type === 'disarm' || (action.type === 'undo' && isPowerLatest(before)))
+    return { text: `${name} is taken back.`, isEcho: true };
   if (action.type === 'switch') return switchMessage(action);
   if (action.type === 'restart') return { text: 'The board is back as it was.', tone: 'faint' };
   if (action.type !== 'undo') return undefined;
@@ -49,7 +75,7 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
         tone: 'good',
       };
     case 'power':
-      return { text: `Alien uses ${event.power.name} at ${cellText(event.cell)}.`, tone: 'energy' };
+      return { text: `Alien uses ${event.power.name} ${aimText(event)}.`, tone: 'energy' };
     case 'boost':
       return {
         text: `${event.cause.name}: the next blow deals ${Math.abs(event.amount)} ${event.amount > 0 ? 'more' : 'less'}.`,
@@ -123,6 +149,23 @@ function messageOf(event: GameEvent, position: Position): Message | undefined {
         tone: 'special',
       };
   }
+}
+
+function keptMessage({ amount, cause }: Extract<GameEvent, { type: 'gain' }>): Message {
+  return { text: `${cause.name}: Alien keeps ${amount} attack for its next move.`, tone: 'attack' };
+}
+
+function crossfireMessage(
+  { digit, damage }: Extract<GameEvent, { type: 'hit' }>,
+  striker: Zombie,
+  position: Position,
+): Message {
+  const blow = `${zombieName(position, striker.digit)} also hits ${zombieName(position, digit)}`;
+  const result =
+    damage > 0
+      ? ` for ${damage}, ${zombieWithDigit(position, digit)?.life} left`
+      : ', but does no harm';
+  return { text: `Crossfire: ${blow}${result}.`, tone: 'special' };
 }
 
 function gainMessage(

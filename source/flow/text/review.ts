@@ -17,11 +17,13 @@ export function describeChance({ type, match, played, minDamage }: MissedChance)
 }
 
 /** What a second try must do. */
-export function challengeOf({ type, better, maxLoss, minDamage }: MissedChance): string {
+export function challengeOf({ type, match, better, maxLoss, minDamage }: MissedChance): string {
+  const means = [
+    better.aim && match.game.position.rules.power?.name,
+    better.switches.length > 0 && switchCount(better.switches.length),
+  ].filter(Boolean);
   const enough =
-    better.switches.length > 0
-      ? `It can be done with ${switchCount(better.switches.length)}.`
-      : 'It needs no switch.';
+    means.length > 0 ? `It can be done with ${means.join(' and ')}.` : 'It needs no switch.';
   const deal = minDamage > 0 ? `Deal ${minDamage} or more, and lose` : 'Lose';
   const exchange = `${deal} ${maxLoss > 0 ? `at most ${maxLoss}` : 'no'} life.`;
   const task = {

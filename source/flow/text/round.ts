@@ -6,6 +6,8 @@ import { outcomeOf, type Position } from '../../engine/position.ts';
 import { ENERGY } from '../../modes/campaign/traits.ts';
 import { tollOf } from '../../solver/toll.ts';
 import type { Message } from '../frontend.ts';
+import { crossfireIn } from './crossfire.ts';
+import { keptIn } from './kept.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, listWith, plural } from './phrases.ts';
 
@@ -34,7 +36,7 @@ export function summarizeRound(steps: readonly EventSnapshot[]): Message | undef
   const cut = events.findIndex(({ type }) => type === 'stop') + 1 || events.length;
   const round = { move: steps.slice(0, cut), reply: events.slice(cut), events, end };
   const [text = '', ...shorter] = LENGTHS.map((length) =>
-    [gathering, harm, earning, stopping, zombieTurns, otherWounds]
+    [gathering, harm, earning, stopping, zombieTurns, crossfire, otherWounds, keeping]
       .map((tell) => tell(round, length))
       .filter(Boolean)
       .map((sentence) => `${capitalize(sentence)}.`)
@@ -48,15 +50,38 @@ function gathering({ move, events }: Round, length: Length): string {
   const attack = Math.max(...move.map(({ position }) => position.alien.attack));
   const { healing } = tollOf({ events });
   const taken = arrows > 0 ? plural(arrows, 'arrow') : 'no arrow';
+  const power = events.find((event) => event.type === 'power')?.power.name;
   if (isTerse(length))
-    return `${taken}, ${attack} attack${healing > 0 ? `, +${healing} life` : ''}`;
-  return `you take ${taken}${attack > 0 ? ` for ${attack} attack` : ''}${healing > 0 ? `, and gain ${healing} life` : ''}`;
+    return `${power ? `${power}, ` : ''}${taken}, ${attack} attack${healing > 0 ? `, +${healing} life` : ''}`;
+  return `you ${power ? `use ${power}, and ` : ''}take ${taken}${attack > 0 ? ` for ${attack} attack` : ''}${healing > 0 ? `, and gain ${healing} life` : ''}`;
 }
 
-function harm({ events, end }: Round, length: Length): string {
+function harm(round: Round, length: Length): string {
+  const [own, crossed] = splitByCrossfire(round);
+  const none =
+    isTerse(length) || losses(crossed, round.end, length) ? 'no damage' : 'no zombie is hurt';
+  return losses(own, round.end, length) || none;
+}
+
+function crossfire(round: Round, length: Length): string {
+  const text = losses(splitByCrossfire(round)[1], round.end, length);
+  return text && `crossfire: ${isTerse(length) ? text.replace(/^zombies? /, '') : text}`;
+}
+
+/** The events of a round without its crossfire, and then that with the defeats that it brought. */
+function splitByCrossfire({ events, end }: Round): [GameEvent[], GameEvent[]] {
+  const hits = crossfireIn(events, end);
+  const isCrossfire = (event: GameEvent): boolean => {
+    if (event.type !== 'defeat') return hits.has(event);
+    const blow = events.findLast((each) => each.type === 'hit' && each.digit === event.digit);
+    return blow !== undefined && hits.has(blow);
+  };
+  return [events.filter((event) => !isCrossfire(event)), events.filter(isCrossfire)];
+}
+
+function losses(events: readonly GameEvent[], end: Position, length: Length): string {
   const { damage, fallen } = tollOf({ events });
   const hurt = [...damage].filter(([digit, lost]) => lost > 0 && !fallen.has(digit));
-  if (hurt.length + fallen.size === 0) return isTerse(length) ? 'no damage' : 'no zombie is hurt';
   if (length === 'full') {
     const falls = [...fallen].map((digit) => `${zombieName(end, digit)} falls`);
     return listWith('and', [
@@ -69,6 +94,12 @@ function harm({ events, end }: Round, length: Length): string {
     [[...fallen], 'falls', 'fall'],
     [hurt.map(([digit]) => digit), `loses ${lost}`, `lose ${lost} in all`],
   ]);
+}
+
+function keeping({ events, end }: Round, length: Length): string {
+  const amount = keptIn(events, end).reduce((sum, gain) => sum + gain.amount, 0);
+  if (amount === 0) return '';
+  return isTerse(length) ? `${amount} attack kept` : `you keep ${amount} attack for your next move`;
 }
 
 /** The energy beyond what every turn brings. A decided board has no turn to spend it in. */
@@ -91,16 +122,20 @@ function earning({ events, end }: Round, length: Length): string {
 
 function stopping({ move, events }: Round, length: Length): string {
   if (move.at(-1)?.event.type !== 'stop') return '';
-  const last = move.findLast(({ event }) => ['border', 'bump', 'repel'].includes(event.type));
+  const last = move.findLast(({ event }) =>
+    ['slide', 'border', 'bump', 'repel'].includes(event.type),
+  );
+  const hasRegrown = events.some(({ type }) => type === 'refill');
+  const growth = isTerse(length) ? '; the trail regrows' : ', and new pieces grow on your trail';
+  // Only a power stops the Alien with nothing in its way.
+  if (last?.event.type === 'slide') return `you stop short${hasRegrown ? growth : ''}`;
   const obstacle = last ? obstacleOf(last, length) : 'the edge';
   const uncovered = move.at(-2)?.event;
   const find =
     uncovered?.type === 'uncover' && length === 'full'
       ? ` (it hid ${objectName(uncovered.object)})`
       : '';
-  const hasRegrown = events.some(({ type }) => type === 'refill');
-  if (isTerse(length)) return `${obstacle} stops you${hasRegrown ? '; the trail regrows' : ''}`;
-  return `${obstacle} stops you${find}${hasRegrown ? ', and new pieces grow on your trail' : ''}`;
+  return `${obstacle} stops you${find}${hasRegrown ? growth : ''}`;
 }
 
 function obstacleOf({ event, position }: EventSnapshot, length: Length): string {

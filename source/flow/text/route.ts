@@ -4,9 +4,11 @@ import type { Position } from '../../engine/position.ts';
 import { forecastOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
 import { cellText } from './phrases.ts';
+import { aimText } from './power.ts';
 
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
+  const { alien, armed, rules } = position;
   const { route, landing, sentence, wins } = forecastOf(position, direction);
   const sights = route.flatMap((event) => {
     if (event.type === 'hit') {
@@ -24,9 +26,13 @@ export function describeRoute(position: Position, direction: Direction): string[
   const end = landing
     ? `Stop at ${cellText(landing)}.`
     : "From here a pod's tie, or what a rock hid, decides the way.";
-  const attack = route.reduce((sum, event) => sum + (event.type === 'gain' ? event.amount : 0), 0);
+  const attack = route.reduce(
+    (sum, event) => sum + (event.type === 'gain' ? event.amount : 0),
+    alien.attack,
+  );
   return [
     `Going ${direction}:`,
+    ...(armed ? [`Use ${rules.power?.name} ${aimText(armed)}.`] : []),
     ...sights,
     `Attack gathered: ${attack}.`,
     ...(wins === 'surely' ? [] : [end]),

@@ -1,5 +1,7 @@
+import type { Power } from '../../engine/definitions.ts';
 import type { Plan } from '../../solver/search.ts';
 import type { Advice, Message } from '../frontend.ts';
+import { gistOf } from './power.ts';
 
 /** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
@@ -38,6 +40,28 @@ export const PROMPTS = {
   battle:
     'Lay a route into the zombie, and press Enter to go. "If you go" lists your damage and your life for each way.',
 };
+
+export const POWER_KEY = '.';
+
+/** How the first battle leads through Zib's power. Each fits one line of the log at 80x24. */
+export const POWER_PROMPTS = {
+  start: `Press "${POWER_KEY}" to lay an arrow of your own: Signpost.`,
+  move: 'Move the cursor to a tile with ◇, and press Enter.',
+  point: 'Press the way that your arrow should point.',
+  armed: `◆ marks your arrow. Steer on; "${POWER_KEY}" takes it back.`,
+};
+
+/** What a power does and how to use it. On the screen it is at most two lines of the log. */
+export function powerOpening(power: Power): Required<Omit<Advice, 'mouse'>> {
+  const { name, takesDirection } = power;
+  const usage = `power ROW COLUMN${takesDirection ? ' DIRECTION' : ''}`;
+  return {
+    keys: [{ text: gistOf(power, ` (press "${POWER_KEY}")`), tone: 'accent' }],
+    typed: [{ text: `Arm ${name} with "${usage}" before you move.` }],
+  };
+}
+
+export const ARROWS_RETURN = 'Arrows that you take come back as you left them.';
 
 /** The first words of a game of Classic. */
 export function classicOpening(isSteering: boolean): Advice {

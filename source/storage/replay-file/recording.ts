@@ -49,6 +49,7 @@ export interface Captions {
   readonly title: string;
   readonly place?: string;
   readonly status?: string;
+  readonly power?: Definition;
   readonly lesson?: string;
   readonly ground: string;
   readonly alien: { readonly id: string; readonly name: string };

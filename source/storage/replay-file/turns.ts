@@ -25,6 +25,7 @@ export const CAPTIONS: Properties<Captions> = {
   lesson: ['lesson', orNone(TEXT)],
   ground: ['ground', WORD],
   alien: ['alien', inOrder({ id: WORD, name: TEXT })],
+  power: ['power', orNone(DEFINITION)],
   legend: ['legend', listOf(OBJECT)],
   traits: ['traits', orNone(listOf(DEFINITION))],
   upgrades: ['upgrades', orNone(listOf(DEFINITION))],

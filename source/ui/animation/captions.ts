@@ -38,6 +38,8 @@ function captionOf({ event, position }: Cue): Omit<Caption, 'rise'> | undefined 
   const { cell } = position.alien;
   const blocked = label('blocked', 'energy inverse');
   switch (event.type) {
+    case 'power':
+      return { cell: event.cell, spans: [label(event.power.name, 'energy inverse')] };
     case 'hit': {
       const loss = label(`-${shortNumber(event.damage)}`, 'accent inverse');
       return { cell: event.cell, spans: [event.damage === 0 && event.force > 0 ? blocked : loss] };

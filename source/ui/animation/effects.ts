@@ -1,8 +1,8 @@
-import { type Cell, directionTo, neighbor, OPPOSITE } from '../../engine/grid.ts';
+import { type Cell, directionTo } from '../../engine/grid.ts';
 import { isAlive, zombieWithDigit } from '../../flow/queries.ts';
 import type { Effect } from '../board/display-list.ts';
 import type { Color } from '../theme/palette.ts';
-import { finaleAge, type Moment } from './moment.ts';
+import { finaleAge, type Moment, originOf } from './moment.ts';
 import type { Cue } from './timeline.ts';
 
 /** By the id of a blow's cause. Any other cause sends a shot. */
@@ -15,6 +15,7 @@ const BLASTS = [
   'seed-bomb',
   'shove-2',
   'bash',
+  'stomp',
 ];
 
 const TRAIL_FADE = 900;
@@ -72,7 +73,7 @@ function effectsOf(
     case 'slide': {
       const [, colors = []] =
         TRAIL_COLORS.findLast(([attack]) => position.alien.attack >= attack) ?? [];
-      const [from, to] = [neighbor(event.to, OPPOSITE[event.direction]), event.to];
+      const [from, to] = [originOf(event), event.to];
       return [
         {
           type: 'glow',
@@ -102,6 +103,13 @@ function effectsOf(
         ...(attacker ? [shot(attacker.cell, cell, ['white', 'red', 'darkRed'])] : []),
         sparks(cell, 260, event.damage > 0 ? ['red', 'darkRed'] : ['white', 'blue']),
         ...(isAlive(position.alien) ? [] : [shards(cell, 1100, alien)]),
+      ];
+    }
+    case 'power': {
+      const colors: Color[] = ['white', 'ice', 'blue'];
+      return [
+        shot(position.alien.cell, event.cell, colors, age / (end - start)),
+        sparks(event.cell, 520, colors, 1.1),
       ];
     }
     case 'defeat':

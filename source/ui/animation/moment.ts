@@ -1,8 +1,10 @@
 // What a turn looks like at one time. Each of these is a pure function of the timeline and the time.
 
 import type { BoardObject } from '../../engine/definitions.ts';
+import type { GameEvent } from '../../engine/events.ts';
 import {
   type Cell,
+  directionTo,
   distance,
   includesCell,
   neighbor,
@@ -12,7 +14,7 @@ import {
 import type { Position, Zombie } from '../../engine/position.ts';
 import { between } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
-import type { Cue, Timeline } from './timeline.ts';
+import { type Cue, isPass, type Timeline } from './timeline.ts';
 
 /** No effect outlasts the start of its event by more than this. */
 const LONGEST_EFFECT = 1400;
@@ -49,8 +51,7 @@ export function placeOfAlien({ cue, progress, position, time }: Moment): Cell {
   const { event } = cue;
   const { cell } = position.alien;
   if (event.type === 'slide') {
-    // Over the border, it comes in from outside the board.
-    return towards(neighbor(event.to, OPPOSITE[event.direction]), event.to, progress);
+    return towards(originOf(event), event.to, progress);
   }
   const isRam = event.type === 'hit' && !event.cause;
   if ((isRam || event.type === 'bump') && distance(cell, event.cell) === 1) {
@@ -64,14 +65,20 @@ export function placeOfAlien({ cue, progress, position, time }: Moment): Cell {
   return event.type === 'wound' ? shaken(cell, time - cue.impact) : cell;
 }
 
+/** Where a slide is drawn from. Over the border, the Alien comes in from outside the board. */
+export function originOf({ from, to, direction }: Extract<GameEvent, { type: 'slide' }>): Cell {
+  return directionTo(from, to) === direction ? from : neighbor(to, OPPOSITE[direction]);
+}
+
 export function placeOfZombie({ digit, cell }: Zombie, moment: Moment | undefined): Cell {
   const event = moment?.cue.event;
   if (!moment || event?.type !== 'walk' || event.digit !== digit) return cell;
   return towards(neighbor(event.to, OPPOSITE[event.direction]), event.to, moment.progress);
 }
 
-/** The colour that a character flashes in just after a blow. */
-export function tintOf({ recent, time }: Moment, who: number | 'alien'): Color | undefined {
+/** The colour that a character flashes in just after a blow, or has as it passes through another. */
+export function tintOf({ recent, time, cue }: Moment, who: number | 'alien'): Color | undefined {
+  if (who === 'alien' && isPass(cue.event)) return 'ice';
   const blow = recent.findLast(
     ({ event, impact }) =>
       time >= impact &&
@@ -92,7 +99,7 @@ export function struckCells({
   if (time < impact || progress === 1) return [];
   if (event.type === 'wound') return [position.alien.cell];
   if (event.type === 'effect') return event.cells ?? [];
-  return ['hit', 'defeat', 'bump', 'uncover'].includes(event.type) && 'cell' in event
+  return ['power', 'hit', 'defeat', 'bump', 'uncover'].includes(event.type) && 'cell' in event
     ? [event.cell]
     : [];
 }

@@ -1,7 +1,8 @@
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
-import type { Cell } from '../../engine/grid.ts';
+import { type Cell, directionTo, distance } from '../../engine/grid.ts';
 import type { Outcome, Position } from '../../engine/position.ts';
 import { outcomeOf } from '../../flow/queries.ts';
+import { crossfireIn } from '../../flow/text/crossfire.ts';
 import type { Speed } from '../../storage/preferences.ts';
 
 /** How long each event holds the turn up at normal speed, in milliseconds. Its effect may linger. */
@@ -28,6 +29,9 @@ const DURATIONS: Readonly<Record<GameEvent['type'], number>> = {
   wound: 380,
   effect: 240,
 };
+
+/** A slide through a zombie is slow enough to be seen. */
+const PASS = 320;
 
 /** Long routes and large crowds speed up, so that neither half of a round drags. The player's own half gets more. */
 const LONGEST = { move: 1500, reply: 1000 };
@@ -67,6 +71,10 @@ export interface Timeline {
 export function timelineOf(start: Position, steps: readonly EventSnapshot[]): Timeline {
   const outcome = outcomeOf(steps.at(-1)?.position ?? start);
   const durations = durationsOf(steps, outcome !== undefined);
+  const crossfire = crossfireIn(
+    steps.map(({ event }) => event),
+    steps.at(-1)?.position ?? start,
+  );
   let last = { position: start, end: 0, source: start.alien.cell, defeats: 0, arrows: 0 };
   const cues = steps.map(({ event, position }, index): Cue => {
     const duration = durations[index] ?? 0;
@@ -78,7 +86,7 @@ export function timelineOf(start: Position, steps: readonly EventSnapshot[]): Ti
       start: last.end,
       end: last.end + duration,
       impact: last.end + (isBlow ? duration * 0.35 : 0),
-      source: last.source,
+      source: crossfire.get(event)?.cell ?? last.source,
       defeats: last.defeats + Number(event.type === 'defeat'),
       arrows: last.arrows + Number(event.type === 'take' && event.object.points !== undefined),
     };
@@ -88,8 +96,16 @@ export function timelineOf(start: Position, steps: readonly EventSnapshot[]): Ti
   return { cues, outcome, duration: last.end + (outcome ? FINALE.duration : 0) };
 }
 
+/** Whether the Alien slides through a zombie, and so two cells at once. */
+export function isPass(event: GameEvent): boolean {
+  if (event.type !== 'slide') return false;
+  return (
+    distance(event.from, event.to) > 1 && directionTo(event.from, event.to) === event.direction
+  );
+}
+
 function durationsOf(steps: readonly EventSnapshot[], isDecisive: boolean): number[] {
-  const durations = steps.map(({ event }) => DURATIONS[event.type]);
+  const durations = steps.map(({ event }) => (isPass(event) ? PASS : DURATIONS[event.type]));
   // A move that decides the board has no stop.
   const end = steps.findIndex(({ event }) => event.type === 'stop') + 1 || steps.length;
   const lastBlow = isDecisive

@@ -2,8 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { Cell, Direction } from '../../engine/grid.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
-import { outcomeOf, sizeOf } from '../../flow/queries.ts';
+import { atDeparture, outcomeOf, powerTargets, sizeOf } from '../../flow/queries.ts';
 import { summarizeCell } from '../../flow/text/board.ts';
+import { gistOf } from '../../flow/text/power.ts';
 import { BoardPane } from '../board/BoardPane.tsx';
 import type { BoardView } from '../board/describe.ts';
 import { useCamera } from '../board/use-camera.ts';
@@ -21,10 +22,11 @@ import { Sidebar } from '../sidebar/Sidebar.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { useLagging } from '../use-lagging.ts';
 import { MoveSummary, ReplayProgress } from './Aside.tsx';
+import { forecastsByWay, previewOf } from './aiming.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
 import { usePointer } from './pointer.ts';
-import { promptFor } from './prompts.ts';
+import { powerPromptFor, promptFor } from './prompts.ts';
 import { useForecasts } from './use-forecasts.ts';
 import { usePointedZombie } from './use-pointed-zombie.ts';
 
@@ -41,29 +43,55 @@ export function BattleScreen({
   screen,
 }: ScreenProps & { battle: BoardScene }): ReactNode {
   const { step, question, isBusy } = view;
-  const { hint, ground, alien, showsThreats, place, progress } = battle;
+  const { hint, ground, alien, power, showsThreats, place, progress } = battle;
   const isCommanding = question?.expects === 'command';
   const isWatching = battle.activity === 'watching';
   const size = sizeOf(battle.position.board);
   const layout = layOut(screen, size, useTheme().look);
   const controls = new Controls(battle, view, useStore());
   const plan = controls.view;
-  const prompt = plan && battle.coaching && promptFor(battle.coaching, plan, battle.position);
+  const { aiming } = controls.power;
+  const prompt =
+    battle.teachesPower && isCommanding && !hint
+      ? powerPromptFor(aiming, plan, battle.position)
+      : plan && battle.coaching && promptFor(battle.coaching, plan, battle.position);
   const log = useLog(view.log, layout.log, prompt);
   const pointer = usePointer(controls, battle.position);
 
-  // A hint is shown as if it had been followed.
-  const planned = hint?.preview ?? battle.position;
+  // A hint is shown as if it had been followed, and a power as if it were armed under the cursor.
+  const preview = useMemo(() => aiming && previewOf(aiming), [aiming]);
+  const targets = useMemo(
+    () => (aiming?.isPicked === false ? powerTargets(aiming.position) : undefined),
+    [aiming],
+  );
+  const planned = hint?.preview ?? preview ?? battle.position;
   const position = step?.position ?? planned;
   const isDeciding = !isWatching && !isBusy && !outcomeOf(position);
   const aimed = hint?.direction ?? plan?.forecast?.direction;
   const forecasts = useForecasts(isDeciding ? planned : undefined, aimed);
   const forecast = hint?.forecast ?? forecasts.find(({ direction }) => direction === aimed);
-  const pointed = usePointedZombie(battle, aimed, pointer.hovered);
+  const ways = useMemo(
+    () =>
+      aiming && aimed && planned.rules.power?.takesDirection
+        ? forecastsByWay(aiming, aimed)
+        : undefined,
+    [aiming, aimed, planned],
+  );
+  const hovered = aiming ? undefined : pointer.hovered;
+  const pointed = usePointedZombie(battle, aimed, hovered);
   const pointedAt = pointed.zombie?.digit;
   const latest = useMemo(
-    () => ({ position, ground, alien: alien.id, forecast, showsThreats, pointedAt }),
-    [position, ground, alien, forecast, showsThreats, pointedAt],
+    () => ({
+      position,
+      ground,
+      alien: alien.id,
+      power: power?.id,
+      targets,
+      forecast,
+      showsThreats,
+      pointedAt,
+    }),
+    [position, ground, alien, power, targets, forecast, showsThreats, pointedAt],
   );
   const board = useLagging(latest, isSlowToDraw(latest));
 
@@ -72,7 +100,7 @@ export function BattleScreen({
     ? hint.direction
       ? undefined
       : hinted
-    : (battle.lookedAt ?? plan?.places[plan.index]);
+    : (aiming?.cell ?? battle.lookedAt ?? plan?.places[plan.index]);
   const [camera, pan] = useCamera(
     size,
     layout.tile,
@@ -105,13 +133,22 @@ export function BattleScreen({
           isChip
         >{` Going ${controls.warned} loses the game. Once more, if you mean it. `}</Text>
       );
-    const asked = pointer.hovered ?? pointed.focus;
-    if (asked) return <Text>{summarizeCell(position, asked)}</Text>;
+    const asked = hovered ?? pointed.focus;
+    if (asked) return <Text>{summarizeCell(atDeparture(position), asked)}</Text>;
+    if (aiming && power && (ways || !forecast)) return <Text tone="energy">{gistOf(power)}</Text>;
     const onGo =
-      forecast && !hint && view.hasMouse ? () => controls.go(forecast.direction) : undefined;
+      forecast && !hint && !aiming && view.hasMouse
+        ? () => controls.go(forecast.direction)
+        : undefined;
     return forecast && <MoveSummary forecast={forecast} width={screen.width - 6} onGo={onGo} />;
   };
-  const mode = isWatching ? 'REPLAY' : hint ? isCommanding && 'HINT' : plan && 'STEER';
+  const mode = isWatching
+    ? 'REPLAY'
+    : hint
+      ? isCommanding && 'HINT'
+      : aiming
+        ? 'POWER'
+        : plan && 'STEER';
 
   return (
     <>
@@ -136,6 +173,10 @@ export function BattleScreen({
           event={step?.event}
           forecast={board.forecast}
           onAim={(direction) => controls.aimOrGo(direction)}
+          ways={ways}
+          isAiming={aiming !== undefined}
+          onPoint={(direction) => aiming && controls.power.arm({ cell: aiming.cell, direction })}
+          onPower={isCommanding && !isWatching ? () => controls.power.toggle() : undefined}
           onInspect={(digit) => controls.lookAtZombie(digit)}
         />
       </Box>
@@ -144,7 +185,7 @@ export function BattleScreen({
         width={screen.width}
         bindings={[
           ...(isCommanding
-            ? controls.bindings.toSpliced(-1, 0, ...pointed.bindings, ...panKeys)
+            ? controls.bindings.toSpliced(-1, 0, ...(aiming ? [] : pointed.bindings), ...panKeys)
             : panKeys),
           ...log.bindings,
         ]}

@@ -6,8 +6,9 @@ import type { BoardScene } from '../../flow/frontend.ts';
 import {
   canSwitch,
   hasEnergyLimit,
+  isLaidArrow,
   isNeedlessDefeat,
-  objectAt,
+  isPowerLatest,
   outcomeOf,
 } from '../../flow/queries.ts';
 import { CANCEL } from '../../flow/question.ts';
@@ -15,14 +16,17 @@ import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenState } from '../screen-state.ts';
 import type { ScreenStore } from '../store.ts';
+import { hintKeys, menuKey, sharedKeys } from './command-keys.ts';
 import {
   costsAt,
   forecastBeyond,
   type Planning,
   type PlanView,
   planViewOf,
+  pointsAt,
   richestDirection,
 } from './plan.ts';
+import { PowerControls } from './power-controls.ts';
 import { replayKeys } from './replay-keys.ts';
 
 /** What keys and clicks do on the play screen. Each becomes a command, just as if it had been typed. */
@@ -30,6 +34,7 @@ export class Controls {
   readonly plan: Planning;
   /** Missing while a direction key would send the Alien at once, and while a hint or a move is being shown. */
   readonly view: PlanView | undefined;
+  readonly power: PowerControls;
   private readonly scene: BoardScene;
   private readonly store: ScreenStore;
 
@@ -37,6 +42,7 @@ export class Controls {
     this.scene = scene;
     this.store = store;
     this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn };
+    this.power = new PowerControls(scene, this.plan, store);
     this.view =
       // The mouse and `plan` can aim even where steering is off.
       (scene.isSteering || this.plan.direction) &&
@@ -50,8 +56,12 @@ export class Controls {
 
   get bindings(): Binding[] {
     if (this.scene.activity === 'watching') return replayKeys(this.store);
+    if (this.power.aiming) return this.power.keysWhile(this.power.aiming);
     if (this.scene.hint)
-      return [...this.hintKeys(), ...this.playKeys().map((each) => ({ ...each, caption: '' }))];
+      return [
+        ...hintKeys(this.scene, this.store),
+        ...this.playKeys().map((each) => ({ ...each, caption: '' })),
+      ];
     return this.view ? this.planKeys(this.view) : this.playKeys();
   }
 
@@ -63,7 +73,8 @@ export class Controls {
 
   /** The first click on a direction aims, and the second goes. */
   aimOrGo(direction: Direction): void {
-    if (this.view && this.plan.clicked === direction) this.go(direction);
+    if (this.power.aiming) this.store.setPlan({ ...this.plan, direction });
+    else if (this.view && this.plan.clicked === direction) this.go(direction);
     else this.aim(direction, { clicked: direction });
   }
 
@@ -81,11 +92,13 @@ export class Controls {
   ): void {
     const { position } = this.scene;
     const changes = switches.filter(
-      ({ cell, direction }) => objectAt(position.board, cell)?.points !== direction,
+      ({ cell, direction }) => pointsAt(position, cell) !== direction,
     );
     const cell = switches.at(-1)?.cell;
     if (!cell) return;
-    if (changes.every((change) => canSwitch(position, change.cell))) {
+    if (
+      changes.every((each) => isLaidArrow(position, each.cell) || canSwitch(position, each.cell))
+    ) {
       const isOnRoute =
         aimed &&
         (switches.length > 1 || includesCell(forecastBeyond(position, aimed, cell).arrows, cell));
@@ -105,7 +118,8 @@ export class Controls {
   }
 
   private get canUndo(): boolean {
-    return this.scene.position.switched.length > 0 || this.scene.canRewind === true;
+    const { position, canRewind = false } = this.scene;
+    return position.switched.length > 0 || position.armed !== undefined || canRewind;
   }
 
   private playKeys(): Binding[] {
@@ -118,8 +132,9 @@ export class Controls {
       bind('move', ({ name }) => this.go(name as Direction)),
       bind('startSteering', startSteering),
       bind('undo', () => canUndo && this.command('undo'), canUndo ? {} : { caption: '' }),
-      ...this.sharedKeys(),
-      this.menuKey(),
+      ...this.power.startKeys,
+      ...sharedKeys(this.scene, this.store),
+      menuKey(this.scene, this.store),
     ];
   }
 
@@ -151,6 +166,7 @@ export class Controls {
         isPriced ? costs : { caption: index === 0 ? 'aim' : 'steer' },
       ),
       bind('go', () => forecast && this.go(forecast.direction), forecast ? {} : { caption: '' }),
+      ...this.power.startKeys,
       bind(
         'stepBack',
         () => this.stepBack(places, index),
@@ -163,8 +179,8 @@ export class Controls {
       ),
       // Between two captions, a bare = would read as an equation.
       ...(isSteering ? [bind('stopSteering', stopSteering, { label: '"="' })] : []),
-      ...this.sharedKeys(),
-      forecast ? bind('clearAim', () => this.clearAim()) : this.menuKey(),
+      ...sharedKeys(this.scene, this.store),
+      forecast ? bind('clearAim', () => this.clearAim()) : menuKey(this.scene, this.store),
     ];
   }
 
@@ -172,58 +188,26 @@ export class Controls {
     this.store.setPlan({ turn: this.scene.turn });
   }
 
-  private menuKey(): Binding {
-    const { backTo } = this.scene;
-    return bind('menu', () => this.command(backTo ? 'back' : 'menu'), {
-      caption: backTo ?? 'menu',
-    });
-  }
-
   /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
   private stepBack(places: readonly Cell[], index: number): void {
-    const { switched } = this.scene.position;
+    const { position } = this.scene;
+    const { switched } = position;
     const switchAt = (at: number): SwitchedArrow | undefined =>
       switched.find(({ cell }) => sameCell(cell, places[at] as Cell));
+    const isLaidAt = (at: number): boolean => isLaidArrow(position, places[at] as Cell);
+    if (isPowerLatest(position) && (index === 0 || this.plan.hasJustArmed)) {
+      this.power.disarm();
+      return;
+    }
     if (index === 0) {
       if (this.canUndo) this.command('undo');
       return;
     }
     const to = switchAt(index) ? index : index - 1;
     const done = switchAt(to);
-    if (done) this.point([{ cell: done.cell, direction: done.from }], 'on');
+    if (isLaidAt(to)) this.power.disarm();
+    else if (done) this.point([{ cell: done.cell, direction: done.from }], 'on');
     else this.aim(this.plan.direction as Direction, { on: places[to] });
-  }
-
-  private hintKeys(): Binding[] {
-    const accept = (): void => this.command('accept');
-    const dismiss = (): void => this.command(CANCEL);
-    return [
-      bind('accept', accept),
-      bind('clearAim', dismiss, { caption: 'put it away' }),
-      // The board shows the hint's switches, so a plain move would not do what it seems to.
-      bind(
-        'move',
-        ({ name }) =>
-          name === this.scene.hint?.direction && !this.scene.isSteering ? accept() : dismiss(),
-        { caption: '' },
-      ),
-    ];
-  }
-
-  private sharedKeys(): Binding[] {
-    return [
-      bind('help', () => this.command('help')),
-      ...(this.store.view.question?.commands?.includes('nudge')
-        ? [bind('nudge', () => this.command('nudge'))]
-        : []),
-      bind('hint', () => this.command('hint')),
-      bind('legend', () => this.command('legend')),
-      bind(
-        'threats',
-        () => this.command('threats'),
-        this.scene.position.rules.zombiesAct ? {} : { caption: '' },
-      ),
-    ];
   }
 
   go(direction: Direction): void {

@@ -8,9 +8,17 @@ import {
   sameCell,
 } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
-import { canSwitch, hasEnergyLimit, objectAt, switchArrow } from '../../flow/queries.ts';
+import {
+  atDeparture,
+  canSwitch,
+  hasEnergyLimit,
+  isLaidArrow,
+  objectAt,
+  switchArrow,
+} from '../../flow/queries.ts';
 import { type DescribedForecast, forecastOf, quickForecastOf } from '../../flow/text/forecast.ts';
 import { DIRECTION_MARKS } from '../marks.ts';
+import type { Aiming } from './aiming.ts';
 
 /** Where the player has got to in planning a turn. */
 export interface Planning {
@@ -24,6 +32,11 @@ export interface Planning {
   readonly warned?: { readonly direction: Direction; readonly position: Position };
   /** The line of the forecast that was clicked last. A second click on it goes. */
   readonly clicked?: Direction;
+  readonly aiming?: Aiming;
+  /** The power was armed, and the cursor has not moved since. */
+  readonly hasJustArmed?: boolean;
+  /** Where the power was aimed until it was just taken back. Aiming starts there again. */
+  readonly lastTarget?: Cell;
 }
 
 /** A plan as it stands on the board. */
@@ -38,7 +51,7 @@ export interface PlanView {
 export function planViewOf({ direction, on, after }: Planning, position: Position): PlanView {
   const mark = on ?? after;
   const forecast = direction && forecastBeyond(position, direction, mark);
-  const places = [position.alien.cell, ...(forecast?.arrows ?? [])];
+  const places = [atDeparture(position).alien.cell, ...(forecast?.arrows ?? [])];
   // An undo may have taken the cursor's arrow off the route.
   const found = mark ? places.findIndex((cell) => sameCell(cell, mark)) : -1;
   return {
@@ -70,11 +83,16 @@ export function richestDirection(position: Position, through?: Cell): Direction 
   return DIRECTIONS.reduce((best, way) => (worth(way) > worth(best) ? way : best));
 }
 
+/** The way that an arrow will point as the Alien sets off. */
+export function pointsAt(position: Position, cell: Cell): Direction | undefined {
+  return objectAt(atDeparture(position).board, cell)?.points;
+}
+
 /** What each direction key does on an arrow, as in "→ keep, ↑↓← 1 energy". */
 export function costsAt(position: Position, cell: Cell): string {
   const costOf = (direction: Direction): string => {
-    const isSame = objectAt(position.board, cell)?.points === direction;
-    if (isSame) return 'keep';
+    if (pointsAt(position, cell) === direction) return 'keep';
+    if (isLaidArrow(position, cell)) return 'free';
     if (!canSwitch(position, cell)) return 'no energy';
     const cost =
       switchArrow(position, { cell, direction }).switched.length - position.switched.length;

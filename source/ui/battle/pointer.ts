@@ -12,10 +12,10 @@ import {
 } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Switch } from '../../engine/switches.ts';
-import { objectAt } from '../../flow/queries.ts';
+import { atDeparture } from '../../flow/queries.ts';
 import type { MouseEvent } from '../input/mouse.ts';
 import type { Controls } from './controls.ts';
-import { richestDirection } from './plan.ts';
+import { pointsAt, richestDirection } from './plan.ts';
 
 /** How far from a corner of the route a drag may still change its mind, in cells. */
 const WOBBLE = 2;
@@ -42,12 +42,16 @@ export interface Pointer {
 export function usePointer(controls: Controls, position: Position): Pointer {
   const drag = useRef<Drag>(undefined);
   const [hovered, setHovered] = useState<Cell>();
-  const pointsAt = (cell: Cell): Direction | undefined => objectAt(position.board, cell)?.points;
+  const { power } = controls;
+  const alienCell = atDeparture(position).alien.cell;
 
   const click = (cell: Cell, turn: (way: Direction) => Direction): void => {
-    const [points, aimed] = [pointsAt(cell), controls.view?.forecast?.direction];
-    if (points) controls.point([{ cell, direction: turn(points) }], 'on');
-    else if (sameCell(cell, position.alien.cell))
+    const [points, aimed] = [pointsAt(position, cell), controls.view?.forecast?.direction];
+    const thrown = power.canPointFrom(cell) && position.armed?.direction;
+    if (power.aiming) power.click(power.aiming, cell);
+    else if (points) controls.point([{ cell, direction: turn(points) }], 'on');
+    else if (thrown) power.arm({ cell, direction: turn(thrown) });
+    else if (sameCell(cell, alienCell))
       controls.aim(aimed ? turn(aimed) : richestDirection(position));
     else controls.look(cell);
   };
@@ -71,7 +75,7 @@ export function usePointer(controls: Controls, position: Position): Pointer {
         gesture.aimed = direction;
         gesture.heading = direction;
       } else if (
-        pointsAt(at) &&
+        pointsAt(position, at) &&
         !includesCell(passed, at) &&
         (isAhead || includesCell(onRoute, at))
       ) {
@@ -101,7 +105,9 @@ export function usePointer(controls: Controls, position: Position): Pointer {
     // After a press, the outcome matters more than what is under the mouse.
     if (action !== 'hover') setHovered(undefined);
     if (action === 'hover') {
-      if (cell && hovered ? !sameCell(cell, hovered) : cell !== hovered) setHovered(cell);
+      if (cell && hovered ? sameCell(cell, hovered) : cell === hovered) return;
+      setHovered(cell);
+      if (cell) power.hover(cell);
     } else if (action === 'click') {
       drag.current = cell && { start: cell, at: cell, hasMoved: false, passed: [] };
     } else if (action === 'right-click') {
@@ -112,9 +118,13 @@ export function usePointer(controls: Controls, position: Position): Pointer {
         click(cell, (way) => CLOCKWISE[way]);
     } else if (action === 'drag' && gesture && cell && !sameCell(cell, gesture.at)) {
       gesture.hasMoved = true;
-      if (sameCell(gesture.start, position.alien.cell)) {
+      if (power.canPointFrom(gesture.start)) {
+        gesture.at = cell;
+        if (!sameCell(cell, gesture.start))
+          power.arm({ cell: gesture.start, direction: directionTo(gesture.start, cell) });
+      } else if (sameCell(gesture.start, alienCell)) {
         drawRoute(gesture, cell);
-      } else if (pointsAt(gesture.start) && !sameCell(cell, gesture.start)) {
+      } else if (pointsAt(position, gesture.start) && !sameCell(cell, gesture.start)) {
         gesture.at = cell;
         controls.point(
           [{ cell: gesture.start, direction: directionTo(gesture.start, cell) }],

@@ -3,10 +3,11 @@
 import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Coaching } from '../../flow/frontend.ts';
-import { objectAt } from '../../flow/queries.ts';
+import { isPowerReady, objectAt } from '../../flow/queries.ts';
 import { capitalize } from '../../flow/text/phrases.ts';
-import { DIRECTION_KEYS, PROMPTS } from '../../flow/text/tutorial.ts';
+import { DIRECTION_KEYS, POWER_PROMPTS, PROMPTS } from '../../flow/text/tutorial.ts';
 import type { Plan } from '../../solver/search.ts';
+import type { Aiming } from './aiming.ts';
 import type { PlanView } from './plan.ts';
 
 export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position: Position): string {
@@ -17,6 +18,20 @@ export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position:
   if (position.rules.zombiesAct) return PROMPTS.battle;
   if (index > 0) return PROMPTS.steer;
   return forecast.arrows.length > 0 ? PROMPTS.aim(DIRECTION_KEYS) : PROMPTS.noArrow;
+}
+
+/** After the first turn it waits for a route, so that the last round's summary can be read. */
+export function powerPromptFor(
+  aiming: Aiming | undefined,
+  view: PlanView | undefined,
+  position: Position,
+): string | undefined {
+  if (aiming) return aiming.isPicked ? POWER_PROMPTS.point : POWER_PROMPTS.move;
+  if (position.armed) return POWER_PROMPTS.armed;
+  const isDue = position.turnNumber === 1 || view?.forecast !== undefined;
+  return isDue && isPowerReady(position) && view?.forecast?.wins !== 'surely'
+    ? POWER_PROMPTS.start
+    : undefined;
 }
 
 function guidance(plan: Plan, { forecast, places, index }: PlanView, position: Position): string {

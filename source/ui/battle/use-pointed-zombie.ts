@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Cell, Direction } from '../../engine/grid.ts';
 import type { Zombie } from '../../engine/position.ts';
 import type { BoardScene } from '../../flow/frontend.ts';
-import { isAlive, zombieAt } from '../../flow/queries.ts';
+import { atDeparture, isAlive, zombieAt } from '../../flow/queries.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 
 interface Pointing {
@@ -21,9 +21,10 @@ export function usePointedZombie(
 ): Pointing {
   const [choice, setChoice] = useState({ position, aim, index: -1 });
   const index = choice.position === position && choice.aim === aim ? choice.index : -1;
-  const zombies = position.rules.zombiesAct ? position.zombies.filter(isAlive) : [];
+  const shown = atDeparture(position);
+  const zombies = position.rules.zombiesAct ? shown.zombies.filter(isAlive) : [];
   const focus = zombies[index]?.cell;
-  const under = (cell: Cell | undefined): Zombie | undefined => cell && zombieAt(position, cell);
+  const under = (cell: Cell | undefined): Zombie | undefined => cell && zombieAt(shown, cell);
   // After the last zombie comes none.
   const next = (): void =>
     setChoice({ position, aim, index: index + 1 < zombies.length ? index + 1 : -1 });

@@ -1,6 +1,14 @@
-import { type Cell, cellKey, sameCell } from '../../engine/grid.ts';
+import { type Cell, cellKey, distance, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
-import { EMPTY, isAlive, objectAt, shownThreatAt, zombieAt } from '../../flow/queries.ts';
+import {
+  atDeparture,
+  EMPTY,
+  isAlive,
+  objectAt,
+  shownThreatAt,
+  zombieAt,
+  zombieWithDigit,
+} from '../../flow/queries.ts';
 import { changedLifeOf, type DescribedForecast } from '../../flow/text/forecast.ts';
 import { captionsAt, headlineAt } from '../animation/captions.ts';
 import { effectsAt } from '../animation/effects.ts';
@@ -15,7 +23,15 @@ import {
 } from '../animation/moment.ts';
 import { DANGER_MARKS, dangerLevel, SWITCHED_MARK, shortNumber, variantMarkOf } from '../marks.ts';
 import { cellsInView, isInView, type Region } from './camera.ts';
-import type { Danger, DisplayList, Intent, Label, Tile, ZombieFigure } from './display-list.ts';
+import type {
+  Danger,
+  DisplayList,
+  Intent,
+  Label,
+  PowerMark,
+  Tile,
+  ZombieFigure,
+} from './display-list.ts';
 import { type Route, routeOf } from './route.ts';
 
 /** All that decides what a board shows. */
@@ -24,6 +40,9 @@ export interface BoardView {
   /** The ids of the ground's art and the Alien's. */
   readonly ground: string;
   readonly alien: string;
+  /** The id of the Alien's power, and the tiles that it may be aimed at while it is being aimed. */
+  readonly power?: string;
+  readonly targets?: readonly Cell[];
   /** The move whose route is lit. */
   readonly forecast?: DescribedForecast;
   readonly showsThreats?: boolean;
@@ -35,11 +54,13 @@ export interface BoardView {
 }
 
 /** The display list for the part of a board that is in view. */
-export function describeBoard(view: BoardView, region: Region): DisplayList {
+export function describeBoard(planned: BoardView, region: Region): DisplayList {
+  const view = { ...planned, position: shownPosition(planned) };
   const { position, ground, forecast, cursor, moment, pointedAt } = view;
   const { cell, life, startLife } = position.alien;
   const route = forecast && !moment ? visiblePart(routeOf(forecast), region) : undefined;
-  const tiles = tilesOf(view, region, route);
+  const departure = departureOf(planned);
+  const tiles = tilesOf(view, region, route, departure);
   const zombies = position.zombies.filter(isAlive);
   const labels = moment ? [] : [...planLabels(view, route), ...tiles.flatMap(tileLabels)];
   return {
@@ -53,17 +74,42 @@ export function describeBoard(view: BoardView, region: Region): DisplayList {
       place: moment ? placeOfAlien(moment) : cell,
       tint: moment && tintOf(moment, 'alien'),
     },
-    zombies: zombies.map((zombie) => figureOf(zombie, view)),
-    intents: moment ? [] : announcing(view).map((zombie) => intentOf(zombie, forecast)),
+    zombies: zombies.map((zombie) => figureOf(zombie, view, departure)),
+    intents: moment ? [] : announcing(view).map((zombie) => intentOf(zombie, planned)),
     route,
     pointedAt,
     labels: labels.filter(({ cell }) => isInView(region, cell)),
     cursor: cursor && isInView(region, cursor) ? cursor : undefined,
+    power: moment ? undefined : powerMarkOf(view, region),
     effects: moment ? effectsAt(moment, view.alien) : [],
     captions: moment ? captionsAt(moment) : [],
     struck: moment ? struckCells(moment) : [],
     headline: moment && headlineAt(moment),
   };
+}
+
+function departureOf({ position, forecast, moment }: BoardView): Position {
+  if (moment || !position.armed) return position;
+  return forecast?.departure ?? atDeparture(position);
+}
+
+/** Everything stands where an armed power will put it. Lives are as they are, since tags show what changes. */
+function shownPosition(view: BoardView): Position {
+  const [{ position }, departure] = [view, departureOf(view)];
+  if (departure === position) return position;
+  const zombies = position.zombies.map((zombie) => {
+    const { cell, intent } = zombieWithDigit(departure, zombie.digit) ?? zombie;
+    return { ...zombie, cell, intent };
+  });
+  const alien = { ...position.alien, cell: departure.alien.cell };
+  return { ...position, board: departure.board, alien, zombies };
+}
+
+function powerMarkOf({ position, power }: BoardView, region: Region): PowerMark | undefined {
+  const { armed, board } = position;
+  if (!armed || !isInView(region, armed.cell)) return undefined;
+  const direction = objectAt(board, armed.cell)?.points ? undefined : armed.direction;
+  return { id: `power-${power}`, cell: armed.cell, direction };
 }
 
 function visiblePart(route: Route, region: Region): Route {
@@ -73,12 +119,18 @@ function visiblePart(route: Route, region: Region): Route {
   return { ...route, legs };
 }
 
-function tilesOf(view: BoardView, region: Region, route: Route | undefined): Tile[] {
+function tilesOf(
+  view: BoardView,
+  region: Region,
+  route: Route | undefined,
+  departure: Position,
+): Tile[] {
   const { position, moment } = view;
   const keysOf = (things: readonly { cell: Cell }[]): Set<number> =>
     new Set(things.map(({ cell }) => cellKey(cell)));
   const occupied = keysOf([position.alien, ...position.zombies.filter(isAlive)]);
   const switched = keysOf(position.switched);
+  const targets = new Set(view.targets?.map(cellKey));
   const steering = keysOf(route?.legs.flatMap(({ to, steering }) => (steering ? to : [])) ?? []);
   return cellsInView(region).map((cell) => {
     const key = cellKey(cell);
@@ -91,13 +143,15 @@ function tilesOf(view: BoardView, region: Region, route: Route | undefined): Til
       isSteering: steering.has(key),
       isDimmed: route !== undefined && !route.cells.has(key),
       isSwitched: switched.has(key),
+      isTarget: targets.has(key),
       // A rock that the move uncovers, or a zombie that it defeats, is still drawn.
-      danger: object?.isSolid || zombieAt(position, cell) ? undefined : dangerOn(cell, view),
+      danger:
+        object?.isSolid || zombieAt(position, cell) ? undefined : dangerOn(cell, view, departure),
     };
   });
 }
 
-function dangerOn(cell: Cell, view: BoardView): Danger | undefined {
+function dangerOn(cell: Cell, view: BoardView, departure: Position): Danger | undefined {
   const { position, forecast, showsThreats, pointedAt, moment } = view;
   if (!(showsThreats || pointedAt) || moment || forecast?.wins === 'surely') return undefined;
   // A shield may make the landing safe, whatever the zombies do.
@@ -109,12 +163,19 @@ function dangerOn(cell: Cell, view: BoardView): Danger | undefined {
   )
     return undefined;
   // While planning, the zombies that the move defeats no longer count.
-  const damage = shownThreatAt(forecast?.positionAfter ?? position, cell, pointedAt);
+  const damage = shownThreatAt(forecast?.positionAfter ?? departure, cell, pointedAt);
   return damage > 0 ? { damage, level: dangerLevel(damage, position.alien.life) } : undefined;
 }
 
-function figureOf(zombie: Zombie, { position, forecast, moment }: BoardView): ZombieFigure {
+function figureOf(
+  zombie: Zombie,
+  { position, forecast, moment }: BoardView,
+  departure: Position,
+): ZombieFigure {
   const { digit, kind, cell, life, startLife, intent, isFrozen } = zombie;
+  // A power may hurt it before any move is aimed.
+  const left = zombieWithDigit(departure, digit)?.life ?? life;
+  const afterPower = left === life ? undefined : { min: left, max: left };
   return {
     id: kind.id,
     digit,
@@ -127,7 +188,7 @@ function figureOf(zombie: Zombie, { position, forecast, moment }: BoardView): Zo
     isBoss: kind.isBoss === true,
     isMarked: digit === position.rules.objective.marked,
     shieldedSide: intent?.shieldedSide,
-    lifeAfter: moment ? undefined : changedLifeOf(zombie, forecast),
+    lifeAfter: moment ? undefined : (changedLifeOf(zombie, forecast) ?? afterPower),
   };
 }
 
@@ -142,15 +203,18 @@ function announcing({ position, forecast, pointedAt }: BoardView): Zombie[] {
 }
 
 /** The planned move may shove a zombie, freeze it or get in its way. */
-function intentOf({ digit, cell, intent }: Zombie, forecast: BoardView['forecast']): Intent {
-  return { digit, cell, path: forecast?.aftermath?.paths.get(digit) ?? intent?.path ?? [] };
+function intentOf({ digit, cell, intent }: Zombie, { position, forecast }: BoardView): Intent {
+  // A zombie that the power throws is already drawn where it lands.
+  const thrown = distance(cell, zombieWithDigit(position, digit)?.cell ?? cell);
+  const path = forecast?.aftermath?.paths.get(digit)?.slice(thrown) ?? intent?.path ?? [];
+  return { digit, cell, path };
 }
 
 function planLabels(view: BoardView, route: Route | undefined): Label[] {
-  const { forecast, cursor } = view;
+  const { position, forecast, cursor } = view;
   const label = (kind: Label['kind'], cell: Cell | undefined, text: string): Label[] =>
     cell ? [{ kind, cell, text }] : [];
-  const attack = forecast && cursor ? attackAt(cursor, forecast) : 0;
+  const attack = forecast && cursor ? attackAt(cursor, forecast, position.alien.attack) : 0;
   return [
     label('landing', route?.landing, '(A)'),
     label('attack', attack > 0 ? cursor : undefined, `+${shortNumber(attack, 1000)}`),
@@ -159,8 +223,8 @@ function planLabels(view: BoardView, route: Route | undefined): Label[] {
 }
 
 /** The attack that the Alien has gathered when it first leaves a cell. */
-function attackAt(cell: Cell, { start, route }: DescribedForecast): number {
-  let [at, attack] = [start, 0];
+function attackAt(cell: Cell, { start, route }: DescribedForecast, kept: number): number {
+  let [at, attack] = [start, kept];
   for (const event of route) {
     if (event.type === 'gain') attack += event.amount;
     else if (event.type === 'slide' && sameCell(at, cell)) return attack;

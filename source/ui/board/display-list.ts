@@ -23,6 +23,7 @@ export interface DisplayList {
   /** The most needed come first, since not all may fit. */
   readonly labels: readonly Label[];
   readonly cursor: Cell | undefined;
+  readonly power: PowerMark | undefined;
   /** The rest is empty unless a turn is being shown. */
   readonly effects: readonly Effect[];
   readonly captions: readonly Caption[];
@@ -44,7 +45,18 @@ export interface Tile {
   /** A route is shown, and does not touch it. */
   readonly isDimmed: boolean;
   readonly isSwitched: boolean;
+  /** The power is being aimed, and may be aimed here. */
+  readonly isTarget: boolean;
   readonly danger: Danger | undefined;
+}
+
+/** Where the power is armed. */
+export interface PowerMark {
+  /** The id of its art. */
+  readonly id: string;
+  readonly cell: Cell;
+  /** Missing where an arrow on the cell shows it. */
+  readonly direction: Direction | undefined;
 }
 
 /** What stopping on a cell would cost. */

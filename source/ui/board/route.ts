@@ -10,7 +10,6 @@ import {
   type Direction,
   directionTo,
   distance,
-  neighbor,
   OPPOSITE,
 } from '../../engine/grid.ts';
 import { weaklyMemoized } from '../../flow/memoized.ts';
@@ -147,7 +146,12 @@ function waypointOf(cell: Cell, step: Step, other: Step | undefined): Waypoint {
 }
 
 export function isWrapping({ from, to, direction, kind }: Leg): boolean {
-  return kind === 'slide' && distance(neighbor(from.cell, direction), to.cell) > 0;
+  return kind === 'slide' && directionTo(from.cell, to.cell) !== direction;
+}
+
+/** Whether a leg rams a zombie and goes on through it. */
+export function isPassing(leg: Leg): boolean {
+  return leg.kind === 'slide' && !isWrapping(leg) && distance(leg.from.cell, leg.to.cell) > 1;
 }
 
 /** The arrows and mirrors that a route takes, each at its place on the line. */

@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Text } from '../components/Text.tsx';
-import { CHIP_MARKS, DANGER_MARKS, DANGER_STEPS, RAM_MARK, SWITCHED_MARK } from '../marks.ts';
+import {
+  CHIP_MARKS,
+  DANGER_MARKS,
+  DANGER_STEPS,
+  POWER_MARK,
+  RAM_MARK,
+  SWITCHED_MARK,
+  TARGET_MARK,
+} from '../marks.ts';
 import type { Color } from '../theme/palette.ts';
 import { type Style, type Theme, useTheme } from '../theme/theme.ts';
 
@@ -34,10 +42,12 @@ function boardMarks({ hasPixels, look }: Theme): Mark[] {
       [`${SWITCHED_MARK}${arrow} `, 'switched inverse'],
     ],
     [
-      'G marks a gold arrow, and I an iron one.',
+      'A gold and an iron arrow. Your power may go on ◇, and is on ◆.',
       [` ${arrow}G`, 'route inverse'],
       GAP,
       [` ${arrow}I`, 'route inverse'],
+      [` ${TARGET_MARK} `, 'energy bold'],
+      [POWER_MARK, 'energy inverse'],
     ],
     [
       'The cursor, and the attack gathered up to there.',

@@ -13,6 +13,7 @@ export const MOUSE_PAGE: readonly Block[] = [
     'Click an arrow': 'Switch it clockwise. The right button goes the other way.',
     'Click the Alien': 'Aim it in the next direction, and show its route.',
     'Click "Go"': 'Make the move. Or click a line of "If you go" twice.',
+    'Click the power': 'Then click a tile, and drag from it if it needs a way.',
     'Click a tile': 'Describe what is on it.',
     'Click a key': 'Every key on the bottom line is a button too.',
     Hover: "Name a piece, or show one zombie's threat alone.",

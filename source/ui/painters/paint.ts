@@ -15,6 +15,7 @@ import {
   drawObjects,
   drawSolids,
 } from './pixels/pieces.ts';
+import { drawPowerMarks } from './power.ts';
 import { drawChips, drawRouteLine } from './route.ts';
 import { drawTags } from './tags.ts';
 
@@ -42,6 +43,7 @@ const LAYERS = {
     drawCursor,
     drawEffects,
     drawHeadline,
+    drawPowerMarks,
     drawTags,
   ],
   letters: [
@@ -51,10 +53,11 @@ const LAYERS = {
     drawLetters,
     drawChips,
     drawShields,
+    drawPowerMarks,
     drawTags,
     drawGrid,
   ],
-  compact: [drawRouteLine, drawHeadline, drawLetters, drawChips, drawCompactMarks],
+  compact: [drawRouteLine, drawHeadline, drawLetters, drawChips, drawCompactMarks, drawPowerMarks],
 };
 
 export function paintBoard(list: DisplayList, camera: Camera, hasPixels: boolean): Canvas {

@@ -2,7 +2,7 @@ import { CLOCKWISE, type Direction, OPPOSITE, sameCell } from '../../engine/grid
 import { spriteOf } from '../art/index.ts';
 import { type Camera, COMPACT_TILE, cellAt, cornerOf, middleOf } from '../board/camera.ts';
 import { tileAt } from '../board/display-list.ts';
-import { isWrapping, steeringsOf, type Waypoint } from '../board/route.ts';
+import { isPassing, isWrapping, steeringsOf, type Waypoint } from '../board/route.ts';
 import { label } from '../canvas.ts';
 import { type Point, vectorOf } from '../geometry.ts';
 import { CHIP_MARKS, DIRECTION_MARKS, RAM_MARK, SWITCHED_MARK, variantMarkOf } from '../marks.ts';
@@ -26,7 +26,7 @@ export function drawRouteLine({ list, canvas, camera }: Painting): void {
     const exit = edgeOf(camera, from, direction);
     const leavesTile = kind === 'ram' || kind === 'bump' || isWrapping(leg);
     lines.connect(start, leavesTile ? exit : end);
-    if (kind === 'ram') rams.push(exit);
+    if (kind === 'ram' || isPassing(leg)) rams.push(exit);
     else if (kind === 'bump')
       for (const side of [direction, OPPOSITE[direction]]) lines.join(exit, CLOCKWISE[side]);
     else if (leavesTile) lines.connect(edgeOf(camera, to, OPPOSITE[direction]), end);

@@ -16,6 +16,9 @@ interface Props {
   readonly fighters: readonly FighterProps[];
   readonly position: Position;
   readonly actor: Actor;
+  /** The line that stands under the Alien's. */
+  readonly powerLine: ReactNode;
+  readonly hasHeading: boolean;
   onInspect(digit: number): void;
 }
 
@@ -26,17 +29,19 @@ export function heightOfFighters(fighters: readonly FighterProps[], position: Po
   );
 }
 
-export function FighterList({ fighters, position, actor, onInspect }: Props): ReactNode {
+export function FighterList(props: Props): ReactNode {
+  const { fighters, position, actor, powerLine, hasHeading, onInspect } = props;
   const [alien, ...zombies] = fighters as [FighterProps, ...FighterProps[]];
   const turn = actor === 'alien' ? 'Your turn' : 'Their turn';
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Box justifyContent="space-between">
+      <Box justifyContent="space-between" display={hasHeading ? 'flex' : 'none'}>
         <Text bold>{actor && !outcomeOf(position) ? turn : ' '}</Text>
         <Text tone="faint">{position.rules.zombiesAct ? 'life atk/rng' : 'life'}</Text>
       </Box>
       <Fighter {...alien} />
       {hasEnergyLimit(position) && <Energy position={position} />}
+      {powerLine}
       {zombies.map((zombie) => (
         <Button
           key={zombie.mark}

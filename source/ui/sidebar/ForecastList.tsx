@@ -15,6 +15,8 @@ const LUCK_NOTES = ['your life (? = at worst)', 'life (? = worst)', 'life ?=wors
 interface Props {
   /** Empty while a turn is being shown. */
   readonly forecasts: readonly DescribedForecast[];
+  /** It is given where the directions are not those of the Alien. */
+  readonly title?: string;
   readonly aim: Direction | undefined;
   readonly hasCosts: boolean;
   readonly width: number;
@@ -22,10 +24,11 @@ interface Props {
 }
 
 /** "If you go": for each direction, what the zombies lose and what the Alien does. */
-export function ForecastList({ forecasts, aim, hasCosts, width, onAim }: Props): ReactNode {
+export function ForecastList(props: Props): ReactNode {
+  const { forecasts, title = TITLE, aim, hasCosts, width, onAim } = props;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Heading title={TITLE} note={hasCosts ? noteFor(forecasts, width) : ''} />
+      <Heading title={title} note={hasCosts ? noteFor(forecasts, width - title.length) : ''} />
       {DIRECTIONS.map((way) => {
         const forecast = forecasts.find(({ direction }) => direction === way);
         return (
@@ -42,9 +45,9 @@ export function ForecastList({ forecasts, aim, hasCosts, width, onAim }: Props):
   );
 }
 
-function noteFor(forecasts: readonly DescribedForecast[], width: number): string | undefined {
+function noteFor(forecasts: readonly DescribedForecast[], room: number): string | undefined {
   if (!forecasts.some(({ cost }) => cost.text.endsWith('?'))) return 'your life';
-  return LUCK_NOTES.find((note) => `${TITLE}  ${note}`.length <= width);
+  return LUCK_NOTES.find((note) => `  ${note}`.length <= room);
 }
 
 function Forecast({

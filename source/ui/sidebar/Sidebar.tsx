@@ -12,14 +12,16 @@ import { FighterList, heightOfFighters } from './FighterList.tsx';
 import { FORECAST_HEIGHT, ForecastList } from './ForecastList.tsx';
 import { actorOf, fightersOf, type Portraits } from './fighters.ts';
 import { legendSection } from './legend.tsx';
+import { PowerLine } from './PowerLine.tsx';
 import {
   accountSection,
   fitSections,
   goalSection,
   guideSection,
+  heightOfRule,
   intentsSection,
-  upgradesSection,
 } from './sections.tsx';
+import { upgradesSection } from './upgrades.tsx';
 
 interface Props {
   readonly area: Area;
@@ -31,6 +33,11 @@ interface Props {
   /** The one that is aimed. */
   readonly forecast: DescribedForecast | undefined;
   readonly pointedAt: number | undefined;
+  readonly isAiming: boolean;
+  /** While a power with a direction is being aimed: the aimed move for each way that it could point. */
+  readonly ways: readonly DescribedForecast[] | undefined;
+  readonly onPower: (() => void) | undefined;
+  onPoint(direction: Direction): void;
   onAim(direction: Direction): void;
   onInspect(digit: number): void;
 }
@@ -49,7 +56,8 @@ const ROOM_FOR_SPACING = 14;
 
 /** The fighters and the forecasts come first. The other sections fill what is left, in order. */
 export function Sidebar(props: Props): ReactNode {
-  const { area, battle, position, event, forecasts, forecast, pointedAt } = props;
+  const { area, battle, position, event, forecasts, forecast, ways, pointedAt } = props;
+  const { power } = battle;
   const { hasPixels } = useTheme();
   const width = area.width - (area.width > 26 ? 2 : 1);
   const actor = actorOf(event);
@@ -57,16 +65,22 @@ export function Sidebar(props: Props): ReactNode {
   const forecastHeight = battle.activity === 'watching' ? 0 : FORECAST_HEIGHT;
   // The plan has no say in this, so that nothing jumps while the player steers.
   const roomWith = (portraits: Portraits): number =>
-    area.height - heightOfFighters(fightersOf(lineup, portraits), position) - forecastHeight;
+    area.height -
+    heightOfFighters(fightersOf(lineup, portraits), position) -
+    forecastHeight -
+    (power ? 1 : 0);
+  // A boss's rule comes before any portrait, and even before the heading of the fighters.
+  const ruleHeight = heightOfRule(position, width);
   const portraits = (hasPixels ? PORTRAITS : NO_PORTRAITS).find(
-    (each) => width >= each.width && roomWith(each) >= each.spare,
+    (each) => width >= each.width && roomWith(each) >= Math.max(each.spare, ruleHeight),
   ) ?? { usual: 0 };
-  const room = roomWith(portraits);
+  const hasHeading = ruleHeight === 0 || roomWith(portraits) >= ruleHeight;
+  const room = roomWith(portraits) + (hasHeading ? 0 : 1);
   const spacing = room >= ROOM_FOR_SPACING ? 1 : 0;
   const sections = [
     goalSection(battle, position),
     accountSection(forecast),
-    upgradesSection(battle),
+    upgradesSection(battle, hasPixels, portraits.usual ? 0 : position.zombies.length + 1),
     intentsSection(portraits.usual ? [] : position.zombies),
     legendSection(battle, hasPixels),
     guideSection(battle, position),
@@ -84,16 +98,28 @@ export function Sidebar(props: Props): ReactNode {
         fighters={fightersOf(lineup, portraits)}
         position={position}
         actor={actor}
+        hasHeading={hasHeading}
+        powerLine={
+          power && (
+            <PowerLine
+              power={power}
+              position={position}
+              isAiming={props.isAiming}
+              onClick={props.onPower}
+            />
+          )
+        }
         onInspect={props.onInspect}
       />
       {forecastHeight > 0 && room >= 0 && !outcomeOf(battle.position) && (
         <Box flexDirection="column" flexShrink={0} marginTop={spacing}>
           <ForecastList
-            forecasts={forecasts}
-            aim={forecast?.direction}
+            title={ways && 'If it points'}
+            forecasts={ways ?? forecasts}
+            aim={ways ? undefined : forecast?.direction}
             hasCosts={forecasts.length > 0 && position.rules.zombiesAct}
             width={width}
-            onAim={props.onAim}
+            onAim={ways ? props.onPoint : props.onAim}
           />
         </Box>
       )}

@@ -51,8 +51,8 @@ export function fitSections(
 }
 
 /** The rule that a boss is under, or what the board asks for. */
-export function goalSection({ lesson }: BoardPresentation, { zombies }: Position): Section {
-  const boss = zombies.find((zombie) => zombie.kind.isBoss && zombie.intent);
+export function goalSection({ lesson }: BoardPresentation, position: Position): Section {
+  const boss = bossIn(position);
   if (!boss)
     return {
       title: 'Goal',
@@ -65,6 +65,16 @@ export function goalSection({ lesson }: BoardPresentation, { zombies }: Position
     // The start of the rule is better than none of it.
     entries: ({ width, height }) => [paragraph(boss.intent?.rule ?? '', width, 'boss', height)],
   };
+}
+
+/** The rows that a boss's rule takes, with its heading. It is 0 without a boss. */
+export function heightOfRule(position: Position, width: number): number {
+  const rule = bossIn(position)?.intent?.rule;
+  return rule ? 1 + heightOf(rule, width) : 0;
+}
+
+function bossIn({ zombies }: Position): Zombie | undefined {
+  return zombies.find((zombie) => zombie.kind.isBoss && zombie.intent);
 }
 
 export function accountSection(forecast: DescribedForecast | undefined): Section {
@@ -90,20 +100,6 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
         }),
       ),
   };
-}
-
-/** The upgrades that do not fit are counted. */
-export function upgradesSection({ upgrades = [] }: BoardPresentation): Section {
-  const names = upgrades.map(({ name }) => name);
-  const entries = ({ width, height }: Area): Entry[] => {
-    for (let shown = names.length; shown > 0; shown--) {
-      const more = shown < names.length ? [`${names.length - shown} more`] : [];
-      const entry = paragraph([...names.slice(0, shown), ...more].join(', '), width, 'faint');
-      if (entry.height <= height) return [entry];
-    }
-    return [];
-  };
-  return { title: 'Upgrades', entries };
 }
 
 export function intentsSection(zombies: readonly Zombie[]): Section {
@@ -143,7 +139,7 @@ export function guideSection(
   return { title: 'Guide', entries };
 }
 
-function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {
+export function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {
   const height = Math.min(heightOf(text, width), mostRows);
   return {
     height,

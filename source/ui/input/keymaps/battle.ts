@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../../engine/grid.ts';
+import { POWER_KEY } from '../../../flow/text/tutorial.ts';
 import { DIRECTION_KEYS } from '../presets.ts';
 import type { KeyEntry } from './entry.ts';
 
@@ -43,6 +44,17 @@ export const BATTLE_KEYS = {
     caption: 'keep arrow',
     help: 'Leave the arrow under the cursor as it is, and go on to the next.',
   },
+  power: {
+    keys: [POWER_KEY],
+    // A bare full stop is easy to miss.
+    label: `"${POWER_KEY}"`,
+    caption: 'power',
+    help: 'In the campaign, aim your power, or take it back.',
+  },
+  chooseTarget: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'choose a tile' },
+  nextTarget: { keys: ['tab', 'shift-tab'], label: 'Tab', caption: 'next tile' },
+  pickTarget: { keys: ['enter', ' '], label: 'Enter', caption: 'arm', isFinal: true },
+  pointPower: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'which way', isFinal: true },
   undo: { keys: ['backspace'], label: 'Bksp', caption: 'undo' },
   help: { keys: ['?'], label: '?', caption: 'help', help: 'Open help.' },
   hint: { keys: ['*'], label: '*', caption: 'hint', help: 'Ask for a hint. Enter accepts it.' },

@@ -16,6 +16,7 @@ import {
   drawSolids,
   drawStands,
 } from './pieces.ts';
+import { drawArmedPower, drawTargets } from './power.ts';
 import { drawRams, drawRouteLine, drawSteerings, drawWraps } from './route.ts';
 import { stageFor } from './stage.ts';
 import { drawFighterTags, drawLabels } from './tags.ts';
@@ -32,8 +33,10 @@ const LAYERS = [
   drawFighters,
   drawSteerings,
   drawWraps,
+  drawTargets,
   drawCursor,
   drawShields,
+  drawArmedPower,
   drawRams,
   drawFighterTags,
   drawDestinations,

@@ -1,6 +1,6 @@
 import { CLOCKWISE, type Direction, OPPOSITE } from '../../../engine/grid.ts';
 import { tileAt } from '../../board/display-list.ts';
-import { isWrapping, type Leg, steeringsOf, type Waypoint } from '../../board/route.ts';
+import { isPassing, isWrapping, type Leg, steeringsOf, type Waypoint } from '../../board/route.ts';
 import { between, type Point, vectorOf } from '../../geometry.ts';
 import {
   arrow,
@@ -43,7 +43,7 @@ export function drawRouteLine(stage: Stage): void {
       const [end, across] = [moved(exit, way, -width), vectorOf(CLOCKWISE[direction])];
       const bar = [-1, 1].map((sign) => moved(end, across, sign * 2 * width));
       drawRimmed(bitmap, line(bar, width), 'route', rim);
-    } else if (kind === 'slide' && !isPlain && !isWrapping(leg)) {
+    } else if (kind === 'slide' && !isPlain && !isWrapping(leg) && !isPassing(leg)) {
       drawRimmed(bitmap, arrowhead(exit, way, 2 * width + side / 20), 'route', rim);
     }
   }
@@ -87,8 +87,9 @@ export function drawSteerings(stage: Stage): void {
 
 /** A burst where the route meets a zombie. */
 export function drawRams(stage: Stage): void {
-  for (const { from, direction, kind } of stage.list.route?.legs ?? []) {
-    if (kind !== 'ram') continue;
+  for (const leg of stage.list.route?.legs ?? []) {
+    const { from, direction, kind } = leg;
+    if (kind !== 'ram' && !isPassing(leg)) continue;
     const edge = moved(edgeOf(stage, from, direction), vectorOf(direction), -stage.side / 16);
     const burst = star(edge, 3 + stage.side / 8, 7);
     drawRimmed(stage.bitmap, burst, 'white', stage.rim);

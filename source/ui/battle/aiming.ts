@@ -1,0 +1,74 @@
+// Aiming a power: a cursor that goes only to the tiles which the power allows.
+
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  includesCell,
+  sameCell,
+} from '../../engine/grid.ts';
+import type { Position } from '../../engine/position.ts';
+import { powerTargets, withAim } from '../../flow/queries.ts';
+import { type DescribedForecast, quickForecastOf } from '../../flow/text/forecast.ts';
+import { vectorOf } from '../geometry.ts';
+
+/** How many steps ahead one step aside is worth, when the cursor looks for its next tile. */
+const ASIDE = 3;
+
+/** How far the player has got in aiming the power. */
+export interface Aiming {
+  /** The position that it is for. In any other, it counts for nothing. */
+  readonly position: Position;
+  readonly cell: Cell;
+  /** The tile is settled, and only the direction is missing. */
+  readonly isPicked: boolean;
+}
+
+/** The first allowed tile on the route, by preference past the cell `from`; or else the nearest. */
+export function firstTarget(
+  position: Position,
+  forecast?: DescribedForecast,
+  from?: Cell,
+): Cell | undefined {
+  const targets = powerTargets(position);
+  const route = (forecast?.route ?? []).flatMap((event) =>
+    'to' in event ? event.to : 'cell' in event ? event.cell : [],
+  );
+  const ahead = route.slice(route.findIndex((cell) => from && sameCell(cell, from)) + 1);
+  const away = (cell: Cell): number => distance(cell, position.alien.cell);
+  return (
+    [...ahead, ...route].find((cell) => includesCell(targets, cell)) ??
+    targets.toSorted((a, b) => away(a) - away(b))[0]
+  );
+}
+
+/** The nearest allowed tile in a direction. */
+export function targetTowards(position: Position, from: Cell, direction: Direction): Cell {
+  const { x, y } = vectorOf(direction);
+  const ahead = ({ row, column }: Cell): number =>
+    (column - from.column) * x + (row - from.row) * y;
+  const cost = (cell: Cell): number => ahead(cell) + ASIDE * (distance(cell, from) - ahead(cell));
+  const beyond = powerTargets(position).filter((cell) => ahead(cell) > 0);
+  return beyond.toSorted((a, b) => cost(a) - cost(b))[0] ?? from;
+}
+
+/** The next allowed tile in reading order, or the one before. */
+export function targetAfter(position: Position, from: Cell, by: 1 | -1): Cell {
+  const targets = powerTargets(position);
+  const index = targets.findIndex((cell) => sameCell(cell, from));
+  return targets.at((index + by) % targets.length) ?? from;
+}
+
+/** The position as if the power were armed under the cursor. One that needs a direction is not yet. */
+export function previewOf({ position, cell }: Aiming): Position {
+  return position.rules.power?.takesDirection ? position : withAim(position, { cell });
+}
+
+/** The aimed move, for each way that the power could point from the cursor. */
+export function forecastsByWay({ position, cell }: Aiming, aimed: Direction): DescribedForecast[] {
+  return DIRECTIONS.map((direction) => ({
+    ...quickForecastOf(withAim(position, { cell, direction }), aimed),
+    direction,
+  }));
+}

@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import type { Definition } from '../../engine/definitions.ts';
+import type { BoardPresentation } from '../../flow/frontend.ts';
+import { Paragraph } from '../components/Paragraph.tsx';
+import { Portrait } from '../components/Picture.tsx';
+import type { Entry } from '../components/ScrollList.tsx';
+import { type Area, chunked } from '../geometry.ts';
+import { paragraph, type Section } from './sections.tsx';
+
+const ICON = { size: 5, height: 3 };
+/** The least room for an icon and the longest word of a name. */
+const ENTRY_WIDTH = 17;
+
+/** Each upgrade's name, which has its level in it. The icons must leave `spare` rows for what follows. */
+export function upgradesSection(
+  { upgrades = [] }: BoardPresentation,
+  hasPixels: boolean,
+  spare: number,
+): Section {
+  const entries = (room: Area): Entry[] => {
+    const rows = chunked(upgrades, Math.max(1, Math.floor(room.width / ENTRY_WIDTH)));
+    const hasIcons = hasPixels && rows.length * ICON.height + spare <= room.height;
+    const width = Math.floor(room.width / (rows[0]?.length ?? 1));
+    return hasIcons ? rows.map((row) => iconRow(row, width)) : names(upgrades, room);
+  };
+  return { title: 'Upgrades', entries };
+}
+
+function iconRow(upgrades: readonly Definition[], width: number): Entry {
+  const node = (
+    <Box key={upgrades[0]?.id} height={ICON.height}>
+      {upgrades.map(({ id, name }) => (
+        <Box key={id} width={width} columnGap={1} alignItems="center">
+          <Portrait id={`upgrade-${id}`} size={ICON.size} />
+          <Paragraph>{name}</Paragraph>
+        </Box>
+      ))}
+    </Box>
+  );
+  return { height: ICON.height, node };
+}
+
+/** Those that do not fit are counted. */
+function names(upgrades: readonly Definition[], { width, height }: Area): Entry[] {
+  const all = upgrades.map(({ name }) => name);
+  for (let shown = all.length; shown > 0; shown--) {
+    const more = shown < all.length ? [`${all.length - shown} more`] : [];
+    const entry = paragraph([...all.slice(0, shown), ...more].join(', '), width, 'faint');
+    if (entry.height <= height) return [entry];
+  }
+  return [];
+}
