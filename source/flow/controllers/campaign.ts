@@ -118,7 +118,8 @@ function turnAdvice(run: Run, isOpening: boolean): Advice {
   const { typed, keys } = powerOpening(run.alienKind.power);
   return {
     typed: [...messages, ...typed],
-    keys: isTaughtByKeys(run) ? messages : [...messages, ...keys],
+    // Whoever has another alien knows about ranks, and the log is short.
+    keys: isTaughtByKeys(run) ? messages : [...news(run, isOpening), ...keys],
   };
 }
 

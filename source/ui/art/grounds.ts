@@ -80,6 +80,9 @@ export const GROUNDS: Readonly<Record<string, Ground>> = {
   },
 };
 
+/** For the tiles that a power may be aimed at. */
+export const TARGET_SHADES: readonly Color[] = ['targetTile', 'targetTileAlternate'];
+
 export function groundOf(id: string): Ground {
   return GROUNDS[id] ?? (GROUNDS.classic as Ground);
 }

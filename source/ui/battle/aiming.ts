@@ -5,7 +5,6 @@ import {
   DIRECTIONS,
   type Direction,
   distance,
-  includesCell,
   sameCell,
 } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
@@ -25,22 +24,31 @@ export interface Aiming {
   readonly isPicked: boolean;
 }
 
-/** The first allowed tile on the route, by preference past the cell `from`; or else the nearest. */
+/** The allowed tiles on the route in its order, and then the others from the nearest on. */
+function targetsInOrder(position: Position, route: readonly Cell[]): Cell[] {
+  const rank = (cell: Cell): number => {
+    const index = route.findIndex((each) => sameCell(each, cell));
+    return index === -1 ? route.length + distance(cell, position.alien.cell) : index;
+  };
+  return powerTargets(position).toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** All that a route passes or meets. */
+function cellsOn(forecast: DescribedForecast | undefined): Cell[] {
+  return (forecast?.route ?? []).flatMap((event) =>
+    'to' in event ? event.to : 'cell' in event ? event.cell : [],
+  );
+}
+
+/** Where the cursor starts. It prefers the part of the route that lies past the cell `from`. */
 export function firstTarget(
   position: Position,
   forecast?: DescribedForecast,
   from?: Cell,
 ): Cell | undefined {
-  const targets = powerTargets(position);
-  const route = (forecast?.route ?? []).flatMap((event) =>
-    'to' in event ? event.to : 'cell' in event ? event.cell : [],
-  );
+  const route = cellsOn(forecast);
   const ahead = route.slice(route.findIndex((cell) => from && sameCell(cell, from)) + 1);
-  const away = (cell: Cell): number => distance(cell, position.alien.cell);
-  return (
-    [...ahead, ...route].find((cell) => includesCell(targets, cell)) ??
-    targets.toSorted((a, b) => away(a) - away(b))[0]
-  );
+  return targetsInOrder(position, [...ahead, ...route])[0];
 }
 
 /** The nearest allowed tile in a direction. */
@@ -53,9 +61,9 @@ export function targetTowards(position: Position, from: Cell, direction: Directi
   return beyond.toSorted((a, b) => cost(a) - cost(b))[0] ?? from;
 }
 
-/** The next allowed tile in reading order, or the one before. */
-export function targetAfter(position: Position, from: Cell, by: 1 | -1): Cell {
-  const targets = powerTargets(position);
+/** The next allowed tile, or the one before. Those on the route come first. */
+export function targetAfter(position: Position, from: Cell, by: 1 | -1, forecast?: DescribedForecast): Cell {
+  const targets = targetsInOrder(position, cellsOn(forecast));
   const index = targets.findIndex((cell) => sameCell(cell, from));
   return targets.at((index + by) % targets.length) ?? from;
 }

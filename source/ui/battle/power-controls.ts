@@ -16,7 +16,7 @@ import {
   withAim,
 } from '../../flow/queries.ts';
 import { CANCEL } from '../../flow/question.ts';
-import { forecastOf } from '../../flow/text/forecast.ts';
+import { type DescribedForecast, forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import type { ScreenStore } from '../store.ts';
 import { type Aiming, firstTarget, targetAfter, targetTowards } from './aiming.ts';
@@ -65,7 +65,7 @@ export class PowerControls {
       ),
       bind('pickTarget', () => this.pick(cell), { caption }),
       bind('nextTarget', ({ name }) =>
-        this.moveTo(targetAfter(position, cell, name === 'tab' ? 1 : -1)),
+        this.moveTo(targetAfter(position, cell, name === 'tab' ? 1 : -1, this.forecast)),
       ),
       bind('stepBack', stop, { caption: '' }),
       ...waysOut,
@@ -75,13 +75,12 @@ export class PowerControls {
   /** Starts aiming, stops it, or takes an armed power back. */
   toggle(): void {
     const { position, hint } = this.scene;
-    const { direction, on, after, lastTarget } = this.plan;
+    const { on, after, lastTarget } = this.plan;
     if (this.aiming) this.store.setPlan({ ...this.plan, aiming: undefined });
     else if (position.armed) this.disarm();
     else {
-      const forecast = direction && forecastOf(position, direction);
       const cell =
-        isPowerReady(position) && (lastTarget ?? firstTarget(position, forecast, on ?? after));
+        isPowerReady(position) && (lastTarget ?? firstTarget(position, this.forecast, on ?? after));
       if (cell) this.moveTo(cell);
       // The command itself says why the power cannot be used.
       if (!cell || hint) this.store.command(cell ? CANCEL : 'power');
@@ -138,6 +137,10 @@ export class PowerControls {
     const cursor = isOnRoute ? { after: aim.cell } : isSameStart ? { on, after } : {};
     this.store.setPlan({ turn, direction, ...cursor, hasJustArmed: true });
     this.store.command(powerCommand(aim));
+  }
+
+  private get forecast(): DescribedForecast | undefined {
+    return this.plan.direction && forecastOf(this.scene.position, this.plan.direction);
   }
 
   private pick(cell: Cell): void {

@@ -25,4 +25,4 @@ export type Rows = readonly (readonly ScreenCell[])[];
 export const NO_PEN: Pen = { emphasis: '', foreground: '', background: '' };
 
 /** ASCII, and the frames, blocks and marks that the game draws with. Each takes one column. */
-export const NARROW_TEXT = /^[ -~\u2500-\u259f·•…★☆←↑→↓×▲▶▼◀]*$/;
+export const NARROW_TEXT = /^[ -~\u2500-\u259f·•…★◆◇☆←↑→↓×▲▶▼◀]*$/;

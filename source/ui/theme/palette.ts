@@ -26,6 +26,8 @@ export const PALETTE = {
 
   cursorTile: ['#343c58', 237],
   landingTile: ['#124a2a', 22],
+  targetTile: ['#143254', 17],
+  targetTileAlternate: ['#1b4068', 24],
   dangerTile: ['#5a1c1c', 52],
   bossFrame: ['#a0247e', 125],
 

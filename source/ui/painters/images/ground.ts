@@ -1,5 +1,5 @@
 import { cellKey, sameCell } from '../../../engine/grid.ts';
-import { groundOf } from '../../art/grounds.ts';
+import { groundOf, TARGET_SHADES } from '../../art/grounds.ts';
 import { sceneryOf } from '../../art/scenery.ts';
 import type { Tile } from '../../board/display-list.ts';
 import { type Box, between, noise } from '../../geometry.ts';
@@ -42,11 +42,12 @@ export function plateOf({ side, rim }: Stage, box: Box): Shape {
   return roundedBox(grown(box, side < 30 ? -0.5 : -rim / 2 - 0.5), side / 10);
 }
 
-function floorOf({ list }: Stage, { cell, danger }: Tile): Floor {
+function floorOf({ list }: Stage, { cell, danger, isTarget }: Tile): Floor {
   const { ground, route, cursor, pointedAt } = list;
   let shade = groundOf(ground).shades[(cell.row + cell.column) % 2] as Color;
   if (route?.landing && sameCell(route.landing, cell)) shade = 'landingTile';
   if (danger && pointedAt) shade = 'dangerTile';
+  if (isTarget) shade = TARGET_SHADES[(cell.row + cell.column) % 2] as Color;
   if (cursor && sameCell(cursor, cell)) shade = 'cursorTile';
   const variant = Math.floor(noise(cellKey(cell)) * VARIANTS);
   return { shade, variant, dangerLevel: danger?.level };

@@ -1,5 +1,5 @@
 import { cellKey, sameCell } from '../../../engine/grid.ts';
-import { DANGER_SHADES, groundOf } from '../../art/grounds.ts';
+import { DANGER_SHADES, groundOf, TARGET_SHADES } from '../../art/grounds.ts';
 import { COMPACT_TILE, cornerOf } from '../../board/camera.ts';
 import type { DisplayList, Tile } from '../../board/display-list.ts';
 import { noise } from '../../geometry.ts';
@@ -7,9 +7,10 @@ import type { Color } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
 
 /** The planet's ground, unless the tile is one to look at. */
-export function tileColorOf(list: DisplayList, { cell, danger }: Tile): Color {
+export function tileColorOf(list: DisplayList, { cell, danger, isTarget }: Tile): Color {
   const { ground, route, cursor, zombies, pointedAt } = list;
   if (cursor && sameCell(cursor, cell)) return 'cursorTile';
+  if (isTarget) return TARGET_SHADES[(cell.row + cell.column) % 2] as Color;
   if (zombies.some(({ place }) => sameCell(place, cell))) return 'ink';
   if (danger && pointedAt) return 'dangerTile';
   if (route?.landing && sameCell(route.landing, cell)) return 'landingTile';
