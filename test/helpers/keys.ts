@@ -16,6 +16,9 @@ export const KEYS = {
   CtrlZ: '\x1a',
 };
 
+/** The names here of the keys that `keysFor` gives. */
+export const KEY_NAMES = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', enter: 'Enter', tab: 'Tab', '.': '.' };
+
 /** The key of that name, a whole escape sequence, or else each character of the text. */
 export function keysOf(key) {
   if (key.startsWith('\x1b')) return [key];

@@ -8,6 +8,7 @@ import { newRun } from '../../source/modes/campaign/run.ts';
 import { planningBot } from '../../source/solver/bots.ts';
 import { draw, fixture, picture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
+import { KEY_NAMES } from '../helpers/keys.ts';
 import { openScreen } from '../helpers/screen.tsx';
 import { lastLine, rowWith } from '../helpers/text.ts';
 
@@ -19,7 +20,6 @@ const FATAL = draw(
 const AIMED_AT = draw(
   'alien life 5; mode campaign; kind 1 spitter; zombie 1 life 50 attack 9 range 9; _ _ _; A > _; _ _ 1',
 );
-const NAMES = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', enter: 'Enter' };
 const isPlanning = (screen) => screen.text().includes('STEER');
 const cursorOn = (screen, row, column) => {
   const [x, y] = screen.cell(row, column);
@@ -45,7 +45,7 @@ describe('by keys', () => {
       await screen.press('Tab');
       while (!outcomeOf(run.game.position)) {
         const plan = planningBot(3)(run.game.position);
-        await screen.press(...keysFor(run.game.position, plan).map((key) => NAMES[key]));
+        await screen.press(...keysFor(run.game.position, plan).map((key) => KEY_NAMES[key]));
         run = applyAll(run, actionsOf(plan));
         if (!outcomeOf(run.game.position))
           expect(picture(screen.position())).toEqual(picture(run.game.position));

@@ -1,3 +1,4 @@
+import { sameCell } from '../../../engine/grid.ts';
 import { vectorOf } from '../../geometry.ts';
 import { arrow, border, disc, draw, drawRimmed, polygon } from '../../images/shapes.ts';
 import { pieceStamp } from '../../images/stamps.ts';
@@ -25,7 +26,9 @@ export function drawArmedPower(stage: Stage): void {
   if (!list.power) return;
   const { id, cell, direction } = list.power;
   draw(bitmap, border(plateOf(stage, boxOf(stage, cell)), 2 * rim), 'energy');
-  const [middle, radius] = [pointIn(stage, cell, 0.3, -0.28), Math.max(8, side * 0.22)];
+  // The top of a tile may have the attack and the landing, and a zombie has its tag at the foot.
+  const lean = list.zombies.some((zombie) => sameCell(zombie.cell, cell)) ? 0.3 : -0.3;
+  const [middle, radius] = [pointIn(stage, cell, lean, -lean), Math.max(8, side * 0.19)];
   drawRimmed(bitmap, disc(middle, radius), 'darkBlue', rim);
   bitmap.stamp(pieceStamp(id, 1.8 * radius), middle);
   if (!direction) return;

@@ -1,0 +1,222 @@
+import { describe, expect, test } from 'vitest';
+import { keysFor } from '../../scripts/steering-keys.ts';
+import { ALIEN_KINDS, ZIB } from '../../source/content/aliens.ts';
+import { PLANETS } from '../../source/content/planets.ts';
+import { outcomeOf } from '../../source/engine/position.ts';
+import { withPlan } from '../../source/engine/switches.ts';
+import { forecastOf } from '../../source/flow/text/forecast.ts';
+import { POWER_PROMPTS } from '../../source/flow/text/tutorial.ts';
+import { actionsOf } from '../../source/modes/actions.ts';
+import { applyAll } from '../../source/modes/apply.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
+import { battleHint } from '../../source/modes/hint.ts';
+import { momentAt, placeOfAlien } from '../../source/ui/animation/moment.ts';
+import { isPass, timelineOf } from '../../source/ui/animation/timeline.ts';
+import { isPassing, isWrapping } from '../../source/ui/board/route.ts';
+import { draw, move, placeOf } from '../helpers/boards.ts';
+import { KEY_NAMES } from '../helpers/keys.ts';
+import { listOf, pictureOf } from '../helpers/pictures.ts';
+import { armed, arena } from '../helpers/powers.ts';
+import { openScreen } from '../helpers/screen.tsx';
+import { lastLine, rowWith } from '../helpers/text.ts';
+
+const aimOn = (screen) => {
+  const aim = screen.position().armed;
+  return aim && [...placeOf(aim), aim.direction].filter(Boolean);
+};
+const cursorOf = (screen) => placeOf(screen.store.view.plan.aiming);
+const switchesOn = (screen) => screen.position().switched.map(placeOf);
+
+describe('by keys', () => {
+  test('the cursor starts on the route, visits only allowed tiles, and Esc backs out', async () => {
+    const screen = await openScreen(arena('zib'));
+    expect(lastLine(screen)).toContain('"." power');
+    await screen.press('Right', '.');
+    expect([cursorOf(screen), rowWith(screen, '◇ Signpost')]).toEqual([[3, 3], expect.stringContaining('aiming')]);
+    await screen.press('Right');
+    expect(cursorOf(screen)).toEqual([3, 6]);
+    await screen.press('Esc');
+    expect([aimOn(screen), screen.text().match(/◇/g).length]).toEqual([undefined, 1]);
+    expect(screen.text()).toContain('>right');
+  });
+
+  test('the forecast follows the cursor before anything is armed', async () => {
+    const screen = await openScreen(arena('oda'));
+    await screen.press('Right', '.');
+    expect(rowWith(screen, '>right')).toContain('deal 0');
+    await screen.press('Tab', 'Tab');
+    const { damage } = forecastOf(armed(arena('oda'), 3, 4).game.position, 'right');
+    expect([aimOn(screen), damage.max > 0]).toEqual([undefined, true]);
+    expect(rowWith(screen, '>right')).toContain(`deal ${damage.max} `);
+  });
+
+  test('a power with a direction lists what each would do, and one key finishes it', async () => {
+    const screen = await openScreen(arena('brak'));
+    await screen.press('Right', '.');
+    const { damage } = forecastOf(armed(arena('brak'), 3, 5, 'up').game.position, 'right');
+    expect(screen.text()).toMatch(new RegExp(`If it points.*\\n.* up +deal ${damage.max} `));
+    await screen.press('Enter', 'Up');
+    expect([aimOn(screen), rowWith(screen, '◆ Hurl')]).toEqual([[3, 5, 'up'], expect.stringContaining('armed')]);
+  });
+
+  test.each(['.', 'Backspace'])('%s takes an armed power back, and aiming starts there again', async (key) => {
+    const screen = await openScreen(arena('brak'));
+    await screen.press('Right', '.', 'Down', 'Enter', 'Left');
+    expect(aimOn(screen)).toEqual([5, 6, 'left']);
+    await screen.press(key);
+    expect(aimOn(screen)).toBeUndefined();
+    await screen.press('.');
+    expect(cursorOf(screen)).toEqual([5, 6]);
+  });
+
+  test('steering points a laid arrow without energy, and Backspace takes it back there', async () => {
+    const screen = await openScreen(arena('zib', 'energy 0'));
+    await screen.press('power 3 3 up', 'Enter', 'Right', 'Right');
+    expect(lastLine(screen)).toContain('↑ keep, ↓←→ free');
+    await screen.press('Right');
+    expect([aimOn(screen), switchesOn(screen)]).toEqual([[3, 3, 'right'], []]);
+    await screen.press('Backspace');
+    expect(aimOn(screen)).toBeUndefined();
+  });
+
+  test('an arrow that the route takes twice has one key', async () => {
+    const screen = await openScreen(armed(draw('mode campaign; hero fen; _ _ _ _ 1; ^ A > _ <; _ _ _ _ _; arrow 2 3 iron'), 2, 4));
+    await screen.press('Right', 'Right', 'Left', 'Down');
+    expect(switchesOn(screen)).toEqual([[2, 5]]);
+  });
+
+  test('the cursor reaches an arrow that only luck may lead to', () => {
+    const { position } = draw(
+      'mode campaign; battle 9; zombie 1 life 10 attack 0 range 1; _ _ _ _ _; A p 1 ^ _; _ 2 _ _ _',
+    ).game;
+    const switches = [{ cell: { row: 1, column: 3 }, direction: 'right' }];
+    expect(forecastOf(position, 'right').landing).toBeUndefined();
+    expect(keysFor(position, { switches, direction: 'right' })).toEqual(['right', 'right', 'enter']);
+  });
+
+  test('a power that is not ready says what it needs', async () => {
+    const screen = await openScreen(arena('nyx', 'recharge 11'));
+    expect(rowWith(screen, '◇ Blink')).toContain('in 11 arrows');
+    await screen.press('.');
+    expect(screen.text()).toContain('Blink needs 11 more arrows.');
+  });
+
+  test.each(ALIEN_KINDS)("every plan of $name's hints can be entered", async (kind) => {
+    for (const start of [arena(kind.id), newRun(kind, 1, 'keys')]) {
+      const screen = await openScreen(start);
+      for (let run = start, turn = 0; turn < 3 && !outcomeOf(run.game.position); turn++) {
+        const { position } = run.game;
+        const hint = battleHint(position);
+        await screen.press(...keysFor(position, hint).slice(0, -1).map((key) => KEY_NAMES[key]));
+        const [entered, wanted] = [screen.position(), withPlan(position, hint)];
+        expect([entered.board, entered.armed]).toEqual([wanted.board, wanted.armed]);
+        expect(screen.text()).toContain(`>${hint.direction}`);
+        await screen.press('Enter');
+        run = applyAll(run, actionsOf(hint));
+      }
+      screen.close();
+    }
+  }, 60_000);
+});
+
+describe('by mouse', () => {
+  test('a click on the power and one on a tile arm it, and a third takes it back', async () => {
+    const screen = await openScreen(arena('nyx'));
+    await screen.click('◇ Blink');
+    await screen.mouse('click', ...screen.cell(3, 5));
+    expect([aimOn(screen), screen.text()]).toEqual([undefined, expect.stringContaining('Blink must be aimed at')]);
+    await screen.mouse('click', ...screen.cell(2, 2));
+    expect(aimOn(screen)).toEqual([2, 2]);
+    await screen.click('◆ Blink');
+    expect(aimOn(screen)).toBeUndefined();
+  });
+
+  test('the direction is a second click or a drag, and a click turns it', async () => {
+    const screen = await openScreen(arena('zib'));
+    await screen.click('◇ Signpost');
+    await screen.mouse('click', ...screen.cell(2, 2));
+    await screen.mouse('click', ...screen.cell(4, 2));
+    expect(aimOn(screen)).toEqual([2, 2, 'down']);
+    await screen.mouse('click', ...screen.cell(2, 2));
+    expect(aimOn(screen)).toEqual([2, 2, 'left']);
+    await screen.click('◆ Signpost');
+    await screen.click('◇ Signpost');
+    await screen.drag([4, 3], [4, 4]);
+    expect(aimOn(screen)).toEqual([4, 3, 'right']);
+  });
+});
+
+describe('the board', () => {
+  const viewOf = ({ game: { position } }) => ({ position, forecast: forecastOf(position, 'right') });
+
+  test('shows a hurled zombie where it lands, with the ram there', () => {
+    const { zombies, route, intents, power } = listOf(viewOf(armed(arena('brak'), 3, 5, 'up')));
+    expect([placeOf(zombies[0]), placeOf(power), intents[0].path]).toEqual([[1, 5], [3, 5], []]);
+    expect(placeOf(route.legs.find(({ kind }) => kind === 'ram').from)).toEqual([1, 6]);
+  });
+
+  test('starts the route where the Alien blinks to', () => {
+    const { alien, route } = listOf(viewOf(armed(arena('nyx'), 2, 2)));
+    expect([alien, route.legs[0].from].map(placeOf)).toEqual([[2, 2], [2, 2]]);
+  });
+
+  test('draws and animates a pass through a zombie as a pass', () => {
+    const match = armed(arena('ulu'), 3, 5);
+    const { legs } = listOf(viewOf(match)).route;
+    expect([legs.filter(isPassing).length, legs.some(isWrapping)]).toEqual([1, false]);
+    const timeline = timelineOf(match.game.position, move(match, 'right').steps);
+    const { start, end } = timeline.cues.find(({ event }) => isPass(event));
+    expect(placeOfAlien(momentAt(timeline, (start + end) / 2)).column).toBeCloseTo(4);
+  });
+
+  test('has an effect and a caption for the cast', () => {
+    const match = armed(arena('fen'), 3, 4);
+    const moment = momentAt(timelineOf(match.game.position, move(match, 'right').steps), 100);
+    const { effects, captions } = listOf({ position: moment.position, moment });
+    expect([effects.some(({ type }) => type === 'sparks'), captions[0].spans[0].text]).toEqual([true, 'Bloom']);
+  });
+
+  const AIMS = { zib: [3, 3, 'up'], brak: [3, 5, 'up'], nyx: [2, 2], oda: [3, 4], ulu: [3, 5], fen: [3, 4] };
+  test.each(ALIEN_KINDS)("marks $name's power in pixels, in letters and on compact tiles", ({ id }) => {
+    const view = viewOf(armed(arena(id), ...AIMS[id]));
+    for (const height of [8, 17, 40])
+      for (const hasPixels of [true, false]) {
+        const marks = pictureOf(view, { width: 110, height }, hasPixels).flat();
+        expect(marks.filter(({ text }) => text === '◆')).toHaveLength(1);
+      }
+  });
+});
+
+describe('the sidebar at 80x24', () => {
+  test.each(PLANETS.map(({ boss }) => boss))("has the whole of each rule of the $name, in any crowd", async (boss) => {
+    const phases = [boss, ...boss.laterPhases];
+    for (const [index, { summary }] of phases.entries()) {
+      for (const others of ['2 3 4 _ _; _ _ _ _ _', '2 3 4 5 6; 7 8 9 _ _']) {
+        const match = draw(`mode campaign; kind 1 ${boss.id}; zombie 1 life ${(phases.length - index) * 100} of ${phases.length * 100} attack 1 range 1; A _ _ _ 1; ${others}`);
+        const screen = await openScreen(match, { colors: 'full' });
+        const left = rowWith(screen, 'If you go').indexOf('If you go');
+        const sidebar = screen.text().split('\n').map((row) => row.slice(left).trim()).join(' ');
+        expect(sidebar).toContain(summary);
+        expect(sidebar).toMatch(/Signpost +ready/);
+        screen.close();
+      }
+    }
+  });
+});
+
+test('the first battle leads through the power key by key, in one line each', async () => {
+  const screen = await openScreen(draw('mode campaign; A _ _; _ _ _; _ _ 1'));
+  const steps = [[[], 'start'], [['.'], 'move'], [['Enter'], 'point'], [['Down'], 'armed']];
+  for (const [keys, prompt] of steps) {
+    await screen.press(...keys);
+    expect(screen.text()).toContain(POWER_PROMPTS[prompt]);
+  }
+  await screen.press('Down', 'Enter');
+  expect(screen.text()).not.toContain(POWER_PROMPTS.start);
+  expect(screen.text()).toContain('come back as you left them');
+});
+
+test.each(ALIEN_KINDS.filter((kind) => kind !== ZIB))("$name's first battle tells of its power", async (kind) => {
+  const screen = await openScreen(newRun(kind, 1, 'first'));
+  expect(screen.text()).toContain(`${kind.power.name} (press "."): ${kind.power.description.slice(0, 15)}`);
+});
