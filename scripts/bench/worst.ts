@@ -16,7 +16,7 @@ function boardFile(
     'alien-vs-zombie 1',
     'alien life 100',
     ...facts,
-    ...digits.map((digit) => `zombie ${digit} life 999999 attack 1 range 200`),
+    ...digits.map((digit) => `zombie ${digit} life 999999999 attack 1 range 200`),
     ...(kinds ? digits.map((digit) => `kind ${digit} ${kinds}`) : []),
     'board',
     ...rows,
@@ -47,7 +47,10 @@ const CAMPAIGN = [
   'mode campaign',
   'battle 9',
   'energy 99',
-  ...idsOf(UPGRADES).map((id) => `upgrade ${id}`),
+  // Homing Pods would cut the circuit short, and those that lower the life limit would leave too little.
+  ...idsOf(UPGRADES.filter(({ id, life = 0 }) => id !== 'homing-pods' && life >= 0)).map(
+    (id) => `upgrade ${id}`,
+  ),
 ];
 
 /** The boards that cost forecasts and threats the most, each on 99x99 with nine zombies. */

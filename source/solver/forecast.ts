@@ -62,13 +62,14 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
   const [end = position] = ends;
   const isLandingSure =
     isComplete && ends.every(({ alien }) => sameCell(alien.cell, end.alien.cell));
+  const route = sharedRoute(
+    slides.map(({ events }) => events),
+    all.isComplete,
+  );
   return {
     direction,
-    route: sharedRoute(
-      slides.map(({ events }) => events),
-      all.isComplete,
-    ),
-    arrows: arrowsIn(slides.flatMap(({ events }) => events)),
+    route,
+    arrows: arrowsIn(isComplete ? slides.flatMap(({ events }) => events) : route),
     landing: isLandingSure ? end.alien.cell : undefined,
     positionAfter: isComplete && ends.length === 1 ? end : undefined,
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { byId } from '../../source/content/index.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { accountLines } from '../../source/flow/text/account.ts';
 import { changedLifeOf, forecastOf } from '../../source/flow/text/forecast.ts';
 import { tollOf } from '../../source/solver/toll.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
-import { draw, fixture, switched } from '../helpers/boards.ts';
+import { draw, move } from '../helpers/boards.ts';
 
 const linesOf = (forecast, height) =>
   accountLines(forecast.account(), height).map(
@@ -42,21 +44,57 @@ test('at any height, the parts add up to their totals, and the totals to what ha
 });
 
 test('the largest sources are named, and what is merged is never most of a total', () => {
-  const late = switched(
-    fixture('hard-positions/late'),
-    [1, 2, 'right'],
-    [1, 4, 'left'],
-    [4, 8, 'right'],
+  const parts = [120, 110, 60, 50, 40].map((amount, index) => ({
+    name: 'ABCDE'[index],
+    count: 1,
+    amount,
+  }));
+  const forecast = { account: () => new Map([['attack', parts]]) };
+  expect(linesOf(forecast, 4)).toEqual(['Attack 380', ' A 120', ' B 110', ' 3 others 150']);
+  expect(linesOf(forecast, 3)).toEqual(['Attack 380']);
+});
+
+test('kept attack is a part of this move, and what it keeps has a line of its own', () => {
+  const match = draw(
+    'mode campaign; battle 9; attack 50; upgrade momentum; _ _ _ _ 1; A > w _ _; _ _ _ _ _',
   );
-  const forecast = forecastOf(late.game.position, 'down');
-  expect(linesOf(forecast, 5)).toEqual([
-    'Attack 365',
-    ' Arrow ×6 120',
-    ' Doubler 120',
-    ' 5 others 125',
-    'Damage 573',
-  ]);
-  expect(linesOf(forecast, 4).join()).not.toContain('others 245');
+  const { attack } = move(match, 'right').match.game.position.alien;
+  const lines = linesOf(forecastOf(match.game.position, 'right'), 20);
+  expect(lines.slice(0, 3)).toEqual(['Attack 70', ' Kept 50', ' Arrow 20']);
+  expect(lines.slice(-2)).toEqual([`Attack next move ${attack}`, ` Momentum ${attack}`]);
+});
+
+test('a boost is its own part of the damage, as far as the zombie has life for it', () => {
+  const partsAt = (life) =>
+    forecastIn(
+      `mode campaign; battle 9; upgrade wrecker; zombie 1 life ${life} attack 0 range 1; _ _ _ _ 2; A > > 1 _; _ _ _ _ _`,
+    )
+      .account()
+      .get('damage')
+      .map(({ name, amount }) => [name, amount]);
+  const boost = byId(UPGRADES, 'wrecker').boost(undefined, { force: 40 });
+  expect(Object.fromEntries(partsAt(500))).toEqual({ Ram: 40, Wrecker: boost });
+  expect(Object.fromEntries(partsAt(41))).toEqual({ Ram: 40, Wrecker: 1 });
+});
+
+test('crossfire is named as such, and a burst is not', () => {
+  const namesIn = (facts) =>
+    forecastIn(`mode campaign; battle 9; kind 1 bloater; ${facts}; _ _ _ 2 _; A > 1 _ _; _ _ _ _ _`)
+      .account()
+      .get('damage')
+      .map(({ name }) => name)
+      .sort();
+  expect(namesIn('zombie 1 life 500 attack 2 range 3')).toEqual(['Crossfire', 'Ram']);
+  expect(namesIn('zombie 1 life 20 attack 2 range 3')).toEqual(['Bloater', 'Ram']);
+});
+
+test("a ram that a boss's phase blocks is told, whatever else the move deals", () => {
+  const facing = (row) =>
+    forecastIn(`mode campaign; battle 9; kind 1 sphinx; _ 2 _ _ _; ${row}; _ _ _ _ _`);
+  expect(facing('A _ > _ 1').results[0].text).toBe('ram blocked');
+  const withPod = facing('A p > _ 1');
+  expect(withPod.results[0].text).toMatch(/^deal \d+, ram blocked$/);
+  expect(withPod.sentence).toContain('This phase of the Sphinx blocks your ram');
 });
 
 test('where luck decides, the account is of the worst case, with all of its loss', () => {
@@ -72,7 +110,7 @@ test('where luck decides, the account is of the worst case, with all of its loss
 
 test('a winning move shows the life that it costs', () => {
   const forecast = forecastIn(
-    'mode campaign; kind 1 bloater; zombie 1 life 20 attack 0 range 1; zombie 2 life 20 attack 0 range 1; A > 1 _ _ _ 2; _ _ _ _ _ _ _; _ _ _ _ _ _ _',
+    'mode campaign; battle 9; kind 1 bloater; zombie 1 life 20 attack 0 range 1; zombie 2 life 20 attack 0 range 1; A > 1 _ _ _ 2; _ _ _ _ _ _ _; _ _ _ _ _ _ _',
   );
   expect([forecast.results[0].text, forecast.cost.tone]).toEqual(['VICTORY', 'bad']);
   expect(forecast.cost.text).toBe(`-${forecast.wounds.max}`);

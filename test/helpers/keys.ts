@@ -17,7 +17,15 @@ export const KEYS = {
 };
 
 /** The names here of the keys that `keysFor` gives. */
-export const KEY_NAMES = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', enter: 'Enter', tab: 'Tab', '.': '.' };
+export const KEY_NAMES = {
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+  enter: 'Enter',
+  tab: 'Tab',
+  '.': '.',
+};
 
 /** The key of that name, a whole escape sequence, or else each character of the text. */
 export function keysOf(key) {

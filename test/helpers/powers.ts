@@ -14,5 +14,6 @@ export function arena(hero, facts = '') {
 
 /** The match with its power armed. Rows and columns count from 1. */
 export function armed(match, row, column, direction = undefined) {
-  return apply(match, { type: 'power', cell: { row: row - 1, column: column - 1 }, direction }).match;
+  return apply(match, { type: 'power', cell: { row: row - 1, column: column - 1 }, direction })
+    .match;
 }

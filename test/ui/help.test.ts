@@ -151,7 +151,7 @@ describe('in plain mode', () => {
 
   test.each([
     ['legend', /Sapper D.*Doubler x.*Thorns/s],
-    ['help rules', /How to win.*Energy.*Miasma/s],
+    ['help rules', /How to win.*Energy.*Power.*Crossfire/s],
     ['help codex', /Zombies: \d+ of 16 met.*Mastery/s],
     ['help keys', /no keys/],
     ['help rulez', /no page "rulez".*rules/],

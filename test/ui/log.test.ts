@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ZIB } from '../../source/content/aliens.ts';
 import { summarizeRound } from '../../source/flow/text/round.ts';
-import { newRun } from '../../source/modes/campaign/run.ts';
+import { CROSSFIRE } from '../../source/modes/campaign/traits.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { heightOf } from '../../source/ui/measure.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
@@ -23,6 +22,7 @@ test('a round is told whole: arrows, harm, the stop, the trail and each zombie',
       "You take 2 arrows for 40 attack. Zombie 1 loses 40. Zombie 1 stops you, and new pieces grow on your trail. Zombie 1 hits you for 7; 2 misses.",
       "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
       "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
+      "Zombie 1 loses 40. Zombie 1 hits you for 7; 2 misses.",
     ]
   `);
 });
@@ -39,7 +39,7 @@ test('a round says what earned energy', () => {
     'right',
   );
   expect(text).toContain('You earn 3 extra energy (Crystal, KO, long route).');
-  expect(shorter.at(-1)).toContain('+3 energy.');
+  expect(shorter.at(-2)).toContain('+3 energy.');
 });
 
 test('a typed switch leaves a line, and one made with a key does not', async () => {
@@ -52,13 +52,19 @@ test('a typed switch leaves a line, and one made with a key does not', async () 
   expect(screen.store.view.log).toBe(log);
 });
 
-test.each(['3', 'golden', 'a', 'b'])(
-  'run %s opens by saying what a rank is, and still tells of its zombie',
-  async (seed) => {
-    const screen = await openScreen(newRun(ZIB, 1, seed), { colors: 'full' });
-    expect(logOf(screen)).toMatch(/Shambler: .*Rank is the difficulty: this is 1 of 8/);
-  },
-);
+test('a run opens by saying what a rank is, and still tells of its zombie', async () => {
+  const screen = await openScreen(
+    draw('mode campaign; planet moss; kind 1 spitter; A _ _; _ _ _; _ _ 1'),
+  );
+  expect(logOf(screen)).toMatch(/Spitter: .*Rank is the difficulty: this is 1 of/);
+});
+
+test('the second battle opens with crossfire, whatever else is new', async () => {
+  const screen = await openScreen(
+    draw('mode campaign; battle 2; kind 1 hunter; kind 2 mender; A _ _; _ _ 2; _ _ 1'),
+  );
+  expect(logOf(screen)).toContain(CROSSFIRE.description);
+});
 
 test('any round has a wording that fits the four lines of the log at 80x24', () => {
   fc.assert(
@@ -71,8 +77,9 @@ test('any round has a wording that fits the four lines of the log at 80x24', () 
 
 test('the log shows the summary without scrolling, however many zombies there are', async () => {
   const screen = await openScreen(fixture('hard-positions/late'));
-  await screen.press('*', 'Enter');
-  expect(logOf(screen)).toMatch(/6 arrows.* 365 attack\..*573.*stops you.*trail.*miss/);
+  await screen.press('down', 'Enter');
+  const { text, shorter } = screen.store.view.log.findLast((message) => message.shorter);
+  expect([text, ...shorter].filter((wording) => logOf(screen).startsWith(wording))).not.toEqual([]);
 });
 
 test('the last board and its log can be seen from the end screen', async () => {

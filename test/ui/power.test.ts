@@ -16,7 +16,7 @@ import { isPassing, isWrapping } from '../../source/ui/board/route.ts';
 import { draw, move, placeOf } from '../helpers/boards.ts';
 import { KEY_NAMES } from '../helpers/keys.ts';
 import { listOf, pictureOf } from '../helpers/pictures.ts';
-import { armed, arena } from '../helpers/powers.ts';
+import { arena, armed } from '../helpers/powers.ts';
 import { openScreen } from '../helpers/screen.tsx';
 import { lastLine, rowWith } from '../helpers/text.ts';
 
@@ -30,9 +30,12 @@ const switchesOn = (screen) => screen.position().switched.map(placeOf);
 describe('by keys', () => {
   test('the cursor starts on the route, visits only allowed tiles, and Esc backs out', async () => {
     const screen = await openScreen(arena('zib'));
-    expect(lastLine(screen)).toContain('"." power');
+    expect(lastLine(screen.text())).toContain('"." power');
     await screen.press('Right', '.');
-    expect([cursorOf(screen), rowWith(screen, '◇ Signpost')]).toEqual([[3, 3], expect.stringContaining('aiming')]);
+    expect([cursorOf(screen), rowWith(screen.text(), '◇ Signpost')]).toEqual([
+      [3, 3],
+      expect.stringContaining('aiming'),
+    ]);
     await screen.press('Right');
     expect(cursorOf(screen)).toEqual([3, 6]);
     await screen.press('Esc');
@@ -43,11 +46,11 @@ describe('by keys', () => {
   test('the forecast follows the cursor before anything is armed', async () => {
     const screen = await openScreen(arena('oda'));
     await screen.press('Right', '.');
-    expect(rowWith(screen, '>right')).toContain('deal 0');
+    expect(rowWith(screen.text(), '>right')).toContain('deal 0');
     await screen.press('Tab', 'Tab');
     const { damage } = forecastOf(armed(arena('oda'), 3, 4).game.position, 'right');
     expect([aimOn(screen), damage.max > 0]).toEqual([undefined, true]);
-    expect(rowWith(screen, '>right')).toContain(`deal ${damage.max} `);
+    expect(rowWith(screen.text(), '>right')).toContain(`deal ${damage.max} `);
   });
 
   test('a power with a direction lists what each would do, and one key finishes it', async () => {
@@ -56,23 +59,29 @@ describe('by keys', () => {
     const { damage } = forecastOf(armed(arena('brak'), 3, 5, 'up').game.position, 'right');
     expect(screen.text()).toMatch(new RegExp(`If it points.*\\n.* up +deal ${damage.max} `));
     await screen.press('Enter', 'Up');
-    expect([aimOn(screen), rowWith(screen, '◆ Hurl')]).toEqual([[3, 5, 'up'], expect.stringContaining('armed')]);
+    expect([aimOn(screen), rowWith(screen.text(), '◆ Hurl')]).toEqual([
+      [3, 5, 'up'],
+      expect.stringContaining('armed'),
+    ]);
   });
 
-  test.each(['.', 'Backspace'])('%s takes an armed power back, and aiming starts there again', async (key) => {
-    const screen = await openScreen(arena('brak'));
-    await screen.press('Right', '.', 'Down', 'Enter', 'Left');
-    expect(aimOn(screen)).toEqual([5, 6, 'left']);
-    await screen.press(key);
-    expect(aimOn(screen)).toBeUndefined();
-    await screen.press('.');
-    expect(cursorOf(screen)).toEqual([5, 6]);
-  });
+  test.each(['.', 'Backspace'])(
+    '%s takes an armed power back, and aiming starts there again',
+    async (key) => {
+      const screen = await openScreen(arena('brak'));
+      await screen.press('Right', '.', 'Down', 'Enter', 'Left');
+      expect(aimOn(screen)).toEqual([5, 6, 'left']);
+      await screen.press(key);
+      expect(aimOn(screen)).toBeUndefined();
+      await screen.press('.');
+      expect(cursorOf(screen)).toEqual([5, 6]);
+    },
+  );
 
   test('steering points a laid arrow without energy, and Backspace takes it back there', async () => {
     const screen = await openScreen(arena('zib', 'energy 0'));
     await screen.press('power 3 3 up', 'Enter', 'Right', 'Right');
-    expect(lastLine(screen)).toContain('↑ keep, ↓←→ free');
+    expect(lastLine(screen.text())).toContain('↑ keep, ↓←→ free');
     await screen.press('Right');
     expect([aimOn(screen), switchesOn(screen)]).toEqual([[3, 3, 'right'], []]);
     await screen.press('Backspace');
@@ -80,7 +89,9 @@ describe('by keys', () => {
   });
 
   test('an arrow that the route takes twice has one key', async () => {
-    const screen = await openScreen(armed(draw('mode campaign; hero fen; _ _ _ _ 1; ^ A > _ <; _ _ _ _ _; arrow 2 3 iron'), 2, 4));
+    const screen = await openScreen(
+      armed(draw('mode campaign; hero fen; _ _ _ _ 1; ^ A > _ <; _ _ _ _ _; arrow 2 3 iron'), 2, 4),
+    );
     await screen.press('Right', 'Right', 'Left', 'Down');
     expect(switchesOn(screen)).toEqual([[2, 5]]);
   });
@@ -91,32 +102,44 @@ describe('by keys', () => {
     ).game;
     const switches = [{ cell: { row: 1, column: 3 }, direction: 'right' }];
     expect(forecastOf(position, 'right').landing).toBeUndefined();
-    expect(keysFor(position, { switches, direction: 'right' })).toEqual(['right', 'right', 'enter']);
+    expect(keysFor(position, { switches, direction: 'right' })).toEqual([
+      'right',
+      'right',
+      'enter',
+    ]);
   });
 
   test('a power that is not ready says what it needs', async () => {
     const screen = await openScreen(arena('nyx', 'recharge 11'));
-    expect(rowWith(screen, '◇ Blink')).toContain('in 11 arrows');
+    expect(rowWith(screen.text(), '◇ Blink')).toContain('in 11 arrows');
     await screen.press('.');
     expect(screen.text()).toContain('Blink needs 11 more arrows.');
   });
 
-  test.each(ALIEN_KINDS)("every plan of $name's hints can be entered", async (kind) => {
-    for (const start of [arena(kind.id), newRun(kind, 1, 'keys')]) {
-      const screen = await openScreen(start);
-      for (let run = start, turn = 0; turn < 3 && !outcomeOf(run.game.position); turn++) {
-        const { position } = run.game;
-        const hint = battleHint(position);
-        await screen.press(...keysFor(position, hint).slice(0, -1).map((key) => KEY_NAMES[key]));
-        const [entered, wanted] = [screen.position(), withPlan(position, hint)];
-        expect([entered.board, entered.armed]).toEqual([wanted.board, wanted.armed]);
-        expect(screen.text()).toContain(`>${hint.direction}`);
-        await screen.press('Enter');
-        run = applyAll(run, actionsOf(hint));
+  test.each(ALIEN_KINDS)(
+    "every plan of $name's hints can be entered",
+    async (kind) => {
+      for (const start of [arena(kind.id), newRun(kind, 1, 'keys')]) {
+        const screen = await openScreen(start);
+        for (let run = start, turn = 0; turn < 3 && !outcomeOf(run.game.position); turn++) {
+          const { position } = run.game;
+          const hint = battleHint(position);
+          await screen.press(
+            ...keysFor(position, hint)
+              .slice(0, -1)
+              .map((key) => KEY_NAMES[key]),
+          );
+          const [entered, wanted] = [screen.position(), withPlan(position, hint)];
+          expect([entered.board, entered.armed]).toEqual([wanted.board, wanted.armed]);
+          expect(screen.text()).toContain(`>${hint.direction}`);
+          await screen.press('Enter');
+          run = applyAll(run, actionsOf(hint));
+        }
+        screen.close();
       }
-      screen.close();
-    }
-  }, 60_000);
+    },
+    60_000,
+  );
 });
 
 describe('by mouse', () => {
@@ -124,7 +147,10 @@ describe('by mouse', () => {
     const screen = await openScreen(arena('nyx'));
     await screen.click('◇ Blink');
     await screen.mouse('click', ...screen.cell(3, 5));
-    expect([aimOn(screen), screen.text()]).toEqual([undefined, expect.stringContaining('Blink must be aimed at')]);
+    expect([aimOn(screen), screen.text()]).toEqual([
+      undefined,
+      expect.stringContaining('Blink must be aimed at'),
+    ]);
     await screen.mouse('click', ...screen.cell(2, 2));
     expect(aimOn(screen)).toEqual([2, 2]);
     await screen.click('◆ Blink');
@@ -147,7 +173,10 @@ describe('by mouse', () => {
 });
 
 describe('the board', () => {
-  const viewOf = ({ game: { position } }) => ({ position, forecast: forecastOf(position, 'right') });
+  const viewOf = ({ game: { position } }) => ({
+    position,
+    forecast: forecastOf(position, 'right'),
+  });
 
   test('shows a hurled zombie where it lands, with the ram there', () => {
     const { zombies, route, intents, power } = listOf(viewOf(armed(arena('brak'), 3, 5, 'up')));
@@ -157,7 +186,10 @@ describe('the board', () => {
 
   test('starts the route where the Alien blinks to', () => {
     const { alien, route } = listOf(viewOf(armed(arena('nyx'), 2, 2)));
-    expect([alien, route.legs[0].from].map(placeOf)).toEqual([[2, 2], [2, 2]]);
+    expect([alien, route.legs[0].from].map(placeOf)).toEqual([
+      [2, 2],
+      [2, 2],
+    ]);
   });
 
   test('draws and animates a pass through a zombie as a pass', () => {
@@ -173,50 +205,82 @@ describe('the board', () => {
     const match = armed(arena('fen'), 3, 4);
     const moment = momentAt(timelineOf(match.game.position, move(match, 'right').steps), 100);
     const { effects, captions } = listOf({ position: moment.position, moment });
-    expect([effects.some(({ type }) => type === 'sparks'), captions[0].spans[0].text]).toEqual([true, 'Bloom']);
+    expect([effects.some(({ type }) => type === 'sparks'), captions[0].spans[0].text]).toEqual([
+      true,
+      'Bloom',
+    ]);
   });
 
-  const AIMS = { zib: [3, 3, 'up'], brak: [3, 5, 'up'], nyx: [2, 2], oda: [3, 4], ulu: [3, 5], fen: [3, 4] };
-  test.each(ALIEN_KINDS)("marks $name's power in pixels, in letters and on compact tiles", ({ id }) => {
-    const view = viewOf(armed(arena(id), ...AIMS[id]));
-    for (const height of [8, 17, 40])
-      for (const hasPixels of [true, false]) {
-        const marks = pictureOf(view, { width: 110, height }, hasPixels).flat();
-        expect(marks.filter(({ text }) => text === '◆')).toHaveLength(1);
-      }
-  });
+  const AIMS = {
+    zib: [3, 3, 'up'],
+    brak: [3, 5, 'up'],
+    nyx: [2, 2],
+    oda: [3, 4],
+    ulu: [3, 5],
+    fen: [3, 4],
+  };
+  test.each(ALIEN_KINDS)(
+    "marks $name's power in pixels, in letters and on compact tiles",
+    ({ id }) => {
+      const view = viewOf(armed(arena(id), ...AIMS[id]));
+      for (const height of [8, 17, 40])
+        for (const hasPixels of [true, false]) {
+          const marks = pictureOf(view, { width: 110, height }, hasPixels).flat();
+          expect(marks.filter(({ text }) => text === '◆')).toHaveLength(1);
+        }
+    },
+  );
 });
 
 describe('the sidebar at 80x24', () => {
-  test.each(PLANETS.map(({ boss }) => boss))("has the whole of each rule of the $name, in any crowd", async (boss) => {
-    const phases = [boss, ...boss.laterPhases];
-    for (const [index, { summary }] of phases.entries()) {
-      for (const others of ['2 3 4 _ _; _ _ _ _ _', '2 3 4 5 6; 7 8 9 _ _']) {
-        const match = draw(`mode campaign; kind 1 ${boss.id}; zombie 1 life ${(phases.length - index) * 100} of ${phases.length * 100} attack 1 range 1; A _ _ _ 1; ${others}`);
-        const screen = await openScreen(match, { colors: 'full' });
-        const left = rowWith(screen, 'If you go').indexOf('If you go');
-        const sidebar = screen.text().split('\n').map((row) => row.slice(left).trim()).join(' ');
-        expect(sidebar).toContain(summary);
-        expect(sidebar).toMatch(/Signpost +ready/);
-        screen.close();
+  test.each(PLANETS.map(({ boss }) => boss))(
+    'has the whole of each rule of the $name, in any crowd',
+    async (boss) => {
+      const phases = [boss, ...boss.laterPhases];
+      for (const [index, { summary }] of phases.entries()) {
+        for (const others of ['2 3 4 _ _; _ _ _ _ _', '2 3 4 5 6; 7 8 9 _ _']) {
+          const match = draw(
+            `mode campaign; kind 1 ${boss.id}; zombie 1 life ${(phases.length - index) * 100} attack 1 range 1; start-life 1 ${phases.length * 100}; A _ _ _ 1; ${others}`,
+          );
+          const screen = await openScreen(match, { colors: 'full' });
+          const left = rowWith(screen.text(), 'If you go').indexOf('If you go');
+          const sidebar = screen
+            .text()
+            .split('\n')
+            .map((row) => row.slice(left).trim())
+            .join(' ');
+          expect(sidebar).toContain(summary);
+          expect(sidebar).toMatch(/Signpost +ready/);
+          screen.close();
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 test('the first battle leads through the power key by key, in one line each', async () => {
   const screen = await openScreen(draw('mode campaign; A _ _; _ _ _; _ _ 1'));
-  const steps = [[[], 'start'], [['.'], 'move'], [['Enter'], 'point'], [['Down'], 'armed']];
+  const steps = [
+    [['Right'], 'start'],
+    [['.'], 'move'],
+    [['Enter'], 'point'],
+    [['Down'], 'armed'],
+  ];
   for (const [keys, prompt] of steps) {
     await screen.press(...keys);
     expect(screen.text()).toContain(POWER_PROMPTS[prompt]);
   }
-  await screen.press('Down', 'Enter');
+  await screen.press('Enter');
   expect(screen.text()).not.toContain(POWER_PROMPTS.start);
   expect(screen.text()).toContain('come back as you left them');
 });
 
-test.each(ALIEN_KINDS.filter((kind) => kind !== ZIB))("$name's first battle tells of its power", async (kind) => {
-  const screen = await openScreen(newRun(kind, 1, 'first'));
-  expect(screen.text()).toContain(`${kind.power.name} (press "."): ${kind.power.description.slice(0, 15)}`);
-});
+test.each(ALIEN_KINDS.filter((kind) => kind !== ZIB))(
+  "$name's first battle tells of its power",
+  async (kind) => {
+    const screen = await openScreen(newRun(kind, 1, 'first'));
+    expect(screen.text()).toContain(
+      `${kind.power.name} (press "."): ${kind.power.description.slice(0, 15)}`,
+    );
+  },
+);

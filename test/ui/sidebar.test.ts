@@ -59,7 +59,10 @@ describe('a boss', () => {
     const text = (await openScreen(fixture('hard-positions/boss'), PIXELS)).text();
     expect(rowWith(text, 'BOSS').slice(56)).toMatch(/▄.*1 Eclipse/);
     expect(rowWith(text, 'BOSS', 2).slice(56)).toMatch(/━+┃━+┃━+/);
-    expect(rowWith(text, 'Phase 1/3')).toContain('ends at 1693');
+    const [boss] = fixture('hard-positions/boss').game.position.zombies;
+    expect(rowWith(text, `Phase 1/${phaseCountOf(boss)}`)).toContain(
+      `ends at ${boss.kind.lifeFloor(boss)}`,
+    );
   });
 
   test.each(PLANETS.map(({ boss }) => boss))(

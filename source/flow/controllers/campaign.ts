@@ -17,12 +17,12 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import { CROSSFIRE, miasma } from '../../modes/campaign/traits.ts';
+import { CROSSFIRE, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
+import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { ARROWS_RETURN, POWER_KEY, powerOpening } from '../text/tutorial.ts';
 import type { ModeController } from './controller.ts';
@@ -87,28 +87,31 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
 };
 
-/** The rules that set this battle apart, besides the upgrades. */
+/** The rules in force besides the upgrades and those on help's page of rules. The most special come first. */
 function traitsOf(run: Run): Definition[] {
-  return [
+  const special = [
     currentBattle(run).planet.twist,
     run.alienKind.power,
     ...masteriesFor(run.upgrades),
     ...rankOf(run.rank).traits,
   ];
+  const told = idsOf([...special, ...run.upgrades, ENERGY, RECHARGE, CROSSFIRE]);
+  return [...special, ...run.game.position.rules.traits.filter(({ id }) => !told.includes(id))];
 }
 
-/** The rules that every battle has. Help lists the others with the board's pieces. */
+/** The rules that every turn has. Help lists the others with the board's pieces. */
 function rulesHelp(run: Run): Block[] {
-  const special = idsOf([...traitsOf(run), ...run.upgrades]);
   return [
     heading('The campaign'),
     paragraph(
       `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
     ),
-    paragraph(
-      `${ARROWS_RETURN} Arm your power with "${POWER_KEY}" or "power" while you plan. It costs no energy, and is cast as you set off.`,
-    ),
-    glossary(run.game.position.rules.traits.filter(({ id }) => !special.includes(id))),
+    terms({
+      [ENERGY.name]: ENERGY.description,
+      Power: `Arm it with "${POWER_KEY}" or "power". It costs no energy, and is cast as you set off. The arrows that you take in later moves recharge it.`,
+      Trail: ARROWS_RETURN,
+      [CROSSFIRE.name]: CROSSFIRE.description,
+    }),
   ];
 }
 

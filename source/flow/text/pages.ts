@@ -33,10 +33,6 @@ export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
 
 type Entry = Definition & Partial<DrawnDefinition>;
 
-export function glossary(rules: readonly Definition[]): Block {
-  return terms(Object.fromEntries(rules.map(({ name, description }) => [name, description])));
-}
-
 /** Pieces of one name, such as the four arrows, become one entry with all their glyphs. */
 export function mergeByName<E extends Entry>(entries: readonly E[]): E[] {
   const byName = new Map<string, E>();

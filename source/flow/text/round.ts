@@ -13,13 +13,14 @@ import { capitalize, listWith, plural } from './phrases.ts';
 
 /**
  * A full wording names each zombie, and a grouped one joins those that did alike. A terse one drops
- * small words, and a bare one also drops what zombies did besides striking.
+ * small words, and a bare one also drops what zombies did besides striking. The least tells only
+ * of the harm done.
  */
-const LENGTHS = ['full', 'grouped', 'terse', 'bare'] as const;
+const LENGTHS = ['full', 'grouped', 'terse', 'bare', 'least'] as const;
 
 type Length = (typeof LENGTHS)[number];
 
-const isTerse = (length: Length): boolean => length === 'terse' || length === 'bare';
+const isTerse = (length: Length): boolean => length !== 'full' && length !== 'grouped';
 
 /** A round's steps, cut where the Alien stops. */
 interface Round {
@@ -36,7 +37,10 @@ export function summarizeRound(steps: readonly EventSnapshot[]): Message | undef
   const cut = events.findIndex(({ type }) => type === 'stop') + 1 || events.length;
   const round = { move: steps.slice(0, cut), reply: events.slice(cut), events, end };
   const [text = '', ...shorter] = LENGTHS.map((length) =>
-    [gathering, harm, earning, stopping, zombieTurns, crossfire, otherWounds, keeping]
+    (length === 'least'
+      ? [harm, zombieTurns, crossfire, otherWounds]
+      : [gathering, harm, earning, stopping, zombieTurns, crossfire, otherWounds, keeping]
+    )
       .map((tell) => tell(round, length))
       .filter(Boolean)
       .map((sentence) => `${capitalize(sentence)}.`)
@@ -194,7 +198,10 @@ function zombieTurns({ reply, end }: Round, length: Length): string {
     [digitsOf(({ damage }) => damage === 0), 'hits your shield', 'hit your shield'],
     [digitsOf(({ hasMissed }) => hasMissed), 'misses', 'miss'],
   ]);
-  const texts = length === 'bare' ? [] : [...new Set(all.flatMap(({ effects }) => effects))];
+  const texts =
+    length === 'bare' || length === 'least'
+      ? []
+      : [...new Set(all.flatMap(({ effects }) => effects))];
   const effects = texts.map((text) => {
     const digits = digitsOf(({ effects }) => effects.includes(text));
     return `${digits.length > 1 ? 'each of ' : strikes ? '' : 'zombie '}${digits.join(', ')} ${text}`;

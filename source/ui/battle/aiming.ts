@@ -1,12 +1,6 @@
 // Aiming a power: a cursor that goes only to the tiles which the power allows.
 
-import {
-  type Cell,
-  DIRECTIONS,
-  type Direction,
-  distance,
-  sameCell,
-} from '../../engine/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, distance, sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import { powerTargets, withAim } from '../../flow/queries.ts';
 import { type DescribedForecast, quickForecastOf } from '../../flow/text/forecast.ts';
@@ -62,7 +56,12 @@ export function targetTowards(position: Position, from: Cell, direction: Directi
 }
 
 /** The next allowed tile, or the one before. Those on the route come first. */
-export function targetAfter(position: Position, from: Cell, by: 1 | -1, forecast?: DescribedForecast): Cell {
+export function targetAfter(
+  position: Position,
+  from: Cell,
+  by: 1 | -1,
+  forecast?: DescribedForecast,
+): Cell {
   const targets = targetsInOrder(position, cellsOn(forecast));
   const index = targets.findIndex((cell) => sameCell(cell, from));
   return targets.at((index + by) % targets.length) ?? from;

@@ -20,7 +20,7 @@ export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position:
   return forecast.arrows.length > 0 ? PROMPTS.aim(DIRECTION_KEYS) : PROMPTS.noArrow;
 }
 
-/** After the first turn it waits for a route, so that the last round's summary can be read. */
+/** It waits until a route is aimed, so that the news and the last round can be read first. */
 export function powerPromptFor(
   aiming: Aiming | undefined,
   view: PlanView | undefined,
@@ -28,10 +28,8 @@ export function powerPromptFor(
 ): string | undefined {
   if (aiming) return aiming.isPicked ? POWER_PROMPTS.point : POWER_PROMPTS.move;
   if (position.armed) return POWER_PROMPTS.armed;
-  const isDue = position.turnNumber === 1 || view?.forecast !== undefined;
-  return isDue && isPowerReady(position) && view?.forecast?.wins !== 'surely'
-    ? POWER_PROMPTS.start
-    : undefined;
+  const isDue = view?.forecast && view.forecast.wins !== 'surely' && isPowerReady(position);
+  return isDue ? POWER_PROMPTS.start : undefined;
 }
 
 function guidance(plan: Plan, { forecast, places, index }: PlanView, position: Position): string {

@@ -36,17 +36,19 @@ function boardMarks({ hasPixels, look }: Theme): Mark[] {
   return [
     ['Your route, and where the Alien stops.', ['━━→━━', 'route'], ['(A)', 'good inverse']],
     [
-      'An arrow on the route. A • shows that you have switched it.',
+      'An arrow on the route; one that you switched; gold; iron.',
       [` ${arrow} `, 'route inverse'],
       GAP,
       [`${SWITCHED_MARK}${arrow} `, 'switched inverse'],
-    ],
-    [
-      'A gold and an iron arrow. Your power may go on ◇, and is on ◆.',
+      GAP,
       [` ${arrow}G`, 'route inverse'],
       GAP,
       [` ${arrow}I`, 'route inverse'],
-      [` ${TARGET_MARK} `, 'energy bold'],
+    ],
+    [
+      'A tile that your power may be aimed at; where it is armed.',
+      [TARGET_MARK, 'energy bold'],
+      GAP,
       [POWER_MARK, 'energy inverse'],
     ],
     [
