@@ -1,5 +1,5 @@
 import { objectAt, sizeOf } from '../../engine/board.ts';
-import { gain, hit, wound } from '../../engine/combat.ts';
+import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, neighbor, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
@@ -52,6 +52,7 @@ export const WALLS: Family = {
     })),
     upgrade('Wormhole', [1, 2, 3], (times) => ({
       description: `${timesAMove(times)}, cross the border to the far side and gain 10 attack.`,
+      clashesWith: ['rebound', 'pinball', 'wall-rider'],
       on: crossingTheBorder(times, 10),
     })),
     upgrade('Drill', [30, 60, 90], (attack) => ({
@@ -76,6 +77,7 @@ export const WALLS: Family = {
     })),
     upgrade('Bank Shot', [1, 2, 3], (times) => ({
       description: `${timesAMove(times)}, turn clockwise off a rock or wall and gain 50 attack.`,
+      clashesWith: ['drill'],
       on: {
         bump(turn, { direction }, self) {
           if (veer(turn, CLOCKWISE[direction], 'glances off', self, times))
@@ -95,13 +97,14 @@ export const WALLS: Family = {
         border(turn, { direction }, self) {
           if (!veer(turn, OPPOSITE[direction], 'bounces back', self, 2)) return;
           multiplyAttack(turn, 0.5, self);
-          wound(turn, 4, self);
+          payLife(turn, 4, self);
         },
       },
     }),
     rare('Wall Rider', {
       description: '4 times a move, turn clockwise off the border and gain 40 attack.',
       price: 'Stopping on an edge tile costs 8 life.',
+      clashesWith: ['rebound', 'pinball'],
       on: {
         border(turn, { direction }, self) {
           if (veer(turn, CLOCKWISE[direction], 'rides the border', self, 4))
@@ -109,7 +112,7 @@ export const WALLS: Family = {
         },
       },
       afterMove(turn, self) {
-        if (isOnRim(turn.position, turn.position.alien.cell)) wound(turn, 8, self);
+        if (isOnRim(turn.position, turn.position.alien.cell)) payLife(turn, 8, self);
       },
     }),
     rare('Quake', {
@@ -120,7 +123,7 @@ export const WALLS: Family = {
           const { alien, zombies } = turn.position;
           if (alien.attack === 0 || hasRammed(turn)) return;
           for (const zombie of zombies) hit(turn, zombie, alien.attack, self);
-          wound(turn, 6, self);
+          payLife(turn, 6, self);
         },
       },
     }),
