@@ -184,6 +184,14 @@ describe('the board', () => {
     expect(placeOf(route.legs.find(({ kind }) => kind === 'ram').from)).toEqual([1, 6]);
   });
 
+  test('shows the walk of a zombie that falls only to crossfire', () => {
+    const match = draw(
+      'mode campaign; battle 9; zombie 1 life 1 attack 0 range 1; zombie 2 life 500 attack 1 range 9; _ _ _ _ 1; A w _ _ _; _ _ _ _ 2',
+    );
+    const { zombies, intents } = listOf(viewOf(match));
+    expect([zombies[0].lifeAfter.max, intents.map(({ digit }) => digit)]).toEqual([0, [1, 2]]);
+  });
+
   test('starts the route where the Alien blinks to', () => {
     const { alien, route } = listOf(viewOf(armed(arena('nyx'), 2, 2)));
     expect([alien, route.legs[0].from].map(placeOf)).toEqual([

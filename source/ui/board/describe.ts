@@ -1,7 +1,6 @@
 import { type Cell, cellKey, distance, sameCell } from '../../engine/grid.ts';
 import type { Position, Zombie } from '../../engine/position.ts';
 import {
-  atDeparture,
   EMPTY,
   isAlive,
   objectAt,
@@ -23,15 +22,8 @@ import {
 } from '../animation/moment.ts';
 import { DANGER_MARKS, dangerLevel, SWITCHED_MARK, shortNumber, variantMarkOf } from '../marks.ts';
 import { cellsInView, isInView, type Region } from './camera.ts';
-import type {
-  Danger,
-  DisplayList,
-  Intent,
-  Label,
-  PowerMark,
-  Tile,
-  ZombieFigure,
-} from './display-list.ts';
+import type { Danger, DisplayList, Intent, Label, Tile, ZombieFigure } from './display-list.ts';
+import { departureOf, powerMarkOf, shownPosition } from './power.ts';
 import { type Route, routeOf } from './route.ts';
 
 /** All that decides what a board shows. */
@@ -86,30 +78,6 @@ export function describeBoard(planned: BoardView, region: Region): DisplayList {
     struck: moment ? struckCells(moment) : [],
     headline: moment && headlineAt(moment),
   };
-}
-
-function departureOf({ position, forecast, moment }: BoardView): Position {
-  if (moment || !position.armed) return position;
-  return forecast?.departure ?? atDeparture(position);
-}
-
-/** Everything stands where an armed power will put it. Lives are as they are, since tags show what changes. */
-function shownPosition(view: BoardView): Position {
-  const [{ position }, departure] = [view, departureOf(view)];
-  if (departure === position) return position;
-  const zombies = position.zombies.map((zombie) => {
-    const { cell, intent } = zombieWithDigit(departure, zombie.digit) ?? zombie;
-    return { ...zombie, cell, intent };
-  });
-  const alien = { ...position.alien, cell: departure.alien.cell };
-  return { ...position, board: departure.board, alien, zombies };
-}
-
-function powerMarkOf({ position, power }: BoardView, region: Region): PowerMark | undefined {
-  const { armed, board } = position;
-  if (!armed || !isInView(region, armed.cell)) return undefined;
-  const direction = objectAt(board, armed.cell)?.points ? undefined : armed.direction;
-  return { id: `power-${power}`, cell: armed.cell, direction };
 }
 
 function visiblePart(route: Route, region: Region): Route {
@@ -192,13 +160,16 @@ function figureOf(
   };
 }
 
-/** The zombies whose plans are shown. One that the planned move defeats has none left. */
+/** The zombies whose plans are shown. One that the move defeats has none, unless it falls after the Alien stops. */
 function announcing({ position, forecast, pointedAt }: BoardView): Zombie[] {
+  const atStop = forecast?.positionAfter;
   return position.zombies.filter(
     (zombie) =>
       isAlive(zombie) &&
       (pointedAt ?? zombie.digit) === zombie.digit &&
-      changedLifeOf(zombie, forecast)?.max !== 0,
+      (atStop
+        ? zombieWithDigit(atStop, zombie.digit)?.life
+        : changedLifeOf(zombie, forecast)?.max) !== 0,
   );
 }
 
