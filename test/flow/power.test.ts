@@ -86,7 +86,7 @@ test('a replay tells of the power as play did', async () => {
 
 test('a round tells of the power, a short stop, crossfire and kept attack', async () => {
   const match = draw(
-    'mode campaign; hero oda; battle 9; upgrade momentum; zombie 1 life 500 attack 2 range 9; _ _ _ _ _ _ 1; A > _ _ _ _ _; _ _ _ _ _ _ 2',
+    'mode campaign; hero oda; alien life 50; battle 9; upgrade momentum; zombie 1 life 500 attack 2 range 9; _ _ _ _ _ _ 1; A > _ _ _ _ _; _ _ _ _ _ _ 2',
   );
   expect(summarizeRound(move(armed(match, 2, 3), 'right').steps).text).toMatch(
     /^You use Stomp, .*You stop short.*Crossfire: Shambler 2 loses \d+\..*You keep \d+ attack/,

@@ -4,7 +4,7 @@ import { draw } from './boards.ts';
 /** A board on which each power has a use when the Alien goes right. `facts` are further lines of its file. */
 export function arena(hero, facts = '') {
   return draw(`
-    mode campaign; hero ${hero}; battle 9; ${facts}
+    mode campaign; hero ${hero}; battle 9; alien life 50; ${facts}
     _ _ _ v _ _ <
     _ _ _ _ _ _ _
     A > _ > 1 _ ^

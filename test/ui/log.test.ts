@@ -13,7 +13,7 @@ const summaryOf = (drawing, direction) => summarizeRound(turnOf(draw(drawing), d
 
 test('a round is told whole: arrows, harm, the stop, the trail and each zombie', () => {
   const { text, shorter } = summaryOf(
-    'mode campaign; kind 2 spitter; zombie 1 life 90 attack 7 range 2; A > h v _; _ _ _ 1 _; 2 _ _ _ _',
+    'mode campaign; kind 2 spitter; zombie 1 life 90 attack 7 range 2; A > _ v _; _ _ _ 1 _; 2 _ _ _ _',
     'right',
   );
   expect([text, ...shorter]).toMatchInlineSnapshot(`

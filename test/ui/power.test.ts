@@ -90,7 +90,7 @@ describe('by keys', () => {
 
   test('an arrow that the route takes twice has one key', async () => {
     const screen = await openScreen(
-      armed(draw('mode campaign; hero fen; _ _ _ _ 1; ^ A > _ <; _ _ _ _ _; arrow 2 3 iron'), 2, 4),
+      armed(draw('mode campaign; hero fen; alien life 50; _ _ _ _ 1; ^ A > _ <; _ _ _ _ _; arrow 2 3 iron'), 2, 4),
     );
     await screen.press('Right', 'Right', 'Left', 'Down');
     expect(switchesOn(screen)).toEqual([[2, 5]]);
