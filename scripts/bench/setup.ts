@@ -22,6 +22,8 @@ export const KEYS = {
   left: '\x1b[D',
   back: '\x7f',
   enter: '\r',
+  '.': '.',
+  tab: '\t',
 };
 export const MOVES = ['up', 'right', 'down', 'left', 'right', 'up', 'left'];
 

@@ -1,3 +1,4 @@
+import { ZIB } from '../../content/aliens.ts';
 import { idsOf, OBJECTS } from '../../content/index.ts';
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { masteriesOf } from '../../content/upgrades/index.ts';
@@ -16,14 +17,15 @@ import {
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import { miasma } from '../../modes/campaign/traits.ts';
-import type { Block, Message } from '../frontend.ts';
+import { CROSSFIRE, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
+import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
-import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
+import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
-import { forAnyInput, type ModeController } from './controller.ts';
+import { ARROWS_RETURN, POWER_KEY, powerOpening } from '../text/tutorial.ts';
+import type { ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
 import { offerAnotherRun, recordRun, runEndPage, withUnlocks } from './run-end.ts';
 
@@ -52,6 +54,8 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       lesson: MISSIONS.includes(encounter) ? encounter.description : firstLesson(run),
       ground: planet.id,
       alien: run.alienKind,
+      power: run.alienKind.power,
+      teachesPower: isTaughtByKeys(run),
       legend: [...special, ...BASIC_LEGEND],
       traits: traitsOf(run),
       upgrades: run.upgrades,
@@ -64,8 +68,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   }),
 
   news,
-  turnAdvice: (run, _, isOpening) =>
-    forAnyInput([...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])]),
+  turnAdvice: (run, _, isOpening) => turnAdvice(run, isOpening),
 
   describeAdvance({ doors }, action) {
     const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
@@ -84,26 +87,47 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
 };
 
-/** The rules that set this battle apart, besides the upgrades. */
+/** The rules in force besides the upgrades and those on help's page of rules. The most special come first. */
 function traitsOf(run: Run): Definition[] {
-  return [
+  const special = [
     currentBattle(run).planet.twist,
     run.alienKind.power,
     ...masteriesFor(run.upgrades),
     ...rankOf(run.rank).traits,
   ];
+  const told = idsOf([...special, ...run.upgrades, ENERGY, RECHARGE, CROSSFIRE]);
+  return [...special, ...run.game.position.rules.traits.filter(({ id }) => !told.includes(id))];
 }
 
-/** The rules that every battle has. Help lists the others with the board's pieces. */
+/** The rules that every turn has. Help lists the others with the board's pieces. */
 function rulesHelp(run: Run): Block[] {
-  const special = idsOf([...traitsOf(run), ...run.upgrades]);
   return [
     heading('The campaign'),
     paragraph(
       `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
     ),
-    glossary(run.game.position.rules.traits.filter(({ id }) => !special.includes(id))),
+    terms({
+      [ENERGY.name]: ENERGY.description,
+      Power: `Arm it with "${POWER_KEY}" or "power". It costs no energy, and is cast as you set off. The arrows that you take in later moves recharge it.`,
+      Trail: ARROWS_RETURN,
+      [CROSSFIRE.name]: CROSSFIRE.description,
+    }),
   ];
+}
+
+function turnAdvice(run: Run, isOpening: boolean): Advice {
+  const messages = [...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])];
+  if (!isOpening || run.tally.moves > 0) return { typed: messages, keys: messages };
+  const { typed, keys } = powerOpening(run.alienKind.power);
+  return {
+    typed: [...messages, ...typed],
+    // Whoever has another alien knows about ranks, and the log is short.
+    keys: isTaughtByKeys(run) ? messages : [...news(run, isOpening), ...keys],
+  };
+}
+
+function isTaughtByKeys({ alienKind, path }: Run): boolean {
+  return alienKind === ZIB && path.length === 1;
 }
 
 function news(run: Run, isOpening: boolean): Message[] {
@@ -116,7 +140,11 @@ function news(run: Run, isOpening: boolean): Message[] {
     ...(position.turnNumber === 1 ? mergeByName(introducedIn(run)) : []),
     ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
   ];
-  return things.map(
+  // A small log shows only its last lines, and a rule of every battle matters most.
+  const ordered = things.toSorted(
+    (a, b) => Number(a.id === CROSSFIRE.id) - Number(b.id === CROSSFIRE.id),
+  );
+  const messages = ordered.map(
     ({ name, description, summary }): Message => ({
       text: `${name}: ${description}`,
       // A small window's log has room for about four lines.
@@ -124,6 +152,7 @@ function news(run: Run, isOpening: boolean): Message[] {
       tone: 'accent',
     }),
   );
+  return run.tally.moves === 1 ? [...messages, { text: ARROWS_RETURN, tone: 'accent' }] : messages;
 }
 
 /** The header names the rank, and a first run is never asked for one. It fits one line of the log. */

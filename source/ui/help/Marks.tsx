@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Text } from '../components/Text.tsx';
-import { CHIP_MARKS, DANGER_MARKS, DANGER_STEPS, RAM_MARK, SWITCHED_MARK } from '../marks.ts';
+import {
+  CHIP_MARKS,
+  DANGER_MARKS,
+  DANGER_STEPS,
+  POWER_MARK,
+  RAM_MARK,
+  SWITCHED_MARK,
+  TARGET_MARK,
+} from '../marks.ts';
 import type { Color } from '../theme/palette.ts';
 import { type Style, type Theme, useTheme } from '../theme/theme.ts';
 
@@ -28,16 +36,20 @@ function boardMarks({ hasPixels, look }: Theme): Mark[] {
   return [
     ['Your route, and where the Alien stops.', ['━━→━━', 'route'], ['(A)', 'good inverse']],
     [
-      'An arrow on the route. A • shows that you have switched it.',
+      'An arrow on the route; one that you switched; gold; iron.',
       [` ${arrow} `, 'route inverse'],
       GAP,
       [`${SWITCHED_MARK}${arrow} `, 'switched inverse'],
-    ],
-    [
-      'G marks a gold arrow, and I an iron one.',
+      GAP,
       [` ${arrow}G`, 'route inverse'],
       GAP,
       [` ${arrow}I`, 'route inverse'],
+    ],
+    [
+      'A tile that your power may be aimed at; where it is armed.',
+      [TARGET_MARK, 'energy bold'],
+      GAP,
+      [POWER_MARK, 'energy inverse'],
     ],
     [
       'The cursor, and the attack gathered up to there.',
