@@ -5,6 +5,7 @@ import type { Position } from '../engine/position.ts';
 import type { Hint } from '../modes/hint.ts';
 import type { Plan } from '../solver/search.ts';
 import type { Preferences, Speed } from '../storage/preferences.ts';
+import type { BuildView } from './build-view.ts';
 import type { CardScene } from './card-scene.ts';
 import type { ImageSupport } from './graphics.ts';
 import type { Help } from './help/topics.ts';
@@ -98,8 +99,6 @@ export type Block =
 export interface Term {
   readonly term: string;
   readonly text: string;
-  /** A shorter form, for where it is small print. */
-  readonly brief?: string;
   readonly picture?: string;
 }
 
@@ -125,6 +124,8 @@ export interface Page {
   readonly ground?: string;
   /** It shows a sample image, and says how to turn images on. */
   readonly offersImages?: boolean;
+  /** Between two battles: the upgrades in full, which the blocks only name. */
+  readonly build?: BuildView;
   readonly blocks: readonly Block[];
 }
 

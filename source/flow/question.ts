@@ -1,5 +1,6 @@
 import type { Direction } from '../engine/grid.ts';
 import type { Position } from '../engine/position.ts';
+import type { DoorView } from './build-view.ts';
 import type { BoardScene } from './frontend.ts';
 
 /** The answer that backs out of a question; Esc sends it. */
@@ -17,9 +18,10 @@ export interface Choice {
   /** A key that gives this answer at once. */
   readonly key?: Direction;
   readonly isLocked?: boolean;
-  /** On a card, `tag` stands under the label, and `footnote` tells what else the choice brings. */
+  /** On a card, this stands under the label. */
   readonly tag?: string;
-  readonly footnote?: string;
+  /** For a door: its description in parts. */
+  readonly door?: DoorView;
   /** One more sentence, which a small screen shows only while the card is selected. */
   readonly remark?: string;
   /** The answer that removes it. */
@@ -48,7 +50,13 @@ export interface Question {
   /** For the prompt of a game: the names of the commands that it takes. */
   readonly commands?: readonly string[];
   /** How a screen lays the choices out, if not as a list. Tiles are cards in a wide window only. */
-  readonly layout?: 'cards' | 'tiles' | 'gallery';
+  readonly layout?: 'cards' | 'tiles' | 'gallery' | 'doors';
+  /** Where a door needs a slot: the answer that picks each slot to give up, and the one that is picked. */
+  readonly drops?: {
+    readonly answers: readonly string[];
+    readonly picked: number | undefined;
+    readonly advice: string;
+  };
   /** A board for a wide window to show beside the choices. */
   readonly preview?: Pick<BoardScene, 'position' | 'ground' | 'alien'>;
   /** The answer that an empty line stands for. */

@@ -12,11 +12,11 @@ import {
 } from '../flow/frontend.ts';
 import type { Help } from '../flow/help/topics.ts';
 import { printable, toAscii } from '../flow/printable.ts';
-import { listedChoices, type Question } from '../flow/question.ts';
+import type { Question } from '../flow/question.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { blockLines } from '../flow/text/pages.ts';
 import { helpLines } from './help.ts';
-import { choiceLines, pageLines } from './lines.ts';
+import { menuLines, pageLines } from './lines.ts';
 import { withShortLines } from './short-lines.ts';
 
 /** A longer line is not repeated in full. */
@@ -137,7 +137,7 @@ export class PlainFrontend implements Frontend {
 
   private printQuestion(question: Question): void {
     const { text, defaultAnswer } = question;
-    const menu = choiceLines(listedChoices(question));
+    const menu = menuLines(question);
     if (menu.join() !== this.lastMenu) this.print(menu);
     this.lastMenu = menu.join();
     if (text) this.print([defaultAnswer ? `${text} [${defaultAnswer}]` : text]);

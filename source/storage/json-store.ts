@@ -10,6 +10,8 @@ export interface JsonFormat<T> {
   readonly version: number;
   /** Reads every version so far: each field has a default, and unknown fields are kept. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Brings up to date what an earlier version wrote, where defaults are not enough. */
+  migrate?(value: T, version: number): T;
 }
 
 /** A small, versioned JSON file that several games may change at once. */
@@ -75,8 +77,11 @@ export class JsonStore<T extends object> {
     const { version, ...fields } = tryOrUndefined(() => JSON.parse(text)) ?? {};
     if (version > this.format.version) throw new Error('a newer version of the game wrote it');
     const parsed = v.safeParse(this.format.schema, fields);
-    if (parsed.success && Number.isInteger(version) && version > 0)
-      return { value: parsed.output, isOutdated: version < this.format.version };
+    if (parsed.success && Number.isInteger(version) && version > 0) {
+      const isOutdated = version < this.format.version;
+      const migrated = isOutdated ? this.format.migrate?.(parsed.output, version) : undefined;
+      return { value: migrated ?? parsed.output, isOutdated };
+    }
     this.warnings.reportDamage(setAside(file));
     return undefined;
   }

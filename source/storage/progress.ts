@@ -23,8 +23,9 @@ export function highestUnlockedRank({ isPersistent, records }: Profile): number 
 }
 
 /** True until the player finishes the tutorial, as many other puzzles, or a battle. */
-export function isNewcomer({ packStars, standings }: Records): boolean {
+export function isNewcomer({ packStars, standings, firstCampaign }: Records): boolean {
   return (
+    !firstCampaign &&
     !packStars[TUTORIAL_LENGTH] &&
     Object.keys(packStars).length < TUTORIAL_LENGTH &&
     Object.keys(standings).every((key) => key === STANDING.puzzles || key === STANDING.daily)

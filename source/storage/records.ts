@@ -27,9 +27,11 @@ const runs = v.array(
   }),
 );
 
+const standings = v.record(v.string(), standing);
+
 const schema = v.looseObject({
   /** Keyed by mode and difficulty: see `STANDING`. */
-  standings: v.optional(v.record(v.string(), standing), () => ({})),
+  standings: v.optional(standings, () => ({})),
   /** Keyed by the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
   dailyStars: v.optional(v.record(v.pipe(v.string(), v.check(isDate)), stars), () => ({})),
@@ -46,15 +48,34 @@ const schema = v.looseObject({
   assistedRuns: v.optional(runs),
   /** The ids of the zombies, objects, upgrades and planets that runs have met. */
   met: v.optional(v.array(v.string())),
+  /** What version 1 held of the campaign. It was scored otherwise, so no new run is ranked with it. */
+  firstCampaign: v.optional(v.looseObject({ standings, runs, assistedRuns: runs })),
 });
 
 /** Wins, bests, stars and unlocks. */
 export type Records = v.InferOutput<typeof schema>;
 
-export const RECORDS: JsonFormat<Records> = { version: 2, schema };
+export const RECORDS: JsonFormat<Records> = { version: 2, schema, migrate: withFirstCampaignApart };
 
 export type RecordedRun = Records['runs'][number];
 
-export function recordedRuns({ runs, assistedRuns = [] }: Records): RecordedRun[] {
-  return [...runs, ...assistedRuns];
+/** Every run whose replay is kept. */
+export function recordedRuns(records: Records): RecordedRun[] {
+  return [records, records.firstCampaign].flatMap((lists) => [
+    ...(lists?.runs ?? []),
+    ...(lists?.assistedRuns ?? []),
+  ]);
+}
+
+function withFirstCampaignApart(records: Records, version: number): Records {
+  const { runs, assistedRuns = [], ...rest } = records;
+  const all = Object.entries(records.standings);
+  const old = all.filter(([name]) => name.startsWith('Campaign'));
+  if (version > 1 || old.length + runs.length + assistedRuns.length === 0) return records;
+  return {
+    ...rest,
+    standings: Object.fromEntries(all.filter((entry) => !old.includes(entry))),
+    runs: [],
+    firstCampaign: { standings: Object.fromEntries(old), runs, assistedRuns },
+  };
 }

@@ -5,7 +5,7 @@ import { PLANETS } from '../../source/content/planets.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { EMPTY } from '../../source/engine/objects.ts';
-import { pictureOf } from '../../source/flow/text/campaign.ts';
+import { pictureOf } from '../../source/flow/text/build.ts';
 import { GROUNDS } from '../../source/ui/art/grounds.ts';
 import { spriteOf } from '../../source/ui/art/index.ts';
 import { SPRITE_SIZES } from '../../source/ui/art/sprite.ts';

@@ -1,58 +1,52 @@
 import { HEALTH } from '../../content/objects/classic.ts';
-import { countIn, familyOf, MASTERY_FROM, masteryAt } from '../../content/upgrades/index.ts';
-import type { AdvanceAction } from '../../modes/actions.ts';
-import type { Door } from '../../modes/campaign/doors.ts';
-import { BOSS, ELITE } from '../../modes/campaign/encounters.ts';
+import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import { replacedBy } from '../../modes/campaign/build.ts';
 import { currentBattle } from '../../modes/campaign/rules.ts';
 import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/run.ts';
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import { commandIn } from '../commands/command.ts';
-import { pickChoice, unlessCancelled } from '../dialogue.ts';
+import { unlessCancelled } from '../dialogue.ts';
 import type { Page } from '../frontend.ts';
-import type { Choice } from '../question.ts';
+import type { Choice, Question } from '../question.ts';
 import type { Session } from '../session.ts';
-import { familyCounts, pictureOf, runMap } from '../text/campaign.ts';
+import { buildText, buildView, pictureOf } from '../text/build.ts';
+import { runMap } from '../text/campaign.ts';
+import { doorText, doorView } from '../text/doors.ts';
 import { page, terms } from '../text/pages.ts';
 import type { AfterResult } from './controller.ts';
+import { canDrop, type DoorAnswer, DROP, parseDoorAnswer, REST } from './door-answers.ts';
 
 export function doorsPage(run: Run): Page {
   const { alien } = run.game.position;
   const healed = lifeAfterBattle(run) - alien.life;
   const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
-  const blocks = [runMap(run), terms({ Life: life, Build: familyCounts(run) })];
+  const blocks = [runMap(run), terms({ Life: life, Build: buildText(run.upgrades) })];
   return page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
     ground: currentBattle(run).planet.id,
+    build: buildView(run.upgrades, life),
   });
 }
 
 /** Between two battles: one door of three, or a rest. */
 export async function offerDoors(run: Run, session: Session): Promise<AfterResult> {
   const { frontend, dialogue } = session.context;
-  const choices: (Choice & ({ action: AdvanceAction } | { command: string }))[] = [
-    ...run.doors.map((door, index) => ({
-      ...doorChoice(run, door),
-      answer: String(index + 1),
-      action: { type: 'pick-door', door: index } as const,
-    })),
-    {
-      answer: 'rest',
-      label: 'Rest',
-      description: `No upgrade: heal to ${lifeAfterRest(run)}, and fight choice 1's battle.`,
-      isMinor: true,
-      action: { type: 'rest' },
-    },
-    { answer: 'review', label: 'Review', isMinor: true, command: 'review' },
-  ];
-  const parse = (answer: string): { command: string } | { action: AdvanceAction } =>
-    commandIn(answer, session, 'worksBetweenBattles') ?? pickChoice(answer, choices);
-  const question = {
-    text: 'Take which upgrade?',
-    expects: 'menu',
-    choices,
-    layout: 'cards',
-    cancelsTo: 'menu',
-  } as const;
-  const answer = (await unlessCancelled(dialogue.ask(question, parse))) ?? { command: 'menu' };
+  const ask = async (picked?: Upgrade): Promise<DoorAnswer> => {
+    const choices = choicesOf(run, picked);
+    const parse = (typed: string): DoorAnswer =>
+      commandIn(typed, session, 'worksBetweenBattles') ??
+      parseDoorAnswer(typed, { run, choices, picked });
+    const question: Question = {
+      text: 'Take which upgrade?',
+      expects: 'menu',
+      choices,
+      layout: 'doors',
+      drops: dropsOf(run, picked),
+      cancelsTo: 'menu',
+    };
+    return (await unlessCancelled(dialogue.ask(question, parse))) ?? { command: 'menu' };
+  };
+  let answer = await ask();
+  while ('picked' in answer) answer = await ask(answer.picked);
   if ('command' in answer) return answer;
   session.dispatch(answer.action);
   frontend.clearLog();
@@ -60,33 +54,35 @@ export async function offerDoors(run: Run, session: Session): Promise<AfterResul
   return 'playing';
 }
 
-function doorChoice(run: Run, { planet, encounter, upgrade }: Door): Omit<Choice, 'answer'> {
-  const isNewPlanet = planet !== currentBattle(run).planet;
-  const what =
-    encounter === BOSS
-      ? `Boss: ${planet.boss.name}`
-      : `${encounter.name}: ${encounter.description}`;
-  const footnote = isNewPlanet
-    ? `To ${planet.name}${encounter === ELITE ? ' (elite battle)' : ''}. ${planet.twist.description}`
-    : what;
-  if (!upgrade)
+function choicesOf(run: Run, picked: Upgrade | undefined): Choice[] {
+  const doors = run.doors.map((each, index): Choice => {
+    const door = doorView(run, each, picked);
     return {
-      label: 'Heal',
-      description: `Heal to ${lifeAfterRest(run)}.`,
-      picture: HEALTH.id,
-      footnote,
+      answer: String(index + 1),
+      label: each.upgrade?.name ?? 'Heal',
+      description: doorText(door),
+      picture: each.upgrade ? pictureOf(each.upgrade) : HEALTH.id,
+      door,
     };
-  const family = familyOf(upgrade);
-  const count = countIn(family, run.upgrades) + 1;
-  const mastery = masteryAt(family, count);
+  });
+  return [
+    ...doors,
+    {
+      answer: REST,
+      label: 'Rest',
+      description: `No upgrade: heal to ${lifeAfterRest(run)}, and fight door 1's battle.`,
+      isMinor: true,
+    },
+    { answer: 'review', label: 'Review', isMinor: true },
+  ];
+}
+
+function dropsOf(run: Run, picked: Upgrade | undefined): Question['drops'] {
+  if (!canDrop(run)) return undefined;
+  const door = run.doors.findIndex(({ upgrade }) => upgrade && replacedBy(run, upgrade));
   return {
-    label: upgrade.name,
-    tag: `${family.name} ${count}${count >= MASTERY_FROM ? ': mastery' : ` of ${MASTERY_FROM}`}`,
-    description: `${upgrade.isRare ? 'Rare. ' : ''}${upgrade.description}`,
-    remark: mastery
-      ? `${family.name} mastery: ${mastery.description}`
-      : `With ${MASTERY_FROM} ${family.name} upgrades, you get a bonus.`,
-    picture: pictureOf(upgrade),
-    footnote,
+    answers: run.upgrades.map(({ baseName }) => `${DROP} ${baseName}`),
+    picked: picked && run.upgrades.indexOf(picked),
+    advice: `"${door + 1} ${DROP} NAME" gives up another upgrade.`,
   };
 }

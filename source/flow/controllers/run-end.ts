@@ -21,7 +21,8 @@ import type { Context } from '../context.ts';
 import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
-import { buildText, familyCounts, howToUnlock, runMap } from '../text/campaign.ts';
+import { buildText } from '../text/build.ts';
+import { howToUnlock, runMap, scoreText } from '../text/campaign.ts';
 import { page, paragraph, terms } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
@@ -53,15 +54,15 @@ export function recordRun(
 /** The page that follows the last battle of a run, won or lost. */
 export function runEndPage(run: Run): Page {
   const isWon = runOutcome(run) === 'victory';
-  const build = buildText(run);
   const best = run.bestMove;
   const bestMove =
     best !== undefined &&
     `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'zombie')} defeated`;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
+    Points: scoreText(run),
     Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; lost on ${currentBattle(run).planet.name}`}`,
-    Build: build && { text: build, brief: familyCounts(run) || undefined },
+    Build: buildText(run.upgrades),
     'Best move': !isWon && bestMove,
     'Hints used':
       run.tally.hints > 0 &&
@@ -124,10 +125,11 @@ function prizesOf(run: Run, profile: Profile): string[] {
 
 function unlocksOf(profile: Profile): Block {
   const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
-  const locked = ALIEN_KINDS.filter((alienKind) => !open.includes(alienKind));
+  const locked = ALIEN_KINDS.find((alienKind) => !open.includes(alienKind));
   const rank = highestUnlockedRank(profile);
   return terms({
     Unlocked: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
-    ...Object.fromEntries(locked.map((alienKind) => [alienKind.name, howToUnlock(alienKind)])),
+    // The campaign's menu tells of the others.
+    ...(locked && { [locked.name]: howToUnlock(locked) }),
   });
 }

@@ -1,13 +1,14 @@
+import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
 import { ANNOUNCING_KINDS } from '../../content/index.ts';
 import { SPECIAL_OBJECTS } from '../../content/objects/special.ts';
 import { PLANETS } from '../../content/planets.ts';
 import { FAMILIES, MASTERY_FROM, UPGRADES } from '../../content/upgrades/index.ts';
-import type { Family } from '../../content/upgrades/upgrade.ts';
+import type { Family, Upgrade } from '../../content/upgrades/upgrade.ts';
 import { SLEEPER, WANDERER } from '../../content/zombies/wanderer.ts';
 import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../modes/puzzle/rules.ts';
 import type { BoardScene } from '../frontend.ts';
-import { pictureOf } from '../text/campaign.ts';
+import { effectOf, levelsText, pictureOf } from '../text/build.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { mergeByName } from '../text/pages.ts';
 import type { GalleryEntry, GalleryGroup } from './topics.ts';
@@ -27,7 +28,7 @@ export function boardGallery(scene: BoardScene | undefined): GalleryGroup[] {
   ]);
 }
 
-/** Classic's pieces, and whatever the player has met in the campaign. */
+/** Classic's pieces, the powers, and whatever the player has met in the campaign. */
 export function codex(metIds: readonly string[]): GalleryGroup[] {
   const group = <T extends { readonly id: string }>(
     title: string,
@@ -38,7 +39,7 @@ export function codex(metIds: readonly string[]): GalleryGroup[] {
     return { title, note: `${entries.length} of ${entriesOf(all).length} met`, entries };
   };
   const families = FAMILIES.map((family) => {
-    const met = group(`${family.name} upgrades`, family.upgrades, (some) => some.map(ruleEntry));
+    const met = group(`${family.name} upgrades`, family.upgrades, (some) => some.map(upgradeEntry));
     return met.entries.length > 0
       ? { ...met, entries: [...met.entries, masteryEntry(family)] }
       : met;
@@ -56,7 +57,11 @@ export function codex(metIds: readonly string[]): GalleryGroup[] {
     ...families,
   ]);
   const note = met.length > 0 ? undefined : 'meet more in the campaign';
-  return [{ title: 'Basics', note, entries: pieceEntries([WANDERER, ...BASIC_LEGEND]) }, ...met];
+  return [
+    { title: 'Basics', note, entries: pieceEntries([WANDERER, ...BASIC_LEGEND]) },
+    { title: 'Powers', entries: ALIEN_KINDS.map(powerEntry) },
+    ...met,
+  ];
 }
 
 function pieceEntries(pieces: readonly DrawnDefinition[]): GalleryEntry[] {
@@ -72,7 +77,25 @@ function pieceEntries(pieces: readonly DrawnDefinition[]): GalleryEntry[] {
 
 function ruleEntry({ id, name, description }: Definition): GalleryEntry {
   const upgrade = UPGRADES.find((each) => each.id === id);
-  return { name, text: description, picture: upgrade && pictureOf(upgrade) };
+  const isPower = ALIEN_KINDS.some(({ power }) => power.id === id);
+  return {
+    name,
+    text: description,
+    picture: isPower ? `power-${id}` : upgrade && pictureOf(upgrade),
+  };
+}
+
+function upgradeEntry(upgrade: Upgrade): GalleryEntry {
+  const { name, price, levels } = upgrade;
+  const text = price
+    ? `Rare. ${effectOf(upgrade)} Price: ${price}`
+    : `${levels.length} levels. ${levelsText(upgrade)}`;
+  return { name, text, picture: pictureOf(upgrade) };
+}
+
+function powerEntry({ name, power }: AlienKind): GalleryEntry {
+  const text = `${name}'s power. ${power.description} Taking ${power.recharge} arrows recharges it.`;
+  return { ...ruleEntry(power), text };
 }
 
 function masteryEntry({ id, name, mastery }: Family): GalleryEntry {

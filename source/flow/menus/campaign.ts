@@ -14,7 +14,7 @@ export async function chooseRun({
   frontend.show(
     menuPage('Campaign', 'broodmother', [
       paragraph(
-        'Twelve battles, and one defeat ends the run. Every switch costs energy, and every zombie shows what it will do. After each win, choose an upgrade, and with it the next battle.',
+        'Twelve battles, and one defeat ends the run. Each alien has a power. After each win, choose an upgrade for one of five slots, and with it the next battle.',
       ),
       paragraph(ASSISTED, 'faint'),
     ]),
@@ -23,10 +23,12 @@ export async function chooseRun({
     const isLocked = !isAlienUnlocked(profile, alienKind);
     const description = isLocked
       ? howToUnlock(alienKind)
-      : `${alienKind.description} Life ${alienKind.life}, energy ${alienKind.energyPerTurn}.`;
+      : `Life ${alienKind.life}, energy ${alienKind.energyPerTurn}.`;
     return {
       answer: alienKind.id,
       label: alienKind.name,
+      tag: alienKind.power.name,
+      remark: alienKind.description,
       description,
       isLocked,
       picture: alienKind.id,
@@ -39,9 +41,16 @@ export async function chooseRun({
   const ranks = RANKS.map(({ name, description }, index) => ({
     answer: String(index + 1),
     label: name,
-    description: index < open ? description : `To unlock: win at rank ${index}.`,
+    description: index < open ? description : `${description} To unlock: win at rank ${index}.`,
     isLocked: index >= open,
   }));
-  const rank = open === 1 ? 1 : Number((await dialogue.choose('Which rank?', ranks)).answer);
-  return { alienKind, rank };
+  if (open === 1) return { alienKind, rank: 1 };
+  frontend.show(
+    menuPage('Campaign', alienKind.id, [
+      paragraph(
+        'Each rank adds a rule to those before it, makes the zombies a little tougher, and raises the score. A win opens the next.',
+      ),
+    ]),
+  );
+  return { alienKind, rank: Number((await dialogue.choose('Which rank?', ranks)).answer) };
 }

@@ -10,8 +10,10 @@ import { packProgress } from './puzzles.ts';
 export function recordsPage(records: Records, today: Day): Page {
   const dailies = dailiesSolved(records);
   const daily = `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`;
+  const hasGames = Object.keys(records.standings).length > 0 || records.firstCampaign !== undefined;
   return menuPage('Records', 'star', [
-    standings(records),
+    ...standings(records.standings),
+    ...(hasGames ? [] : [paragraph('No game has been finished yet.')]),
     heading('Puzzles'),
     terms({
       Pack: { text: packProgress(records), picture: 'portal' },
@@ -19,20 +21,33 @@ export function recordsPage(records: Records, today: Day): Page {
     }),
     ...bestRuns('Best runs', records.runs),
     ...bestRuns('Assisted runs', records.assistedRuns ?? []),
+    ...firstCampaign(records),
   ]);
 }
 
-function standings(records: Records): Block {
-  const rows = Object.entries(records.standings)
+function firstCampaign({ firstCampaign: old }: Records): Block[] {
+  if (!old) return [];
+  return [
+    heading('Under the old scoring'),
+    paragraph(
+      'These are from before aliens had powers. New runs are not ranked with them.',
+      'faint',
+    ),
+    ...standings(old.standings),
+    ...bestRuns('Old best runs', old.runs),
+    ...bestRuns('Old assisted runs', old.assistedRuns),
+  ];
+}
+
+function standings(byName: Records['standings']): Block[] {
+  const rows = Object.entries(byName)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, { games, wins, fewestTurns, hardestRam, bestScore }]) =>
       [name, games, wins, fewestTurns ?? '-', hardestRam, bestScore ?? '-'].map(String),
     );
-  if (rows.length === 0) return paragraph('No game has been finished yet.');
-  return {
-    type: 'table',
-    rows: [['', 'Games', 'Wins', 'Fewest turns', 'Best ram', 'Score'], ...rows],
-  };
+  if (rows.length === 0) return [];
+  const headings = ['', 'Games', 'Wins', 'Fewest turns', 'Best ram', 'Score'];
+  return [{ type: 'table', rows: [headings, ...rows] }];
 }
 
 function bestRuns(title: string, runs: Records['runs']): Block[] {

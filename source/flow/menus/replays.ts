@@ -17,14 +17,16 @@ export function replayChoices({
   replays,
   isPersistent,
 }: Profile): (Choice & { file: string })[] {
-  const runs = recordedRuns(records.read())
+  const stored = records.read();
+  const current = [...stored.runs, ...(stored.assistedRuns ?? [])];
+  const runs = recordedRuns(stored)
     .flatMap((run) => {
       const file = replays.fileOf(run);
-      return file ? { ...run, file } : [];
+      return file ? { ...run, file, isOld: !current.includes(run) } : [];
     })
-    .map(({ hero, rank, score, battlesWon, date, file }) => ({
+    .map(({ hero, rank, score, battlesWon, date, file, isOld }) => ({
       label: heroName(hero),
-      description: `Score ${score} at rank ${rank}, ${battlesWon} of ${BATTLES} battles, ${date}`,
+      description: `${isOld ? 'Old score' : 'Score'} ${score} at rank ${rank}, ${battlesWon} of ${BATTLES} battles, ${date}`,
       file,
     }));
   const exported = (isPersistent ? listReplays() : []).map((file) => ({ label: file, file }));

@@ -1,8 +1,12 @@
 import type { AlienKind } from '../../content/aliens.ts';
-import { countIn, FAMILIES, familyOf } from '../../content/upgrades/index.ts';
-import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
-import { battlesWon, FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
+import {
+  battlesWon,
+  FREE_HINTS,
+  type Run,
+  scoreOf,
+  scorePartsOf,
+} from '../../modes/campaign/run.ts';
 import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
 import type { Block, MapPlanet } from '../frontend.ts';
@@ -13,28 +17,13 @@ export function howToUnlock({ id }: AlienKind): string {
   return `To unlock: ${UNLOCKS[id]?.description}`;
 }
 
-/** The upgrades by family. False if there are none, which leaves the line out of a summary. */
-export function buildText({ upgrades }: Run): string | false {
-  const parts = FAMILIES.flatMap((family) => {
-    const names = upgrades
-      .filter((upgrade) => familyOf(upgrade) === family)
-      .map(({ name }) => name);
-    return names.length > 0 ? [`${family.name}: ${names.join(', ')}`] : [];
-  });
-  return parts.length > 0 && `${parts.join('. ')}.`;
-}
-
-/** Counts the upgrades by family in one line, as in "Pods 3, Guard 1". */
-export function familyCounts({ upgrades }: Run): string | false {
-  const held = FAMILIES.filter((family) => countIn(family, upgrades) > 0);
-  return (
-    held.length > 0 &&
-    held.map((family) => `${family.name} ${countIn(family, upgrades)}`).join(', ')
-  );
-}
-
-export function pictureOf(upgrade: Upgrade): string {
-  return `upgrade-${upgrade.id}`;
+/** The parts of the score, which add up to it. False if there are none. */
+export function scoreText(run: Run): string | false {
+  const { battles, moves, speed, life, hints } = scorePartsOf(run);
+  const rank = scoreOf(run) - Math.max(0, battles + moves + speed + life + hints);
+  const parts = { battles, 'great moves': moves, speed, 'life kept': life, hints, rank };
+  const earned = Object.entries(parts).filter(([, points]) => points !== 0);
+  return earned.length > 0 && earned.map(([name, points]) => `${points} for ${name}`).join(', ');
 }
 
 /** The path so far, and what is known of the rest. */

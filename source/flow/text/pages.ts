@@ -79,7 +79,7 @@ export function blockLines(block: Block): string[] {
     case 'terms':
       return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
     case 'map':
-      return [block.planets.map(planetLine).join('   ')];
+      return [`${block.planets.map(planetLine).join('   ')}   (x won, o to come)`];
     case 'table':
       return tableLines(block.rows);
   }

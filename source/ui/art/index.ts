@@ -4,7 +4,7 @@ import { ALIEN_ART } from './aliens.ts';
 import { OBJECT_ART } from './objects.ts';
 import { POWER_ART } from './powers.ts';
 import { parseSprite, resized, rotated, rowsOfSize, SPRITE_SIZES, type Sprite } from './sprite.ts';
-import { UPGRADE_ART } from './upgrades/index.ts';
+import { FREE_SLOT_ART, UPGRADE_ART } from './upgrades/index.ts';
 import { ZOMBIE_ART } from './zombies.ts';
 
 const DRAWINGS: Readonly<Record<string, string>> = {
@@ -13,6 +13,7 @@ const DRAWINGS: Readonly<Record<string, string>> = {
   ...ZOMBIE_ART,
   ...POWER_ART,
   ...UPGRADE_ART,
+  'free-slot': FREE_SLOT_ART,
 };
 
 /** Families of upgrades are pictured by the thing that they work with. */

@@ -15,16 +15,18 @@ export interface GridRow {
   readonly entries: readonly GalleryEntry[];
 }
 
+const SMALLEST_NAMED: CellShape = { width: 13, height: 4, picture: 5, hasName: true };
+
 /** From the largest to the smallest. */
 const PICTURE_SHAPES: readonly CellShape[] = [
   { width: 13, height: 5, picture: 7, hasName: true },
-  { width: 13, height: 4, picture: 5, hasName: true },
+  SMALLEST_NAMED,
   { width: 7, height: 3, picture: 5, hasName: false },
 ];
 
 const NAME_SHAPE: CellShape = { width: 17, height: 1, picture: 0, hasName: true };
 
-/** The rows of a gallery, with the largest pictures that fit. Rules have no pictures of their own. */
+/** The rows of a gallery, with the largest pictures that fit. */
 export function layOutGrid(
   groups: readonly GalleryGroup[],
   area: Area,
@@ -32,7 +34,7 @@ export function layOutGrid(
 ): GridRow[] {
   const rowsWith = (pieceShape: CellShape): GridRow[] =>
     groups.flatMap((group) => {
-      const shape = group.entries.every(({ glyph }) => glyph) ? pieceShape : NAME_SHAPE;
+      const shape = shapeFor(group, pieceShape);
       return chunked(group.entries, Math.floor(area.width / shape.width)).map((entries, index) => ({
         starts: index === 0 ? group : undefined,
         shape,
@@ -43,6 +45,13 @@ export function layOutGrid(
   const fits = (rows: readonly GridRow[]): boolean =>
     rows.reduce((sum, row) => sum + heightOfRow(row), 0) <= area.height;
   return layouts.find(fits) ?? layouts.at(-1) ?? [];
+}
+
+/** An upgrade or a power is looked up by its name, so that stays when a piece's name goes. */
+function shapeFor({ entries }: GalleryGroup, pieceShape: CellShape): CellShape {
+  if (entries.every(({ glyph }) => glyph)) return pieceShape;
+  if (pieceShape === NAME_SHAPE || !entries.every(({ picture }) => picture)) return NAME_SHAPE;
+  return pieceShape.hasName ? pieceShape : SMALLEST_NAMED;
 }
 
 export function heightOfRow({ starts, shape }: GridRow): number {

@@ -29,7 +29,7 @@ export function ListMenu({
   const entries = major.map((choice, index): Entry => {
     const above = index > 0 ? gap : 0;
     return {
-      height: above + heightOf(descriptionOf(choice), width - labelWidth - LABEL_MARGINS - 1),
+      height: above + heightOf(choice.description ?? '', width - labelWidth - LABEL_MARGINS - 1),
       node: (
         <Box key={choice.answer} flexDirection="column" marginTop={above}>
           <Row menu={menu} choice={choice} labelWidth={labelWidth} />
@@ -58,8 +58,8 @@ export function ListMenu({
 
 function Row({ menu, choice, labelWidth }: ChoiceProps & { labelWidth: number }): ReactNode {
   const isSelected = choice === menu.selected;
-  const { less, more, isLocked } = choice;
-  const [label, description] = [labelOf(choice), descriptionOf(choice)];
+  const { less, more, isLocked, description = '' } = choice;
+  const label = labelOf(choice);
   const choose = (): void => menu.choose(choice);
   const name = (
     <Box width={labelWidth + LABEL_MARGINS} flexShrink={0} marginRight={1}>
@@ -85,8 +85,4 @@ function Row({ menu, choice, labelWidth }: ChoiceProps & { labelWidth: number })
       <StepButton onClick={choose}>{'>'}</StepButton>
     </Box>
   );
-}
-
-function descriptionOf({ description, footnote }: Choice): string {
-  return [description, footnote].filter(Boolean).join(' ');
 }

@@ -8,6 +8,8 @@ import { useStore } from '../input/input.ts';
 import { heightOf } from '../measure.ts';
 import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
+import { DoorsPage } from './doors/DoorsPage.tsx';
+import { useSlotCursor } from './doors/slot-cursor.ts';
 import { ImageOffer, OFFER_HEIGHT } from './ImageOffer.tsx';
 import { MenuPage } from './MenuPage.tsx';
 import { useMenu } from './menu.ts';
@@ -22,22 +24,30 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
   const store = useStore();
   const { samples } = useTheme();
   const isTriumph = page.banner === 'triumph';
-  const menu = useMenu(view.question, (text) => store.answer(text));
+  const { question } = view;
+  const { build } = page;
+  const answer = (text: string): void => store.answer(text);
+  const menu = useMenu(question, answer);
+  const cursor = useSlotCursor({ build, question, menu }, answer);
   if (view.reading) return <ReaderScreen page={view.reading} view={view} screen={screen} />;
 
   const { width } = screen;
   const noticeLines = view.notices.reduce((sum, { text }) => sum + heightOf(text, width - 2), 0);
   const noticeHeight = Math.min(noticeLines, MAX_NOTICE_LINES);
   const offer = page.offersImages && samples;
-  const remarkHeight = remarkRows(view.question, width);
+  const remarkHeight = remarkRows(question, width);
   const height =
     screen.height - FOOTER_HEIGHT - noticeHeight - remarkHeight - (offer ? OFFER_HEIGHT : 0);
   const Body = isTriumph ? TriumphPage : MenuPage;
+  const body = { page, menu, area: { width, height } };
+  // A command such as `save` asks its own questions over the same page.
+  const showsDoors = build && (!question || question.layout === 'doors');
   // A row of choices has no room for their descriptions.
   const aside = isTriumph ? menu.selected?.description : menu.selected?.remark;
+  const tip = question?.drops && <Text tone="faint">{question.drops.advice}</Text>;
   return (
     <>
-      <Body page={page} menu={menu} area={{ width, height }} />
+      {showsDoors ? <DoorsPage {...body} build={build} cursor={cursor} /> : <Body {...body} />}
       {offer && <ImageOffer painter={offer} />}
       <Box
         flexDirection="column"
@@ -60,8 +70,8 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
       <Footer
         view={view}
         width={width}
-        bindings={menu.bindings}
-        aside={remarkHeight === 0 && <Text tone="special">{aside}</Text>}
+        bindings={[...cursor.bindings, ...menu.bindings]}
+        aside={tip ?? (remarkHeight === 0 && <Text tone="special">{aside}</Text>)}
       />
     </>
   );

@@ -1,10 +1,11 @@
-import { Box } from 'ink';
+import { Box, type BoxProps } from 'ink';
 import { Fragment, type ReactNode } from 'react';
 import type { MapPlanet } from '../../flow/frontend.ts';
 import { groundOf } from '../art/grounds.ts';
 import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { clamp } from '../geometry.ts';
+import { useTheme } from '../theme/theme.ts';
 
 interface Props {
   readonly planets: readonly MapPlanet[];
@@ -38,6 +39,40 @@ export function RunMap({ planets, width, pictures }: Props): ReactNode {
   );
 }
 
+const LEGEND = '• won  ★ elite  A next  B boss';
+
+export function MapLegend(): ReactNode {
+  return <Text tone="faint">{LEGEND}</Text>;
+}
+
+/** The map and its legend, as a band of one line if they fit. */
+export function MapLine({ planets, width, ...box }: Omit<Props, 'pictures'> & BoxProps): ReactNode {
+  const band = useTheme().backgroundOf('panel');
+  const named = planets.map((planet) => ({ ...planet, name: planet.name.replace(' or ', '/') }));
+  const marks = named.reduce((sum, { name, battles }) => sum + name.length + battles.length + 3, 2);
+  const links = planets.reduce((sum, { battles }) => sum + battles.length - 1, 0);
+  const link = clamp(Math.floor((width - marks - LEGEND.length) / links), 0, 3);
+  return (
+    <Box
+      flexWrap="wrap"
+      justifyContent="space-between"
+      columnGap={2}
+      backgroundColor={band}
+      {...box}
+    >
+      <Box columnGap={2}>
+        {named.map(({ id, name, battles }) => (
+          <Text key={name}>
+            <Text tone={groundOf(id).highlight} bold>{`${name} `}</Text>
+            <Path battles={battles} link={link} />
+          </Text>
+        ))}
+      </Box>
+      <MapLegend />
+    </Box>
+  );
+}
+
 /** `link` is the length of the line between two battles. */
 function Path({ battles, link }: Pick<MapPlanet, 'battles'> & { link: number }): ReactNode {
   return (
@@ -49,7 +84,7 @@ function Path({ battles, link }: Pick<MapPlanet, 'battles'> & { link: number }):
             {isWon(state) && <Text tone="accent">{state === 'elite' ? '★' : '•'}</Text>}
             {state === 'next' && (
               <Text tone="good" isChip>
-                {' A '}
+                {link > 0 ? ' A ' : 'A'}
               </Text>
             )}
             {state === 'ahead' && <Text tone="faint">{isLast ? 'B' : 'o'}</Text>}

@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback } from 'react';
-import type { Page, Term } from '../../flow/frontend.ts';
+import type { Page } from '../../flow/frontend.ts';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Picture } from '../components/Picture.tsx';
 import type { Area, Point } from '../geometry.ts';
+import { widthOf } from '../measure.ts';
 import { useTheme } from '../theme/theme.ts';
 import { ChoiceRow } from './ChoiceRow.tsx';
 import type { PageProps } from './menu.ts';
@@ -48,7 +49,7 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
           )}
         </Box>
         <Box flexDirection="column" flexShrink={0} marginTop={1}>
-          {smallPrintOf(page, gap === 0).map((line) => (
+          {smallPrintOf(page, gap === 0, width).map((line) => (
             <Paragraph key={line} tone="faint" centeredIn={width}>
               {line}
             </Paragraph>
@@ -63,18 +64,17 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
   );
 }
 
-/** In brief, it has only the run's own figures, which come first. In full, a long term has its own line. */
-function smallPrintOf({ blocks }: Page, isBrief: boolean): string[] {
+/** In brief, it has only the run's own figures, which come first. A line breaks between two terms. */
+function smallPrintOf({ blocks }: Page, isBrief: boolean, width: number): string[] {
   const lists = blocks.flatMap((block) => (block.type === 'terms' ? [block.terms] : []));
-  const lineOf = (terms: readonly Term[]): string =>
-    terms
-      .map(
-        ({ term, text, brief = text }) => `${term}: ${isBrief ? brief : text.replace(/\.$/, '')}`,
-      )
-      .join(' · ');
-  if (isBrief) return lists.slice(0, 1).map(lineOf);
-  return lists.flatMap((terms) => [
-    lineOf(terms.filter(({ brief }) => !brief)),
-    ...terms.filter(({ brief }) => brief).map(({ text }) => text),
-  ]);
+  return lists.slice(0, isBrief ? 1 : undefined).flatMap((terms) => {
+    const lines: string[] = [];
+    for (const { term, text } of terms) {
+      const part = `${term}: ${text.replace(/\.$/, '')}`;
+      const joined = `${lines.at(-1)} · ${part}`;
+      if (lines.length > 0 && widthOf(joined) <= width) lines.splice(-1, 1, joined);
+      else lines.push(part);
+    }
+    return lines;
+  });
 }

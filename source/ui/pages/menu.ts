@@ -22,6 +22,8 @@ export interface Menu {
   readonly bindings: readonly Binding[];
   /** The boxes of the choices that stand side by side, by their answers. */
   readonly boxes: Map<string, DOMElement | null>;
+  /** Selects the next choice, or the one before. */
+  cycle(by: number): void;
   /** Answers with a choice, or with one of its steps. */
   choose(choice: Choice, text?: string): void;
 }
@@ -104,6 +106,7 @@ export function useMenu(question: Question | undefined, answer: (text: string) =
     selected: choice,
     bindings: choice ? bindings : [],
     boxes,
+    cycle,
     choose(chosen, text = answerOf(chosen)) {
       select(choices.indexOf(chosen));
       answer(text);

@@ -74,6 +74,7 @@ export function planPage(page: Page, menu: Menu, room: Area, hasPixels: boolean)
 }
 
 function layoutOf({ layout, major }: Menu, { width, height }: Area): PagePlan['layout'] {
+  if (layout === 'doors') return 'list';
   if (layout !== 'tiles') return layout ?? 'list';
   const hasRoom = width >= Math.max(WIDE, major.length * NARROWEST_TILE) && height >= TALL.spacing;
   return hasRoom ? 'cards' : 'list';

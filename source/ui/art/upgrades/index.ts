@@ -14,3 +14,16 @@ export const UPGRADE_ART: Readonly<Record<string, string>> = {
   ...ENERGY_ART,
   ...GUARD_ART,
 };
+
+export const FREE_SLOT_ART = `
+  ssss...ssss ss...ss ss.ss
+  s.........s s.....s s...s
+  s.........s ....... .....
+  s.........s ....... s...s
+  ........... ....... ss.ss
+  ........... s.....s
+  ........... ss...ss
+  s.........s
+  s.........s
+  s.........s
+  ssss...ssss`;

@@ -25,6 +25,8 @@ export const GENERAL_KEYS = {
     label: DIRECTION_KEYS,
     caption: 'choose',
   },
+  chooseDoor: { keys: ['up', 'down'], label: '↑↓', caption: 'door' },
+  chooseSlot: { keys: ['left', 'right'], label: '←→' },
   select: { keys: ['enter', ' '], label: 'Enter', caption: 'select', isFinal: true },
   discard: { keys: ['delete', 'backspace'], label: 'Del', caption: 'discard', isFinal: true },
   scroll: {
