@@ -1,5 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { RANKS } from '../../source/modes/campaign/ranks.ts';
+import { UNLOCKS } from '../../source/modes/campaign/unlocks.ts';
 import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
@@ -158,7 +161,7 @@ describe('the campaign', () => {
     enterScratchFolder();
     const first = await transcript(lastBlow('battle 4'), ['right', 'save here', '2']);
     const second = await transcript('title', ['load', 'here', '2']);
-    expect(answerTo(first, 'right')).toContain('To Rime');
+    expect(answerTo(first, 'right')).toContain('Fight on Rime');
     expect(rowWith(first, 'rest:')).toContain('heal to');
     expect(second.split('> 2')[1]).toBe(first.split('> 2')[1]);
     expect(fs.readFileSync('here', 'utf8')).toContain('battle 4');
@@ -179,14 +182,40 @@ describe('the campaign', () => {
     );
     const end = answerTo(printed, 'right');
     expect(end).toContain('Victory!');
-    expect(rowWith(end, 'Score:')).toBe('  Score: 3890, as Zib at rank 1 (Cadet)');
+    const [{ score, seed }] = openProfile(folder).records.read().runs;
+    expect(rowWith(end, 'Score:')).toBe(`  Score: ${score}, as Zib at rank 1 (Cadet)`);
     expect(rowWith(end, 'Seed:')).toBe('  Seed: moon');
     expect(rowWith(end, 'Unlocked:')).toBe('  Unlocked: Zib; ranks 1 to 2');
     expect(rowWith(end, 'Brak:')).toContain('To unlock');
     expect(answerTo(printed, 'brak')).toContain('Brak is locked');
     expect(answerTo(printed, '3')).toContain('Scout is locked');
     expect(answerTo(printed, '2')).toContain('Zib, rank 2');
-    expect(openProfile(folder).records.read().runs).toMatchObject([{ score: 3890, seed: 'moon' }]);
+    expect(seed).toBe('moon');
+  });
+
+  test("a run's end names the build, and the parts that add up to its score", async () => {
+    const facts =
+      'battle 12; rank 3; upgrade coil 2; upgrade harvest; merits moves 170; tally hints 1';
+    const end = answerTo(await transcript(lastBlow(facts), ['right']), 'right');
+    const points = rowWith(end, 'Points:');
+    expect(points).toMatch(
+      /battles, 170 for great moves, .*speed, .*life kept, -\d+ for hints, .*rank/,
+    );
+    const sum = points.match(/-?\d+/g).reduce((total, part) => total + Number(part), 0);
+    expect(end).toContain(`Score: ${sum},`);
+    expect(end).toContain('Build: Coil II, Harvest');
+  });
+
+  test('its menu tells of every power, of how to unlock it, and of what each rank adds', async () => {
+    const folder = scratchFolder();
+    openProfile(folder).records.update((records) => Object.assign(records, { highestRankWon: 1 }));
+    const printed = await transcript('title', ['campaign', 'zib'], { folder });
+    for (const { id, power } of ALIEN_KINDS) {
+      expect(rowWith(printed, `  ${id}:`)).toContain(power.description);
+      expect(rowWith(printed, `  ${id}:`)).toContain(UNLOCKS[id]?.description ?? 'Life');
+    }
+    for (const { name, description } of RANKS) expect(printed).toContain(`${name}: ${description}`);
+    expect(answerTo(printed, 'zib')).toContain('tougher');
   });
 
   test('the third hint warns, and a fourth marks the run as assisted', async () => {

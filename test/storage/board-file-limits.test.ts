@@ -80,7 +80,7 @@ describe('the first fact is refused, with its cause', () => {
     ['hero bob', 'the hero must be one of zib brak nyx'],
     ['planet earth', 'the planet must be one of moss dune'],
     ['encounter picnic', 'the encounter must be one of fight elite'],
-    ['upgrade wings', 'the upgrade must be one of chain-pods'],
+    ['upgrade wings', 'the upgrade must be one of orchard'],
     ['won moss fight', 'only 0 battles come before battle 1.'],
     ['won earth fight; battle 2', 'the planet must be one of'],
     ['door moss picnic coil', 'the encounter must be one of'],
@@ -138,7 +138,7 @@ test.each([
 
 describe('the frame of a file', () => {
   const WHOLE = fileWith('mode classic');
-  const NO_HEADER = 'The first line must be "alien-vs-zombie 2".';
+  const NO_HEADER = 'The first line must be "alien-vs-zombie 3".';
   const BARE = ROWS.replace('1', '_');
 
   test.each([
@@ -300,7 +300,7 @@ describe('what a fact means', () => {
     ['par 0', 'alien zombie rock luck mode par seed typed turn start-life tally'],
     [
       'mode campaign',
-      'alien zombie rock luck mode hero rank battle planet encounter energy kind seed typed turn start-life tally',
+      'alien zombie rock luck mode hero rank battle planet encounter merits energy kind seed typed turn start-life tally',
     ],
   ])('a plain save of "%s" says no more than it must', (facts, keywords) => {
     const lines = writeBoardFile(matchWith(facts)).split('\nboard\n')[0].split('\n').slice(1);
@@ -311,7 +311,7 @@ describe('what a fact means', () => {
 describe('a puzzle is written to be shared', () => {
   test('as a person would type it, with strikes only where zombies act', () => {
     const typed = (facts, zombie) =>
-      `alien-vs-zombie 2\n${facts}\n${ALIEN}\n${zombie}\nboard\n${ROWS}\nend\n`;
+      `alien-vs-zombie 3\n${facts}\n${ALIEN}\n${zombie}\nboard\n${ROWS}\nend\n`;
     for (const text of [
       typed('par 0\ntitle Mine', 'zombie 1 life 20'),
       typed('par 0\nmoves 2', ZOMBIE),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../source/engine/position.ts';
 import { numberedGrid } from '../../source/flow/text/board.ts';
 import { applyAll } from '../../source/modes/apply.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
@@ -55,6 +56,16 @@ test.each(SAVES.map((text, index) => [index, text]))(
 
 test.each(['campaign', 'campaign-between-battles'])('%s of format 2 opens whole', (name) => {
   const text = fs.readFileSync(`fixtures/version-2/${name}.avz`, 'utf8');
+  const expected = text
+    .replace('zombie 2\n', 'zombie 3\n')
+    .replace('upgrade scorch-2\n', '')
+    .replace('upgrade scorch\n', 'upgrade scorch 2\n')
+    .replace('\nenergy', '\nmerits moves 0 speed 0 life 0\nenergy');
+  expect(writeBoardFile(read(text))).toBe(expected);
+});
+
+test.each(fs.readdirSync('fixtures/version-3'))('%s of format 3 opens whole', (name) => {
+  const text = fs.readFileSync(`fixtures/version-3/${name}`, 'utf8');
   expect(writeBoardFile(read(text))).toBe(text);
 });
 
@@ -256,7 +267,7 @@ test.each([
   [' range 2', '', /^3: zombie 1's range is missing/],
   ['rock 1 5', 'rock 1 4', /^5: there is no rock at row 1, column 4/],
   ['hides p', 'hides r', /^5: what the rock hides must be one of/],
-  ['zombie 1\n', 'zombie 3\n', /^1: it has format version 3/],
+  ['zombie 1\n', 'zombie 4\n', /^1: it has format version 4/],
   ['end\n', 'end\nmore\n', /^11: nothing may follow/],
 ])('"%s" changed to "%s" gets its line and cause', (before, after, message) => {
   expect(failure(CLEAN.replace(before, after))).toMatch(message);
@@ -304,6 +315,7 @@ test('any bytes give a playable game or a clear error', () => {
         if (result !== 'it loaded') return void expect(result).toMatch(/^\d*: .{10,}/s);
         const match = read(bytes);
         expect(writeBoardFile(read(writeBoardFile(match)))).toBe(writeBoardFile(match));
+        if (outcomeOf(match.game.position)) return;
         expect(turnOf(match, 'up').steps.length).toBeGreaterThan(0);
       },
     ),

@@ -107,11 +107,8 @@ test('a game waits for the lock that another holds', () => {
 test('an alien that format 1 stored by its name stays unlocked', () => {
   const folder = scratchFolder();
   fs.copyFileSync('fixtures/version-1/records.json', path.join(folder, 'records.json'));
-  expect(ALIEN_KINDS.map((kind) => isAlienUnlocked(openProfile(folder), kind))).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  const open = ALIEN_KINDS.filter((kind) => isAlienUnlocked(openProfile(folder), kind));
+  expect(open.map(({ id }) => id)).toEqual(['zib', 'brak']);
 });
 
 test('a lock that a killed game left behind is broken', () => {

@@ -84,8 +84,11 @@ test('any game comes back from its replay: each action, event, position and save
 test.each([
   { type: 'move', direction: 'left' },
   { type: 'switch', cell: { row: 0, column: 2 }, direction: 'up' },
-  ...['undo', 'restart', 'hint', 'rest', 'play-again', 'clear'].map((type) => ({ type })),
+  ...['undo', 'disarm', 'restart', 'hint', 'rest', 'play-again', 'clear'].map((type) => ({ type })),
   { type: 'pick-door', door: 0 },
+  { type: 'pick-door', door: 2, drop: 'second-heart' },
+  { type: 'power', cell: { row: 0, column: 2 }, direction: 'up' },
+  { type: 'power', cell: { row: 1, column: 2 } },
   { type: 'new-run', alien: 'nyx', rank: 2, seed: 'Two "Words" # and more' },
   { type: 'place', cell: { row: 2, column: 0 }, piece: 'pod' },
   { type: 'set-life', cell: { row: 1, column: 1 }, life: 30 },

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { idsOf } from '../../source/content/index.ts';
+import { RANKS } from '../../source/modes/campaign/ranks.ts';
+import { scoreOf } from '../../source/modes/campaign/run.ts';
 import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
@@ -82,18 +84,24 @@ describe('a run', () => {
   });
 
   test('is listed with its alien, rank, seed and date, and stands under its rank', () => {
-    const { runs, standings } = recordsOfRuns(wonRun('hero brak; rank 2; seed moon'));
+    const run = wonRun('hero brak; rank 2; seed moon');
+    const score = scoreOf(run);
+    const { runs, standings } = recordsOfRuns(run);
     expect(runs).toEqual([
-      { score: 4863, hero: 'brak', rank: 2, battlesWon: 12, seed: 'moon', date: '2027-01-04' },
+      { score, hero: 'brak', rank: 2, battlesWon: 12, seed: 'moon', date: '2027-01-04' },
     ]);
     expect(standings).toEqual({
-      'Campaign (rank 2)': { games: 1, wins: 1, fewestTurns: 1, hardestRam: 20, bestScore: 4863 },
+      'Campaign (rank 2)': { games: 1, wins: 1, fewestTurns: 1, hardestRam: 20, bestScore: score },
     });
   });
 
   test('keeps the best score of its rank', () => {
     const { standings } = recordsOfRuns(lostRun(2), wonRun(''), lostRun(3));
-    expect(standings['Campaign (rank 1)']).toMatchObject({ games: 3, wins: 1, bestScore: 3890 });
+    expect(standings['Campaign (rank 1)']).toMatchObject({
+      games: 3,
+      wins: 1,
+      bestScore: scoreOf(wonRun('')),
+    });
   });
 
   test('that is assisted stands apart, and unlocks nothing but the codex', () => {
@@ -187,7 +195,7 @@ describe('progress', () => {
     expect([
       highestUnlockedRank(openProfile(undefined)),
       aliensOf(openProfile(undefined)).length,
-    ]).toEqual([8, 3]);
+    ]).toEqual([RANKS.length, ALIEN_KINDS.length]);
   });
 
   test('knows a newcomer until the last lesson, a seventh puzzle or a battle', () => {

@@ -72,7 +72,10 @@ test('saves are listed newest first, whatever their names', () => {
 test('a draft, a puzzle between its two moves and an autosave of format 2 open whole', () => {
   for (const name of ['draft', 'two-moves', 'autosave']) {
     const text = fs.readFileSync(`fixtures/version-2/${name}.avz`, 'utf8');
-    expect(writeBoardFile(read(text))).toBe(text.slice(0, text.indexOf('\nend\n') + 5));
+    const facts = text.slice(text.indexOf('\n'), text.indexOf('\nend\n') + 5);
+    expect(writeBoardFile(read(text)).replace(/^merits .*\n/m, '')).toBe(
+      `alien-vs-zombie 3${facts}`,
+    );
   }
   expect(movesIn(loadReplay('fixtures/version-2/autosave.avz'))).toEqual(['up', 'left']);
 });

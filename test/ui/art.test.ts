@@ -12,14 +12,20 @@ import { SPRITE_SIZES } from '../../source/ui/art/sprite.ts';
 import { vectorOf } from '../../source/ui/geometry.ts';
 
 const PIECES = [...OBJECTS.filter((object) => object !== EMPTY), ...ZOMBIE_KINDS, ...ALIEN_KINDS];
+const POWERS = ALIEN_KINDS.map(({ power }) => `power-${power.id}`);
 
-test.each(SPRITE_SIZES)('every piece and upgrade has a square sprite of %i pixels', (size) => {
-  const missing = [...idsOf(PIECES), ...UPGRADES.map(pictureOf)].filter((id) => {
-    const { width, height, dots } = spriteOf(id, size);
-    return width !== size || height !== size || dots.length === 0;
-  });
-  expect(missing).toEqual([]);
-});
+test.each(SPRITE_SIZES)(
+  'every piece, power and upgrade has a square sprite of %i pixels',
+  (size) => {
+    const missing = [...idsOf(PIECES), ...UPGRADES.map(pictureOf), ...POWERS, 'free-slot'].filter(
+      (id) => {
+        const { width, height, dots } = spriteOf(id, size);
+        return width !== size || height !== size || dots.length === 0;
+      },
+    );
+    expect(missing).toEqual([]);
+  },
+);
 
 test.each(SPRITE_SIZES)('no two pieces share a silhouette at %i pixels', (size) => {
   const shapeOf = (id) =>
@@ -31,6 +37,11 @@ test.each(SPRITE_SIZES)('no two pieces share a silhouette at %i pixels', (size) 
   expect(
     ids.filter((id) => ids.some((other) => other !== id && shapeOf(other) === shapeOf(id))),
   ).toEqual([]);
+});
+
+test.each(SPRITE_SIZES)('no two upgrades or powers share an icon at %i pixels', (size) => {
+  const ids = [...UPGRADES.map(pictureOf), ...POWERS];
+  expect(new Set(ids.map((id) => JSON.stringify(spriteOf(id, size)))).size).toBe(ids.length);
 });
 
 test('every planet has a ground of its own', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
 import { PLANETS } from '../../source/content/planets.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
@@ -116,7 +117,7 @@ describe('a grid', () => {
     await screen.press('/', 'Right');
     for (const name of ['D Sapper', 'x Doubler', 'Thorns']) expect(screen.text()).toContain(name);
     await screen.click('Thorns');
-    expect(screen.text()).toContain('Gain 3 shield');
+    expect(screen.text()).toContain('A zombie that strikes');
   });
 
   test('takes the direction keys from Down until Up leaves it', async () => {
@@ -125,7 +126,7 @@ describe('a grid', () => {
     await screen.press('Down', 'Right');
     expect([pageOf(screen), screen.text().includes('Arrow (^v<>)')]).toEqual(['Codex', true]);
     await screen.press('Down');
-    expect(screen.text()).toContain('Spitter (S)');
+    expect(screen.text()).toContain("'s power.");
     await screen.press('Up', 'Up', 'Left');
     expect(pageOf(screen)).toBe('Rules');
   });
@@ -138,6 +139,20 @@ describe('a grid', () => {
     const last = rows.slice(1).reduce((entry) => entryAcross(rows, entry, 1), rows[0].entries[4]);
     expect(rows.at(-1).entries).toContain(last);
   });
+});
+
+test('the codex gives each upgrade its icon, with its levels or its price, and each power', () => {
+  const entries = codex([...idsOf(UPGRADES), 'coil-2']).flatMap((group) => group.entries);
+  for (const { id, name, price, levels } of UPGRADES) {
+    const { text, picture } = entries.find((entry) => entry.name === name);
+    expect(picture).toBe(`upgrade-${id}`);
+    if (price) expect(text).toContain(`Price: ${price}`);
+    const amounts = levels.flatMap(({ description }) => description.match(/\d+/g) ?? []);
+    expect(text.match(/\d+/g) ?? [], name).toEqual(expect.arrayContaining(amounts));
+  }
+  expect(entries.map(({ picture }) => picture)).toEqual(
+    expect.arrayContaining(ALIEN_KINDS.map(({ power }) => `power-${power.id}`)),
+  );
 });
 
 describe('in plain mode', () => {

@@ -26,14 +26,11 @@ describe.each([
   [160, 45],
 ])('between battles at %ix%i', (width, height) => {
   test.each([
-    ['Down', 'rest'],
-    ['Down Right', 'review'],
-    ['Down Left', 'rest'],
-    ['Right Right Right', '3'],
-    ['Right Down', 'rest'],
+    ['Down', '2'],
+    ['Down Down Down', 'rest'],
+    ['Up', 'review'],
     ['Down Up', '1'],
-    ['Right Down Up', '2'],
-    ['Down Right Up', '3'],
+    ['Right Left Left', '1'],
     ['Tab Tab Tab', 'rest'],
   ])('%s leads to %s', async (keys, answer) => {
     const screen = await afterWinning(1, { width, height, colors: 'full' });
@@ -63,8 +60,14 @@ test.each([
   expect(await answerAfter(screen, `${key} Right`)).toBe(minor[1].answer);
 });
 
-test('in a single row, Up and Down stay put', async () => {
+test('in two rows of aliens, Down goes to the one below', async () => {
   const aliens = await openScreen('title');
+  await aliens.press('campaign', 'Enter');
+  expect(await answerAfter(aliens, 'Right Down')).toBe('ulu');
+});
+
+test('in a single row, Up and Down stay put', async () => {
+  const aliens = await openScreen('title', { width: 160, height: 45 });
   await aliens.press('campaign', 'Enter');
   expect(await answerAfter(aliens, 'Right Down Down')).toBe('brak');
   const won = await afterWinning(12);

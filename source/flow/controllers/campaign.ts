@@ -20,6 +20,7 @@ import { miasma } from '../../modes/campaign/traits.ts';
 import type { Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
+import { choiceText } from '../text/doors.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { glossary, heading, mergeByName, paragraph } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
@@ -67,10 +68,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   turnAdvice: (run, _, isOpening) =>
     forAnyInput([...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])]),
 
-  describeAdvance({ doors }, action) {
-    const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
-    return upgrade ? `Takes ${upgrade.name}: ${upgrade.description}` : 'Rests.';
-  },
+  describeAdvance: choiceText,
 
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,

@@ -1,5 +1,6 @@
 import { countIn, familyOf, MASTERY_FROM, masteryAt } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import type { AdvanceAction } from '../../modes/actions.ts';
 import { heldLevelOf, replacedBy, withUpgrade } from '../../modes/campaign/build.ts';
 import type { Door } from '../../modes/campaign/doors.ts';
 import { BOSS } from '../../modes/campaign/encounters.ts';
@@ -48,7 +49,9 @@ function masteryChange(
   const verb = own.changes ? (own.old ? 'raises' : 'gains') : 'keeps';
   return {
     gain: own.next ? `${verb} ${name} mastery` : `${name} ${own.to} of ${MASTERY_FROM}`,
-    loss: lost && `${lost.next ? 'lowers' : 'loses'} ${lost.family.name} mastery`,
+    loss:
+      lost &&
+      `${lost.next ? 'lowers' : 'loses'} ${lost.family.name}${own.next ? "'s" : ' mastery'}`,
     mastery:
       lost && !own.changes ? masteryText(lost.family, lost.from) : masteryText(own.family, own.to),
   };
@@ -66,6 +69,14 @@ function behindOf(run: Run, { planet, encounter }: Door): DoorView['behind'] {
     later: `Its boss: ${boss.name}.`,
     picture: boss.id,
   };
+}
+
+/** The choice that was made between two battles, for a replay. */
+export function choiceText(run: Run, action: AdvanceAction): string {
+  const upgrade = action.type === 'pick-door' && run.doors[action.door]?.upgrade;
+  if (!upgrade) return 'Rests.';
+  const dropped = run.upgrades.find(({ id }) => id === action.drop) ?? replacedBy(run, upgrade);
+  return `Takes ${upgrade.name}${dropped ? ` and drops ${dropped.name}` : ''}: ${upgrade.description}`;
 }
 
 /** A door as sentences, for plain mode and for a list. */

@@ -1,3 +1,4 @@
+import { byId } from '../../../content/index.ts';
 import { UPGRADES } from '../../../content/upgrades/index.ts';
 import type { Upgrade } from '../../../content/upgrades/upgrade.ts';
 import type { UpgradeSetup } from '../../../modes/campaign/run-setup.ts';
@@ -25,7 +26,7 @@ export function readUpgrades(document: BoardDocument): UpgradeSetup[] {
   for (const line of document.all('upgrade')) {
     const { id, level } = readUpgrade(line);
     const listed = levels.get(id) ?? [];
-    if (listed.includes(level)) line.fail('that upgrade is listed twice.');
+    if (listed.includes(level)) line.fail(`${byId(UPGRADES, id).name} is listed twice.`);
     levels.set(id, [...listed, level]);
   }
   return [...levels].map(([id, listed]) => ({ id, level: Math.max(...listed) }));
