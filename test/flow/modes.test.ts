@@ -195,7 +195,7 @@ describe('the campaign', () => {
 
   test("a run's end names the build, and the parts that add up to its score", async () => {
     const facts =
-      'battle 12; rank 3; upgrade coil 2; upgrade harvest; merits moves 170; tally hints 1';
+      'battle 12; rank 3; upgrade coil 2; upgrade wrecker; merits moves 170; tally hints 1';
     const end = answerTo(await transcript(lastBlow(facts), ['right']), 'right');
     const points = rowWith(end, 'Points:');
     expect(points).toMatch(
@@ -203,7 +203,7 @@ describe('the campaign', () => {
     );
     const sum = points.match(/-?\d+/g).reduce((total, part) => total + Number(part), 0);
     expect(end).toContain(`Score: ${sum},`);
-    expect(end).toContain('Build: Coil II, Harvest');
+    expect(end).toContain('Build: Coil II, Wrecker');
   });
 
   test('its menu tells of every power, of how to unlock it, and of what each rank adds', async () => {

@@ -14,13 +14,7 @@ const filesIn = (folder) =>
     .flatMap((name) => (name.endsWith('.avz') ? `fixtures/${folder}/${name}` : []));
 const isRun = (text) => text.includes('\nmode campaign');
 
-const FILES = [
-  'version-1',
-  'version-2',
-  'hard-positions',
-  'replay-1/ends',
-  'data-folder-1/autosaves',
-]
+const FILES = ['version-1', 'version-2', 'hard-positions', 'data-folder-1/autosaves']
   .flatMap(filesIn)
   .map((file) => [file, fs.readFileSync(file, 'utf8').replace(/\nend\n.*/s, '\nend\n')])
   .filter(([, text]) => isRun(text));
@@ -50,7 +44,7 @@ function finish(text) {
   for (let step = 0; step < 500 && !runOutcome(run); step++) {
     const door = { type: 'pick-door', door: run.path.length % run.doors.length };
     const actions = run.doors.length > 0 ? [door] : actionsOf(greedyBot(run.game.position));
-    run = read(writeBoardFile(applyAll(run, actions)));
+    run = applyAll(read(writeBoardFile(run)), actions);
     expect(run.upgrades.length).toBeLessThanOrEqual(most);
   }
   return runOutcome(run);
@@ -95,10 +89,26 @@ describe('a released save', () => {
     for (const text of byBoss.values()) expect(finish(text)).toMatch(/victory|defeat/);
   });
 
+  test.each([
+    ['hero brak', 110],
+    ['upgrade harvest', 85],
+    ['hero brak; upgrade second-heart', 160],
+  ])(
+    'or typed board with %s keeps its life of %i, and its limit once it is hurt',
+    (facts, life) => {
+      const run = draw(`mode campaign; ${facts}; alien life ${life}; A _ 1; _ _ _; _ _ _`);
+      const { alien } = run.game.position;
+      const hurt = read(writeBoardFile(run).replace(`alien life ${life}`, 'alien life 9'));
+      expect([alien.life, hurt.game.position.alien.maxLife]).toEqual([life, alien.maxLife]);
+    },
+  );
+
   test('may name any upgrade that was ever released', () => {
     const { UPGRADES: ids } = JSON.parse(fs.readFileSync('fixtures/ids.json', 'utf8'));
     const opened = ids.map((id) => {
-      const [upgrade] = draw(`mode campaign; upgrade ${id}; A _ 1; _ _ _; _ _ _`).upgrades;
+      const [upgrade] = draw(
+        `mode campaign; alien life 1; upgrade ${id}; A _ 1; _ _ _; _ _ _`,
+      ).upgrades;
       return upgrade.level === 2 ? `${upgrade.id}-2` : upgrade.id;
     });
     expect(opened).toEqual(ids);

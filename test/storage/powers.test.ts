@@ -1,6 +1,5 @@
 // Powers, kept attack, levels and dropped upgrades, in saves and in replays.
 
-import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { findCells } from '../../source/engine/board.ts';
@@ -9,7 +8,7 @@ import { apply, applyAll } from '../../source/modes/apply.ts';
 import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { drawSave, read } from '../helpers/boards.ts';
 import { withFullSlots } from '../helpers/doors.ts';
-import { enterScratchFolder, transcript } from '../helpers/environment.ts';
+import { transcript } from '../helpers/environment.ts';
 import { readReplay, recordingOf } from '../helpers/replays.ts';
 
 const go = (direction) => ({ type: 'move', direction });
@@ -34,7 +33,8 @@ function courseOf(start, actions) {
   return actions.map((action) => {
     const played = apply(match, action);
     match = played.match;
-    return [JSON.stringify(played.steps.map(({ event }) => event)), writeBoardFile(match)];
+    const events = played.steps.map(({ event }) => event);
+    return [JSON.stringify(events, (_, value) => value?.id ?? value), writeBoardFile(match)];
   });
 }
 
@@ -63,10 +63,8 @@ test.each(ALIEN_KINDS)(
   },
 );
 
-async function watching({ replay }) {
-  enterScratchFolder();
-  fs.writeFileSync('game.avz', replay.text);
-  return transcript('title', ['load', 'game.avz', 'play', 'next', 'next']);
+function watching({ replay }) {
+  return transcript({ at: 'replay', recording: readReplay(replay.text) }, []);
 }
 
 test('a replay holds and shows a power and a boost', async () => {

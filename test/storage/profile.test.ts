@@ -40,8 +40,13 @@ describe.each(['records', 'preferences'])('%s', (name) => {
       const folder = scratchFolder();
       fs.copyFileSync(`fixtures/${source}/${name}.json`, `${folder}/${name}.json`);
       const { version: _, ...fields } = jsonIn(folder);
-      expect(openProfile(folder)[name].read()).toEqual(fields);
-      expect(jsonIn(folder)).toEqual({ version: 2, ...fields });
+      const opened = openProfile(folder)[name].read();
+      expect(jsonIn(folder)).toEqual({ version: 2, ...opened });
+      const { firstCampaign: old, ...rest } = opened;
+      const hasMoved = old && !fields.firstCampaign;
+      const standings = hasMoved && { ...rest.standings, ...old.standings };
+      const together = hasMoved ? { ...rest, ...old, standings } : opened;
+      expect(together).toEqual({ ...(hasMoved && { assistedRuns: [] }), ...fields });
     },
   );
 

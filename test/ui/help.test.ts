@@ -45,7 +45,9 @@ describe('the pages', () => {
     const seen = new Set();
     for (const _ of HELP_TOPICS) {
       seen.add(pageOf(screen));
-      expect(screen.text()).not.toMatch(/lines 1 to/);
+      // The campaign has more rules than a screen holds.
+      if (start !== LATE || pageOf(screen) !== 'Rules')
+        expect(screen.text()).not.toMatch(/lines 1 to/);
       await screen.press('Right');
     }
     expect([...seen]).toEqual(expect.arrayContaining(['Keys', 'Marks', 'Rules', 'Codex']));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { PALETTE_PIECES } from '../../source/flow/text/pieces.ts';
 import { newDraft } from '../../source/modes/draft/draft.ts';
 import { drawSave } from '../helpers/boards.ts';
@@ -57,6 +58,15 @@ test("Classic's setup shows a board of the size that is set, and its menu stands
   await screen.press('Down', 'Down', 'Right');
   expect(screen.text()).toMatch(/ 10 +11 +\n/);
   expect(place()).toEqual(before);
+});
+
+test("at 80x24, the campaign's menu has a card for each alien, and explains the selected one's power", async () => {
+  const screen = await openPage('campaign', { colors: 'full', folder: scratchFolder() });
+  for (const { name, power } of ALIEN_KINDS) {
+    expect(rowWith(screen.text(), ` ${name} `)).toMatch(/║.*▄/);
+    expect(screen.text().replace(/\s+/g, ' ')).toContain(`${power.name}: ${power.description}`);
+    await screen.press('Tab');
+  }
 });
 
 describe('a won run', () => {

@@ -60,8 +60,8 @@ export function runEndPage(run: Run): Page {
     `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'zombie')} defeated`;
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Points: scoreText(run),
     Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; lost on ${currentBattle(run).planet.name}`}`,
+    Points: scoreText(run),
     Build: buildText(run.upgrades),
     'Best move': !isWon && bestMove,
     'Hints used':

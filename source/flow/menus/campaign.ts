@@ -1,9 +1,9 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { RANKS } from '../../modes/campaign/ranks.ts';
-import type { Run } from '../../modes/campaign/run.ts';
+import { FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
-import { ASSISTED, howToUnlock } from '../text/campaign.ts';
+import { howToUnlock } from '../text/campaign.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
 
 export async function chooseRun({
@@ -14,9 +14,8 @@ export async function chooseRun({
   frontend.show(
     menuPage('Campaign', 'broodmother', [
       paragraph(
-        'Twelve battles, and one defeat ends the run. Each alien has a power. After each win, choose an upgrade for one of five slots, and with it the next battle.',
+        `Twelve battles, and one defeat ends the run. Each alien has its own power. With more than ${FREE_HINTS} hints, a run counts as assisted and unlocks nothing.`,
       ),
-      paragraph(ASSISTED, 'faint'),
     ]),
   );
   const aliens = ALIEN_KINDS.map((alienKind) => {

@@ -6,6 +6,7 @@ export const FORMAT_VERSION = 3;
 
 /** A board file split into its parts, before any of them is given a meaning. */
 export class BoardDocument {
+  readonly version: number;
   readonly boardLine: FileLine;
   readonly rows: readonly FileLine[];
   /** False for a board that a person has typed. */
@@ -17,7 +18,8 @@ export class BoardDocument {
   private readonly asked = new Set<string>();
 
   constructor(lines: readonly FileLine[]) {
-    const start = findHeader(lines);
+    const { start, version } = findHeader(lines);
+    this.version = version;
     const board = lines.findIndex((line, index) => index > start && line.keyword === 'board');
     const end = lines.findIndex((line, index) => index > start && line.keyword === 'end');
     const last = lines.at(-1) as FileLine;
@@ -69,7 +71,7 @@ function refuseMore(line: FileLine): void {
 }
 
 /** Whatever stands above the header is taken for a title. */
-function findHeader(lines: readonly FileLine[]): number {
+function findHeader(lines: readonly FileLine[]): { start: number; version: number } {
   const index = lines.findIndex(
     ({ keyword, words }) => keyword === SIGNATURE && /^\d+$/.test(words[1] ?? ''),
   );
@@ -85,5 +87,5 @@ function findHeader(lines: readonly FileLine[]): number {
     throw new NewerFormatError(cause, header.number);
   }
   refuseMore(header);
-  return index;
+  return { start: index, version };
 }

@@ -48,7 +48,7 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
               ),
           )}
         </Box>
-        <Box flexDirection="column" flexShrink={0} marginTop={1}>
+        <Box flexDirection="column" flexShrink={0} marginTop={gap}>
           {smallPrintOf(page, gap === 0, width).map((line) => (
             <Paragraph key={line} tone="faint" centeredIn={width}>
               {line}
