@@ -12,11 +12,11 @@ const CHANGES = [
   ['engine/objects.ts', 'ARROW_ATTACK = 20', 'ARROW_ATTACK = 35'],
   ['content/objects/classic.ts', "name: 'Pod'", "name: 'Seed'"],
   ['content/zombies/kinds.ts', "name: 'Shambler'", "name: 'Stroller'"],
-  ['modes/campaign/schedule.ts', 'attackFactor: 0.7', 'attackFactor: 2'],
+  ['modes/campaign/schedule.ts', 'attackFactor: 0.', 'attackFactor: 2.'],
   [
     'content/upgrades/guard.ts',
     'upgrades: [',
-    "upgrades: [{ id: 'padding', name: 'Padding', description: 'It is new.', on: {} },",
+    "upgrades: [upgrade('Padding', [1], () => ({ description: 'It is new.' })),",
   ],
 ];
 

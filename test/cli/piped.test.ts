@@ -36,7 +36,7 @@ test.each([
   ['replay package.json', 1, 'it is not a replay'],
   ['edit package.json', 1, 'not a board file'],
   ['puzzle --par 0', 2, 'from 1 to 7'],
-  ['campaign --alien bob', 2, 'zib, brak or nyx'],
+  ['campaign --alien bob', 2, 'zib, brak, nyx'],
   ['--load missing.avz', 1, 'Cannot load missing.avz: there is no such file'],
   ['--load package.json', 1, 'not a board file'],
 ])('%s exits with %i and one sentence', (args, status, message) => {

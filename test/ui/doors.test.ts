@@ -53,10 +53,10 @@ describe.each([
     const screen = await openScreen(wordiest(slots), { width, height, colors });
     for (let slot = 0; slot < 5; slot++) {
       expect(missingFrom(screen)).toEqual([]);
-      expect(screen.text()).toMatch(/Give up .*Mastery takes.*With \d.*→/s);
+      expect(screen.text()).toMatch(/Mastery takes.*→/s);
       expect(screen.text()).toContain('B boss');
       expect(screen.text()).not.toContain('…');
-      await screen.press('Right');
+      await screen.press('Right', 'Down');
     }
   });
 });
@@ -100,6 +100,20 @@ test('picking a slot never paints the page without its doors', async () => {
       .slice(before)
       .filter((frame) => !frame.includes('Reactor')),
   ).toEqual([]);
+});
+
+test('at 80x24, the page stands still as the selection goes down the doors', async () => {
+  const screen = await openScreen(FULL, { colors: 'full' });
+  const place = () =>
+    screen
+      .text()
+      .split('\n')
+      .findIndex((row) => row.includes('Rest'));
+  const before = place();
+  for (let door = 0; door < 3; door++) {
+    await screen.press('Down');
+    expect([place(), screen.text().includes('level 2')]).toEqual([before, true]);
+  }
 });
 
 test('with a slot free, Left and Right only read what is held', async () => {

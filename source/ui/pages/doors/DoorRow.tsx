@@ -76,7 +76,9 @@ export function DoorRow({ menu, choice, plan, width }: Props): ReactNode {
   return (
     <ChoiceButton menu={menu} choice={choice} width={width}>
       {icon}
+      {/* Ink makes room for all four edges when a border's style changes, so the key starts a new box. */}
       <Box
+        key={String(isOn)}
         flexDirection="column"
         flexGrow={1}
         flexBasis={0}
