@@ -1,5 +1,6 @@
 // Each line of a board file at the edge of what it may say, and what is said when it goes over.
 import { describe, expect, test } from 'vitest';
+import { ZIB } from '../../source/content/aliens.ts';
 import { BoardFileError, NewerFormatError } from '../../source/storage/board-file/lines.ts';
 import { writeBoardFile, writePuzzleFile } from '../../source/storage/board-file/write.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
@@ -93,7 +94,7 @@ describe('the first fact is refused, with its cause', () => {
     ['arrow 1 6 gold', 'the column must be a whole number from 1 to 5'],
     ['arrow 1 2 tin', 'the kind of arrow must be one of gold iron'],
     ['arrow 2 2 gold', 'there is no plain arrow on that cell.'],
-    ['alien life 101', "this alien's life cannot be above 100."],
+    ['alien life 999', `this alien's life cannot be above ${ZIB.life}.`],
     ['switched 1 2 from up; energy 0', 'there is not enough energy for this switch.'],
   ])('in the campaign: %s', firstOf('mode campaign'));
 
