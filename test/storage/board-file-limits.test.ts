@@ -1,5 +1,6 @@
 // Each line of a board file at the edge of what it may say, and what is said when it goes over.
 import { describe, expect, test } from 'vitest';
+import { ZIB } from '../../source/content/aliens.ts';
 import { BoardFileError, NewerFormatError } from '../../source/storage/board-file/lines.ts';
 import { writeBoardFile, writePuzzleFile } from '../../source/storage/board-file/write.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
@@ -80,7 +81,7 @@ describe('the first fact is refused, with its cause', () => {
     ['hero bob', 'the hero must be one of zib brak nyx'],
     ['planet earth', 'the planet must be one of moss dune'],
     ['encounter picnic', 'the encounter must be one of fight elite'],
-    ['upgrade wings', 'the upgrade must be one of chain-pods'],
+    ['upgrade wings', 'the upgrade must be one of orchard'],
     ['won moss fight', 'only 0 battles come before battle 1.'],
     ['won earth fight; battle 2', 'the planet must be one of'],
     ['door moss picnic coil', 'the encounter must be one of'],
@@ -93,7 +94,7 @@ describe('the first fact is refused, with its cause', () => {
     ['arrow 1 6 gold', 'the column must be a whole number from 1 to 5'],
     ['arrow 1 2 tin', 'the kind of arrow must be one of gold iron'],
     ['arrow 2 2 gold', 'there is no plain arrow on that cell.'],
-    ['alien life 101', "this alien's life cannot be above 100."],
+    ['alien life 999', `this alien's life cannot be above ${ZIB.life}.`],
     ['switched 1 2 from up; energy 0', 'there is not enough energy for this switch.'],
   ])('in the campaign: %s', firstOf('mode campaign'));
 
@@ -138,7 +139,7 @@ test.each([
 
 describe('the frame of a file', () => {
   const WHOLE = fileWith('mode classic');
-  const NO_HEADER = 'The first line must be "alien-vs-zombie 2".';
+  const NO_HEADER = 'The first line must be "alien-vs-zombie 3".';
   const BARE = ROWS.replace('1', '_');
 
   test.each([
@@ -300,7 +301,7 @@ describe('what a fact means', () => {
     ['par 0', 'alien zombie rock luck mode par seed typed turn start-life tally'],
     [
       'mode campaign',
-      'alien zombie rock luck mode hero rank battle planet encounter energy kind seed typed turn start-life tally',
+      'alien zombie rock luck mode hero rank battle planet encounter merits energy kind seed typed turn start-life tally',
     ],
   ])('a plain save of "%s" says no more than it must', (facts, keywords) => {
     const lines = writeBoardFile(matchWith(facts)).split('\nboard\n')[0].split('\n').slice(1);
@@ -311,7 +312,7 @@ describe('what a fact means', () => {
 describe('a puzzle is written to be shared', () => {
   test('as a person would type it, with strikes only where zombies act', () => {
     const typed = (facts, zombie) =>
-      `alien-vs-zombie 2\n${facts}\n${ALIEN}\n${zombie}\nboard\n${ROWS}\nend\n`;
+      `alien-vs-zombie 3\n${facts}\n${ALIEN}\n${zombie}\nboard\n${ROWS}\nend\n`;
     for (const text of [
       typed('par 0\ntitle Mine', 'zombie 1 life 20'),
       typed('par 0\nmoves 2', ZOMBIE),

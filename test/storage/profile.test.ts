@@ -40,8 +40,13 @@ describe.each(['records', 'preferences'])('%s', (name) => {
       const folder = scratchFolder();
       fs.copyFileSync(`fixtures/${source}/${name}.json`, `${folder}/${name}.json`);
       const { version: _, ...fields } = jsonIn(folder);
-      expect(openProfile(folder)[name].read()).toEqual(fields);
-      expect(jsonIn(folder)).toEqual({ version: 2, ...fields });
+      const opened = openProfile(folder)[name].read();
+      expect(jsonIn(folder)).toEqual({ version: 2, ...opened });
+      const { firstCampaign: old, ...rest } = opened;
+      const hasMoved = old && !fields.firstCampaign;
+      const standings = hasMoved && { ...rest.standings, ...old.standings };
+      const together = hasMoved ? { ...rest, ...old, standings } : opened;
+      expect(together).toEqual({ ...(hasMoved && { assistedRuns: [] }), ...fields });
     },
   );
 
@@ -107,11 +112,8 @@ test('a game waits for the lock that another holds', () => {
 test('an alien that format 1 stored by its name stays unlocked', () => {
   const folder = scratchFolder();
   fs.copyFileSync('fixtures/version-1/records.json', path.join(folder, 'records.json'));
-  expect(ALIEN_KINDS.map((kind) => isAlienUnlocked(openProfile(folder), kind))).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  const open = ALIEN_KINDS.filter((kind) => isAlienUnlocked(openProfile(folder), kind));
+  expect(open.map(({ id }) => id)).toEqual(['zib', 'brak']);
 });
 
 test('a lock that a killed game left behind is broken', () => {

@@ -21,6 +21,7 @@ import { CROSSFIRE, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
+import { choiceText } from '../text/doors.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
@@ -70,10 +71,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   news,
   turnAdvice: (run, _, isOpening) => turnAdvice(run, isOpening),
 
-  describeAdvance({ doors }, action) {
-    const upgrade = action.type === 'pick-door' ? doors[action.door]?.upgrade : undefined;
-    return upgrade ? `Takes ${upgrade.name}: ${upgrade.description}` : 'Rests.';
-  },
+  describeAdvance: choiceText,
 
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
