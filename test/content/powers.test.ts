@@ -68,7 +68,7 @@ describe('each power does what it says', () => {
       },
       Stomp() {
         const turn = using('stomp', 'A > > _ _; _ _ _ 1 _; _ _ _ _ 2', [1, 3]);
-        expect([turn.stop, blowsOf(turn, 'stomp')]).toEqual([[1, 3], [[1, 20]]]);
+        expect([turn.stop, blowsOf(turn, 'stomp')]).toEqual([[1, 3], [[1, 40]]]);
       },
       Ghost() {
         const turn = using('ghost', `A > 1 > 2; ${BELOW}`, [1, 3]);

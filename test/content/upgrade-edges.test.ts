@@ -1,6 +1,8 @@
 // Where each upgrade stops working, and the places where two of them meet.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ZIB } from '../../source/content/aliens.ts';
 import { findCells, objectAt } from '../../source/engine/board.ts';
 import { CLOCKWISE, includesCell } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
@@ -71,7 +73,7 @@ describe('an upgrade changes nothing', () => {
     ['overdrive', 'without energy', `energy 0; A > 1 _ _; ${BELOW}`],
     ['live-wire', 'without a switch', `A > 1 _ _; ${BELOW}`],
     ['carapace', 'without an arrow', `A _ 1 _ _; ${BELOW}`],
-    ['leech', 'at full life', `${zombie(1, 20)}; A > 1 w 2; ${BELOW}`],
+    ['leech', 'at full life', `alien life ${ZIB.life}; ${zombie(1, 20)}; A > 1 w 2; ${BELOW}`],
   ])('%s, %s', (id, _, drawing) => {
     expect(storyOf(having(id, drawing))).toEqual(storyOf(play(drawing, 'right')));
   });

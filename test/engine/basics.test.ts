@@ -1,5 +1,7 @@
 // The small parts that all the rules stand on.
+
 import { describe, expect, test } from 'vitest';
+import { ZIB } from '../../source/content/aliens.ts';
 import { POD, ROCK } from '../../source/content/objects/classic.ts';
 import {
   cellsHolding,
@@ -191,7 +193,10 @@ describe('a turn', () => {
   });
 
   test('gains nothing that is 0, and hits no zombie that has fallen', () => {
-    const turn = play(`upgrade chain-pods; ${zombie(2, 0)}; A h p w 1; ${BELOW}`, 'right');
+    const turn = play(
+      `alien life ${ZIB.life}; upgrade chain-pods; ${zombie(2, 0)}; A h p w 1; ${BELOW}`,
+      'right',
+    );
     expect([turn.of('gain'), turn.of('hit').length]).toEqual([[], 1]);
   });
 

@@ -32,11 +32,9 @@ describe('a turn is a missed chance', () => {
   });
 
   test('from a needless wound of 12, or of a tenth of a greater life', () => {
-    expect([11, 12].map((attack) => typesOf(underFire(attack)))).toEqual([[], ['wound']]);
-    expect([14, 15].map((attack) => typesOf(underFire(attack, 'upgrade second-heart')))).toEqual([
-      [],
-      ['wound'],
-    ]);
+    const typesFor = (life) => (attack) => typesOf(underFire(attack, `start-life alien ${life}`));
+    expect([11, 12].map(typesFor(100))).toEqual([[], ['wound']]);
+    expect([14, 15].map(typesFor(150))).toEqual([[], ['wound']]);
   });
 
   test('but not for a wound that only running away would spare', () => {

@@ -35,8 +35,6 @@ export interface RunSetup extends BaseSetup {
   readonly upgrades: readonly UpgradeSetup[];
   readonly doors: readonly (BattleSetup & { readonly upgrade?: UpgradeSetup })[];
   readonly merits: Merits;
-  /** The life that an earlier version allowed, for a board without a starting life. */
-  readonly earlierLife?: number;
   readonly bestMove?: BestMove;
   /** If this is missing, the Alien has the energy of a fresh turn. */
   readonly energy?: number;
@@ -56,7 +54,7 @@ export function runFrom(setup: RunSetup, seed: string): Run {
   };
   const limits = alienLimitsOf(conditions);
   // A file from when life had other limits keeps its own until the battle ends.
-  const maxLife = Math.max(limits.maxLife, setup.alien.startLife ?? setup.earlierLife ?? 0);
+  const maxLife = Math.max(limits.maxLife, setup.alien.startLife ?? 0);
   const fuelLeft = setup.rows.flat().filter((id) => id === FUEL.id).length;
   const cargo = currentBattle(conditions).encounter.objects.includes(FUEL)
     ? FUEL_NEEDED - fuelLeft

@@ -6,7 +6,6 @@ export const FORMAT_VERSION = 3;
 
 /** A board file split into its parts, before any of them is given a meaning. */
 export class BoardDocument {
-  readonly version: number;
   readonly boardLine: FileLine;
   readonly rows: readonly FileLine[];
   /** False for a board that a person has typed. */
@@ -18,8 +17,7 @@ export class BoardDocument {
   private readonly asked = new Set<string>();
 
   constructor(lines: readonly FileLine[]) {
-    const { start, version } = findHeader(lines);
-    this.version = version;
+    const start = findHeader(lines);
     const board = lines.findIndex((line, index) => index > start && line.keyword === 'board');
     const end = lines.findIndex((line, index) => index > start && line.keyword === 'end');
     const last = lines.at(-1) as FileLine;
@@ -71,7 +69,7 @@ function refuseMore(line: FileLine): void {
 }
 
 /** Whatever stands above the header is taken for a title. */
-function findHeader(lines: readonly FileLine[]): { start: number; version: number } {
+function findHeader(lines: readonly FileLine[]): number {
   const index = lines.findIndex(
     ({ keyword, words }) => keyword === SIGNATURE && /^\d+$/.test(words[1] ?? ''),
   );
@@ -87,5 +85,5 @@ function findHeader(lines: readonly FileLine[]): { start: number; version: numbe
     throw new NewerFormatError(cause, header.number);
   }
   refuseMore(header);
-  return { start: index, version };
+  return index;
 }

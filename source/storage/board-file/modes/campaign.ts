@@ -69,10 +69,6 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       rows: withVariants(document, base.rows),
       zombies: withKinds(document, base.zombies, ANNOUNCING_KINDS),
       alienKind,
-      earlierLife:
-        document.version < 3
-          ? Math.min(base.alien.life, earlierLimit([alienKind, ...idsOf(upgrades)]))
-          : undefined,
       rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
       path: readPath(document),
       upgrades,
@@ -94,20 +90,6 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
     };
   },
 };
-
-/** What made up the life limit in formats 1 and 2. A board that was typed under it still opens. */
-const EARLIER_LIFE: Readonly<Record<string, number>> = {
-  zib: 100,
-  brak: 110,
-  nyx: 60,
-  'second-heart': 50,
-  reactor: -20,
-  harvest: -15,
-};
-
-function earlierLimit(ids: readonly string[]): number {
-  return ids.reduce((sum, id) => sum + (EARLIER_LIFE[id] ?? 0), 0);
-}
 
 /** Format 1 names neither planets nor encounters, so its battles get the defaults. */
 function readPath(document: BoardDocument): BattleSetup[] {
