@@ -1,13 +1,19 @@
 // Measures the built game in a real pseudo-terminal. Usage: npm run bench -- [launch] [planning] ...
+
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ALIEN_KINDS } from '../source/content/aliens.ts';
+import { newRun } from '../source/modes/campaign/run.ts';
+import { battleHint } from '../source/modes/hint.ts';
 import { PARS } from '../source/modes/puzzle/generator.ts';
+import type { Bot } from '../source/solver/bots.ts';
 import { Driver } from './bench/driver.ts';
 import { endlessBattle, endlessBoard } from './bench/endless.ts';
 import { images } from './bench/images.ts';
 import { otherKeys, wholeRun, worst } from './bench/keys.ts';
 import { pacing } from './bench/pacing.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, PROBE, repeat, SIZES } from './bench/setup.ts';
+import { playRun } from './bot-play.ts';
 import { median, ms, printHeader, printRow, timesText } from './statistics.ts';
 
 async function launch(): Promise<void> {
@@ -82,6 +88,18 @@ async function memory(): Promise<void> {
 }
 
 /** Each in a game that has just started, where the search's code is at its slowest. */
+function campaignHintTimes(): number[] {
+  const times: number[] = [];
+  const followHints: Bot = (position) => {
+    const start = performance.now();
+    const { switches, aim, direction = 'up' } = battleHint(position);
+    times.push(performance.now() - start);
+    return { switches, aim, direction };
+  };
+  for (const alienKind of ALIEN_KINDS) playRun(newRun(alienKind, 1, 'bench'), followHints);
+  return times;
+}
+
 async function thinking(): Promise<void> {
   const firstTime = async (
     args: string[],
@@ -106,6 +124,7 @@ async function thinking(): Promise<void> {
     );
     printRow(`Hint, key to paint, ${size}`, timesText(times));
   }
+  printRow('Hint, search alone, over a run with each alien', timesText(campaignHintTimes()));
   const puzzles = await repeat(PARS.max * 6, (index) =>
     firstTime([], `puzzles; new; ${(index % PARS.max) + 1}`, '\r', 'Switches 0'),
   );

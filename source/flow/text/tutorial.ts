@@ -48,7 +48,7 @@ export const POWER_PROMPTS = {
   start: `Press "${POWER_KEY}" to lay an arrow of your own: Signpost.`,
   move: 'Move the cursor to a tile with ◇, and press Enter.',
   point: 'Press the way that your arrow should point.',
-  armed: `◆ marks your arrow. Steer on; "${POWER_KEY}" takes it back.`,
+  armed: `Your arrow is laid. Steer on; "${POWER_KEY}" takes it back.`,
 };
 
 /** What a power does and how to use it. On the screen it is at most two lines of the log. */

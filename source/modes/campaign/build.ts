@@ -1,7 +1,7 @@
 // The upgrades that a run holds, and what they add up to.
 
 import type { AlienKind } from '../../content/aliens.ts';
-import { countIn, familyOf } from '../../content/upgrades/index.ts';
+import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 
 /** A save from before there were slots may hold more. It then gains none. */
@@ -46,14 +46,19 @@ export function needsSlot(build: Build, upgrade: Upgrade): boolean {
 }
 
 /**
- * What an upgrade replaces unless the player names another: the lowest level, from the smallest
- * family, and then the oldest. A rare one counts as a second level.
+ * What an upgrade replaces unless the player names another. It spares a mastery if it can. Then it is
+ * the lowest level, from the smallest family, and the oldest. A rare one counts as a second level.
  */
 export function replacedBy(build: Build, upgrade: Upgrade): Upgrade | undefined {
   if (!needsSlot(build, upgrade)) return undefined;
   const levelOf = ({ level, isRare }: Upgrade): number => (isRare ? 2 : level);
   const kinOf = (held: Upgrade): number => countIn(familyOf(held), [...build.upgrades, upgrade]);
-  return build.upgrades.toSorted((a, b) => levelOf(a) - levelOf(b) || kinOf(a) - kinOf(b))[0];
+  // Giving up one of the new upgrade's own family leaves its mastery as it was.
+  const costsMastery = (held: Upgrade): number =>
+    Number(familyOf(held) !== familyOf(upgrade) && kinOf(held) >= MASTERY_FROM);
+  return build.upgrades.toSorted(
+    (a, b) => costsMastery(a) - costsMastery(b) || levelOf(a) - levelOf(b) || kinOf(a) - kinOf(b),
+  )[0];
 }
 
 /** An upgrade takes the slot of its lower level, or of the one that is dropped, or else a free one. */

@@ -58,6 +58,15 @@ describe('slots', () => {
     ]);
   });
 
+  test('it spares a mastery, even for a higher level', () => {
+    const trail = ['coil', 'scorch', 'static'].map((id) => card(id));
+    const build = buildOf(...trail, card('drill', 2), card('thorns', 3));
+    expect(['surge', 'runway'].map((id) => replacedBy(build, card(id)).id)).toEqual([
+      'drill',
+      'coil',
+    ]);
+  });
+
   test('a rare one outlasts a first level, and the oldest goes on a tie', () => {
     const build = buildOf(...['wrecker', 'coil', 'drill', 'surge', 'thorns'].map((id) => card(id)));
     expect(replacedBy(build, card('orchard')).id).toBe('coil');
