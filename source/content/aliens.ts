@@ -14,7 +14,7 @@ function alienKind(name: string, power: Power, life: number, energyPerTurn: numb
   return { id: name.toLowerCase(), name, description, life, energyPerTurn, power };
 }
 
-export const ZIB = alienKind('Zib', SIGNPOST, 150, 3);
+export const ZIB = alienKind('Zib', SIGNPOST, 160, 3);
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,

@@ -122,7 +122,7 @@ export const MIRE: Planet = {
   zombies: [BLOATER, SAPPER, TWISTER],
   objects: [[], [BOMB], [SHIELD], [FROST]],
   boss: HYDRA,
-  arena: '____w____/_r_____r_/____1____/_r_____r_/A___w___s',
+  arena: 'w___w___w/_________/_A___1___/_________/w___w___s',
   shapes: [
     'w_______w/_________/_________/_________/w_______w',
     '_________/__w______/_________/______w__/_________',

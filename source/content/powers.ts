@@ -37,7 +37,7 @@ export const SIGNPOST: Power = {
   description: 'Lay an arrow on an empty tile. It grows back like any other.',
   target: 'an empty tile',
   takesDirection: true,
-  recharge: 8,
+  recharge: 6,
   allows: (position, { cell }) => isBare(position, cell),
   aimsFor: (_, route) =>
     slidesOf(route).flatMap(({ to, object }) =>
@@ -47,16 +47,16 @@ export const SIGNPOST: Power = {
   on: {},
 };
 
-const HURL_DAMAGE = 60;
+const HURL_DAMAGE = 100;
 const HURL_STEPS = 2;
 
 export const HURL: Power = {
   id: 'hurl',
   name: 'Hurl',
-  description: `Throw a zombie ${HURL_STEPS} tiles, so that it does not walk. If blocked, it and any zombie it hits take ${HURL_DAMAGE}. A boss stays put.`,
+  description: `Throw a zombie ${HURL_STEPS} tiles, crushing what lies there. It does not walk. If blocked, it and any zombie it hits take ${HURL_DAMAGE}. A boss stays put.`,
   target: 'a zombie',
   takesDirection: true,
-  recharge: 12,
+  recharge: 8,
   allows: (position, { cell }) => zombieAt(position, cell) !== undefined,
   aimsFor: ({ zombies }) =>
     zombies
@@ -77,7 +77,7 @@ export const BLINK: Power = {
   description: `Start your move from an empty tile within ${BLINK_STEPS} steps.`,
   target: `an empty tile within ${BLINK_STEPS} steps`,
   takesDirection: false,
-  recharge: 8,
+  recharge: 6,
   allows: (position, { cell }) =>
     isBare(position, cell) && distance(cell, position.alien.cell) <= BLINK_STEPS,
   aimsFor: ({ board }) => findCells(board).map((cell) => ({ cell })),
@@ -92,10 +92,10 @@ export const BLINK: Power = {
 export const STOMP: Power = {
   id: 'stomp',
   name: 'Stomp',
-  description: `Stop short on a tile of your route. Zombies within ${BLAST_RADIUS} steps take your attack as damage.`,
+  description: `Stop short, and deal your attack to all zombies within ${BLAST_RADIUS} steps.`,
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: 14,
+  recharge: 12,
   allows: (position, { cell }) => isWalkable(position, cell),
   aimsFor: (_, route) => tilesOf(route),
   afterStep(turn, self) {
@@ -111,7 +111,7 @@ export const STOMP: Power = {
 export const GHOST: Power = {
   id: 'ghost',
   name: 'Ghost',
-  description: 'Ram a zombie and slide on through it, if there is room behind it.',
+  description: 'Ram a zombie and slide on through it once, if there is room behind it.',
   target: 'a zombie',
   takesDirection: false,
   recharge: 6,
@@ -140,10 +140,10 @@ const BLOOM_ATTACK = 20;
 export const BLOOM: Power = {
   id: 'bloom',
   name: 'Bloom',
-  description: `At a tile of your route, the arrows behind you grow back at once. Each adds ${BLOOM_ATTACK} attack.`,
+  description: `At a tile of your route, the arrows behind you grow back and add ${BLOOM_ATTACK} attack each.`,
   target: 'a tile that you can slide onto',
   takesDirection: false,
-  recharge: 14,
+  recharge: 12,
   allows: STOMP.allows,
   aimsFor: STOMP.aimsFor,
   afterStep(turn, self) {

@@ -1,7 +1,9 @@
 // Each phase of a boss: what its summary asks for hurts it, and nothing else does.
+
 import { describe, expect, test } from 'vitest';
 import { ANNOUNCING_KINDS } from '../../source/content/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { FOLLOW_THROUGH } from '../../source/modes/campaign/traits.ts';
 import { threatAt } from '../../source/solver/threats.ts';
 import {
   BELOW,
@@ -16,7 +18,7 @@ import {
   testEach,
   zombie,
 } from '../helpers/battles.ts';
-import { move, switched, turnOf } from '../helpers/boards.ts';
+import { switched, turnOf } from '../helpers/boards.ts';
 
 const BOSSES = ANNOUNCING_KINDS.filter(({ isBoss }) => isBoss);
 const amountsIn = (id, phase) => numbersIn(phasesOf(id)[phase - 1].summary);
@@ -56,7 +58,9 @@ testEach(BOSSES, {
     expect(hurts('broodmother', 1, FRONT, POD)).toEqual([true, true]);
     expect(effects(play(`${boss('broodmother', 1)}; ${POD}`))).toEqual(['1 hatches a Shambler']);
     expect(hurts('broodmother', 2, ABOVE, BENEATH, FRONT, POD)).toEqual([true, true, false, false]);
-    expect(hurts('broodmother', 3, FRONT, POD)).toEqual([true, true]);
+    const [arrows] = amountsIn('broodmother', 2);
+    expect(hurts('broodmother', 2, row(arrows - 1), row(arrows))).toEqual([false, true]);
+    expect(hurts('broodmother', 3, FRONT, ABOVE, POD)).toEqual([false, true, true]);
     expect(strikes('broodmother', 3, [1, 7], [1, 6])).toEqual([false, true]);
   },
   Sphinx() {
@@ -64,7 +68,7 @@ testEach(BOSSES, {
     expect(
       hurts('sphinx', 2, row(1), row(2), row(3), row(4), `A > > p w; _ _ _ _ _; _ _ _ _ 1`),
     ).toEqual([false, true, false, true, false]);
-    expect(hurts('sphinx', 3, FRONT, POD)).toEqual([true, true]);
+    expect(hurts('sphinx', 3, row(1), row(2), POD)).toEqual([true, false, false]);
     expect(strikes('sphinx', 3, [5, 1], [5, 2], [5, 3])).toEqual([true, false, true]);
   },
   Colossus() {
@@ -75,13 +79,14 @@ testEach(BOSSES, {
       true,
     ]);
     const [tiles] = amountsIn('colossus', 2);
-    expect(hurts('colossus', 2, row(1, tiles - 2), row(1, tiles - 1), ABOVE, POD)).toEqual([
+    expect(hurts('colossus', 2, row(1, tiles - 3), row(1, tiles - 2), ABOVE, POD)).toEqual([
       false,
       true,
       false,
       false,
     ]);
-    expect(hurts('colossus', 3, FRONT, POD)).toEqual([true, true]);
+    const [arrows] = amountsIn('colossus', 3);
+    expect(hurts('colossus', 3, row(arrows - 1), row(arrows))).toEqual([false, true]);
     expect(strikes('colossus', 3, [1, 1], [2, 1], [3, 1])).toEqual([true, false, true]);
   },
   Hydra() {
@@ -97,8 +102,11 @@ testEach(BOSSES, {
     const guarded = 'A > 1 _ _; _ _ _ _ _; _ _ _ _ 2';
     const freed = `${zombie(2, 20)}; A > 2 1 _; ${BELOW}`;
     expect(hurts('overmind', 1, guarded, freed, FRONT)).toEqual([false, true, true]);
-    const [most] = amountsIn('overmind', 2);
-    const run = battleOf(`${boss('overmind', 2)}; energy 9; A > 1 _ _; _ _ _ _ _; > > > > >`);
+    const [arrows, most] = amountsIn('overmind', 2);
+    expect(hurts('overmind', 2, row(arrows - 1), row(arrows))).toEqual([false, true]);
+    const run = battleOf(
+      `${boss('overmind', 2)}; energy 9; ${row(arrows).replace(/_( _)*$/, (last) => last.replaceAll('_', '>'))}`,
+    );
     const after = (count) =>
       turnOf(
         switched(run, ...Array.from({ length: count }, (_, index) => [3, index + 1, 'up'])),
@@ -108,8 +116,13 @@ testEach(BOSSES, {
     expect(
       effects(play(`${boss('overmind', 2)}; ${zombie(2, 0)}; start-life 2 80; ${POD}`)),
     ).toEqual(['1 raises zombie 2']);
-    expect(hurts('overmind', 3, FRONT, CROSSING, CROSSING_POD)).toEqual([false, true, true]);
-    expect(hurts('overmind', 4, FRONT, POD)).toEqual([true, true]);
+    expect(hurts('overmind', 3, FRONT, `1 A < _ _; ${BELOW}`, CROSSING)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    const [many] = amountsIn('overmind', 4);
+    expect(hurts('overmind', 4, row(many - 1), row(many), POD)).toEqual([false, true, false]);
     expect(strikes('overmind', 4, [1, 8], [5, 1])).toEqual([true, true]);
   },
   Eclipse() {
@@ -150,23 +163,25 @@ describe('what a blow exceeds a phase by', () => {
   const blow = (attack, drawing = FRONT) =>
     battleOf(`${boss('broodmother', 1)}; attack ${attack - 20}; ${drawing}`);
 
-  test.each([
-    [0, 0],
-    [200, 100],
-    [210, 110],
-  ])('is %i, and %i of it is kept', (surplus, kept) => {
-    expect(turnOf(blow(PHASE_LIFE + surplus), 'right').position.alien.attack).toBe(kept);
-  });
+  const [damage] = numbersIn(FOLLOW_THROUGH.description).slice(-2);
+  const earned = (turn) =>
+    turn.of('gain').flatMap(({ cause, amount }) => (cause === FOLLOW_THROUGH ? amount : []));
 
-  test('goes into the next move, and no further', () => {
-    const { match } = move(blow(PHASE_LIFE + 200), 'right');
-    const next = turnOf(match, 'right');
-    expect([next.of('hit')[0].force, next.position.alien.attack]).toEqual([100, 0]);
-  });
+  test.each([
+    [0, [], 9],
+    [damage - 1, [], 0],
+    [2 * damage, [2], 0],
+  ])(
+    'is %i, which earns %j energy and leaves the power %i arrows to go',
+    (surplus, energy, left) => {
+      const turn = turnOf(blow(PHASE_LIFE + surplus, `recharge 10; ${FRONT}`), 'right');
+      expect([earned(turn), turn.position.alien.recharge]).toEqual([energy, left]);
+    },
+  );
 
   test('is nothing if the boss shrugs the blow off', () => {
     const turn = play(`${boss('sphinx', 1)}; attack 9000; ${FRONT}`);
-    expect([rams(turn), turn.position.alien.attack]).toEqual([[0], 0]);
+    expect([rams(turn), earned(turn)]).toEqual([[0], []]);
   });
 });
 

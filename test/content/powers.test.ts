@@ -4,16 +4,7 @@ import { BLINK, HURL } from '../../source/content/powers.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { afterCast } from '../../source/engine/power.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import {
-  BELOW,
-  battleOf,
-  effects,
-  inPhase,
-  numbersIn,
-  rams,
-  testEach,
-  zombie,
-} from '../helpers/battles.ts';
+import { BELOW, battleOf, effects, numbersIn, rams, testEach, zombie } from '../helpers/battles.ts';
 import { armed, draw, move, picture, placeOf, switched, turnOf } from '../helpers/boards.ts';
 
 const heroWith = (id) => ALIEN_KINDS.find(({ power }) => power.id === id);
@@ -231,17 +222,6 @@ describe('Hurl', () => {
       [1, 2, 'up'],
     );
     expect([outcomeOf(turn.position), turn.of('launch')]).toEqual(['defeat', []]);
-  });
-
-  test('shows beforehand that the Overmind foresees it', () => {
-    const run = board(
-      'hurl',
-      `${inPhase('overmind', 2)}; energy 9; A > > > 1; > > > > >; _ _ _ _ _`,
-    );
-    const busy = switched(run, [2, 1, 'up'], [2, 2, 'up'], [2, 3, 'up'], [2, 4, 'up']);
-    const lifeAfter = (match) => afterCast(armed(match, 1, 5, 'up').game.position).zombies[0].life;
-    const [{ life }] = run.game.position.zombies;
-    expect([lifeAfter(run), lifeAfter(busy)]).toEqual([life - HURL_DAMAGE, life]);
   });
 });
 

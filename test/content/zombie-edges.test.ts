@@ -312,7 +312,7 @@ describe('summoning', () => {
     expect(fallen('sphinx').lives).toEqual([500, 0, 40]);
   });
 
-  test.each(['necromancer', 'colossus', 'hydra'])('only the summoned fall with a %s', (kind) => {
+  test.each(['necromancer', 'hydra'])('only the summoned fall with a %s', (kind) => {
     const turn = play(
       `${asKind(kind, phasesOf(kind).length, 20)}; ${summoned(2)}; A > 1 w _; _ _ _ _ 2; _ _ _ _ 3`,
       'right',

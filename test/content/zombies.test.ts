@@ -92,10 +92,13 @@ test('nothing freezes a boss twice running', () => {
   expect([struck(''), struck('thawing')]).toEqual([[], [7]]);
 });
 
-test('a last zombie that does no harm loses half of its life', () => {
+test('a last zombie that is beaten flees, unless it strikes', () => {
   const life = (attack, range) =>
-    play(`${zombie(1, 50, attack, range)}; ${zombie(2, 0)}; A _ _ _ 1; ${BELOW}`, 'up').lives[0];
-  expect([life(7, 1), life(7, 9)]).toEqual([25, 50]);
+    play(
+      `${zombie(1, 50, attack, range)}; start-life 1 100; ${zombie(2, 0)}; A _ _ _ 1; ${BELOW}`,
+      'up',
+    ).lives[0];
+  expect([life(7, 1), life(7, 9)]).toEqual([0, 50]);
 });
 
 test('an Alien in the way stops a zombie short', () => {
@@ -111,7 +114,7 @@ test('in the campaign, things grow again where a zombie has walked', () => {
 
 test("a boss's fall ends its battle", () => {
   const turn = play(
-    `battle 4; ${inPhase('colossus', phasesOf('colossus').length, { left: 20 })}; A > 1 _ 2; ${BELOW}`,
+    `battle 4; ${inPhase('hydra', phasesOf('hydra').length, { left: 20 })}; A > 1 _ 2; ${BELOW}`,
     'right',
   );
   expect([outcomeOf(turn.position), turn.of('effect')]).toMatchObject([

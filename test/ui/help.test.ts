@@ -171,6 +171,7 @@ describe('in plain mode', () => {
     ['help rules', /How to win.*Energy.*Power.*Crossfire/s],
     ['help codex', /Zombies: \d+ of 16 met.*Mastery/s],
     ['help keys', /no keys/],
+    ['help doubler', /Doubles the attack/],
     ['help rulez', /no page "rulez".*rules/],
   ])('"%s" is answered', async (line, expected) => {
     expect(answerTo(await transcript(LATE, [line]), line)).toMatch(expected);

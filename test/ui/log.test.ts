@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summarizeRound } from '../../source/flow/text/round.ts';
-import { CROSSFIRE } from '../../source/modes/campaign/traits.ts';
+import { crossfire } from '../../source/modes/campaign/traits.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { heightOf } from '../../source/ui/measure.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
@@ -63,7 +63,7 @@ test('the second battle opens with crossfire, whatever else is new', async () =>
   const screen = await openScreen(
     draw('mode campaign; battle 2; kind 1 hunter; kind 2 mender; A _ _; _ _ 2; _ _ 1'),
   );
-  expect(logOf(screen)).toContain(CROSSFIRE.description);
+  expect(logOf(screen)).toContain(crossfire(1).description);
 });
 
 test('any round has a wording that fits the four lines of the log at 80x24', () => {

@@ -87,7 +87,7 @@ export const SHIELD: BoardObject = {
 export const PORTAL: BoardObject = {
   id: 'portal',
   name: 'Portal',
-  summary: 'to other portal',
+  summary: 'to the other, once',
   description: 'Takes the Alien to the other portal. Both close once it or a zombie steps in.',
   glyph: 'o',
   onEnter(turn, from) {
@@ -104,7 +104,7 @@ const MAX_DOUBLED = 120;
 export const DOUBLER: BoardObject = {
   id: 'doubler',
   name: 'Doubler',
-  summary: 'doubles attack',
+  summary: `x2 attack, up to +${MAX_DOUBLED}`,
   description: `Doubles the attack gathered so far, but adds ${MAX_DOUBLED} at most.`,
   glyph: 'x',
   onEnter: (turn) =>

@@ -44,7 +44,7 @@ export const ENERGIES: Family = {
       supply: { objects: [CRYSTAL], count: 3, weight: 5 },
       on: attackFor([CRYSTAL], attack),
     })),
-    upgrade('Capacitor', [3, 5, 7], (arrows) => ({
+    upgrade('Capacitor', [2, 4, 6], (arrows) => ({
       description: `Your power recharges ${arrows} arrows sooner, and using it earns 1 energy.`,
       recharge: -arrows,
       clashesWith: ['dynamo'],

@@ -2,7 +2,7 @@ import { gain, hit, payLife } from '../../engine/combat.ts';
 import { cellKey, DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
 import { zombiesNearest } from '../../engine/position.ts';
-import { hasRammed, multiplyAttack, percentOf, runUpOf } from '../effects.ts';
+import { hasRammed, multiplyAttack, runUpOf } from '../effects.ts';
 import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
 import { type Family, rare, upgrade } from './upgrade.ts';
 
@@ -64,11 +64,11 @@ export const TRAILS: Family = {
         },
       },
     })),
-    upgrade('Momentum', [30, 50, 70], (percent) => ({
-      description: `Keep ${percent}% of your attack for your next move, or all of it if you ram nothing.`,
+    upgrade('Momentum', [60, 120, 180], (most) => ({
+      description: `Keep up to ${most} attack for your next move, or up to ${3 * most} if you ram nothing.`,
       on: {
         stop(turn, _, self) {
-          turn.keep(percentOf(turn.position.alien.attack, hasRammed(turn) ? percent : 100), self);
+          turn.keep(Math.min(turn.position.alien.attack, hasRammed(turn) ? most : 3 * most), self);
         },
       },
     })),

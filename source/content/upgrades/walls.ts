@@ -3,6 +3,7 @@ import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, neighbor, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
+import { isAlive } from '../../engine/position.ts';
 import { meet } from '../../engine/slide.ts';
 import { BLAST_RADIUS, blast, hasRammed, isOnRim, multiplyAttack, veer } from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
@@ -116,14 +117,19 @@ export const WALLS: Family = {
       },
     }),
     rare('Quake', {
-      description: 'If you ram nothing, every zombie takes your attack as damage when you stop.',
+      description:
+        'If you ram nothing, zombies in your row and column take your attack when you stop.',
       price: 'It costs 6 life each time.',
       on: {
-        stop(turn, _, self) {
+        stop(turn, { cell: { row, column } }, self) {
           const { alien, zombies } = turn.position;
-          if (alien.attack === 0 || hasRammed(turn)) return;
-          for (const zombie of zombies) hit(turn, zombie, alien.attack, self);
+          const inLine = zombies.filter(
+            (zombie) =>
+              isAlive(zombie) && (zombie.cell.row === row || zombie.cell.column === column),
+          );
+          if (alien.attack === 0 || inLine.length === 0 || hasRammed(turn)) return;
           payLife(turn, 6, self);
+          for (const zombie of inLine) hit(turn, zombie, alien.attack, self);
         },
       },
     }),

@@ -1,8 +1,10 @@
 // Each phase of a boss asks for a different route, and other blows do nothing until it is met.
 
+import type { Direction } from '../../engine/grid.ts';
+import { TRAIL } from '../../engine/objects.ts';
 import { isAlive, type Position, type Zombie } from '../../engine/position.ts';
 import type { Turn } from '../../engine/turn.ts';
-import { hasCrossedTrail, mend, runUpOf } from '../effects.ts';
+import { hasCrossedTrail, mend, runUpOf, slidesOf } from '../effects.ts';
 import { announcingKind, type Conduct } from './announcing.ts';
 import { SHAMBLER, SPITTER } from './kinds.ts';
 import { dismissSummoned, raising, summoning, TWISTING } from './specials.ts';
@@ -12,7 +14,9 @@ const HATCHING = summoning('hatches', () => SHAMBLER, 40);
 const REGROWTH = 40;
 const RUN_UP = 2;
 const MANY_ARROWS = 6;
-const CORONA = 200;
+const LONG_ROUTE = 8;
+const CROSSINGS = 2;
+const CORONA = 400;
 
 /** It can be hurt only once the route has done something. */
 function openAfter(isDone: (turn: Turn) => boolean): Conduct['resists'] {
@@ -24,8 +28,14 @@ function openToRams(isRight: (turn: Turn) => boolean): Conduct['resists'] {
   return (turn, _, cause) => cause !== undefined || !isRight(turn);
 }
 
-function isVertical({ heading }: Turn): boolean {
-  return heading === 'up' || heading === 'down';
+/** Rocks and walls may shut off the right sides, so a long route does as well. */
+function isFromSides(...headings: Direction[]): (turn: Turn) => boolean {
+  return ({ heading, arrowsTaken }) =>
+    headings.some((each) => each === heading) || arrowsTaken >= LONG_ROUTE;
+}
+
+function crossingsIn({ events }: Turn): number {
+  return slidesOf(events).filter(({ object }) => object === TRAIL).length;
 }
 
 function hasManyArrows({ arrowsTaken }: Turn): boolean {
@@ -47,19 +57,24 @@ function boss(
 }
 
 export const BROODMOTHER = boss(
-  { name: 'Broodmother', glyph: 'M', life: 780, attack: 26, range: 2 },
+  { name: 'Broodmother', glyph: 'M', life: 750, attack: 24, range: 2 },
   { summary: 'Hatches a Shambler each turn.', pace: 0, strikePattern: AROUND, special: HATCHING },
   {
-    summary: 'Only a ram from above or below hurts her.',
+    summary: `Ram her from above or below, or after ${LONG_ROUTE} arrows.`,
     pace: 2,
     strikePattern: AROUND,
-    resists: openToRams(isVertical),
+    resists: openToRams(isFromSides('up', 'down')),
   },
-  { summary: 'Hits far tiles only, so stay close.', pace: 0, strikePattern: AFAR },
+  {
+    summary: 'Hits far tiles only. Shielded in front.',
+    pace: 0,
+    strikePattern: AFAR,
+    isShielded: true,
+  },
 );
 
 export const SPHINX = boss(
-  { name: 'Sphinx', glyph: 'X', life: 840, attack: 30, range: 3 },
+  { name: 'Sphinx', glyph: 'X', life: 780, attack: 26, range: 3 },
   {
     summary: 'Shielded on the side that it faces.',
     pace: 1,
@@ -67,16 +82,21 @@ export const SPHINX = boss(
     isShielded: true,
   },
   {
-    summary: 'Only a ram after an even number of arrows hurts it.',
+    summary: 'Ram it after an even number of arrows.',
     pace: 1,
     strikePattern: AROUND,
     resists: openToRams(({ arrowsTaken }) => arrowsTaken % 2 === 0),
   },
-  { summary: 'Hits every other column.', pace: 1, strikePattern: STRIPES },
+  {
+    summary: 'Ram it after an odd number of arrows.',
+    pace: 1,
+    strikePattern: STRIPES,
+    resists: openToRams(({ arrowsTaken }) => arrowsTaken % 2 === 1),
+  },
 );
 
 export const COLOSSUS = boss(
-  { name: 'Colossus', glyph: 'C', life: 990, attack: 36, range: 4 },
+  { name: 'Colossus', glyph: 'C', life: 990, attack: 32, range: 4 },
   {
     summary: 'Cross your own trail to break its ice.',
     pace: 1,
@@ -84,40 +104,45 @@ export const COLOSSUS = boss(
     resists: openAfter(hasCrossedTrail),
   },
   {
-    summary: `Only a ram after ${RUN_UP} tiles straight at it hurts it.`,
+    summary: `Ram it in a straight line from ${RUN_UP + 1} tiles away.`,
     pace: 2,
     strikePattern: AROUND,
     resists: openToRams((turn) => runUpOf(turn, turn.heading) >= RUN_UP),
   },
-  { summary: 'Hits every other row.', pace: 0, strikePattern: BANDS },
+  {
+    summary: `Hits every other row. Take ${MANY_ARROWS} arrows first.`,
+    pace: 0,
+    strikePattern: BANDS,
+    resists: openAfter(hasManyArrows),
+  },
 );
 
 export const HYDRA = boss(
-  { name: 'Hydra', glyph: 'Y', life: 900, attack: 32, range: 4 },
+  { name: 'Hydra', glyph: 'Y', life: 990, attack: 40, range: 6 },
   {
-    summary: `Regrows ${REGROWTH} life each turn.`,
+    summary: `Spits in lines. Regrows ${REGROWTH} life a turn.`,
     pace: 1,
     strikePattern: LINES,
     special: { announce: () => ({ text: 'regrows' }), perform: regrow },
   },
   {
-    summary: `Take ${MANY_ARROWS} arrows before you hit it. It grows Spitters.`,
+    summary: `Take ${MANY_ARROWS} arrows first. It spits, and grows Spitters.`,
     pace: 0,
     strikePattern: LINES,
     special: summoning('grows', () => SPITTER, 50),
     resists: openAfter(hasManyArrows),
   },
   {
-    summary: 'Only a ram from the left or right hurts it.',
+    summary: `Ram it from the left or right, or after ${LONG_ROUTE} arrows.`,
     pace: 1,
     strikePattern: AHEAD,
     special: TWISTING,
-    resists: openToRams((turn) => !isVertical(turn)),
+    resists: openToRams(isFromSides('left', 'right')),
   },
 );
 
 export const OVERMIND = boss(
-  { name: 'Overmind', glyph: 'O', life: 960, attack: 36, range: 9 },
+  { name: 'Overmind', glyph: 'O', life: 960, attack: 24, range: 9 },
   {
     summary: 'Immune until the others fall.',
     pace: 0,
@@ -126,19 +151,24 @@ export const OVERMIND = boss(
     resists: ({ position }, overmind) => isGuarded(position, overmind),
   },
   {
-    summary: 'Foresees any move with over 1 switch. It raises zombies.',
+    summary: `Take ${MANY_ARROWS} arrows first, with 2 switches at most.`,
     pace: 0,
     strikePattern: BANDS,
     special: raising(HATCHING),
-    resists: openAfter(({ switched }) => switched.length <= 1),
+    resists: openAfter((turn) => hasManyArrows(turn) && turn.switched.length <= 2),
   },
   {
-    summary: 'Cross your own trail before you hit it.',
+    summary: `Cross ${CROSSINGS} tiles of your own trail first.`,
     pace: 1,
     strikePattern: CHECKS,
-    resists: openAfter(hasCrossedTrail),
+    resists: openAfter((turn) => crossingsIn(turn) >= CROSSINGS),
   },
-  { summary: 'Hits everything, every turn. Be quick.', pace: 0, strikePattern: EVERYWHERE },
+  {
+    summary: `Hits every tile. Ram it after ${MANY_ARROWS} arrows.`,
+    pace: 0,
+    strikePattern: EVERYWHERE,
+    resists: openToRams(hasManyArrows),
+  },
 );
 
 export const ECLIPSE = boss(
@@ -150,11 +180,11 @@ export const ECLIPSE = boss(
     isShielded: true,
   },
   {
-    summary: 'Only a ram from above or below hurts it.',
+    summary: `Ram it from above or below, or after ${LONG_ROUTE} arrows.`,
     pace: 2,
     strikePattern: STRIPES,
     special: TWISTING,
-    resists: openToRams(isVertical),
+    resists: openToRams(isFromSides('up', 'down')),
   },
   {
     summary: `Take ${MANY_ARROWS} arrows before you hit it.`,

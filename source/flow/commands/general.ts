@@ -1,7 +1,7 @@
 import { outcomeOf } from '../../engine/position.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import { QuitRequested } from '../frontend.ts';
-import { openHelp, pagesFor } from '../help/open.ts';
+import { openHelpOn } from '../help/open.ts';
 import { askOption, editOptions, GRAPHICS_OPTION, KEYS_OPTION } from '../menus/options.ts';
 import { page } from '../text/pages.ts';
 import { capitalize } from '../text/phrases.ts';
@@ -18,7 +18,7 @@ export const HELP: Command<CommandTarget> = {
   isBasic: true,
   worksAtEnd: true,
   worksBetweenBattles: true,
-  run: (target) => openHelp(target, pagesFor(target.context.dialogue.takeRest(), target.commands)),
+  run: (target) => openHelpOn(target, target.context.dialogue.takeRest()),
 };
 
 export const SET_OPTIONS: Command = {

@@ -16,8 +16,13 @@ import {
   type Run,
   runOutcome,
 } from '../../modes/campaign/run.ts';
-import { BATTLES, BATTLES_PER_PLANET, stageOf } from '../../modes/campaign/schedule.ts';
-import { CROSSFIRE, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
+import {
+  actNumberOf,
+  BATTLES,
+  BATTLES_PER_PLANET,
+  stageOf,
+} from '../../modes/campaign/schedule.ts';
+import { crossfire, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED } from '../text/campaign.ts';
@@ -93,7 +98,7 @@ function traitsOf(run: Run): Definition[] {
     ...masteriesFor(run.upgrades),
     ...rankOf(run.rank).traits,
   ];
-  const told = idsOf([...special, ...run.upgrades, ENERGY, RECHARGE, CROSSFIRE]);
+  const told = idsOf([...special, ...run.upgrades, ENERGY, RECHARGE, crossfireOf(run)]);
   return [...special, ...run.game.position.rules.traits.filter(({ id }) => !told.includes(id))];
 }
 
@@ -108,7 +113,7 @@ function rulesHelp(run: Run): Block[] {
       [ENERGY.name]: ENERGY.description,
       Power: `Arm it with "${POWER_KEY}" or "power". It costs no energy, and is cast as you set off. The arrows that you take in later moves recharge it.`,
       Trail: ARROWS_RETURN,
-      [CROSSFIRE.name]: CROSSFIRE.description,
+      Crossfire: crossfireOf(run).description,
     }),
   ];
 }
@@ -128,6 +133,10 @@ function isTaughtByKeys({ alienKind, path }: Run): boolean {
   return alienKind === ZIB && path.length === 1;
 }
 
+function crossfireOf({ path }: Run): Definition {
+  return crossfire(actNumberOf(path.length));
+}
+
 function news(run: Run, isOpening: boolean): Message[] {
   const { position } = run.game;
   if (outcomeOf(position)) return [];
@@ -139,9 +148,8 @@ function news(run: Run, isOpening: boolean): Message[] {
     ...(position.turnNumber === miasmaTurn - 1 ? [miasma(miasmaTurn)] : []),
   ];
   // A small log shows only its last lines, and a rule of every battle matters most.
-  const ordered = things.toSorted(
-    (a, b) => Number(a.id === CROSSFIRE.id) - Number(b.id === CROSSFIRE.id),
-  );
+  const { id } = crossfireOf(run);
+  const ordered = things.toSorted((a, b) => Number(a.id === id) - Number(b.id === id));
   const messages = ordered.map(
     ({ name, description, summary }): Message => ({
       text: `${name}: ${description}`,

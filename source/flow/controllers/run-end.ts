@@ -115,7 +115,10 @@ function prizesOf(run: Run, profile: Profile): string[] {
   if (isAssisted(run) || run.isTyped || run.isPractice) return [];
   const next = run.rank + 1;
   const aliens = ALIEN_KINDS.filter(
-    (kind) => aliensUnlockedBy(run.tally).includes(kind.id) && isAlienUnlocked(profile, kind),
+    (kind) =>
+      kind !== run.alienKind &&
+      aliensUnlockedBy(run.tally).includes(kind.id) &&
+      isAlienUnlocked(profile, kind),
   );
   return [
     ...(highestUnlockedRank(profile) === next ? [`rank ${next} (${rankOf(next).name})`] : []),

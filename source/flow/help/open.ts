@@ -15,6 +15,7 @@ const ALL_COMMANDS = ['commands', 'more'] as const;
 export function openHelp(
   { context, commands, help, scene }: Subject,
   asked: Help['asked'],
+  entry?: string,
 ): Promise<void> {
   const activity = scene?.activity ?? 'playing';
   const { met = [] } = context.profile.records.read();
@@ -22,6 +23,7 @@ export function openHelp(
     type: 'help',
     activity,
     asked,
+    entry,
     commandNames: scene ? commands.map(({ name }) => name) : [],
     commands: commandsPage(commands, activity),
     more: moreCommandsPage(commands),
@@ -31,8 +33,19 @@ export function openHelp(
   });
 }
 
+/** Answers "help WORD". The word may also name a piece on the board, or a rule in force. */
+export function openHelpOn(subject: Subject, word: string): Promise<void> {
+  const entry = boardGallery(subject.scene)
+    .flatMap(({ entries }) => entries)
+    .find(({ name }) => normalize(name.replace(/ I+$/, '')) === normalize(word));
+  const isPiece = entry && !findCommand(subject.commands, word);
+  return isPiece
+    ? openHelp(subject, ['board'], entry.name)
+    : openHelp(subject, pagesFor(word, subject.commands));
+}
+
 /** The pages that answer "help WORD". The word is the name of a page or of a command, or is empty. */
-export function pagesFor(word: string, commands: readonly CommandName[]): Help['asked'] {
+function pagesFor(word: string, commands: readonly CommandName[]): Help['asked'] {
   const topic = findTopic(word);
   if (word === '' || topic === 'commands') return ALL_COMMANDS;
   if (topic) return [topic];

@@ -37,6 +37,8 @@ export interface Help {
   readonly activity: Activity;
   /** A screen opens on the first of these, and plain mode prints them all. */
   readonly asked: readonly [HelpTopic, ...HelpTopic[]];
+  /** The name of the entry that a gallery opens on. */
+  readonly entry?: string;
   /** The commands that can be typed while it is open. */
   readonly commandNames: readonly string[];
   readonly commands: readonly Block[];

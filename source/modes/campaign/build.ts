@@ -47,11 +47,11 @@ export function needsSlot(build: Build, upgrade: Upgrade): boolean {
 
 /**
  * What an upgrade replaces unless the player names another. It spares a mastery if it can. Then it is
- * the lowest level, from the smallest family, and the oldest. A rare one counts as a second level.
+ * the lowest level, from the smallest family, and the oldest. A rare one counts as a third level.
  */
 export function replacedBy(build: Build, upgrade: Upgrade): Upgrade | undefined {
   if (!needsSlot(build, upgrade)) return undefined;
-  const levelOf = ({ level, isRare }: Upgrade): number => (isRare ? 2 : level);
+  const levelOf = ({ level, isRare }: Upgrade): number => (isRare ? 3 : level);
   const kinOf = (held: Upgrade): number => countIn(familyOf(held), [...build.upgrades, upgrade]);
   // Giving up one of the new upgrade's own family leaves its mastery as it was.
   const costsMastery = (held: Upgrade): number =>

@@ -51,7 +51,7 @@ export const ELITE = encounter(
     id: 'elite',
     name: 'Elite',
     description: 'Defeat a champion and its tough escort.',
-    leader: { life: 1.4, attack: 1.3 },
+    leader: { life: 1.4, attack: 1.2 },
     lifeFactor: 1.1,
   },
 );

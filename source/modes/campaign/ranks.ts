@@ -75,7 +75,7 @@ const CADET: Rank = {
   lifeFactor: 1,
   attackFactor: 1,
   healAfterBoss: 50,
-  miasmaTurn: 13,
+  miasmaTurn: 15,
   extraZombies: 0,
   startsDrained: false,
   traits: [],
@@ -101,8 +101,8 @@ const STEPS: readonly (Partial<Rank> & Definition)[] = [
   {
     id: 'marshal',
     name: 'Marshal',
-    description: 'Miasma starts on turn 8: each move then costs life.',
-    miasmaTurn: 8,
+    description: 'Miasma starts on turn 9: each move then costs life.',
+    miasmaTurn: 9,
   },
   { id: 'legend', name: 'Legend', description: LEAKAGE.description, traits: [LEAKAGE] },
 ];

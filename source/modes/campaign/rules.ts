@@ -14,8 +14,8 @@ import {
 import { type Battle, BOSS } from './encounters.ts';
 import { growthOf, regrow, UNDER_ROCKS } from './growth.ts';
 import { rankOf } from './ranks.ts';
-import { objectsMet } from './schedule.ts';
-import { CROSSFIRE, ENERGY, FOLLOW_THROUGH, LEADERLESS, miasma, RECHARGE, ROUT } from './traits.ts';
+import { actNumberOf, objectsMet } from './schedule.ts';
+import { crossfire, ENERGY, FOLLOW_THROUGH, LEADERLESS, miasma, RECHARGE, ROUT } from './traits.ts';
 
 /** How far a run has come, and with what: all that a battle's rules depend on. */
 export interface BattleConditions extends Build {
@@ -36,7 +36,7 @@ function traitsOf(conditions: BattleConditions, power: Power): Trait[] {
   return [
     ENERGY,
     RECHARGE,
-    CROSSFIRE,
+    crossfire(actNumberOf(conditions.path.length)),
     ...(encounter === BOSS ? [LEADERLESS, FOLLOW_THROUGH] : []),
     encounter.objective,
     power,

@@ -27,7 +27,7 @@ import {
   stageOf,
 } from './schedule.ts';
 import { type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
-import { CROSSFIRE, ENERGY } from './traits.ts';
+import { crossfire, ENERGY } from './traits.ts';
 
 /** A game of the campaign. */
 export interface Run extends BaseMatch, BattleConditions {
@@ -145,7 +145,7 @@ export function introducedIn({ path, seed, alienKind, game }: Run): Definition[]
   const known: Definition[] = [...kindsMet(before, seed), ...objectsMet(before)];
   const kinds = new Set(game.position.zombies.map(({ kind }) => kind));
   return [
-    ...([[ENERGY, alienKind.power], [CROSSFIRE]][path.length - 1] ?? []),
+    ...([[ENERGY, alienKind.power], [crossfire(1)]][path.length - 1] ?? []),
     ...[...featuredObjects(path), ...kinds].filter((each) => !known.includes(each)),
     ...(stageOf(path.length) === 1 ? [currentBattle({ path }).planet.twist] : []),
   ];

@@ -20,7 +20,7 @@ export const ACTS: readonly Act[] = [
   {
     planets: [MOSS, DUNE],
     zombieCounts: [2, 3, 3, 3],
-    lifeFactors: [1.8, 3.4, 3.6, 2.4],
+    lifeFactors: [1.8, 3.2, 3.4, 2.2],
     attackFactor: 0.5,
   },
   {
@@ -32,7 +32,7 @@ export const ACTS: readonly Act[] = [
   {
     planets: [CINDER, VOID],
     zombieCounts: [5, 5, 5, 3],
-    lifeFactors: [8.5, 8.5, 8.5, 5],
+    lifeFactors: [8.5, 8.5, 8.5, 4],
     attackFactor: 0.45,
   },
 ];

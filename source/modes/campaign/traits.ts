@@ -7,7 +7,9 @@ import { MAX_ENERGY } from './build.ts';
 
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
+/** In the first act. It rises with the zombies' life. */
 const CROSSFIRE_FACTOR = 10;
+const SURPLUS = 100;
 
 export const ENERGY: Trait = {
   id: 'energy',
@@ -40,12 +42,12 @@ export function miasma(firstTurn: number): Trait {
   };
 }
 
-/** Wears down a harmless last zombie, so that it cannot drag out the battle. */
+/** A last zombie that is beaten and harmless cannot drag out the battle. */
 export const ROUT: Trait = {
   id: 'rout',
   name: 'Rout',
   description:
-    'The last zombie loses half of its full life in each turn that it spends alone without hurting you. A boss or a marked zombie does not.',
+    'The last zombie flees if it is down to half its life, and spends a turn alone without striking you. A boss or a marked zombie does not.',
   on: {},
   afterRound(turn) {
     const { zombies, rules } = turn.position;
@@ -54,6 +56,7 @@ export const ROUT: Trait = {
       !last ||
       other ||
       zombies.length === 1 ||
+      last.life > last.startLife / 2 ||
       last.kind.isBoss ||
       last.digit === rules.objective.marked
     )
@@ -64,14 +67,9 @@ export const ROUT: Trait = {
       )
     )
       return;
-    const loss = Math.min(last.life, Math.ceil(last.startLife / 2));
-    last.life -= loss;
-    turn.emit({
-      type: 'effect',
-      digit: last.digit,
-      text: isAlive(last) ? `loses heart, and ${loss} life with it` : 'loses heart, and flees',
-      cells: [last.cell],
-    });
+    last.life = 0;
+    const { digit, cell } = last;
+    turn.emit({ type: 'effect', digit, text: 'loses heart, and flees', cells: [cell] });
   },
 };
 
@@ -91,24 +89,27 @@ export const LEADERLESS: Trait = {
   },
 };
 
-export const CROSSFIRE: Trait = {
-  id: 'crossfire',
-  name: 'Crossfire',
-  description: `A zombie that strikes you also hits every other zombie in its reach, ${CROSSFIRE_FACTOR} times as hard.`,
-  on: {
-    wound(turn, { by }) {
-      const { position } = turn;
-      const striker = typeof by === 'number' ? zombieWithDigit(position, by) : undefined;
-      if (!striker) return;
-      // It has walked already, so the rest of its path adds nothing to its reach.
-      const standing = { ...striker, intent: striker.intent && { ...striker.intent, path: [] } };
-      for (const other of position.zombies) {
-        if (other !== striker && striker.kind.threatens(position, standing, other.cell))
-          hit(turn, other, striker.attack * CROSSFIRE_FACTOR, striker.kind);
-      }
+export function crossfire(act: number): Trait {
+  const factor = CROSSFIRE_FACTOR * act;
+  return {
+    id: 'crossfire',
+    name: 'Crossfire',
+    description: `A zombie that strikes you also hits every other zombie in its reach, ${factor} times as hard.`,
+    on: {
+      wound(turn, { by }) {
+        const { position } = turn;
+        const striker = typeof by === 'number' ? zombieWithDigit(position, by) : undefined;
+        if (!striker) return;
+        // It has walked already, so the rest of its path adds nothing to its reach.
+        const standing = { ...striker, intent: striker.intent && { ...striker.intent, path: [] } };
+        for (const other of position.zombies) {
+          if (other !== striker && striker.kind.threatens(position, standing, other.cell))
+            hit(turn, other, striker.attack * factor, striker.kind);
+        }
+      },
     },
-  },
-};
+  };
+}
 
 export const RECHARGE: Trait = {
   id: 'recharge',
@@ -124,8 +125,10 @@ export const RECHARGE: Trait = {
 export const FOLLOW_THROUGH: Trait = {
   id: 'follow-through',
   name: 'Follow-through',
-  description:
-    'One move can end only one phase of a boss. Half of the damage beyond that is attack for your next move.',
+  description: `One move can end only one phase of a boss. Damage beyond that recharges your power, and each ${SURPLUS} of it earns 1 energy.`,
   on: {},
-  afterRound: (turn, self) => turn.keep(Math.ceil(turn.surplus / 20) * 10, self),
+  afterMove(turn, self) {
+    if (turn.surplus > 0) turn.position.alien.recharge = 0;
+    gain(turn, 'energy', Math.floor(turn.surplus / SURPLUS), self);
+  },
 };

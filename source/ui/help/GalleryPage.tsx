@@ -17,10 +17,12 @@ const NARROWEST_CARD = 24;
 interface Props {
   readonly paging: Paging;
   readonly groups: readonly GalleryGroup[];
+  /** The name of the entry to explain until the player chooses one. */
+  readonly first: string | undefined;
 }
 
 /** A grid of pictures, with the chosen one explained beside it. */
-export function GalleryPage({ paging, groups }: Props): ReactNode {
+export function GalleryPage({ paging, groups, first }: Props): ReactNode {
   const area = pageAreaIn(paging.screen);
   const cardWidth = Math.max(NARROWEST_CARD, Math.round(area.width * CARD_SHARE));
   const gridWidth = area.width - cardWidth;
@@ -28,7 +30,8 @@ export function GalleryPage({ paging, groups }: Props): ReactNode {
   const entries = groups.flatMap((group) => group.entries);
   // Until the player goes down into the grid, Left and Right still turn the page.
   const [chosen, choose] = useState<GalleryEntry>();
-  const shown = chosen ?? (entries[0] as GalleryEntry);
+  const shown =
+    chosen ?? entries.find(({ name }) => name === first) ?? (entries[0] as GalleryEntry);
   useWheel((by) => choose((now = shown) => entryAcross(rows, now, by) ?? now));
 
   const move = (key: string): GalleryEntry | undefined => {

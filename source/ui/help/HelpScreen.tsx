@@ -21,7 +21,7 @@ export function HelpScreen({ help, view, screen }: ScreenProps & { help: Help })
   const topic = topics.includes(wanted) ? wanted : 'keys';
   const paging = { topics, topic, onOpen: setTopic, view, screen };
   if (topic === 'board' || topic === 'codex')
-    return <GalleryPage key={topic} paging={paging} groups={help[topic]} />;
+    return <GalleryPage key={topic} paging={paging} groups={help[topic]} first={help.entry} />;
 
   const { width } = pageAreaIn(screen);
   const texts = {

@@ -1,5 +1,5 @@
 import { neighbor, sameCell } from '../../engine/grid.ts';
-import { cornerOf } from '../board/camera.ts';
+import { cornerOf, middleOf } from '../board/camera.ts';
 import { type Label, type Tile, tileAt, type ZombieFigure } from '../board/display-list.ts';
 import { label } from '../canvas.ts';
 import { lifeMarkOf } from '../marks.ts';
@@ -39,7 +39,11 @@ export function drawTags(painting: Painting): void {
   drawWraps(painting);
   for (const { kind, cell, text } of list.labels) {
     const tile = tileAt(list, cell) as Tile;
-    if (kind !== 'glyph') place(tile, text, STYLES[kind]);
+    const middle = middleOf(camera, cell);
+    // Among letters, a G or an I stands right behind its arrow, clear of the marks of danger.
+    if (kind === 'variant' && !hasPixels)
+      labels.put(middle.x + 1, middle.y, [{ text, style: STYLES.variant }]);
+    else if (kind !== 'glyph') place(tile, text, STYLES[kind]);
     else if (hasPixels && camera.tile.width >= ROOM_FOR_GLYPH) {
       const { x, y } = cornerOf(camera, cell);
       labels.put(x, y, [{ text, style: STYLES.glyph, background: tileColorOf(list, tile) }]);

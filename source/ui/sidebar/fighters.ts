@@ -58,7 +58,7 @@ export function fightersOf(
       isLit: false,
       life: showsLife ? position.alien.life : undefined,
       startLife: position.alien.startLife,
-      figures: column(shortNumber(position.alien.attack, 1000).padEnd(3)),
+      figures: column(shortNumber(position.alien.attack).padEnd(3)),
       phases: 1,
       note: '',
       portrait: portraits.usual,

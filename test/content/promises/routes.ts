@@ -136,7 +136,8 @@ export const ROUTE_PROMISES = {
   ],
   Momentum: [
     BACK,
-    (s, [percent]) => s.gives([share(s.stop.at.alien.attack, s.rams.length > 0 ? percent : 100)]),
+    (s, [most, more]) =>
+      s.gives([Math.min(s.stop.at.alien.attack, s.rams.length > 0 ? most : more)]),
   ],
   Ouroboros: [
     BACK,
@@ -256,8 +257,12 @@ export const ROUTE_PROMISES = {
     PODS,
     (s, [life]) => {
       const force = s.rams.length > 0 ? 0 : s.stop.at.alien.attack;
-      s.deals([[s.living(s.stop), force]]);
-      s.costs(force > 0 ? [life] : []);
+      const { row, column } = s.stop.cell;
+      const inLine = s
+        .living(s.stop)
+        .filter(({ cell }) => cell.row === row || cell.column === column);
+      s.deals([[inLine, force]]);
+      s.costs(force > 0 && inLine.length > 0 ? [life] : []);
     },
   ],
 };

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { byId } from '../../../source/content/index.ts';
 import { outcomeOf } from '../../../source/engine/position.ts';
 import { RANKS } from '../../../source/modes/campaign/ranks.ts';
-import { CROSSFIRE } from '../../../source/modes/campaign/traits.ts';
+import { crossfire } from '../../../source/modes/campaign/traits.ts';
 import {
   attacks,
   BELOW,
@@ -57,7 +57,7 @@ test.each(RANKS.map((rank, index) => [index + 1, rank]))(
 );
 
 describe('crossfire', () => {
-  const [factor] = numbersIn(CROSSFIRE.description);
+  const [factor] = numbersIn(crossfire(3).description);
   const lostTo = (facts, rows) =>
     play(`${zombie(1, 500, 4, 2)}; kind 2 spitter; ${facts}; ${rows}`, 'up').lives.map(
       (life) => 500 - life,
@@ -108,13 +108,9 @@ describe('a rout', () => {
   const alone = (facts, row = 'A w _ _ 1') =>
     play(`${zombie(2, 0)}; ${facts}; ${row}; w w _ _ _; _ _ _ _ _`, 'right');
 
-  test('takes half of the full life, rounded up, and at last the rest', () => {
-    const [first, last] = [75, 30].map((life) => alone(`${zombie(1, life)}; start-life 1 75`));
-    expect([first.lives[0], effects(first), litCells(first)]).toEqual([
-      37,
-      ['1 loses heart, and 38 life with it'],
-      [[1, 5]],
-    ]);
+  test('takes a zombie that is down to half its life, and no other', () => {
+    const [first, last] = [41, 40].map((life) => alone(`${zombie(1, life)}; start-life 1 80`));
+    expect([first.lives[0], effects(first), litCells(last)]).toEqual([41, [], [[1, 5]]]);
     expect([outcomeOf(last.position), effects(last), last.of('refill')]).toEqual([
       'victory',
       ['1 loses heart, and flees'],
@@ -129,7 +125,7 @@ describe('a rout', () => {
     ['one of two', '', 'A w _ 3 1'],
     ['one that was left alone in this round', zombie(3, 20), 'A > 3 w 1'],
   ])('spares %s', (_, facts, row) => {
-    expect(alone(facts, row).lives[0]).toBe(500);
+    expect(alone(`start-life 1 2000; ${facts}`, row).lives[0]).toBe(500);
   });
 
   test('spares a zombie that never had a band', () => {
@@ -140,7 +136,7 @@ describe('a rout', () => {
 test("in a boss's battle, the fall of another ends nothing, and the boss's lights up those who flee", () => {
   const felling = (boss) =>
     play(
-      `battle 12; kind ${boss} colossus; ${zombie(1, 20)}; start-life 1 400; A > 1 w 2; ${BELOW}`,
+      `battle 12; kind ${boss} hydra; ${zombie(1, 20)}; start-life 1 400; A > 1 w 2; ${BELOW}`,
       'right',
     );
   expect([outcomeOf(felling(2).position), litCells(felling(1))]).toEqual([undefined, [[1, 5]]]);
