@@ -18,9 +18,9 @@ export const ZIB = alienKind('Zib', SIGNPOST, 160, 3);
 
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
-  alienKind('Brak', HURL, 140, 3),
-  alienKind('Nyx', BLINK, 150, 3),
+  alienKind('Brak', HURL, 150, 3),
+  alienKind('Nyx', BLINK, 170, 3),
   alienKind('Oda', STOMP, 140, 3),
-  alienKind('Ulu', GHOST, 160, 3),
+  alienKind('Ulu', GHOST, 170, 3),
   alienKind('Fen', BLOOM, 160, 3),
 ];

@@ -105,8 +105,12 @@ export function isOnRim({ board }: Position, { row, column }: Cell): boolean {
   return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
 }
 
-export function hasRammed({ events }: Turn): boolean {
-  return events.some((event) => event.type === 'hit' && !event.cause);
+export function lastRamOf({ events }: Turn): Extract<GameEvent, { type: 'hit' }> | undefined {
+  return events.filter((event) => event.type === 'hit').findLast(({ cause }) => !cause);
+}
+
+export function hasRammed(turn: Turn): boolean {
+  return lastRamOf(turn) !== undefined;
 }
 
 export function hasCrossedTrail(turn: Turn): boolean {

@@ -7,7 +7,7 @@ import { ARROWS, EMPTY, TRAIL } from '../engine/objects.ts';
 import { isAlive, isVacant, isWalkable, type Position, zombieAt } from '../engine/position.ts';
 import { enter, moveAlien } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
-import { BLAST_RADIUS, blast, regrowArrows, shove, slidesOf } from './effects.ts';
+import { BLAST_RADIUS, blast, lastRamOf, regrowArrows, shove, slidesOf } from './effects.ts';
 
 function isBare(position: Position, cell: Cell): boolean {
   const object = objectAt(position.board, cell);
@@ -121,10 +121,7 @@ export const GHOST: Power = {
   on: {
     repel(turn, { direction }, self) {
       const { position, aim } = turn;
-      const [rammed] = turn.events
-        .filter((event) => event.type === 'hit')
-        .filter(({ cause }) => !cause)
-        .slice(-1);
+      const rammed = lastRamOf(turn);
       const behind = rammed && neighbor(rammed.cell, direction);
       if (!aim || !behind || !isWalkable(position, behind)) return;
       if (!hasReachedAim(turn, rammed.cell, self)) return;

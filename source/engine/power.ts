@@ -51,7 +51,6 @@ export function cast(turn: Turn): void {
 export function afterCast(position: Position): Position {
   if (!position.armed) return position;
   const turn = new Turn(position, ([first]) => first as never);
-  turn.switched = position.switched;
   cast(turn);
   return turn.position;
 }

@@ -9,7 +9,7 @@ export type ImageSupport = 'none' | 'claimed' | 'trusted';
 
 const CANNOT_SHOW = {
   images:
-    'This terminal does not say that it can show images, so the game goes on without them. They do not work inside tmux or screen.',
+    'Images cannot be shown here, so the game goes on without them. They need a terminal that has them, with colour on, outside tmux and screen.',
   pixels: 'Pixels cannot be shown here: they need the full screen, 256 colours and narrow blocks.',
 };
 

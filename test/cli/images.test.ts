@@ -94,7 +94,7 @@ test.each([
     env,
     reply: replyFrom(answers),
   });
-  await terminal.sees('does not say that it can show images');
+  await terminal.sees('Images cannot be shown here');
   expect(terminal.text()).toContain('▄');
   expect(terminal.output.includes('\x1b[>0q')).toBe(!env.TMUX);
 });

@@ -179,6 +179,14 @@ describe('what a blow exceeds a phase by', () => {
     },
   );
 
+  test('counts crossfire too', () => {
+    const turn = play(
+      `battle 12; ${inPhase('broodmother', 1, { left: 1 })}; recharge 10; kind 2 warden; ${zombie(2, 500, 9, 9)}; A _ 1 _ 2; ${BELOW}`,
+      'up',
+    );
+    expect([earned(turn).length, turn.position.alien.recharge]).toEqual([1, 0]);
+  });
+
   test('is nothing if the boss shrugs the blow off', () => {
     const turn = play(`${boss('sphinx', 1)}; attack 9000; ${FRONT}`);
     expect([rams(turn), earned(turn)]).toEqual([[0], []]);

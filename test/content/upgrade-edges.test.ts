@@ -359,3 +359,13 @@ describe('amounts at their edges', () => {
     ]);
   });
 });
+
+test('Shove pushes after a ram whose whole force is a bonus', () => {
+  const turn = play(`upgrade shove; upgrade run-up; A _ _ 1 _; ${BELOW}`, 'right');
+  expect(turn.of('walk')).toMatchObject([{ isShoved: true }]);
+});
+
+test('two ways over the border do not ram the same zombie twice', () => {
+  const turn = play(`planet void; upgrade wormhole; 1 w A > _; ${BELOW}`, 'right');
+  expect(turn.of('hit')).toHaveLength(1);
+});

@@ -23,6 +23,19 @@ async function keysFrom(...inputs) {
   return keys;
 }
 
+test('while the game is leaving, no key acts, and replies still come in', async () => {
+  const [keys, others] = [[], []];
+  const stream = new KeyStream({
+    isDeaf: () => true,
+    onOther: (token) => others.push(token),
+    controls: new Map(),
+  });
+  stream.on('readable', () => keys.push(stream.read()));
+  stream.push('\r\x1b[?62c');
+  await tick();
+  expect([keys, others.at(-1)]).toEqual([[], '\x1b[?62c']);
+});
+
 test.each([
   [['\x1b', 20, 'P>|kitty(1)\x1b\\x'], ['x']],
   [['\x1b', 20, '_Gi=31;OK\x1b\\x'], ['x']],

@@ -64,7 +64,7 @@ export const GUARD: Family = {
       on: { launch: (turn, _, self) => gain(turn, 'shield', 10, self) },
     }),
     rare('Vengeance', {
-      description: 'Each point of damage that you take or block adds 20 attack to your next move.',
+      description: 'Each point of life or shield that you lose adds 20 attack to your next move.',
       price: 'Zombies have 2 more attack.',
       zombieAttack: 2,
       on: {

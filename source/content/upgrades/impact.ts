@@ -6,6 +6,7 @@ import {
   BLAST_RADIUS,
   blast,
   freeze,
+  lastRamOf,
   percentOf,
   runUpOf,
   shove,
@@ -35,7 +36,7 @@ export const IMPACT: Family = {
       on: {
         repel(turn, { digit, direction }, self) {
           const zombie = zombieWithDigit(turn.position, digit);
-          if (zombie && turn.position.alien.attack > 0)
+          if (zombie && lastRamOf(turn)?.force)
             shove(turn, zombie, { direction, steps: 1, force }, self);
         },
       },

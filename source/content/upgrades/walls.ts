@@ -13,7 +13,10 @@ import { attackFor, type Family, rare, timesAMove, upgrade } from './upgrade.ts'
 /** Reactions that take the Alien over the border to the far side, so many times a move. */
 export function crossingTheBorder(times: number, attack = 0): Trait['on'] {
   return {
-    border(turn, { direction }, self) {
+    border(turn, event, self) {
+      // Another trait has crossed here already, and met something on the far side.
+      if (turn.events.at(-1) !== event) return;
+      const { direction } = event;
       const { board, alien } = turn.position;
       const { rows, columns } = sizeOf(board);
       const { row, column } = neighbor(alien.cell, direction);

@@ -5,7 +5,7 @@ import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
-import { energyPerTurnOf } from '../../modes/campaign/build.ts';
+import { energyPerTurnOf, maxEnergyOf } from '../../modes/campaign/build.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle } from '../../modes/campaign/rules.ts';
@@ -107,7 +107,7 @@ function rulesHelp(run: Run): Block[] {
   return [
     heading('The campaign'),
     paragraph(
-      `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
+      `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy, and you can hold ${maxEnergyOf(run)}. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
     ),
     terms({
       [ENERGY.name]: ENERGY.description,

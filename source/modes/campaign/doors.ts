@@ -5,7 +5,6 @@ import {
   type Build,
   energyPerTurnOf,
   heldLevelOf,
-  maxLifeOf,
   needsSlot,
   rechargeOf,
   SLOTS,
@@ -23,8 +22,8 @@ export interface Door extends Battle {
 
 /** A new upgrade's weight in the draw starts at 2, and rises by this for each held of its family. */
 const LEANING = 3;
-/** No price may take a build below these. */
-const LEAST = { life: 40, energy: 2 };
+/** No door offers a price that would leave a turn with less energy. */
+const LEAST_ENERGY = 2;
 
 /**
  * The first door is never an elite or a mission, and it raises an upgrade once a few are held. An
@@ -83,7 +82,6 @@ function isOfUse(offer: Upgrade, build: Build, battle: number): boolean {
     !build.upgrades.some((held) => clash(held, offer)) &&
     !(offer.needsBattlesToCome && battle === BATTLES) &&
     (!offer.recharge || rechargeOf(after) < rechargeOf(build)) &&
-    (!offer.life || maxLifeOf(after) >= LEAST.life) &&
-    (!offer.energyPerTurn || energyPerTurnOf(after) >= LEAST.energy)
+    (!offer.energyPerTurn || energyPerTurnOf(after) >= LEAST_ENERGY)
   );
 }

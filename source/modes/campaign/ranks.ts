@@ -66,7 +66,7 @@ const LEAKAGE: Trait = {
 };
 
 /** What each rank adds to the zombies' life and attack, as a share of the first's. */
-const TOUGHENING = { life: 0.05, attack: 0.12 };
+const TOUGHENING = { life: 0.06, attack: 0.16 };
 
 const CADET: Rank = {
   id: 'cadet',
@@ -74,7 +74,7 @@ const CADET: Rank = {
   description: 'The standard run.',
   lifeFactor: 1,
   attackFactor: 1,
-  healAfterBoss: 50,
+  healAfterBoss: 60,
   miasmaTurn: 15,
   extraZombies: 0,
   startsDrained: false,

@@ -1,8 +1,6 @@
 import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
 import { byId, idsOf } from '../../content/index.ts';
-import { HEALTH, HEALTH_LIFE } from '../../content/objects/classic.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
-import { cellsHolding } from '../../engine/board.ts';
 import type { Definition } from '../../engine/definitions.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
@@ -26,7 +24,7 @@ import {
   objectsMet,
   stageOf,
 } from './schedule.ts';
-import { type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
+import { lifeWithHealth, type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
 import { crossfire, ENERGY } from './traits.ts';
 
 /** A game of the campaign. */
@@ -57,7 +55,12 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
     const bestMove = isBest
       ? { battle: before.path.length, damage, arrows: chain, defeats }
       : before.bestMove;
-    const merits = meritsAfter(before.merits, move, match.game.position);
+    const merits = meritsAfter(
+      before.merits,
+      move,
+      before.game.position.turnNumber,
+      match.game.position,
+    );
     return { match: withDoors({ ...match, bestMove, merits }), steps };
   },
   hint: battleHint,
@@ -108,12 +111,9 @@ export function isAssisted({ tally, hasGoneBack = false }: Run): boolean {
   return tally.hints > FREE_HINTS || hasGoneBack;
 }
 
-/** Life after a won battle. Health left on the board is collected, so lingering for it never pays. */
-export function lifeAfterBattle(run: Run): number {
-  const { board, alien } = run.game.position;
-  const leftOver = cellsHolding(board, HEALTH).length * HEALTH_LIFE;
-  const reward = isBossBattle(run.path.length) ? rankOf(run.rank).healAfterBoss : 0;
-  return Math.min(alien.maxLife, alien.life + leftOver + reward);
+export function lifeAfterBattle({ game: { position }, path, rank }: Run): number {
+  const reward = isBossBattle(path.length) ? rankOf(rank).healAfterBoss : 0;
+  return Math.min(position.alien.maxLife, lifeWithHealth(position) + reward);
 }
 
 export function lifeAfterRest(run: Run): number {

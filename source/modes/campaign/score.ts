@@ -1,5 +1,7 @@
 // The score pays for skill. Finishing alone is the smaller part of it.
 
+import { HEALTH, HEALTH_LIFE } from '../../content/objects/classic.ts';
+import { cellsHolding } from '../../engine/board.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import type { Tally } from '../tally.ts';
 
@@ -22,12 +24,16 @@ export const POINTS = {
 export const LONG_ROUTE = 6;
 export const PAR = 7;
 
-/** `move` is the tally of one move, and `after` the position that it has left. */
-export function meritsAfter(merits: Merits, move: Tally, after: Position): Merits {
-  const { alien, turnNumber } = after;
+/** `move` is the tally of the move of one turn, and `after` the position that it has left. */
+export function meritsAfter(
+  merits: Merits,
+  move: Tally,
+  turnNumber: number,
+  after: Position,
+): Merits {
   const isWon = outcomeOf(after) === 'victory';
-  // Only a move that deals damage counts, and only up to par, so that stalling earns nothing.
-  const isEarnest = move.damage > 0 && turnNumber <= PAR;
+  // Only a move that deals damage counts, and only under par, so that stalling earns nothing.
+  const isEarnest = move.damage > 0 && turnNumber < PAR;
   const route = POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE);
   // A route grows back, so taking it again must never earn more than the turn costs.
   const moves =
@@ -35,6 +41,13 @@ export function meritsAfter(merits: Merits, move: Tally, after: Position): Merit
   return {
     moves: merits.moves + (isEarnest ? moves : 0),
     speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR - turnNumber) : 0),
-    life: merits.life + (isWon ? Math.round((POINTS.life * alien.life) / alien.maxLife) : 0),
+    life:
+      merits.life +
+      (isWon ? Math.round((POINTS.life * lifeWithHealth(after)) / after.alien.maxLife) : 0),
   };
+}
+
+/** A win collects the health that is left on the board, so lingering for it never pays. */
+export function lifeWithHealth({ board, alien }: Position): number {
+  return Math.min(alien.maxLife, alien.life + cellsHolding(board, HEALTH).length * HEALTH_LIFE);
 }

@@ -3,7 +3,6 @@
 import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
-import { MAX_ENERGY } from './build.ts';
 
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
@@ -14,7 +13,7 @@ const SURPLUS = 100;
 export const ENERGY: Trait = {
   id: 'energy',
   name: 'Energy',
-  description: `A switch costs 1, and you can hold ${MAX_ENERGY}. Earn 1 for a route with ${LONG_CHAIN} arrows, and 1 for each zombie defeated, unless it was summoned.`,
+  description: `A switch costs 1. Earn 1 for a route with ${LONG_CHAIN} arrows, and 1 for each zombie defeated, unless it was summoned.`,
   on: {
     defeat(turn, { digit }, self) {
       if (!turn.isOver && !zombieWithDigit(turn.position, digit)?.isSummoned) {
@@ -127,7 +126,7 @@ export const FOLLOW_THROUGH: Trait = {
   name: 'Follow-through',
   description: `One move can end only one phase of a boss. Damage beyond that recharges your power, and each ${SURPLUS} of it earns 1 energy.`,
   on: {},
-  afterMove(turn, self) {
+  afterRound(turn, self) {
     if (turn.surplus > 0) turn.position.alien.recharge = 0;
     gain(turn, 'energy', Math.floor(turn.surplus / SURPLUS), self);
   },

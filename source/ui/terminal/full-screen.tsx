@@ -29,7 +29,7 @@ export class FullScreen {
   private readonly store = new ScreenStore();
   private capabilities: Capabilities;
   private isMeasuring: boolean;
-  /** Nothing more is drawn, since each image would ask for another reply. */
+  /** Nothing more is drawn, since each image would ask for another reply. So no key may act either. */
   private isLeaving = false;
   private readonly modes = new TerminalModes();
   private readonly input = new Input(this.store);
@@ -73,9 +73,6 @@ export class FullScreen {
         this.open(resolve).catch(reject);
       });
     } finally {
-      // No key acts while the last replies come in.
-      this.ink?.unmount();
-      this.ink = undefined;
       await this.prepareToLeave();
       this.close();
     }
@@ -103,6 +100,7 @@ export class FullScreen {
     const keys = new KeyStream({
       onMouse: (event) => this.input.mouse(event),
       onPaste: (text) => this.input.paste(text),
+      isDeaf: () => this.isLeaving,
       onOther: (token) => this.replies.hear(token),
       controls: new Map([
         [BLOCK_REPORTS.narrow, () => this.finishMeasuring({ isAscii: false })],

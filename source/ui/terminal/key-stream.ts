@@ -22,6 +22,8 @@ export interface Handlers {
   onPaste(text: string): void;
   /** For any other sequence. It may be the terminal's reply to a question. */
   onOther(token: string): void;
+  /** While this is true, keys, clicks and pastes are dropped. */
+  isDeaf?(): boolean;
   /** For Ctrl-C, Ctrl-Z and Ctrl-L, which work whatever is on screen. */
   readonly controls: ReadonlyMap<string, () => void>;
 }
@@ -106,6 +108,8 @@ export class KeyStream extends EventEmitter {
     const [event, pasted, key] = [mouseEventOf(token), pastedIn(token), keyOf(token)];
     if (control) {
       control();
+    } else if (this.handlers.isDeaf?.()) {
+      this.handlers.onOther(token);
     } else if (event) {
       this.handlers.onMouse(event);
     } else if (pasted !== undefined) {

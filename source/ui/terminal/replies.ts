@@ -3,7 +3,7 @@ const CSI = '\x1b[';
 const ATTRIBUTES = { question: `${CSI}c`, reply: /^.\[\?[\d;]*c$/s };
 
 /** In milliseconds. A terminal that has never answered may be mute, and one that has may only be slow. */
-const PATIENCE = { first: 1500, later: 10_000 };
+const PATIENCE = { first: 1500, later: 10_000, leaving: 3000 };
 
 /** Asks the terminal questions without waiting for it, and collects what it answers. */
 export class Replies {
@@ -51,6 +51,10 @@ export class Replies {
 
   /** A reply that came after the game had left would be typed into the shell. */
   async settle(): Promise<void> {
+    const giveUp = setTimeout(() => {
+      for (const listener of this.listeners) listener('');
+    }, PATIENCE.leaving);
     while (this.unanswered > 0) await this.latest;
+    clearTimeout(giveUp);
   }
 }

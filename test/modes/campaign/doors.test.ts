@@ -126,10 +126,8 @@ describe('no door offers', () => {
   });
 
   test('a price that the build cannot pay', () => {
-    const frail = buildOf([], 1, { ...ZIB, life: 20, energyPerTurn: 1 });
-    expect(
-      offersFor(frail, 2).filter(({ life, energyPerTurn }) => life < 0 || energyPerTurn < 0),
-    ).toEqual([]);
+    const frail = buildOf([], 1, { ...ZIB, energyPerTurn: 1 });
+    expect(offersFor(frail, 2).filter(({ energyPerTurn }) => energyPerTurn < 0)).toEqual([]);
   });
 });
 

@@ -31,6 +31,14 @@ test('a won battle pays for itself, for each turn under par and for the life tha
   expect(scorePartsOf(won(`battle 1; turn ${PAR + 1}`)).speed).toBe(0);
 });
 
+test('a rout ends a battle in the turn of its move, and health left on the board counts as life', () => {
+  const routed = after(
+    `turn 2; alien life 50; ${zombie(1, 20, 0, 0)}; start-life 1 80; ${zombie(2, 0)}; _ _ _ _ _; A w h _ 1; _ _ _ _ h`,
+  );
+  expect(routed.merits.speed).toBe(POINTS.turn * (PAR - 2));
+  expect(routed.merits.life).toBeGreaterThan(won('alien life 50').merits.life);
+});
+
 test('the last battle also pays for the run', () => {
   const run = won(`battle ${BATTLES}`);
   expect([battlesWon(run), scorePartsOf(run).battles]).toEqual([
