@@ -125,3 +125,10 @@ test('life after the move is given for whoever may be hit, and for nobody else',
     [position.alien, ...position.zombies].map((each) => changedLifeOf(each, forecast)),
   ).toEqual([undefined, { min: 10, max: 20 }, { min: 490, max: 500 }, undefined]);
 });
+
+test('a forecast says so when all of its damage misses the boss', () => {
+  const { position } = draw(
+    'mode campaign; battle 4; kind 1 sphinx; A > 2 w w; _ _ _ _ _; _ _ _ _ 1',
+  ).game;
+  expect(JSON.stringify(forecastOf(position, 'right'))).toContain('deal 20, boss 0');
+});

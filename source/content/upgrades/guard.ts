@@ -2,7 +2,7 @@ import { objectAt } from '../../engine/board.ts';
 import { gain, hit, payLife } from '../../engine/combat.ts';
 import { DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
-import { BLAST_RADIUS, blast } from '../effects.ts';
+import { BLAST_RADIUS, blast, percentOf } from '../effects.ts';
 import { SHIELD } from '../objects/special.ts';
 import { attackFor, type Family, rare, upgrade } from './upgrade.ts';
 
@@ -51,10 +51,10 @@ export const GUARD: Family = {
       supply: { objects: [SHIELD], count: 2, weight: 4 },
       on: attackFor([SHIELD], attack),
     })),
-    upgrade('Taunt', [2, 3, 4], (times) => ({
-      description: `Zombies hurt each other ${times} times as much. Gain 3 shield when you stop.`,
+    upgrade('Taunt', [50, 100, 150], (percent) => ({
+      description: `Zombies hurt each other ${percent}% more. Gain 3 shield when you stop.`,
       boost: ({ position }, { force, cause }) =>
-        position.zombies.some(({ kind }) => kind === cause) ? force * (times - 1) : 0,
+        position.zombies.some(({ kind }) => kind === cause) ? percentOf(force, percent) : 0,
       on: { stop: (turn, _, self) => gain(turn, 'shield', 3, self) },
     })),
     rare('Fortress', {

@@ -97,7 +97,7 @@ export const PODS: Family = {
       },
     }),
     rare('Blight', {
-      description: 'Each pod also deals your attack as damage.',
+      description: 'Each pod also deals the attack that you reach it with.',
       price: 'Rams deal 50% less.',
       boostsLast: true,
       boost: ({ position }, { force, cause }) =>

@@ -125,6 +125,9 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
       'blocked',
     );
   }
+  const boss = position.zombies.find(({ kind }) => kind.isBoss);
+  if (boss && !seen.zombieDamage.some(({ digit }) => digit === boss.digit))
+    return inTone('attack', `deal ${dealt}, boss 0`, `deal ${least} boss 0`, 'boss 0');
   // A number never goes without its word, for it would be taken for the Alien's loss.
   return count > 0
     ? inTone('accent', `deal ${dealt}, ${fallen}`, `deal ${least} ${fallen}`, fallen)

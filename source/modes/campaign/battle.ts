@@ -1,11 +1,11 @@
-import { HEALTH } from '../../content/objects/classic.ts';
+import { HEALTH, ROCK } from '../../content/objects/classic.ts';
 import { BOMB, CRYSTAL, PORTAL } from '../../content/objects/special.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
 import { type Board, objectAt, withObject } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import type { GameState } from '../../engine/game.ts';
 import { type Cell, DIRECTIONS, distance, includesCell } from '../../engine/grid.ts';
-import { ARROWS } from '../../engine/objects.ts';
+import { ARROWS, EMPTY } from '../../engine/objects.ts';
 import { makeAlien, makePosition, makeZombie, type Zombie } from '../../engine/position.ts';
 import { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
@@ -22,6 +22,8 @@ import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } f
 const MAX_SPECIAL_OBJECTS = 3;
 /** Three digits are easy to reckon with, and fit on a tile. */
 const MOST_LIFE = 990;
+/** No rock lies within this many steps of the Alien, where a few could shut it in. */
+const CLEARING = 2;
 /** These objects are placed in pairs. */
 const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
@@ -51,6 +53,9 @@ function dealBoard(layout: Layout, objects: readonly BoardObject[], random: Rand
   const start = random.pick(open.filter((cell) => distance(cell, alien) === 1));
   let board = randomBoard(size, TERRAIN, taken, random);
   for (const [cell, object] of fixtures) board = withObject(board, cell, object);
+  for (const cell of open)
+    if (distance(cell, alien) <= CLEARING && objectAt(board, cell) === ROCK)
+      board = withObject(board, cell, EMPTY);
   board = withObject(board, start, ARROWS[random.pick(DIRECTIONS)]);
   const free = open.filter((cell) => cell !== start);
   // An arena may have its own pair of portals, and a second pair would leave their ends unclear.

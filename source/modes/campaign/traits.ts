@@ -6,8 +6,8 @@ import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
-/** In the first act. It rises with the zombies' life. */
-const CROSSFIRE_FACTOR = 10;
+/** For each act. It rises with the zombies' life, but more slowly, so that it never beats a good route. */
+const CROSSFIRE_FACTORS = [10, 15, 20];
 const SURPLUS = 100;
 
 export const ENERGY: Trait = {
@@ -89,7 +89,7 @@ export const LEADERLESS: Trait = {
 };
 
 export function crossfire(act: number): Trait {
-  const factor = CROSSFIRE_FACTOR * act;
+  const factor = CROSSFIRE_FACTORS[act - 1] as number;
   return {
     id: 'crossfire',
     name: 'Crossfire',

@@ -218,8 +218,8 @@ export const FIGHTING_PROMISES = {
   ],
   Taunt: [
     STRUCK,
-    (s, [times, shield]) => {
-      s.boosts(({ cause, base }) => cause?.act && base * (times - 1));
+    (s, [percent, shield]) => {
+      s.boosts(({ cause, base }) => cause?.act && Math.floor((base * percent) / 100));
       s.gives([shield], 'shield');
     },
   ],

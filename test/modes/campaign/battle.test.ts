@@ -5,7 +5,13 @@ import { idsOf } from '../../../source/content/index.ts';
 import { SPECIAL_OBJECTS } from '../../../source/content/objects/special.ts';
 import { PLANETS } from '../../../source/content/planets.ts';
 import { objectAt } from '../../../source/engine/board.ts';
-import { cellKey, DIRECTIONS, distance, neighbor } from '../../../source/engine/grid.ts';
+import {
+  cellKey,
+  cellsWithin,
+  DIRECTIONS,
+  distance,
+  neighbor,
+} from '../../../source/engine/grid.ts';
 import { EMPTY } from '../../../source/engine/objects.ts';
 import { MAX_ZOMBIES } from '../../../source/engine/position.ts';
 import { dealBattle } from '../../../source/modes/campaign/battle.ts';
@@ -37,6 +43,7 @@ function faultsOf(position) {
     ground: cells.every((cell) => objectAt(board, cell) === EMPTY),
     room: zombies.every(({ cell }) => distance(cell, alien.cell) > 1),
     arrow: DIRECTIONS.some((way) => objectAt(board, neighbor(alien.cell, way))?.points),
+    clearing: cellsWithin(alien.cell, 2).every((cell) => objectAt(board, cell)?.id !== 'rock'),
     portals: [0, 2].includes(countOf(position, 'portal')),
   };
   return Object.keys(limits).filter((name) => !limits[name]);
