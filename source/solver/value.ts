@@ -23,8 +23,12 @@ const VALUE = {
   attack: 0.7,
   source: 10,
   stall: 25,
+  /** For each arrow taken, in a run. A long route grows the board, and opens a boss's guard. */
+  arrow: 4,
 };
 
+/** From this turn on, playing safe only drags a battle out. */
+const DRAGGING = 8;
 /** Below this much life, every point counts for more. */
 const LOW_LIFE = 40;
 
@@ -32,20 +36,22 @@ const LOW_LIFE = 40;
 export function worstValue({ branches }: BranchSet): number {
   let value = Infinity;
   for (const { turn } of branches)
-    value = Math.min(value, evaluate(turn.position) - (isStall(turn) ? VALUE.stall : 0));
+    value = Math.min(value, evaluate(turn.position) + progressOf(turn));
   return value;
 }
 
-/** Whether the Alien stays put in a mode with energy, where waiting only brings the miasma nearer. */
-function isStall({ position, events }: Turn): boolean {
-  return hasEnergyLimit(position) && !events.some(({ type }) => type === 'slide');
+/** In a mode with energy, waiting only brings the miasma nearer. So a long route is worth something, and staying put costs. */
+function progressOf({ position, events, arrowsTaken }: Turn): number {
+  if (!hasEnergyLimit(position)) return 0;
+  return events.some(({ type }) => type === 'slide') ? arrowsTaken * VALUE.arrow : -VALUE.stall;
 }
 
 function evaluate(position: Position): number {
   if (outcomeOf(position) === 'victory') return VALUE.victory;
   const { alien, zombies, rules } = position;
   const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
-  const lifeValue = Number.isFinite(alien.maxLife) ? VALUE.lastingLife : VALUE.life;
+  const isSparing = Number.isFinite(alien.maxLife) && position.turnNumber < DRAGGING;
+  const lifeValue = isSparing ? VALUE.lastingLife : VALUE.life;
   let value = life * lifeValue + Math.min(life, LOW_LIFE) * VALUE.lastLife;
   if (life <= 0) value += VALUE.death;
   if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;

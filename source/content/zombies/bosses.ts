@@ -74,7 +74,7 @@ export const BROODMOTHER = boss(
 );
 
 export const SPHINX = boss(
-  { name: 'Sphinx', glyph: 'X', life: 780, attack: 26, range: 3 },
+  { name: 'Sphinx', glyph: 'X', life: 840, attack: 28, range: 3 },
   {
     summary: 'Shielded on the side that it faces.',
     pace: 1,
@@ -142,7 +142,7 @@ export const HYDRA = boss(
 );
 
 export const OVERMIND = boss(
-  { name: 'Overmind', glyph: 'O', life: 960, attack: 24, range: 9 },
+  { name: 'Overmind', glyph: 'O', life: 960, attack: 28, range: 9 },
   {
     summary: 'Immune until the others fall.',
     pace: 0,
@@ -172,7 +172,7 @@ export const OVERMIND = boss(
 );
 
 export const ECLIPSE = boss(
-  { name: 'Eclipse', glyph: 'Q', life: 960, attack: 66, range: 2 },
+  { name: 'Eclipse', glyph: 'Q', life: 960, attack: 74, range: 2 },
   {
     summary: 'Hits far tiles only. Shielded in front.',
     pace: 0,

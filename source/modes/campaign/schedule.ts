@@ -20,20 +20,20 @@ export const ACTS: readonly Act[] = [
   {
     planets: [MOSS, DUNE],
     zombieCounts: [2, 3, 3, 3],
-    lifeFactors: [1.8, 3.2, 3.4, 2.2],
+    lifeFactors: [1.9, 3.6, 3.8, 2.4],
     attackFactor: 0.5,
   },
   {
     planets: [RIME, MIRE],
     zombieCounts: [4, 4, 4, 3],
-    lifeFactors: [6, 6, 6.4, 4.4],
+    lifeFactors: [6.6, 6.6, 7, 4.8],
     attackFactor: 0.5,
   },
   {
     planets: [CINDER, VOID],
     zombieCounts: [5, 5, 5, 3],
-    lifeFactors: [8.5, 8.5, 8.5, 4],
-    attackFactor: 0.45,
+    lifeFactors: [8.5, 8.5, 8.5, 4.5],
+    attackFactor: 0.4,
   },
 ];
 
