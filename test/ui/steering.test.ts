@@ -42,7 +42,6 @@ describe('by keys', () => {
     async (seed) => {
       let run = newRun(ZIB, 1, seed);
       const screen = await openScreen(run);
-      await screen.press('Tab');
       while (!outcomeOf(run.game.position)) {
         const plan = planningBot(3)(run.game.position);
         await screen.press(...keysFor(run.game.position, plan).map((key) => KEY_NAMES[key]));
