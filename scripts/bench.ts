@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALIEN_KINDS } from '../source/content/aliens.ts';
 import { newRun } from '../source/modes/campaign/run.ts';
-import { battleHint } from '../source/modes/hint.ts';
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import type { Bot } from '../source/solver/bots.ts';
 import { Driver } from './bench/driver.ts';
@@ -13,7 +12,7 @@ import { images } from './bench/images.ts';
 import { otherKeys, wholeRun, worst } from './bench/keys.ts';
 import { pacing } from './bench/pacing.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, PROBE, repeat, SIZES } from './bench/setup.ts';
-import { playRun } from './bot-play.ts';
+import { hintBot, playRun } from './bot-play.ts';
 import { median, ms, printHeader, printRow, timesText } from './statistics.ts';
 
 async function launch(): Promise<void> {
@@ -90,13 +89,13 @@ async function memory(): Promise<void> {
 /** Each in a game that has just started, where the search's code is at its slowest. */
 function campaignHintTimes(): number[] {
   const times: number[] = [];
-  const followHints: Bot = (position) => {
+  const timingBot: Bot = (position) => {
     const start = performance.now();
-    const { switches, aim, direction = 'up' } = battleHint(position);
+    const plan = hintBot(position);
     times.push(performance.now() - start);
-    return { switches, aim, direction };
+    return plan;
   };
-  for (const alienKind of ALIEN_KINDS) playRun(newRun(alienKind, 1, 'bench'), followHints);
+  for (const alienKind of ALIEN_KINDS) playRun(newRun(alienKind, 1, 'bench'), timingBot);
   return times;
 }
 

@@ -10,6 +10,7 @@ import { maxLifeOf } from '../source/modes/campaign/build.ts';
 import { drawDoors } from '../source/modes/campaign/doors.ts';
 import { ELITE } from '../source/modes/campaign/encounters.ts';
 import { lifeAfterBattle, type Run, runOutcome } from '../source/modes/campaign/run.ts';
+import { battleHint } from '../source/modes/hint.ts';
 import type { Match } from '../source/modes/modes.ts';
 import type { PlayedMove } from '../source/modes/review.ts';
 import { type Bot, learnerBot, planningBot, randomBot } from '../source/solver/bots.ts';
@@ -21,6 +22,12 @@ export function botOf(skill: Skill, seed: string): Bot {
   if (skill === 'learner') return learnerBot;
   return skill === 'random' ? randomBot(Random.fromSeed(`bot/${seed}`)) : planningBot(skill);
 }
+
+/** Does what the hint says. */
+export const hintBot: Bot = (position) => {
+  const { switches, aim, direction = 'up' } = battleHint(position);
+  return { switches, aim, direction };
+};
 
 export function playBotTurn<M extends Match>(match: M, bot: Bot): M {
   return applyAll(match, actionsOf(bot(match.game.position)));

@@ -9,12 +9,11 @@ import { BOSS, ELITE, FIGHT, MISSIONS } from '../../source/modes/campaign/encoun
 import { currentBattle } from '../../source/modes/campaign/rules.ts';
 import { newRun } from '../../source/modes/campaign/run.ts';
 import { ACTS, actNumberOf } from '../../source/modes/campaign/schedule.ts';
-import { battleHint } from '../../source/modes/hint.ts';
 import { ratePlans } from '../../source/solver/best-plan.ts';
 import { type Bot, PLANNER_WORK } from '../../source/solver/bots.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { tollOf } from '../../source/solver/toll.ts';
-import { playRun } from '../bot-play.ts';
+import { hintBot, playRun } from '../bot-play.ts';
 import { mean, median, percent, percentile, printHeader, printRow } from '../statistics.ts';
 import { keysFor } from '../steering-keys.ts';
 import { isWon, MIDDLE_RANK, PLANNER, playRow } from './rows.ts';
@@ -81,12 +80,12 @@ export function builds(): void {
 /** Counts the keys that it takes to enter the hints' plans, over whole runs. */
 export function keys(): void {
   const counts: number[] = [];
-  const hintBot: Bot = (position) => {
-    const { switches, aim, direction = 'up' } = battleHint(position);
-    counts.push(keysFor(position, { switches, aim, direction }).length);
-    return { switches, aim, direction };
+  const countingBot: Bot = (position) => {
+    const plan = hintBot(position);
+    counts.push(keysFor(position, plan).length);
+    return plan;
   };
-  for (let run = 0; counts.length < 200; run++) playRun(newRun(ZIB, 1, `keys-${run}`), hintBot);
+  for (let run = 0; counts.length < 200; run++) playRun(newRun(ZIB, 1, `keys-${run}`), countingBot);
   printHeader('Campaign turns', 'Median keys', '95th percentile');
   printRow(200, median(counts.slice(0, 200)), percentile(counts.slice(0, 200), 0.95));
 }
