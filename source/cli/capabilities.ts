@@ -26,6 +26,7 @@ export function detectCapabilities(
     colors,
     isAscii,
     hasMouse: hearsCodes,
+    sendsWheelAsKeys: /kitty/.test(env.TERM ?? '') || env.TERM_PROGRAM === 'vscode',
     mayHaveImages: hearsCodes && !isLimited && !isMultiplexed(env),
     mayHaveWideBlocks: /^(ja|ko|zh)/.test(localeOf(env)),
   };

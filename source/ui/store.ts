@@ -22,6 +22,7 @@ export class ScreenStore implements Frontend {
   isSkipping = false;
   canShowPixels = true;
   canUseMouse = true;
+  sendsWheelAsKeys = false;
   imageSupport: Promise<ImageSupport> = Promise.resolve('none');
   /** Called when a move has led straight to a page with a question. */
   onPageAfterMove: (() => void) | undefined;

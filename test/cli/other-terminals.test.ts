@@ -39,6 +39,30 @@ describe.skipIf(process.platform === 'win32')('in terminals of other kinds', () 
     await terminal.sees('> Tutorial');
   });
 
+  test.each([{ TERM: 'xterm-kitty' }, { TERM_PROGRAM: 'vscode' }])(
+    'with --no-mouse and %o, a lone Up only aims, and Enter goes',
+    async (env) => {
+      const terminal = await openGame(['--no-mouse', '--graphics', 'letters'], { env });
+      terminal.press('Up');
+      await terminal.sees('Enter go');
+      expect(terminal.text()).toContain('turn 1');
+      terminal.press('Enter');
+      await terminal.sees('turn 2');
+    },
+  );
+
+  test('there, a lone Up plays no round of cards', async () => {
+    const terminal = openTerminal(['cards', '--no-mouse'], { env: { TERM_PROGRAM: 'vscode' } });
+    await terminal.sees('your name?');
+    terminal.press('J', 'o', 'Enter');
+    await terminal.sees('Play game');
+    terminal.press('p', 'Enter');
+    await terminal.sees('Round 1 /');
+    terminal.press('Up', 'z', 'Enter');
+    await terminal.sees('"z"');
+    expect(terminal.text()).toContain('Round 1 /');
+  });
+
   test('the data folder and the folders above it are made for the user alone', async () => {
     const terminal = await openGame([]);
     terminal.press('Up');

@@ -3,6 +3,7 @@
 import type { BoardScene } from '../../flow/frontend.ts';
 import { CANCEL } from '../../flow/question.ts';
 import { type Binding, bind } from '../input/keymap.ts';
+import { mayBeWheel } from '../input/wheel-keys.ts';
 import type { ScreenStore } from '../store.ts';
 
 export function menuKey({ backTo }: BoardScene, store: ScreenStore): Binding {
@@ -14,15 +15,13 @@ export function menuKey({ backTo }: BoardScene, store: ScreenStore): Binding {
 export function hintKeys(scene: BoardScene, store: ScreenStore): Binding[] {
   const accept = (): void => store.command('accept');
   const dismiss = (): void => store.command(CANCEL);
+  const accepts = (key: string): boolean =>
+    key === scene.hint?.direction && !scene.isSteering && !mayBeWheel(key, store);
   return [
     bind('accept', accept),
     bind('clearAim', dismiss, { caption: 'put it away' }),
     // The board shows the hint's switches, so a plain move would not do what it seems to.
-    bind(
-      'move',
-      ({ name }) => (name === scene.hint?.direction && !scene.isSteering ? accept() : dismiss()),
-      { caption: '' },
-    ),
+    bind('move', ({ name }) => (accepts(name) ? accept() : dismiss()), { caption: '' }),
   ];
 }
 

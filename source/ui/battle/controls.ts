@@ -14,6 +14,7 @@ import {
 import { CANCEL } from '../../flow/question.ts';
 import { forecastOf } from '../../flow/text/forecast.ts';
 import { type Binding, bind } from '../input/keymap.ts';
+import { mayBeWheel } from '../input/wheel-keys.ts';
 import type { ScreenState } from '../screen-state.ts';
 import type { ScreenStore } from '../store.ts';
 import { hintKeys, menuKey, sharedKeys } from './command-keys.ts';
@@ -124,12 +125,14 @@ export class Controls {
 
   private playKeys(): Binding[] {
     const { canUndo } = this;
+    const move = (way: Direction): void =>
+      mayBeWheel(way, this.store) ? this.aim(way) : this.go(way);
     const startSteering = (): void => {
       this.aim(richestDirection(this.scene.position));
       this.command('steering on');
     };
     return [
-      bind('move', ({ name }) => this.go(name as Direction)),
+      bind('move', ({ name }) => move(name as Direction)),
       bind('startSteering', startSteering),
       bind('undo', () => canUndo && this.command('undo'), canUndo ? {} : { caption: '' }),
       ...this.power.startKeys,

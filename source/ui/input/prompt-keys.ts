@@ -6,6 +6,7 @@ import type { Input } from './input.ts';
 import { type Binding, bind } from './keymap.ts';
 import type { Key } from './keys.ts';
 import type { PromptLine } from './prompt-line.ts';
+import { mayBeWheel } from './wheel-keys.ts';
 
 /** The keys of the prompt itself. A screen's own bindings come before these. */
 export function promptKeys(input: Input, question: Question | undefined, typed: string): Binding[] {
@@ -60,7 +61,10 @@ function editingKeys(line: PromptLine): Binding[] {
 function answerKeys(store: ScreenStore, { expects, choices = [] }: Question): Binding[] {
   if (expects === 'direction') return [bind('answerDirection', ({ name }) => store.answer(name))];
   if (expects !== 'letter') return [];
-  const buttons = choices.map(({ answer, label, key }) => ({
+  const keyed = choices.map((choice) =>
+    choice.key && mayBeWheel(choice.key, store) ? { ...choice, key: undefined } : choice,
+  );
+  const buttons = keyed.map(({ answer, label, key }) => ({
     keys: key ? [key] : [],
     label: key ? DIRECTION_MARKS[key] : answer.toUpperCase(),
     caption: label,
@@ -69,5 +73,5 @@ function answerKeys(store: ScreenStore, { expects, choices = [] }: Question): Bi
   }));
   // A letter on the bottom line looks like a key that acts at once.
   const note = { keys: [], label: '', caption: '(letter, then Enter)', run: () => {} };
-  return choices.some(({ key }) => !key) ? [...buttons, note] : buttons;
+  return keyed.some(({ key }) => !key) ? [...buttons, note] : buttons;
 }

@@ -57,6 +57,7 @@ export class FullScreen {
   constructor(capabilities: Capabilities) {
     this.isMeasuring = !capabilities.isAscii;
     this.store.canUseMouse = capabilities.hasMouse !== false;
+    this.store.sendsWheelAsKeys = capabilities.sendsWheelAsKeys === true;
     this.capabilities = capabilities;
     // Where blocks are often wide, ASCII is safe until the terminal has told.
     this.learn({ isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true });

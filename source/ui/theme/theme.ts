@@ -18,6 +18,8 @@ export interface Capabilities {
   readonly mayHaveWideBlocks?: boolean;
   /** False where Node passes on no mouse reports. */
   readonly hasMouse?: boolean;
+  /** While the mouse is off, the wheel arrives as Up and Down, and the terminal cannot be told otherwise. */
+  readonly sendsWheelAsKeys?: boolean;
   /** Whether to ask the terminal about images. */
   readonly mayHaveImages?: boolean;
   /** These two come later, when it has answered. */
