@@ -114,9 +114,9 @@ export function runAtBattle(start: Run, battle: number, life = Infinity): Run {
   const random = Random.fromSeed(`path/${start.seed}`);
   let { path } = start;
   while (path.length < battle) {
-    const { planet, encounter } = random.pick(drawDoors({ ...start, path }, start.seed));
+    const { planet, encounter } = random.pick(drawDoors({ ...start, path }));
     path = [...path, { planet, encounter }];
   }
   const run = { ...start, path };
-  return { ...run, game: dealBattle(run, Math.min(life, maxLifeOf(run)), run.seed) };
+  return { ...run, game: dealBattle(run, Math.min(life, maxLifeOf(run))) };
 }

@@ -86,7 +86,9 @@ function anyRun(seed: string, random: Random): Run {
   const upgrades = random
     .sample(choice, random.between(0, BATTLES - 1))
     .map(({ levels }) => random.pick(levels));
-  const start = newRun(random.pick(ALIEN_KINDS), random.between(1, RANKS.length), seed, upgrades);
+  const start = newRun(random.pick(ALIEN_KINDS), random.between(1, RANKS.length), seed, {
+    upgrades,
+  });
   const run = runAtBattle(start, random.between(1, BATTLES), random.between(1, 150));
   return worn(run, random.pick([100, random.between(1, 100)]));
 }

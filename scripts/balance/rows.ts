@@ -1,4 +1,5 @@
 import { ALIEN_KINDS, type AlienKind } from '../../source/content/aliens.ts';
+import type { Modifier } from '../../source/content/modifiers/modifier.ts';
 import type { Upgrade } from '../../source/content/upgrades/upgrade.ts';
 import { battlesWon, newRun, type Run, runOutcome } from '../../source/modes/campaign/run.ts';
 import { type Bot, planningBot } from '../../source/solver/bots.ts';
@@ -19,15 +20,21 @@ export interface Row {
   readonly bot?: Bot;
   readonly alienKind?: AlienKind;
   readonly policy?: DoorPolicy;
+  readonly modifiers?: readonly Modifier[];
   readonly granted?: readonly Upgrade[];
 }
 
 export function playRow(row: Row, watch?: Watcher): Run[] {
-  const { label, rank, bot = PLANNER, policy, granted } = row;
+  const { label, rank, bot = PLANNER, policy, granted, modifiers } = row;
   const runs = SEEDS.map((seed, index) => {
     if (process.stderr.isTTY) process.stderr.write(`\r${label}: ${index} of ${SEEDS.length}\x1b[K`);
     const alienKind = row.alienKind ?? (ALIEN_KINDS[index % ALIEN_KINDS.length] as AlienKind);
-    return playRun(newRun(alienKind, rank, seed, granted), bot, policy, watch);
+    return playRun(
+      newRun(alienKind, rank, seed, { upgrades: granted, modifiers }),
+      bot,
+      policy,
+      watch,
+    );
   });
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   return runs;

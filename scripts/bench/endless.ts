@@ -16,7 +16,7 @@ export function endlessBoard(): string {
 
 /** A late battle of the campaign, whose zombies neither fall nor do much harm. */
 export function endlessBattle(): string {
-  const run = runAtBattle(newRun(ZIB, 2, 'bench', UPGRADES.slice(4, 12)), 9);
+  const run = runAtBattle(newRun(ZIB, 2, 'bench', { upgrades: UPGRADES.slice(4, 12) }), 9);
   return writeBoardFile(run)
     .replaceAll(/^(zombie \d life|start-life \d) \d+/gm, '$1 9000')
     .replaceAll(/attack \d+/g, 'attack 1');

@@ -11,12 +11,14 @@ const VALUES = [
   'par',
   'alien',
   'rank',
+  'modifiers',
   'seed',
   'speed',
   'graphics',
   'keys',
 ] as const;
 const TOGGLES = {
+  daily: false,
   plain: false,
   ascii: false,
   mouse: true,

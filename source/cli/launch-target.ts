@@ -6,6 +6,8 @@ import type { Environment } from '../flow/context.ts';
 import type { MatchSource } from '../flow/keeper.ts';
 import type { LaunchTarget } from '../flow/launch.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
+import { todaysRun } from '../flow/menus/daily-run.ts';
+import { parseModifiers } from '../flow/menus/modifiers.ts';
 import { sharedPuzzle } from '../flow/menus/puzzles.ts';
 import { howToUnlock } from '../flow/text/campaign.ts';
 import { quoted } from '../flow/text/phrases.ts';
@@ -32,23 +34,25 @@ const PREFERENCE_FLAGS = ['speed', 'graphics', 'keys'];
 /** The other flags that each mode takes. */
 const FLAGS = {
   classic: [...SETTING_NAMES, 'seed'],
-  campaign: ['alien', 'rank', 'seed'],
+  campaign: ['alien', 'rank', 'modifiers', 'daily', 'seed'],
   puzzle: ['par', 'seed'],
   // The daily puzzle ignores the seed, but accepts one so that a script can always pass it.
   daily: ['seed'],
   cards: ['seed'],
   edit: ['seed'],
   replay: ['seed'],
-} as const satisfies Record<string, readonly ValueFlag[]>;
+} as const satisfies Record<string, readonly (ValueFlag | 'daily')[]>;
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
 
 /** Throws an `InputError` for arguments that make no sense, and a `StorageError` for a bad file. */
 export function launchTargetOf(
-  { words, values }: Arguments,
+  { words, values, toggles }: Arguments,
   environment: Environment,
 ): LaunchTarget {
-  const given = Object.keys(values).filter((flag) => !PREFERENCE_FLAGS.includes(flag));
+  const given = [...Object.keys(values), ...(toggles.daily ? ['daily'] : [])].filter(
+    (flag) => !PREFERENCE_FLAGS.includes(flag),
+  );
   const seed = values.seed ?? environment.newSeed();
   if (seed.length > MAX_SEED_LENGTH) refuse(`--seed may have up to ${MAX_SEED_LENGTH} characters.`);
   const allowOnly = (flags: readonly string[], what: string, maxWords: number): void => {
@@ -67,6 +71,11 @@ export function launchTargetOf(
   if (words.length === 0 && given.length === 0) return { at: 'title' };
   const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
   allowOnly(FLAGS[mode], mode, ['puzzle', 'edit', 'replay'].includes(mode) ? 2 : 1);
+  if (toggles.daily) {
+    // Like the daily puzzle, it ignores a seed.
+    allowOnly(['daily', 'seed'], '--daily', 1);
+    return { at: 'match', match: todaysRun(environment) };
+  }
   if (mode === 'cards') return { at: 'cards', seed };
   if (mode === 'edit') return { at: 'match', ...draftIn(words[1]) };
   if (mode === 'replay')
@@ -108,7 +117,8 @@ function runOf(values: Arguments['values'], seed: string, { profile }: Environme
   if (rank > highestUnlockedRank(profile)) {
     refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
   }
-  return newRun(alienKind, rank, seed);
+  const modifiers = values.modifiers === undefined ? [] : parseModifiers(values.modifiers);
+  return newRun(alienKind, rank, seed, { modifiers });
 }
 
 function puzzleOf(

@@ -11,6 +11,8 @@ Usage
   alien-vs-zombie classic        --rows N  --columns N  --zombies N
                                  --difficulty easy|normal|hard
   alien-vs-zombie campaign       --alien ${idsOf(ALIEN_KINDS).join('|')}  --rank 1..${RANKS.length}
+                                 --modifiers A,B   for a custom run
+                                 --daily           today's run
   alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.min}..${PARS.max}
   alien-vs-zombie puzzle CODE    a puzzle that someone has shared
   alien-vs-zombie edit [FILE]    the puzzle editor

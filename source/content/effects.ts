@@ -62,16 +62,17 @@ export function veer(
   trait: Trait,
   times: number,
 ): boolean {
-  if (turn.heading || turn.isOver || hasSlidOn(turn) || !turn.spend(trait, times)) return false;
+  // Another trait may have taken the Alien past its obstacle, and stopped it short there.
+  const hasSlidOn = lastStepOf(turn) === 'slide';
+  if (turn.heading || turn.isOver || hasSlidOn || !turn.spend(trait, times)) return false;
   turn.heading = way;
   turn.emit({ type: 'effect', text });
   return true;
 }
 
-/** Whether another trait has taken the Alien past its obstacle, and it has stopped short there. */
-function hasSlidOn({ events }: Turn): boolean {
-  const last = events.findLast(({ type }) => ['slide', 'border', 'bump', 'repel'].includes(type));
-  return last?.type === 'slide';
+/** The last thing that the Alien did on its way: it slid a tile, or it met an obstacle. */
+export function lastStepOf({ events }: Turn): GameEvent['type'] | undefined {
+  return events.findLast(({ type }) => ['slide', 'border', 'bump', 'repel'].includes(type))?.type;
 }
 
 /** Adds a share of the attack gathered so far. */

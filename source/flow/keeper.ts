@@ -78,8 +78,10 @@ export class Keeper {
       isDecided && isPersistent ? furthest.withOtherCopiesCounted(played.after) : played.after;
     if (match === this.leftBehind.at(-1)?.match) this.goBack();
     this.replay &&= recorded(this.replay, { ...played, after: match });
-    if (isDecided && !match.isPractice)
-      controllerOf(match).record(match, this.context, this.replay);
+    if (!match.isPractice) {
+      controllerOf(match).recordAction?.({ ...played, after: match }, this.context);
+      if (isDecided) controllerOf(match).record(match, this.context, this.replay);
+    }
     if (isFinished(match)) autosaves.finish();
     else autosaves.keep(match, this.replay);
     return match;

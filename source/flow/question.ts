@@ -26,7 +26,7 @@ export interface Choice {
   readonly remark?: string;
   /** The answer that removes it. */
   readonly discard?: string;
-  /** In a gallery: the title of the group that starts with it. */
+  /** In a list or a gallery: the title of the group that starts with it. */
   readonly heading?: string;
   /** One of the lesser choices, which share a line. */
   readonly isMinor?: boolean;

@@ -26,13 +26,9 @@ export type AdvanceAction =
   | { readonly type: 'pick-door'; readonly door: number; readonly drop?: string }
   /** Heals, and takes the first door's battle without its upgrade. */
   | { readonly type: 'rest' }
-  | { readonly type: 'play-again' }
-  | {
-      readonly type: 'new-run';
-      readonly alien: string;
-      readonly rank: number;
-      readonly seed: string;
-    };
+  /** Goes on after a won run, without end. */
+  | { readonly type: 'onward' }
+  | { readonly type: 'play-again' };
 
 /** What the editor does to a draft. Pieces are named by id. */
 export type EditAction =
@@ -77,7 +73,7 @@ export function actionsOf({ switches, aim, disarms, direction }: Omit<Hint, 'rea
 }
 
 export function isAdvance(action: Action): action is AdvanceAction {
-  return ['pick-door', 'rest', 'play-again', 'new-run'].includes(action.type);
+  return ['pick-door', 'rest', 'onward', 'play-again'].includes(action.type);
 }
 
 export function endsTurn(action: Action): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BATTLES } from '../modes/campaign/schedule.ts';
 import { isDate } from '../modes/puzzle/daily.ts';
 import { MAX_STARS } from '../modes/puzzle/puzzle.ts';
 import type { JsonFormat } from './json-store.ts';
@@ -12,6 +13,8 @@ const standing = v.looseObject({
   fewestTurns: v.optional(count),
   hardestRam: count,
   bestScore: v.optional(count),
+  /** The most battles won in a run that went on after its win. */
+  depth: v.optional(count),
 });
 
 const runs = v.array(
@@ -24,9 +27,21 @@ const runs = v.array(
     date: v.string(),
     /** The name of its replay. */
     replay: v.optional(v.string()),
+    modifiers: v.optional(v.array(v.string())),
   }),
 );
 
+const dailyAttempt = v.looseObject({
+  /** The id of the game that came first. */
+  game: v.optional(v.string()),
+  hero: v.string(),
+  battlesWon: v.pipe(count, v.maxValue(BATTLES)),
+  score: count,
+  isOver: v.boolean(),
+  isAssisted: v.boolean(),
+});
+
+const date = v.pipe(v.string(), v.check(isDate));
 const standings = v.record(v.string(), standing);
 
 const schema = v.looseObject({
@@ -34,7 +49,7 @@ const schema = v.looseObject({
   standings: v.optional(standings, () => ({})),
   /** Keyed by the puzzle's number. */
   packStars: v.optional(v.record(v.string(), stars), () => ({})),
-  dailyStars: v.optional(v.record(v.pipe(v.string(), v.check(isDate)), stars), () => ({})),
+  dailyStars: v.optional(v.record(date, stars), () => ({})),
   /** For each of those dates, how many hours the player's clock was ahead of UTC. */
   dailyOffsets: v.optional(v.record(v.string(), v.number())),
   /** The ids of the aliens that are unlocked. Here and in `runs`, an id may start with a capital. */
@@ -46,6 +61,9 @@ const schema = v.looseObject({
   runs: v.optional(runs, () => []),
   /** The best runs among those that had many hints, or went back to an earlier save. */
   assistedRuns: v.optional(runs),
+  /** The best runs among those with modifiers of the player's choice. */
+  customRuns: v.optional(runs),
+  dailyRuns: v.optional(v.record(date, dailyAttempt), () => ({})),
   /** The ids of the zombies, objects, upgrades and planets that runs have met. */
   met: v.optional(v.array(v.string())),
   /** What version 1 held of the campaign. It was scored otherwise, so no new run is ranked with it. */
@@ -55,16 +73,20 @@ const schema = v.looseObject({
 /** Wins, bests, stars and unlocks. */
 export type Records = v.InferOutput<typeof schema>;
 
-export const RECORDS: JsonFormat<Records> = { version: 2, schema, migrate: withFirstCampaignApart };
+export const RECORDS: JsonFormat<Records> = { version: 3, schema, migrate: withFirstCampaignApart };
 
+export type DailyAttempt = v.InferOutput<typeof dailyAttempt>;
 export type RecordedRun = Records['runs'][number];
 
 /** Every run whose replay is kept. */
 export function recordedRuns(records: Records): RecordedRun[] {
-  return [records, records.firstCampaign].flatMap((lists) => [
-    ...(lists?.runs ?? []),
-    ...(lists?.assistedRuns ?? []),
-  ]);
+  const { runs, assistedRuns = [], customRuns = [] } = records;
+  return [...runs, ...assistedRuns, ...customRuns, ...oldRuns(records)];
+}
+
+/** The runs that were scored in the old way. */
+export function oldRuns({ firstCampaign }: Records): RecordedRun[] {
+  return firstCampaign ? [...firstCampaign.runs, ...firstCampaign.assistedRuns] : [];
 }
 
 function withFirstCampaignApart(records: Records, version: number): Records {

@@ -1,27 +1,16 @@
 // How a decided game enters the records.
 
 import { outcomeOf } from '../engine/position.ts';
-import {
-  battlesWon,
-  idsMetIn,
-  isAssisted,
-  type Run,
-  runOutcome,
-  scoreOf,
-} from '../modes/campaign/run.ts';
-import { aliensUnlockedBy } from '../modes/campaign/unlocks.ts';
 import type { ClassicMatch } from '../modes/classic/classic.ts';
 import type { BaseMatch } from '../modes/match.ts';
 import { type Puzzle, starsOf } from '../modes/puzzle/puzzle.ts';
 import type { Records } from './records.ts';
 
-const BEST_RUNS_KEPT = 10;
-
 /** The keys of the standings. They are stored, so changing one is a change of format. */
 export const STANDING = {
   classic: (difficulty = 'own board') => `Classic (${difficulty})`,
   campaign: (rank: number) => `Campaign (rank ${rank})`,
-  assisted: 'Campaign (assisted)',
+  campaignApart: (why: string) => `Campaign (${why})`,
   puzzles: 'Puzzles',
   daily: 'Daily',
 };
@@ -58,49 +47,22 @@ export function recordPuzzle(records: Records, puzzle: Puzzle, utcOffset?: numbe
   recordResult(records, standing, { isWon: true, ram: tally.ram });
 }
 
-/** An unlock counts as soon as its battle ends. Everything else waits for the end of the run. */
-export function recordBattle(records: Records, run: Run, date: string): void {
-  if (run.isTyped) return;
-  const { alienKind, rank, seed, tally } = run;
-  records.met = [...new Set([...(records.met ?? []), ...idsMetIn(run)])];
-  if (isCounted(records, run)) return;
-  const assisted = isAssisted(run);
-  if (!assisted) records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(tally)])];
-  if (!runOutcome(run) || !countsNow(records, run)) return;
-  const isWon = runOutcome(run) === 'victory';
-  const score = scoreOf(run);
-  recordResult(records, assisted ? STANDING.assisted : STANDING.campaign(rank), {
-    isWon,
-    turns: tally.moves,
-    ram: tally.ram,
-    score,
-  });
-  if (isWon && !assisted) records.highestRankWon = Math.max(records.highestRankWon, rank);
-  const entry = {
-    score,
-    hero: alienKind.id,
-    rank,
-    battlesWon: battlesWon(run),
-    seed,
-    date,
-    replay: run.id,
-  };
-  const list = assisted ? 'assistedRuns' : 'runs';
-  records[list] = [...(records[list] ?? []), entry]
-    .sort((a, b) => b.score - a.score)
-    .slice(0, BEST_RUNS_KEPT);
-}
-
 /** Whether some copy of a game has ended already. */
 export function isCounted({ counted = [] }: Records, { id }: BaseMatch): boolean {
   return id !== undefined && counted.includes(id);
 }
 
 /** True the first time that a game ends, from whichever copy of it. */
-function countsNow(records: Records, match: BaseMatch): boolean {
+export function countsNow(records: Records, match: BaseMatch): boolean {
   if (isCounted(records, match)) return false;
   if (match.id !== undefined) records.counted = [...(records.counted ?? []), match.id];
   return true;
+}
+
+/** Adds the standing if it is new. */
+export function standingFor({ standings }: Records, key: string): Records['standings'][string] {
+  standings[key] ??= { games: 0, wins: 0, hardestRam: 0 };
+  return standings[key];
 }
 
 export function recordResult(
@@ -108,8 +70,7 @@ export function recordResult(
   key: string,
   { isWon, ram, turns, score }: Result,
 ): void {
-  const standing = records.standings[key] ?? { games: 0, wins: 0, hardestRam: 0 };
-  records.standings[key] = standing;
+  const standing = standingFor(records, key);
   standing.games += 1;
   standing.hardestRam = Math.max(standing.hardestRam, ram);
   if (score !== undefined) standing.bestScore = Math.max(standing.bestScore ?? 0, score);

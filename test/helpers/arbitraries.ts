@@ -70,7 +70,7 @@ export const runs = fc
     percent: fc.constantFrom(100, 70, 45, 20),
   })
   .map(({ alienKind, rank, seed, upgrades, battle, percent }) =>
-    printable(worn(runAtBattle(newRun(alienKind, rank, seed, upgrades), battle), percent)),
+    printable(worn(runAtBattle(newRun(alienKind, rank, seed, { upgrades }), battle), percent)),
   );
 
 export const matches = fc.oneof(classicsUpTo(11), runs);

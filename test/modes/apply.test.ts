@@ -23,7 +23,7 @@ const choices = fc.array(
       { type: 'switch', cell: at, direction: way },
     ]),
     fc.constantFrom('undo', 'restart', 'play-again').map((type) => () => [{ type }]),
-    fc.constant(() => [{ type: 'new-run', alien: 'brak', rank: 2, seed: 'next' }]),
+    fc.constant(() => [{ type: 'onward' }]),
     fc.nat(2).map((door) => () => [{ type: 'pick-door', door }]),
     fc.constant(() => [{ type: 'rest' }]),
     fc.constant((match) => (match.hint ? actionsOf(match.hint) : [{ type: 'hint' }])),
@@ -43,7 +43,7 @@ test.each([
         `mode campaign; battle ${seed.length % 2 ? 1 : 12}; energy 1; hero brak; ${ALMOST_WON}`,
         seed,
       ),
-    ['power', 'pick-door', 'rest', 'new-run'],
+    ['power', 'pick-door', 'rest', 'onward'],
   ],
 ])('in %s, a start and a list of actions give the same game again', (_, start, advances) => {
   const seen = new Set();
@@ -104,7 +104,7 @@ test('between battles, only a door or a rest leads on', () => {
   for (const action of [
     { type: 'pick-door', door: 3 },
     { type: 'move', direction: 'up' },
-    { type: 'new-run', alien: 'zib', rank: 1, seed: '' },
+    { type: 'onward' },
   ]) {
     expect(() => apply(match, action)).toThrow('out-of-place');
   }

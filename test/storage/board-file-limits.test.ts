@@ -37,7 +37,7 @@ test.each([
   ['start-life 1 #', 'the starting life', 1, Number.MAX_SAFE_INTEGER],
   ['tally moves #', 'moves', 0, Number.MAX_SAFE_INTEGER],
   ['rank #; mode campaign', 'the rank', 1, 8],
-  ['battle #; mode campaign', 'the battle', 1, 12],
+  ['battle #; mode campaign', 'the battle', 1, 9999],
   ['energy #; mode campaign', 'energy', 0, 999_999_999],
   ['moves #; par 0', 'the number of moves', 1, 2],
   ['from pack #; par 0', "the puzzle's number", 1, 100],
@@ -120,10 +120,7 @@ test.each([
   ['kind 1 hunter; kind 1 warden; mode campaign', '3: the kind of zombie 1 is given twice.'],
   ['upgrade coil; upgrade coil; mode campaign', '3: Coil is listed twice.'],
   [`${'door moss fight none; '.repeat(4)}mode campaign`, '5: there are three doors at most.'],
-  [
-    'door moss fight none; mode campaign',
-    '6: there are doors, but this is not a won battle with another to come.',
-  ],
+  ['door moss fight none; mode campaign', '6: there are doors, but this is not a won battle.'],
   ['mode chess', '2: the mode must be one of classic puzzle campaign draft, not "chess".'],
   ['mode puzzle', '5: a line such as "par 2" must come before the board.'],
   ['par 100', '2: par must be a whole number from 0 to 99, not "100".'],
@@ -270,16 +267,6 @@ describe('what a fact means', () => {
       'left',
       'right',
       undefined,
-    ]);
-  });
-
-  test('a last battle that is won has no doors', () => {
-    const facts = 'mode campaign; door moss fight none; zombie 1 life 0 attack 1 range 1';
-    const refusal = (battle) =>
-      refusalOf(fileWith(`${facts}; battle ${battle}`, ROWS.replace('1', '_')));
-    expect([refusal(11), refusal(12)]).toEqual([
-      undefined,
-      expect.stringContaining('there are doors'),
     ]);
   });
 

@@ -89,7 +89,7 @@ test.each([
   { type: 'pick-door', door: 2, drop: 'second-heart' },
   { type: 'power', cell: { row: 0, column: 2 }, direction: 'up' },
   { type: 'power', cell: { row: 1, column: 2 } },
-  { type: 'new-run', alien: 'nyx', rank: 2, seed: 'Two "Words" # and more' },
+  { type: 'onward' },
   { type: 'place', cell: { row: 2, column: 0 }, piece: 'pod' },
   { type: 'set-life', cell: { row: 1, column: 1 }, life: 30 },
   { type: 'resize', size: { rows: 3, columns: 5 } },

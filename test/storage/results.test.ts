@@ -12,7 +12,8 @@ import {
   isAlienUnlocked,
   isNewcomer,
 } from '../../source/storage/progress.ts';
-import { recordBattle, recordClassic, recordPuzzle } from '../../source/storage/results.ts';
+import { recordClassic, recordPuzzle } from '../../source/storage/results.ts';
+import { recordBattle } from '../../source/storage/run-results.ts';
 import { drawSave, move } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
 

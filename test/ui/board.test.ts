@@ -122,11 +122,13 @@ describe.each([
 
   test('at 80x24 a last battle has energy, the rule of its boss and a count of the upgrades that do not fit', async () => {
     const start = runAtBattle(
-      newRun(ZIB, 1, 'last', FAMILIES.flatMap(({ upgrades }) => upgrades.slice(0, 2)).slice(1)),
+      newRun(ZIB, 1, 'last', {
+        upgrades: FAMILIES.flatMap(({ upgrades }) => upgrades.slice(0, 2)).slice(1),
+      }),
       12,
     );
     const run = { ...start, path: start.path.with(-1, { planet: CINDER, encounter: BOSS }) };
-    const text = (await openScreen({ ...run, game: dealBattle(run, 100, 'last') }, look)).text();
+    const text = (await openScreen({ ...run, game: dealBattle(run, 100) }, look)).text();
     for (const words of ['energy 4', 'Immune until', run.upgrades[0].name])
       expect(text).toContain(words);
     expect(text).toMatch(/\d+( | *\n.*)more/);

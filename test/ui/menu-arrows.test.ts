@@ -69,10 +69,10 @@ test('in two rows of aliens, Down goes to the one below', async () => {
 test('in a single row, Up and Down stay put', async () => {
   const aliens = await openScreen('title', { width: 160, height: 45 });
   await aliens.press('campaign', 'Enter');
-  expect(await answerAfter(aliens, 'Right Down Down')).toBe('brak');
+  expect(await answerAfter(aliens, 'Right Up Up')).toBe('brak');
   const won = await afterWinning(12);
   await won.press('Right', 'Up');
-  expect(won.text()).toContain('> Review');
+  expect(won.text()).toContain('> Again');
 });
 
 test.each([

@@ -89,7 +89,7 @@ describe('a won run', () => {
           'earned rank 2 (Pilot)',
           'Score: ',
           'moon',
-          '> Again',
+          '> Onward',
         ];
         expect(orderOf(screen.text(), parts)).toEqual(parts);
         expect(bodyOf(screen).filter((row) => /[▄█]/.test(row)).length).toBeGreaterThan(height / 3);
@@ -106,7 +106,7 @@ describe('a won run', () => {
   test('has its choices in a row, for the keys and the mouse', async () => {
     const screen = await win({});
     await screen.press('Right');
-    expect(screen.text()).toContain('> Review');
+    expect(screen.text()).toContain('> Again');
     await screen.click('Title');
     expect(screen.text()).toContain('What will it be?');
   });

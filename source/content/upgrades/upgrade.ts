@@ -1,6 +1,13 @@
 import { gain } from '../../engine/combat.ts';
 import type { BoardObject, Trait } from '../../engine/definitions.ts';
 
+/** Objects that are added to every board: `count` of them at the start, and each with a `weight` to grow by. */
+export interface Supply {
+  readonly objects: readonly BoardObject[];
+  readonly count: number;
+  readonly weight: number;
+}
+
 /** What an upgrade does, at one level. */
 export interface Effect extends Omit<Trait, 'id' | 'name' | 'on'>, Partial<Pick<Trait, 'on'>> {
   /** These add to the Alien's life limit, its energy per turn, and the energy that it can hold. */
@@ -11,12 +18,7 @@ export interface Effect extends Omit<Trait, 'id' | 'name' | 'on'>, Partial<Pick<
   readonly recharge?: number;
   /** This adds to the attack of every zombie in the battles to come. */
   readonly zombieAttack?: number;
-  /** Objects that it adds to every board: `count` of them at the start, and each with a `weight` to grow by. */
-  readonly supply?: {
-    readonly objects: readonly BoardObject[];
-    readonly count: number;
-    readonly weight: number;
-  };
+  readonly supply?: Supply;
   /** For a rare upgrade: what it costs, as a sentence. Its description ends with this. */
   readonly price?: string;
   /** The ids of upgrades that want the same thing done another way. No door offers one beside the other. */

@@ -7,13 +7,15 @@ import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { energyPerTurnOf, maxEnergyOf } from '../../modes/campaign/build.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
+import { idsMetIn, introducedIn } from '../../modes/campaign/met.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
-import { currentBattle } from '../../modes/campaign/rules.ts';
+import { currentBattle, modifiersOf } from '../../modes/campaign/rules.ts';
 import {
   FREE_HINTS,
-  idsMetIn,
-  introducedIn,
+  isEndless,
   type Run,
+  type RunKind,
+  runKindOf,
   runOutcome,
 } from '../../modes/campaign/run.ts';
 import {
@@ -23,9 +25,10 @@ import {
   stageOf,
 } from '../../modes/campaign/schedule.ts';
 import { crossfire, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
+import { recordDailyAttempt } from '../../storage/run-results.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
-import { ASSISTED } from '../text/campaign.ts';
+import { ASSISTED, battleName } from '../text/campaign.ts';
 import { choiceText } from '../text/doors.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
@@ -38,13 +41,20 @@ import { offerAnotherRun, recordRun, runEndPage, withUnlocks } from './run-end.t
 /** Memoized because the sidebar caches its lines by the identity of each definition. */
 const masteriesFor = weaklyMemoized(masteriesOf);
 
+const RUN_NAMES: Readonly<Record<RunKind, string>> = {
+  standard: 'Campaign',
+  custom: 'Custom run',
+  daily: 'Daily run',
+};
+
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
   countsOnce: true,
   menuCommands: ['hint'],
-  summary({ path, game: { position } }) {
+  summary(run) {
+    const { position } = run.game;
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
-    return `Campaign, battle ${path.length} of ${BATTLES}${state}`;
+    return `${RUN_NAMES[runKindOf(run)]}, ${battleName(run).toLowerCase()}${state}`;
   },
 
   present(run) {
@@ -55,7 +65,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       OBJECTS.filter((object) => !CLASSIC_OBJECTS.includes(object)),
     ).reverse();
     return {
-      title: `${run.alienKind.name}, rank ${run.rank}, turn ${position.turnNumber}, seed ${shownSeed(run.seed)}`,
+      title: titleOf(run),
       place: `${planet.name} ${stageOf(run.path.length)}/${BATTLES_PER_PLANET}: ${planet.twist.name}`,
       lesson: MISSIONS.includes(encounter) ? encounter.description : firstLesson(run),
       ground: planet.id,
@@ -81,25 +91,43 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
 
+  recordAction({ after: run }, { profile: { records } }) {
+    // Later actions change nothing here until their battle ends.
+    if (run.dailyDate && !records.read().dailyRuns[run.dailyDate])
+      records.update((stored) => recordDailyAttempt(stored, run));
+  },
   record: recordRun,
   resultPage: (run) => (runOutcome(run) ? runEndPage(run) : doorsPage(run)),
   withProgress: (page, run, { profile }) =>
     runOutcome(run) ? withUnlocks(page, run, profile) : page,
 
   askWhatNext: (run, session) =>
-    runOutcome(run) ? offerAnotherRun(session) : offerDoors(run, session),
+    runOutcome(run) ? offerAnotherRun(run, session) : offerDoors(run, session),
 };
+
+function titleOf(run: Run): string {
+  const level = isEndless(run) ? battleName(run).toLowerCase() : `rank ${run.rank}`;
+  const origin = run.dailyDate ? `daily run ${run.dailyDate}` : `seed ${shownSeed(run.seed)}`;
+  return `${run.alienKind.name}, ${level}, turn ${run.game.position.turnNumber}, ${origin}`;
+}
 
 /** The rules in force besides the upgrades and those on help's page of rules. The most special come first. */
 function traitsOf(run: Run): Definition[] {
   const special = [
     currentBattle(run).planet.twist,
+    ...modifiersIn(run),
     run.alienKind.power,
     ...masteriesFor(run.upgrades),
     ...rankOf(run.rank).traits,
   ];
   const told = idsOf([...special, ...run.upgrades, ENERGY, RECHARGE, crossfireOf(run)]);
   return [...special, ...run.game.position.rules.traits.filter(({ id }) => !told.includes(id))];
+}
+
+/** Taken from the battle's rules, which keep each definition the same from turn to turn. */
+function modifiersIn(run: Run): Definition[] {
+  const ids = idsOf(modifiersOf(run));
+  return run.game.position.rules.traits.filter(({ id }) => ids.includes(id));
 }
 
 /** The rules that every turn has. Help lists the others with the board's pieces. */
@@ -162,8 +190,8 @@ function news(run: Run, isOpening: boolean): Message[] {
 }
 
 /** The header names the rank, and a first run is never asked for one. It fits one line of the log. */
-function aboutRank({ rank, tally }: Run): Message[] {
-  return tally.moves === 0
+function aboutRank({ rank, tally, modifiers }: Run): Message[] {
+  return tally.moves === 0 && modifiers.length === 0
     ? [{ text: `Rank is the difficulty: this is ${rank} of ${RANKS.length}.` }]
     : [];
 }

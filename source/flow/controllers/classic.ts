@@ -16,7 +16,7 @@ import { page, paragraph, tallyTerms, terms } from '../text/pages.ts';
 import { plural, shownSeed } from '../text/phrases.ts';
 import { battleLesson, classicOpening } from '../text/tutorial.ts';
 import { type AfterResult, type ModeController, PLAIN_ALIEN } from './controller.ts';
-import { type Onward, offerPlayAgain } from './play-again.ts';
+import { type NextStep, offerPlayAgain } from './play-again.ts';
 
 export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   threatView: ({ isTutorial }) => (isTutorial ? 'shown' : 'remembered'),
@@ -85,8 +85,8 @@ export const CLASSIC_CONTROLLER: ModeController<ClassicMatch> = {
   askWhatNext(classic, session) {
     return offerPlayAgain(
       session,
-      classic.isTutorial ? 'What next?' : 'Play again?',
-      async () => ({ type: 'play-again' }),
+      classic.isTutorial ? 'What next?' : 'Play again? (y/n)',
+      () => session.startOver({ type: 'play-again' }),
       classic.isTutorial ? waysFromTutorial(session) : [],
     );
   },
@@ -98,7 +98,7 @@ function nameOf({ difficulty, isTutorial }: ClassicMatch): string {
     : `Classic (${difficulty ?? 'own board'})`;
 }
 
-function waysFromTutorial(session: Session): Onward[] {
+function waysFromTutorial(session: Session): NextStep[] {
   const { newSeed } = session.context;
   const opening = (make: () => Match) => async (): Promise<AfterResult> => {
     session.open({ match: make() });

@@ -4,6 +4,7 @@ import type { ReplayWriter } from '../../storage/replay-file/write.ts';
 import type { ModeHelp } from '../commands/command.ts';
 import type { Context } from '../context.ts';
 import type { Advice, BoardPresentation, Message, Page } from '../frontend.ts';
+import type { Played } from '../replay/recorder.ts';
 import type { Session } from '../session.ts';
 import type { SteeringSetting } from '../steering.ts';
 
@@ -33,6 +34,8 @@ export interface ModeController<M> {
   describeAdvance?(match: M, action: AdvanceAction): string;
   /** For a match that never ends: the text that `save` writes, which replaces its autosave. */
   finalText?(match: M): string;
+  /** Enters in the records what cannot wait for the end of a board. */
+  recordAction?(played: Played & { after: M }, context: Context): void;
   /** Enters a won or lost board in the records. */
   record(match: M, context: Context, replay: ReplayWriter | undefined): void;
   /** The page that shows the result of a board. */

@@ -1,18 +1,18 @@
 import { HEALTH } from '../../content/objects/classic.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { replacedBy } from '../../modes/campaign/build.ts';
+import { penaltyNewIn } from '../../modes/campaign/endless.ts';
 import { currentBattle } from '../../modes/campaign/rules.ts';
 import { lifeAfterBattle, lifeAfterRest, type Run } from '../../modes/campaign/run.ts';
-import { BATTLES } from '../../modes/campaign/schedule.ts';
 import { commandIn } from '../commands/command.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Page } from '../frontend.ts';
 import type { Choice, Question } from '../question.ts';
 import type { Session } from '../session.ts';
 import { buildText, buildView, pictureOf } from '../text/build.ts';
-import { runMap } from '../text/campaign.ts';
+import { battleName, runMap } from '../text/campaign.ts';
 import { doorText, doorView } from '../text/doors.ts';
-import { page, terms } from '../text/pages.ts';
+import { page, paragraph, terms } from '../text/pages.ts';
 import type { AfterResult } from './controller.ts';
 import { canDrop, type DoorAnswer, DROP, parseDoorAnswer, REST } from './door-answers.ts';
 
@@ -20,10 +20,17 @@ export function doorsPage(run: Run): Page {
   const { alien } = run.game.position;
   const healed = lifeAfterBattle(run) - alien.life;
   const life = `${lifeAfterBattle(run)} of ${alien.maxLife}${healed > 0 ? `, after healing ${healed}` : ''}`;
-  const blocks = [runMap(run), terms({ Life: life, Build: buildText(run.upgrades) })];
-  return page(`Battle ${run.path.length} of ${BATTLES} is won`, blocks, {
+  const penalty = penaltyNewIn(run, run.path.length + 1);
+  const blocks = [
+    ...(penalty
+      ? [paragraph(`The next planet adds ${penalty.name}: ${penalty.description}`, 'bad')]
+      : []),
+    runMap(run),
+    terms({ Life: life, Build: buildText(run.upgrades) }),
+  ];
+  return page(`${battleName(run)} is won`, blocks, {
     ground: currentBattle(run).planet.id,
-    build: buildView(run.upgrades, life),
+    build: buildView(run, life),
   });
 }
 

@@ -1,4 +1,3 @@
-import type { AdvanceAction } from '../../modes/actions.ts';
 import { toYesOrNo } from '../answers.ts';
 import { commandIn } from '../commands/command.ts';
 import { pickChoice, unlessCancelled } from '../dialogue.ts';
@@ -7,7 +6,7 @@ import type { Session } from '../session.ts';
 import type { AfterResult } from './controller.ts';
 
 /** An extra choice at the end of a game, besides playing again and leaving. */
-export interface Onward extends Choice {
+export interface NextStep extends Choice {
   follow(): Promise<AfterResult>;
 }
 
@@ -15,14 +14,14 @@ export interface Onward extends Choice {
 export async function offerPlayAgain(
   session: Session,
   question: string,
-  chooseAction: () => Promise<AdvanceAction>,
-  more: readonly Onward[] = [],
+  startAgain: () => Promise<void> | void,
+  more: readonly NextStep[] = [],
 ): Promise<AfterResult> {
   const again = async (): Promise<AfterResult> => {
-    session.startOver(await chooseAction());
+    await startAgain();
     return 'playing';
   };
-  const choices: Onward[] = [
+  const choices: NextStep[] = [
     ...more,
     { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
     ...[
@@ -33,7 +32,7 @@ export async function offerPlayAgain(
       { answer: 'quit', label: 'Quit', isMinor: true },
     ].map((choice) => ({ ...choice, follow: async () => ({ command: choice.answer }) })),
   ];
-  const parse = (answer: string): Pick<Onward, 'follow'> => {
+  const parse = (answer: string): Pick<NextStep, 'follow'> => {
     const given = commandIn(answer, session, 'worksAtEnd');
     if (given) return { follow: async () => given };
     const isYes = toYesOrNo(answer);
@@ -42,8 +41,7 @@ export async function offerPlayAgain(
   };
   const asking = session.context.dialogue.ask(
     {
-      // With other ways to go on, a yes would not say which.
-      text: more.length > 0 ? question : `${question} (y/n)`,
+      text: question,
       expects: 'menu',
       choices,
       cancelsTo: 'title',

@@ -1,11 +1,12 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
-import { currentBattle } from '../../modes/campaign/rules.ts';
+import { currentBattle, modifiersOf } from '../../modes/campaign/rules.ts';
 import {
   battlesWon,
   FREE_HINTS,
   isAssisted,
+  isEndless,
   type Run,
   runOutcome,
   scoreOf,
@@ -14,20 +15,21 @@ import { BATTLES, isBossBattle } from '../../modes/campaign/schedule.ts';
 import { aliensUnlockedBy } from '../../modes/campaign/unlocks.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
-import { recordedRuns } from '../../storage/records.ts';
+import { type Records, recordedRuns } from '../../storage/records.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
-import { recordBattle } from '../../storage/results.ts';
+import { isRanked, recordBattle, standingNameOf } from '../../storage/run-results.ts';
 import type { Context } from '../context.ts';
 import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
 import { buildText } from '../text/build.ts';
-import { howToUnlock, runMap, scoreText } from '../text/campaign.ts';
+import { howToUnlock, namesOf, runMap, scoreText } from '../text/campaign.ts';
+import { pasteLine } from '../text/daily-run.ts';
 import { page, paragraph, terms } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
-import { offerPlayAgain } from './play-again.ts';
+import { type NextStep, offerPlayAgain } from './play-again.ts';
 
 /**
  * Records a finished battle. A run that enters the best runs has its replay stored, and one that
@@ -53,6 +55,7 @@ export function recordRun(
 
 /** The page that follows the last battle of a run, won or lost. */
 export function runEndPage(run: Run): Page {
+  if (isEndless(run)) return endlessEndPage(run);
   const isWon = runOutcome(run) === 'victory';
   const best = run.bestMove;
   const bestMove =
@@ -63,18 +66,15 @@ export function runEndPage(run: Run): Page {
     Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; lost on ${currentBattle(run).planet.name}`}`,
     Points: scoreText(run),
     Build: buildText(run.upgrades),
+    Modifiers: namesOf(run.modifiers),
     'Best move': !isWon && bestMove,
     'Hints used':
       run.tally.hints > 0 &&
       `${run.tally.hints}${run.tally.hints > FREE_HINTS ? ', so the run is assisted' : ''}`,
-    Seed: shownSeed(run.seed),
+    Seed: !run.dailyDate && shownSeed(run.seed),
     Records: run.isTyped === true && 'A typed board does not count as a run.',
   });
-  const ground = currentBattle(run).planet.id;
-  if (!isWon) {
-    const picture = run.game.position.zombies.find(isAlive)?.kind.id;
-    return page('Defeat.', [runMap(run), summary], { banner: 'defeat', picture, ground });
-  }
+  if (!isWon) return defeatPage('Defeat.', run, [runMap(run), summary]);
   const cheers = [
     paragraph(praiseOf(run), 'accent'),
     ...(bestMove ? [paragraph(`Best move: ${bestMove}.`)] : []),
@@ -82,8 +82,25 @@ export function runEndPage(run: Run): Page {
   return page('Victory!', [...cheers, runMap(run), summary], {
     banner: 'triumph',
     picture: run.alienKind.id,
-    ground,
+    ground: currentBattle(run).planet.id,
   });
+}
+
+function endlessEndPage(run: Run): Page {
+  const won = battlesWon(run);
+  return defeatPage(`Depth ${won}`, run, [
+    paragraph(
+      `${run.alienKind.name} fell on ${currentBattle(run).planet.name}, after ${won} battles in a row. The win stands.`,
+      'accent',
+    ),
+    runMap(run),
+    terms({ Build: buildText(run.upgrades), Modifiers: namesOf(modifiersOf(run)) }),
+  ]);
+}
+
+function defeatPage(title: string, run: Run, blocks: readonly Block[]): Page {
+  const picture = run.game.position.zombies.find(isAlive)?.kind.id;
+  return page(title, blocks, { banner: 'defeat', picture, ground: currentBattle(run).planet.id });
 }
 
 function praiseOf({ alienKind, path }: Run): string {
@@ -95,11 +112,25 @@ function praiseOf({ alienKind, path }: Run): string {
   return `${BATTLES} battles in a row! ${alienKind.name} has set ${worlds} free.`;
 }
 
-export function offerAnotherRun(session: Session): Promise<AfterResult> {
-  return offerPlayAgain(session, 'Another run?', async () => {
-    const { alienKind, rank } = await chooseRun(session.context);
-    return { type: 'new-run', alien: alienKind.id, rank, seed: session.context.newSeed() };
-  });
+export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult> {
+  const { context } = session;
+  const line = dailyLineOf(run, context.profile.records.read());
+  if (line) context.frontend.printOnExit([line]);
+  const onward: NextStep = {
+    answer: 'onward',
+    label: 'Onward',
+    description: 'Go on until you fall. Your win is safe.',
+    async follow() {
+      session.dispatch({ type: 'onward' });
+      return 'playing';
+    },
+  };
+  return offerPlayAgain(
+    session,
+    'Another run? (y/n)',
+    async () => session.open({ match: await chooseRun(context) }),
+    runOutcome(run) === 'victory' ? [onward] : [],
+  );
 }
 
 /** Adds to the last page of a run what it has earned, and what is left to earn. */
@@ -107,7 +138,25 @@ export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
   const prizes = runOutcome(run) === 'victory' ? prizesOf(run, profile) : [];
   const news =
     prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}. ★`, 'good')] : [];
-  return { ...ending, blocks: [...ending.blocks, ...news, unlocksOf(profile)] };
+  const records = profile.records.read();
+  const line = dailyLineOf(run, records);
+  const depth = isEndless(run) && records.standings[standingNameOf(run)]?.depth;
+  const blocks = [
+    ...ending.blocks,
+    ...(depth ? [terms({ 'Best depth': depth })] : []),
+    ...news,
+    line ? paragraph(line, 'special') : unlocksOf(profile),
+  ];
+  return { ...ending, blocks };
+}
+
+/** The line to paste, if this run was the attempt that counts on its day. */
+function dailyLineOf(
+  { dailyDate, id, isPractice }: Run,
+  { dailyRuns }: Records,
+): string | undefined {
+  const attempt = dailyDate && dailyRuns[dailyDate];
+  return attempt && attempt.game === id && !isPractice ? pasteLine(dailyDate, attempt) : undefined;
 }
 
 /** The records have the last word, since a run that does not count unlocks nothing. */
@@ -121,7 +170,9 @@ function prizesOf(run: Run, profile: Profile): string[] {
       isAlienUnlocked(profile, kind),
   );
   return [
-    ...(highestUnlockedRank(profile) === next ? [`rank ${next} (${rankOf(next).name})`] : []),
+    ...(isRanked(run) && highestUnlockedRank(profile) === next
+      ? [`rank ${next} (${rankOf(next).name})`]
+      : []),
     ...aliens.map(({ name }) => `the alien ${name}`),
   ];
 }

@@ -1,55 +1,97 @@
-import { ALIEN_KINDS } from '../../content/aliens.ts';
+import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
+import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { RANKS } from '../../modes/campaign/ranks.ts';
-import { FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
+import { newRun, type Run } from '../../modes/campaign/run.ts';
+import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import type { Context } from '../context.ts';
-import { howToUnlock } from '../text/campaign.ts';
+import { unlessCancelled } from '../dialogue.ts';
+import type { Choice } from '../question.ts';
+import { howToUnlock, namesOf } from '../text/campaign.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
+import { offerDailyRun } from './daily-run.ts';
+import { chooseModifiers } from './modifiers.ts';
 
-export async function chooseRun({
-  frontend,
-  dialogue,
-  profile,
-}: Context): Promise<Pick<Run, 'alienKind' | 'rank'>> {
-  frontend.show(
-    menuPage('Campaign', 'broodmother', [
-      paragraph(
-        `Twelve battles, and one defeat ends the run. Each alien has its own power. With more than ${FREE_HINTS} hints, a run counts as assisted and unlocks nothing.`,
-      ),
-    ]),
+/** An entry of the campaign's menu. One that gives no run leads back to the menu. */
+interface CampaignEntry extends Choice {
+  enter(): Promise<Run | undefined>;
+}
+
+export async function chooseRun(context: Context): Promise<Run> {
+  const { frontend, dialogue, profile } = context;
+  let modifiers: readonly Modifier[] = [];
+  const aliens = ALIEN_KINDS.map(
+    (alienKind): CampaignEntry => ({
+      ...alienCard(alienKind, profile),
+      enter: async () =>
+        newRun(alienKind, await chooseRank(context, alienKind), context.newSeed(), { modifiers }),
+    }),
   );
-  const aliens = ALIEN_KINDS.map((alienKind) => {
-    const isLocked = !isAlienUnlocked(profile, alienKind);
-    const description = isLocked
-      ? howToUnlock(alienKind)
-      : `Life ${alienKind.life}, energy ${alienKind.energyPerTurn}.`;
-    return {
-      answer: alienKind.id,
-      label: alienKind.name,
-      tag: alienKind.power.name,
-      remark: alienKind.description,
-      description,
-      isLocked,
-      picture: alienKind.id,
-      alienKind,
-    };
-  });
-  const { alienKind } = await dialogue.choose('Which alien?', aliens, { layout: 'cards' });
+  const others: CampaignEntry[] = [
+    {
+      answer: 'daily',
+      label: 'Daily run',
+      remark: "Today's alien and three modifiers, the same for everyone.",
+      enter: () => unlessCancelled(offerDailyRun(context)),
+    },
+    {
+      answer: 'modifiers',
+      label: 'Modifiers',
+      remark: 'Change the rules of your next run.',
+      async enter() {
+        modifiers = await chooseModifiers(context, modifiers);
+        return undefined;
+      },
+    },
+  ];
+  const entries = [...aliens, ...others.map((entry) => ({ ...entry, isMinor: true }))];
+  for (;;) {
+    const custom = namesOf(modifiers);
+    frontend.show(
+      menuPage('Campaign', 'broodmother', [
+        custom
+          ? paragraph(`A custom run with ${custom}.`, 'accent')
+          : paragraph('Win twelve battles in a row. Each alien has its own power.'),
+      ]),
+    );
+    const entry = await dialogue.choose('Which alien?', entries, { layout: 'cards' });
+    const run = await entry.enter();
+    if (run) return run;
+  }
+}
 
+function alienCard(alienKind: AlienKind, profile: Profile): Choice {
+  const { id, name, power, life, energyPerTurn, description } = alienKind;
+  const isLocked = !isAlienUnlocked(profile, alienKind);
+  return {
+    answer: id,
+    label: name,
+    tag: power.name,
+    remark: description,
+    description: isLocked ? howToUnlock(alienKind) : `Life ${life}, energy ${energyPerTurn}.`,
+    isLocked,
+    picture: id,
+  };
+}
+
+async function chooseRank(
+  { frontend, dialogue, profile }: Context,
+  { id }: AlienKind,
+): Promise<number> {
   const open = highestUnlockedRank(profile);
+  if (open === 1) return 1;
   const ranks = RANKS.map(({ name, description }, index) => ({
     answer: String(index + 1),
     label: name,
     description: index < open ? description : `${description} To unlock: win at rank ${index}.`,
     isLocked: index >= open,
   }));
-  if (open === 1) return { alienKind, rank: 1 };
   frontend.show(
-    menuPage('Campaign', alienKind.id, [
+    menuPage('Campaign', id, [
       paragraph(
         'Each rank adds a rule to those before it, makes the zombies a little tougher, and raises the score. A win opens the next.',
       ),
     ]),
   );
-  return { alienKind, rank: Number((await dialogue.choose('Which rank?', ranks)).answer) };
+  return Number((await dialogue.choose('Which rank?', ranks)).answer);
 }

@@ -1,8 +1,8 @@
-import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { type Day, longestStreak } from '../../modes/puzzle/streaks.ts';
 import { dailiesSolved, dailyStreak } from '../../storage/progress.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Block, Page } from '../frontend.ts';
+import { heroName } from '../text/campaign.ts';
 import { heading, menuPage, paragraph, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
 import { packProgress } from './puzzles.ts';
@@ -59,8 +59,4 @@ function bestRuns(title: string, runs: Records['runs']): Block[] {
     heading(title),
     { type: 'table', rows: [['', 'Score', 'Rank', 'Battles', 'Date', 'Seed'], ...rows] },
   ];
-}
-
-export function heroName(stored: string): string {
-  return ALIEN_KINDS.find(({ id }) => id === stored.toLowerCase())?.name ?? stored;
 }

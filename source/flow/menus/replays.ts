@@ -1,6 +1,6 @@
 import { BATTLES } from '../../modes/campaign/schedule.ts';
 import type { Profile } from '../../storage/profile.ts';
-import { recordedRuns } from '../../storage/records.ts';
+import { oldRuns, recordedRuns } from '../../storage/records.ts';
 import { listReplays, loadReplay } from '../../storage/saves.ts';
 import { refuse } from '../answers.ts';
 import { storageErrorMessage } from '../commands/file-names.ts';
@@ -8,8 +8,8 @@ import type { Context } from '../context.ts';
 import { pickChoice } from '../dialogue.ts';
 import type { Choice } from '../question.ts';
 import { watch } from '../replay/watch.ts';
+import { heroName } from '../text/campaign.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
-import { heroName } from './records.ts';
 
 /** The best runs that have a replay, and then what has been exported to the current folder. */
 export function replayChoices({
@@ -18,11 +18,10 @@ export function replayChoices({
   isPersistent,
 }: Profile): (Choice & { file: string })[] {
   const stored = records.read();
-  const current = [...stored.runs, ...(stored.assistedRuns ?? [])];
   const runs = recordedRuns(stored)
     .flatMap((run) => {
       const file = replays.fileOf(run);
-      return file ? { ...run, file, isOld: !current.includes(run) } : [];
+      return file ? { ...run, file, isOld: oldRuns(stored).includes(run) } : [];
     })
     .map(({ hero, rank, score, battlesWon, date, file, isOld }) => ({
       label: heroName(hero),

@@ -1,4 +1,3 @@
-import { newRun } from '../../modes/campaign/run.ts';
 import { newClassic } from '../../modes/classic/classic.ts';
 import { newDraft } from '../../modes/draft/draft.ts';
 import type { Match } from '../../modes/modes.ts';
@@ -91,10 +90,9 @@ function modeEntries(context: Context): TitleEntry[] {
     entry('Classic', 'One board, your settings, free switches.', async () =>
       start(newClassic(await chooseSettings(context), newSeed())),
     ),
-    entry('Campaign', 'Win twelve battles in a row.', async () => {
-      const { alienKind, rank } = await chooseRun(context);
-      return start(newRun(alienKind, rank, newSeed()));
-    }),
+    entry('Campaign', 'Twelve battles in a row, and a daily run.', async () =>
+      start(await chooseRun(context)),
+    ),
     entry('Puzzles', `${packProgress(records)}.`, async () => start(await choosePuzzle(context))),
     entry('Daily', dailyStatus(records, today), () => start(dailyPuzzle(dateOf(context.now())))),
     entry('Cards', 'Higher or lower?', () => playCards(context, newSeed())),

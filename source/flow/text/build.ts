@@ -6,7 +6,7 @@ import {
   masteryAt,
 } from '../../content/upgrades/index.ts';
 import type { Family, Upgrade } from '../../content/upgrades/upgrade.ts';
-import { SLOTS } from '../../modes/campaign/build.ts';
+import { type Build, slotsOf } from '../../modes/campaign/build.ts';
 import type { BuildView, Slot } from '../build-view.ts';
 
 const AMOUNTS = /Once|Twice|\d+ times(?= a move)|\d+%?/g;
@@ -20,7 +20,8 @@ export function buildText(held: readonly Upgrade[]): string | false {
   return held.length > 0 && held.map(({ name }) => name).join(', ');
 }
 
-export function buildView(held: readonly Upgrade[], life: string): BuildView {
+export function buildView(build: Build, life: string): BuildView {
+  const held = build.upgrades;
   const families = FAMILIES.filter((family) => countIn(family, held) > 0).sort(
     (a, b) => countIn(b, held) - countIn(a, held),
   );
@@ -28,7 +29,7 @@ export function buildView(held: readonly Upgrade[], life: string): BuildView {
   return {
     life,
     slots: held.map(slotOf),
-    freeSlots: Math.max(0, SLOTS - held.length),
+    freeSlots: Math.max(0, slotsOf(build) - held.length),
     progress: counts
       ? `Mastery takes ${MASTERY_FROM} of a family: ${counts}.`
       : `Mastery is a bonus for holding ${MASTERY_FROM} upgrades of one family.`,

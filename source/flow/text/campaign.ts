@@ -1,13 +1,21 @@
-import type { AlienKind } from '../../content/aliens.ts';
+import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
+import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
 import {
   battlesWon,
   FREE_HINTS,
+  isEndless,
   type Run,
   scoreOf,
   scorePartsOf,
 } from '../../modes/campaign/run.ts';
-import { ACTS, BATTLES_PER_PLANET } from '../../modes/campaign/schedule.ts';
+import {
+  ACTS,
+  actNumberOf,
+  actOf,
+  BATTLES,
+  BATTLES_PER_PLANET,
+} from '../../modes/campaign/schedule.ts';
 import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
 import type { Block, MapPlanet } from '../frontend.ts';
 
@@ -15,6 +23,20 @@ export const ASSISTED = `A run with more than ${FREE_HINTS} hints counts as assi
 
 export function howToUnlock({ id }: AlienKind): string {
   return `To unlock: ${UNLOCKS[id]?.description}`;
+}
+
+export function heroName(stored: string): string {
+  return ALIEN_KINDS.find(({ id }) => id === stored.toLowerCase())?.name ?? stored;
+}
+
+/** As in "Battle 3 of 12". An endless run has no last battle. */
+export function battleName(run: Run): string {
+  return `Battle ${run.path.length}${run.path.length > BATTLES ? '' : ` of ${BATTLES}`}`;
+}
+
+/** False if there are none, which leaves the line out of a summary. */
+export function namesOf(modifiers: readonly Modifier[]): string | false {
+  return modifiers.length > 0 && modifiers.map(({ name }) => name).join(', ');
 }
 
 /** The parts of the score, which add up to it. False if there are none. */
@@ -26,11 +48,13 @@ export function scoreText(run: Run): string | false {
   return earned.length > 0 && earned.map(([name, points]) => `${points} for ${name}`).join(', ');
 }
 
-/** The path so far, and what is known of the rest. */
+/** The path so far, and what is known of the rest. An endless run shows only its latest planets. */
 export function runMap(run: Run): Block {
   const won = battlesWon(run);
-  const planets = ACTS.map((act, index): MapPlanet => {
-    const first = index * BATTLES_PER_PLANET;
+  const skipped = isEndless(run) ? actNumberOf(won + 1) - ACTS.length : 0;
+  const planets = ACTS.map((_, index): MapPlanet => {
+    const first = (skipped + index) * BATTLES_PER_PLANET;
+    const act = actOf(first + 1);
     const planet = run.path[first]?.planet;
     const battles = Array.from({ length: BATTLES_PER_PLANET }, (_, stage) => {
       const battle = first + stage + 1;

@@ -73,6 +73,7 @@ function behindOf(run: Run, { planet, encounter }: Door): DoorView['behind'] {
 
 /** The choice that was made between two battles, for a replay. */
 export function choiceText(run: Run, action: AdvanceAction): string {
+  if (action.type === 'onward') return 'Goes onward.';
   const upgrade = action.type === 'pick-door' && run.doors[action.door]?.upgrade;
   if (!upgrade) return 'Rests.';
   const dropped = run.upgrades.find(({ id }) => id === action.drop) ?? replacedBy(run, upgrade);

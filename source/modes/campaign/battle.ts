@@ -6,16 +6,30 @@ import type { BoardObject } from '../../engine/definitions.ts';
 import type { GameState } from '../../engine/game.ts';
 import { type Cell, DIRECTIONS, distance, includesCell } from '../../engine/grid.ts';
 import { ARROWS, EMPTY } from '../../engine/objects.ts';
-import { makeAlien, makePosition, makeZombie, type Zombie } from '../../engine/position.ts';
-import { Random } from '../../engine/random.ts';
+import {
+  MAX_ZOMBIES,
+  makeAlien,
+  makePosition,
+  makeZombie,
+  type Zombie,
+} from '../../engine/position.ts';
+import type { Random } from '../../engine/random.ts';
 import { Secrets } from '../../engine/secrets.ts';
 import { cellsOf, randomBoard } from '../random-board.ts';
 import { bonusOf } from './build.ts';
 import { BOSS } from './encounters.ts';
 import { TERRAIN } from './growth.ts';
 import { type Layout, layOutBattle } from './layout.ts';
+import { luckFor } from './luck.ts';
 import { rankOf } from './ranks.ts';
-import { alienLimitsOf, type BattleConditions, currentBattle, rulesOf } from './rules.ts';
+import {
+  alienLimitsOf,
+  type BattleConditions,
+  currentBattle,
+  modifiersOf,
+  rulesOf,
+  suppliesOf,
+} from './rules.ts';
 import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } from './schedule.ts';
 
 /** A battle starts with at most this many kinds of special object, to avoid clutter. */
@@ -27,14 +41,14 @@ const CLEARING = 2;
 /** These objects are placed in pairs. */
 const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
-/** Each battle has its own generator, so a seed and a path give the same boards in any play. */
-export function dealBattle(conditions: BattleConditions, life: number, seed: string): GameState {
-  const { path } = conditions;
-  const random = Random.fromSeed(`${seed}/battle/${path.length}`);
+/** A seed and a path give the same boards in any play. */
+export function dealBattle(conditions: BattleConditions, life: number): GameState {
+  const { path, seed } = conditions;
+  const random = luckFor(seed, `battle/${path.length}`);
   const { planet, encounter } = currentBattle(conditions);
   // The first battle has no walls, so that a new player has less to learn at once.
   const shape = path.length === 1 ? (planet.shapes[0] as string) : random.pick(planet.shapes);
-  const roster = drawRoster(conditions, seed, random);
+  const roster = drawRoster(conditions, random);
   const layout = layOutBattle(encounter === BOSS ? planet.arena : shape, roster.length, random);
   const zombies = roster.map((kind, index) =>
     createZombie(kind, index + 1, layout.zombies[index] as Cell, conditions, random),
@@ -65,16 +79,17 @@ function dealBoard(layout: Layout, objects: readonly BoardObject[], random: Rand
 }
 
 /** Picks the featured zombie, then varied kinds that were met before, the planet's own first. */
-function drawRoster(conditions: BattleConditions, seed: string, random: Random): AnnouncingKind[] {
-  const { path, rank } = conditions;
+function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKind[] {
+  const { path, rank, seed } = conditions;
   const { planet, encounter } = currentBattle(conditions);
-  const roster = [featuredKind(path, seed)];
+  const roster = [featuredKind(planet, path.length, seed)];
   const known = kindsMet(path, seed).filter(({ isBoss }) => !isBoss);
   const count =
     (actOf(path.length).zombieCounts[stageOf(path.length) - 1] ?? 1) +
     encounter.extraZombies +
-    rankOf(rank).extraZombies;
-  while (roster.length < count) {
+    rankOf(rank).extraZombies +
+    modifiersOf(conditions).reduce((sum, { extraZombies = 0 }) => sum + extraZombies, 0);
+  while (roster.length < Math.min(count, MAX_ZOMBIES)) {
     const absent = known.filter((kind) => !roster.includes(kind));
     const native = absent.filter((kind) => planet.zombies.includes(kind));
     roster.push(random.pick([native, absent].find(({ length }) => length > 0) ?? known));
@@ -91,7 +106,10 @@ function createZombie(
 ): Zombie {
   const [act, rank] = [actOf(conditions.path.length), rankOf(conditions.rank)];
   const { leader, lifeFactor } = currentBattle(conditions).encounter;
-  const growth = act.lifeFactors[stageOf(conditions.path.length) - 1] ?? 1;
+  const growth = modifiersOf(conditions).reduce(
+    (factor, { zombieLifeFactor = 1 }) => factor * zombieLifeFactor,
+    act.lifeFactors[stageOf(conditions.path.length) - 1] ?? 1,
+  );
   const usual = kind.life * growth * rank.lifeFactor * lifeFactor * (digit === 1 ? leader.life : 1);
   const life = kind.isBoss ? kind.life : (Math.round(usual / 10) + random.between(-1, 1)) * 10;
   const attack = Math.round(
@@ -105,22 +123,23 @@ function createZombie(
   });
 }
 
-/** What the encounter needs, health in every second battle, special objects, and what upgrades supply. */
+/** What the encounter needs, health in every second battle, special objects, and the supplies. */
 function objectsFor(conditions: BattleConditions, random: Random): BoardObject[] {
-  const { path, upgrades } = conditions;
-  const featured = featuredObjects(path);
+  const { path } = conditions;
+  const { planet, encounter } = currentBattle(conditions);
+  const featured = featuredObjects(planet, path.length);
   const others = random.sample(
     objectsMet(path).filter((object) => !featured.includes(object)),
     MAX_SPECIAL_OBJECTS - featured.length,
   );
   return [
-    ...currentBattle(conditions).encounter.objects,
+    ...encounter.objects,
     ...(path.length % 2 === 0 ? [HEALTH] : []),
     ...[...featured, ...others].flatMap((object) =>
       PAIRED.includes(object) ? [object, object] : [object],
     ),
-    ...upgrades.flatMap(({ supply }) =>
-      Array.from({ length: supply?.count ?? 0 }, () => random.pick(supply?.objects ?? [])),
+    ...suppliesOf(conditions).flatMap(({ count, objects }) =>
+      Array.from({ length: count }, () => random.pick(objects)),
     ),
   ];
 }

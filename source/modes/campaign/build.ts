@@ -1,6 +1,7 @@
 // The upgrades that a run holds, and what they add up to.
 
 import type { AlienKind } from '../../content/aliens.ts';
+import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 
@@ -8,16 +9,21 @@ import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 export const SLOTS = 5;
 export const MAX_ENERGY = 5;
 
-/** An alien with its upgrades, in the order of their slots. */
+/** An alien with its upgrades, in the order of their slots, and the modifiers that its run began with. */
 export interface Build {
   readonly alienKind: AlienKind;
   readonly upgrades: readonly Upgrade[];
+  readonly modifiers: readonly Modifier[];
 }
 
 type Bonus = 'life' | 'energyPerTurn' | 'maxEnergy' | 'recharge' | 'zombieAttack';
 
 export function bonusOf({ upgrades }: Build, bonus: Bonus): number {
   return upgrades.reduce((sum, upgrade) => sum + (upgrade[bonus] ?? 0), 0);
+}
+
+export function slotsOf({ modifiers }: Build): number {
+  return Math.min(SLOTS, ...modifiers.map(({ slots = SLOTS }) => slots));
 }
 
 export function maxLifeOf(build: Build): number {
@@ -42,7 +48,7 @@ export function heldLevelOf({ upgrades }: Build, { id }: Upgrade): Upgrade | und
 }
 
 export function needsSlot(build: Build, upgrade: Upgrade): boolean {
-  return build.upgrades.length >= SLOTS && !heldLevelOf(build, upgrade);
+  return build.upgrades.length >= slotsOf(build) && !heldLevelOf(build, upgrade);
 }
 
 /**

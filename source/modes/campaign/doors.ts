@@ -1,16 +1,16 @@
 import { atLevel, countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
-import { Random } from '../../engine/random.ts';
 import {
   type Build,
   energyPerTurnOf,
   heldLevelOf,
   needsSlot,
   rechargeOf,
-  SLOTS,
+  slotsOf,
   withUpgrade,
 } from './build.ts';
 import { type Battle, BOSS, ELITE, FIGHT, MISSIONS } from './encounters.ts';
+import { luckFor } from './luck.ts';
 import { type BattleConditions, currentBattle } from './rules.ts';
 import { actNumberOf, actOf, BATTLES, isBossBattle, stageOf } from './schedule.ts';
 
@@ -29,10 +29,10 @@ const LEAST_ENERGY = 2;
  * The first door is never an elite or a mission, and it raises an upgrade once a few are held. An
  * elite's door has a rare upgrade. After a boss, the first two differ in planet.
  */
-export function drawDoors(conditions: BattleConditions, seed: string): Door[] {
-  const { path, upgrades } = conditions;
+export function drawDoors(conditions: BattleConditions): Door[] {
+  const { path, upgrades, seed } = conditions;
   const next = path.length + 1;
-  const random = Random.fromSeed(`${seed}/doors/${next}`);
+  const random = luckFor(seed, `doors/${next}`);
   const { planet } = currentBattle({ path });
   const isNewPlanet = stageOf(next) === 1;
   const planets = isNewPlanet
@@ -43,7 +43,7 @@ export function drawDoors(conditions: BattleConditions, seed: string): Door[] {
 
   const open = offersFor(conditions, next);
   const isRaise = (offer: Upgrade): boolean => heldLevelOf(conditions, offer) !== undefined;
-  const raises = upgrades.length >= SLOTS ? 2 : Number(upgrades.length >= 2);
+  const raises = upgrades.length >= slotsOf(conditions) ? 2 : Number(upgrades.length >= 2);
   let common = 0;
   return encounters.map((encounter, index) => {
     const isRare = encounter === ELITE;

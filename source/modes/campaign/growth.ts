@@ -3,7 +3,7 @@
 import { regrowArrows } from '../../content/effects.ts';
 import { POD, ROCK } from '../../content/objects/classic.ts';
 import { DOUBLER, PORTAL } from '../../content/objects/special.ts';
-import type { Upgrade } from '../../content/upgrades/upgrade.ts';
+import type { Supply } from '../../content/upgrades/upgrade.ts';
 import { cellsHolding, objectAt } from '../../engine/board.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
 import { growOn } from '../../engine/game.ts';
@@ -30,11 +30,11 @@ const ONE_OFFS = [PORTAL, DOUBLER];
 /** What may grow in a battle, given the special objects that the run has met. */
 export function growthOf(
   met: readonly BoardObject[],
-  upgrades: readonly Upgrade[],
+  supplies: readonly Supply[],
 ): Weights<BoardObject> {
   const special = met.filter((object) => !ONE_OFFS.includes(object));
-  const supplied = upgrades.flatMap(
-    ({ supply }) => supply?.objects.map((object) => [object, supply.weight] as const) ?? [],
+  const supplied = supplies.flatMap(({ objects, weight }) =>
+    objects.map((object) => [object, weight] as const),
   );
   return [...TERRAIN, ...special.map((object) => [object, 1] as const), ...supplied];
 }

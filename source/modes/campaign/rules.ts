@@ -1,5 +1,7 @@
+import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { HIDEABLE } from '../../content/objects/classic.ts';
 import { masteriesOf, UPGRADES } from '../../content/upgrades/index.ts';
+import type { Supply } from '../../content/upgrades/upgrade.ts';
 import type { Power, Trait } from '../../engine/definitions.ts';
 import type { Alien } from '../../engine/position.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
@@ -12,6 +14,7 @@ import {
   rechargeOf,
 } from './build.ts';
 import { type Battle, BOSS } from './encounters.ts';
+import { penaltiesAt } from './endless.ts';
 import { growthOf, regrow, UNDER_ROCKS } from './growth.ts';
 import { rankOf } from './ranks.ts';
 import { actNumberOf, objectsMet } from './schedule.ts';
@@ -19,6 +22,7 @@ import { crossfire, ENERGY, FOLLOW_THROUGH, LEADERLESS, miasma, RECHARGE, ROUT }
 
 /** How far a run has come, and with what: all that a battle's rules depend on. */
 export interface BattleConditions extends Build {
+  readonly seed: string;
   readonly rank: number;
   /** Every battle so far. The last is the one in play. */
   readonly path: readonly Battle[];
@@ -26,6 +30,16 @@ export interface BattleConditions extends Build {
 
 export function currentBattle({ path }: Pick<BattleConditions, 'path'>): Battle {
   return path.at(-1) as Battle;
+}
+
+/** The modifiers that the run began with, and the penalties that have come since. */
+export function modifiersOf(conditions: BattleConditions): Modifier[] {
+  return [...conditions.modifiers, ...penaltiesAt(conditions, conditions.path.length)];
+}
+
+/** What upgrades and modifiers add to every board. */
+export function suppliesOf(conditions: BattleConditions): Supply[] {
+  return [...conditions.upgrades, ...modifiersOf(conditions)].flatMap(({ supply }) => supply ?? []);
 }
 
 /** In the order in which they react. */
@@ -43,6 +57,7 @@ function traitsOf(conditions: BattleConditions, power: Power): Trait[] {
     planet.twist,
     ...held,
     ...masteriesOf(held),
+    ...modifiersOf(conditions),
     ...traits,
     ROUT,
     miasma(miasmaTurn),
@@ -62,7 +77,7 @@ export function rulesOf(conditions: BattleConditions): Rules {
   const [energyPerTurn, maxEnergy] = [energyPerTurnOf(conditions), maxEnergyOf(conditions)];
   const power = { ...conditions.alienKind.power, recharge: rechargeOf(conditions) };
   return makeRules({
-    growth: growthOf(objectsMet(conditions.path), conditions.upgrades),
+    growth: growthOf(objectsMet(conditions.path), suppliesOf(conditions)),
     objective: currentBattle(conditions).encounter.objective,
     underRocks: UNDER_ROCKS,
     hideable: HIDEABLE,

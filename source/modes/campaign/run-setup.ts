@@ -1,5 +1,6 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { byId } from '../../content/index.ts';
+import { inOrder, MODIFIERS } from '../../content/modifiers/index.ts';
 import { FUEL_NEEDED } from '../../content/objectives.ts';
 import { FUEL } from '../../content/objects/terrain.ts';
 import { PLANETS } from '../../content/planets.ts';
@@ -9,10 +10,11 @@ import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import { type ArmedPower, outcomeOf } from '../../engine/position.ts';
 import { allowsAim, isPowerReady } from '../../engine/power.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
+import type { BattleResult } from './battle-results.ts';
 import { type Battle, BOSS, ENCOUNTERS, FIGHT } from './encounters.ts';
 import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
 import type { BestMove, Run } from './run.ts';
-import { actOf, BATTLES, isBossBattle } from './schedule.ts';
+import { actOf, isBossBattle } from './schedule.ts';
 import type { Merits } from './score.ts';
 
 /** A battle, as the ids of its planet and its encounter. A missing id means the default. */
@@ -33,6 +35,9 @@ export interface RunSetup extends BaseSetup {
   readonly rank: number;
   readonly path: readonly BattleSetup[];
   readonly upgrades: readonly UpgradeSetup[];
+  readonly modifiers: readonly string[];
+  readonly results: readonly BattleResult[];
+  readonly dailyDate?: string;
   readonly doors: readonly (BattleSetup & { readonly upgrade?: UpgradeSetup })[];
   readonly merits: Merits;
   readonly bestMove?: BestMove;
@@ -48,7 +53,9 @@ export interface RunSetup extends BaseSetup {
 export function runFrom(setup: RunSetup, seed: string): Run {
   const conditions = {
     alienKind: byId(ALIEN_KINDS, setup.alienKind),
+    seed,
     rank: setup.rank,
+    modifiers: inOrder(setup.modifiers.map((id) => byId(MODIFIERS, id))),
     path: setup.path.map((battle, index) => battleFrom(battle, index + 1)),
     upgrades: setup.upgrades.map(upgradeFrom),
   };
@@ -76,16 +83,26 @@ export function runFrom(setup: RunSetup, seed: string): Run {
   const position = { ...base.game.position, armed };
   if (armed && !(isPowerReady(position) && allowsAim(position, armed)))
     unplayable('power', `${conditions.alienKind.power.name} cannot be used there now.`);
-  if (setup.doors.length > 0 && (!outcomeOf(base.game.position) || setup.path.length === BATTLES)) {
-    unplayable('board', 'there are doors, but this is not a won battle with another to come.');
+  if (setup.doors.length > 0 && !outcomeOf(base.game.position)) {
+    unplayable('board', 'there are doors, but this is not a won battle.');
   }
   const doors = setup.doors.map((door) => ({
     ...battleFrom(door, setup.path.length + 1),
     upgrade: door.upgrade && upgradeFrom(door.upgrade),
   }));
-  const { bestMove, merits } = setup;
+  const { bestMove, merits, results, dailyDate } = setup;
   const game = { ...base.game, position };
-  return { ...base, ...conditions, game, doors, bestMove, merits, mode: 'campaign' };
+  return {
+    ...base,
+    ...conditions,
+    game,
+    doors,
+    bestMove,
+    merits,
+    results,
+    dailyDate,
+    mode: 'campaign',
+  };
 }
 
 function upgradeFrom({ id, level }: UpgradeSetup): Upgrade {

@@ -1,31 +1,22 @@
-import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
-import { byId, idsOf } from '../../content/index.ts';
+import type { AlienKind } from '../../content/aliens.ts';
+import { inOrder } from '../../content/modifiers/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
-import type { Definition } from '../../engine/definitions.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
-import { Random } from '../../engine/random.ts';
 import { illegal } from '../actions.ts';
 import { battleHint } from '../hint.ts';
 import { type BaseMatch, type Mode, playMove } from '../match.ts';
 import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
-import { maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
-import { type Door, drawDoors } from './doors.ts';
+import { type BattleResult, resultOf } from './battle-results.ts';
+import { type Build, maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
+import { type Door, drawDoors, offersFor } from './doors.ts';
 import { FIGHT } from './encounters.ts';
+import { luckFor } from './luck.ts';
 import { rankOf } from './ranks.ts';
-import { type BattleConditions, currentBattle } from './rules.ts';
+import type { BattleConditions } from './rules.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
-import {
-  actOf,
-  BATTLES,
-  featuredObjects,
-  isBossBattle,
-  kindsMet,
-  objectsMet,
-  stageOf,
-} from './schedule.ts';
+import { actOf, BATTLES, isBossBattle } from './schedule.ts';
 import { lifeWithHealth, type Merits, meritsAfter, NO_MERITS, POINTS } from './score.ts';
-import { crossfire, ENERGY } from './traits.ts';
 
 /** A game of the campaign. */
 export interface Run extends BaseMatch, BattleConditions {
@@ -34,7 +25,14 @@ export interface Run extends BaseMatch, BattleConditions {
   readonly doors: readonly Door[];
   readonly bestMove?: BestMove;
   readonly merits: Merits;
+  /** One for each battle that has been decided. A typed board or an old save lacks the first ones. */
+  readonly results: readonly BattleResult[];
+  /** Set if this is the daily run of that date. */
+  readonly dailyDate?: string;
 }
+
+/** Only a standard run opens ranks and enters the best runs. The others are recorded apart. */
+export type RunKind = 'standard' | 'custom' | 'daily';
 
 /** The move of a run that dealt the most. */
 export type BestMove = Readonly<Record<'battle' | 'damage' | 'arrows' | 'defeats', number>>;
@@ -61,13 +59,11 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
       before.game.position.turnNumber,
       match.game.position,
     );
-    return { match: withDoors({ ...match, bestMove, merits }), steps };
+    return { match: withDoors(withResult({ ...match, bestMove, merits })), steps };
   },
   hint: battleHint,
   advance(run, action) {
-    if (action.type === 'new-run') {
-      return runOutcome(run) && newRun(byId(ALIEN_KINDS, action.alien), action.rank, action.seed);
-    }
+    if (action.type === 'onward') return runOutcome(run) === 'victory' ? onward(run) : undefined;
     if (action.type === 'play-again') return undefined;
     const door = run.doors[action.type === 'rest' ? 0 : action.door];
     if (!door) return undefined;
@@ -79,6 +75,7 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
   },
   outcome: runOutcome,
   battle: ({ path }) => path.length,
+  boardKey: ({ dailyDate, isPractice }) => (isPractice ? undefined : dailyDate),
   fromSetup: (setup, seed) => withDoors(runFrom(setup, seed)),
 };
 
@@ -86,25 +83,43 @@ export function newRun(
   alienKind: AlienKind,
   rank: number,
   seed: string,
-  upgrades: readonly Upgrade[] = [],
+  { upgrades = [], modifiers = [] }: Partial<Omit<Build, 'alienKind'>> = {},
 ): Run {
-  const planet = Random.fromSeed(`${seed}/planet`).pick(actOf(1).planets);
-  const conditions = { alienKind, rank, path: [{ planet, encounter: FIGHT }], upgrades };
+  const planet = luckFor(seed, 'planet').pick(actOf(1).planets);
+  const build = withGift({ alienKind, upgrades, modifiers: inOrder(modifiers) }, seed);
+  const conditions = { ...build, seed, rank, path: [{ planet, encounter: FIGHT }] };
   return {
     mode: 'campaign',
-    seed,
     ...conditions,
     doors: [],
     merits: NO_MERITS,
-    game: dealBattle(conditions, maxLifeOf(conditions), seed),
+    results: [],
+    game: dealBattle(conditions, maxLifeOf(conditions)),
     tally: EMPTY_TALLY,
   };
 }
 
-/** How the whole run ended, if it has. */
+function withGift(build: Build, seed: string): Build {
+  if (!build.modifiers.some(({ grantsRare }) => grantsRare)) return build;
+  const rares = offersFor(build, 1).filter(({ isRare }) => isRare);
+  return withUpgrade(build, luckFor(seed, 'gift').pick(rares));
+}
+
+/** How the whole run ended, if it has. An endless run can only be lost. */
 export function runOutcome(run: Run): Outcome | undefined {
   const outcome = outcomeOf(run.game.position);
-  return outcome === 'victory' && run.path.length < BATTLES ? undefined : outcome;
+  const goesOn = run.path.length < BATTLES || isEndless(run);
+  return outcome === 'victory' && goesOn ? undefined : outcome;
+}
+
+/** Whether the run has been won, and the player has gone on. */
+export function isEndless({ path, doors }: Run): boolean {
+  return path.length > BATTLES || (path.length === BATTLES && doors.length > 0);
+}
+
+export function runKindOf({ dailyDate, modifiers }: Run): RunKind {
+  if (dailyDate) return 'daily';
+  return modifiers.length > 0 ? 'custom' : 'standard';
 }
 
 export function isAssisted({ tally, hasGoneBack = false }: Run): boolean {
@@ -121,10 +136,20 @@ export function lifeAfterRest(run: Run): number {
   return Math.min(maxLife, lifeAfterBattle(run) + Math.round(maxLife * REST));
 }
 
+function withResult(run: Run): Run {
+  if (!outcomeOf(run.game.position)) return run;
+  return { ...run, results: [...run.results, resultOf(run, scoreOf(run))] };
+}
+
+/** The win has been counted under the run's id, so what follows it gets an id of its own. */
+function onward(run: Run): Run {
+  return { ...run, id: run.id && `${run.id}-onward`, doors: drawDoors(run) };
+}
+
 /** Draws the doors for a battle that has just been won, unless it already has them. */
 function withDoors(run: Run): Run {
   const isDue = run.doors.length === 0 && outcomeOf(run.game.position) && !runOutcome(run);
-  return isDue ? { ...run, doors: drawDoors(run, run.seed) } : run;
+  return isDue ? { ...run, doors: drawDoors(run) } : run;
 }
 
 /** What gives up its slot: the upgrade with the id that the player has named, or else the usual one. */
@@ -136,19 +161,7 @@ function droppedFor(run: Run, upgrade: Upgrade, id: string | undefined): Upgrade
 
 function nextBattle(run: Run, { planet, encounter }: Door, life: number): Run {
   const next = { ...run, doors: [], path: [...run.path, { planet, encounter }] };
-  return { ...next, game: dealBattle(next, Math.min(life, maxLifeOf(next)), run.seed) };
-}
-
-/** What the player meets for the first time in the battle that is in play. */
-export function introducedIn({ path, seed, alienKind, game }: Run): Definition[] {
-  const before = path.slice(0, -1);
-  const known: Definition[] = [...kindsMet(before, seed), ...objectsMet(before)];
-  const kinds = new Set(game.position.zombies.map(({ kind }) => kind));
-  return [
-    ...([[ENERGY, alienKind.power], [crossfire(1)]][path.length - 1] ?? []),
-    ...[...featuredObjects(path), ...kinds].filter((each) => !known.includes(each)),
-    ...(stageOf(path.length) === 1 ? [currentBattle({ path }).planet.twist] : []),
-  ];
+  return { ...next, game: dealBattle(next, Math.min(life, maxLifeOf(next))) };
 }
 
 export function battlesWon(run: Run): number {
@@ -157,7 +170,7 @@ export function battlesWon(run: Run): number {
 
 /** The parts of a run's score, before its rank counts. */
 export function scorePartsOf(run: Run): Merits & Record<'battles' | 'hints', number> {
-  const finish = runOutcome(run) === 'victory' ? POINTS.run : 0;
+  const finish = battlesWon(run) >= BATTLES ? POINTS.run : 0;
   const battles = battlesWon(run) * POINTS.battle + finish;
   return { battles, ...run.merits, hints: run.tally.hints * POINTS.hint };
 }
@@ -166,16 +179,4 @@ export function scorePartsOf(run: Run): Merits & Record<'battles' | 'hints', num
 export function scoreOf(run: Run): number {
   const points = Object.values(scorePartsOf(run)).reduce((sum, part) => sum + part);
   return Math.max(0, Math.round(points * (1 + (run.rank - 1) / 4)));
-}
-
-/** The ids of all that a run has shown the player. */
-export function idsMetIn({ path, upgrades, doors, seed }: Run): string[] {
-  const offered = doors.flatMap(({ upgrade }) => upgrade ?? []);
-  return idsOf([
-    ...path.map(({ planet }) => planet),
-    ...kindsMet(path, seed),
-    ...objectsMet(path),
-    ...upgrades,
-    ...offered,
-  ]);
 }

@@ -3,8 +3,8 @@ import { CINDER, DUNE, MIRE, MOSS, type Planet, RIME, VOID } from '../../content
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
 import { SHAMBLER } from '../../content/zombies/kinds.ts';
 import type { BoardObject } from '../../engine/definitions.ts';
-import { Random } from '../../engine/random.ts';
 import type { Battle } from './encounters.ts';
+import { luckFor } from './luck.ts';
 
 /** A third of a run: the planets that it may be on, and how hard it is. */
 export interface Act {
@@ -40,8 +40,23 @@ export const ACTS: readonly Act[] = [
 export const BATTLES_PER_PLANET = 4;
 export const BATTLES = ACTS.length * BATTLES_PER_PLANET;
 
+/** No build lives this long, so a file that says more is damaged. */
+export const MAX_BATTLES = 9999;
+/** What each planet after a won run adds to the zombies' attack factor, and the most that this becomes. */
+const ENDLESS_ATTACK = { step: 0.08, most: 1.2 };
+
+/** After a won run the planets come round again, with the last act's zombies and ever harder strikes. */
 export function actOf(battle: number): Act {
-  return ACTS[actNumberOf(battle) - 1] as Act;
+  const index = actNumberOf(battle) - 1;
+  const last = ACTS.at(-1) as Act;
+  const attackFactor = last.attackFactor + (index + 1 - ACTS.length) * ENDLESS_ATTACK.step;
+  return (
+    ACTS[index] ?? {
+      ...last,
+      planets: (ACTS[index % ACTS.length] as Act).planets,
+      attackFactor: Math.min(attackFactor, ENDLESS_ATTACK.most),
+    }
+  );
 }
 
 export function actNumberOf(battle: number): number {
@@ -57,24 +72,23 @@ export function isBossBattle(battle: number): boolean {
   return stageOf(battle) === BATTLES_PER_PLANET;
 }
 
-/** The zombie that the last battle of a path features. */
-export function featuredKind(path: readonly Battle[], seed: string): AnnouncingKind {
-  const { planet } = path.at(-1) as Battle;
-  if (isBossBattle(path.length)) return planet.boss;
-  const first = Random.fromSeed(`${seed}/${planet.id}`).between(1, planet.zombies.length);
-  return planet.zombies[(first + stageOf(path.length)) % planet.zombies.length] as AnnouncingKind;
+/** The zombie that a battle brings in. */
+export function featuredKind(planet: Planet, battle: number, seed: string): AnnouncingKind {
+  if (isBossBattle(battle)) return planet.boss;
+  const first = luckFor(seed, planet.id).between(1, planet.zombies.length);
+  return planet.zombies[(first + stageOf(battle)) % planet.zombies.length] as AnnouncingKind;
 }
 
-export function featuredObjects(path: readonly Battle[]): readonly BoardObject[] {
-  return path.at(-1)?.planet.objects[stageOf(path.length) - 1] ?? [];
+export function featuredObjects(planet: Planet, battle: number): readonly BoardObject[] {
+  return planet.objects[stageOf(battle) - 1] ?? [];
 }
 
 /** The Shambler, and every kind that a path has featured. A battle uses only these kinds. */
 export function kindsMet(path: readonly Battle[], seed: string): AnnouncingKind[] {
-  const featured = path.map((_, index) => featuredKind(path.slice(0, index + 1), seed));
+  const featured = path.map(({ planet }, index) => featuredKind(planet, index + 1, seed));
   return [...new Set(path.length > 0 ? [SHAMBLER, ...featured] : [])];
 }
 
 export function objectsMet(path: readonly Battle[]): BoardObject[] {
-  return [...new Set(path.flatMap((_, index) => featuredObjects(path.slice(0, index + 1))))];
+  return [...new Set(path.flatMap(({ planet }, index) => featuredObjects(planet, index + 1)))];
 }

@@ -89,7 +89,7 @@ export const LEADERLESS: Trait = {
 };
 
 export function crossfire(act: number): Trait {
-  const factor = CROSSFIRE_FACTORS[act - 1] as number;
+  const factor = CROSSFIRE_FACTORS[Math.min(act, CROSSFIRE_FACTORS.length) - 1] as number;
   return {
     id: 'crossfire',
     name: 'Crossfire',

@@ -1,5 +1,6 @@
 import { SIDE_LIMITS, type Size } from '../../engine/board.ts';
 import type { Cell } from '../../engine/grid.ts';
+import { isDate } from '../../modes/puzzle/daily.ts';
 import { MAX_TYPED_NUMBER } from './numbers.ts';
 
 /** A fault in a board file. The message continues "FILE, line N: ". */
@@ -75,6 +76,11 @@ export class FileLine {
       found ??
       this.fail(`${what} must be one of ${options.map(wordOf).join(' ')}, not ${quote(word)}.`)
     );
+  }
+
+  date(): string {
+    const date = this.word('the date');
+    return isDate(date) ? date : this.fail('the date must be written as in 2027-01-31.');
   }
 
   /** Reads the rest of the line as pairs such as "life 60", in any order. */

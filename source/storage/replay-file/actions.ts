@@ -1,6 +1,5 @@
 import type { Action } from '../../modes/actions.ts';
 import {
-  after,
   CELL,
   DIRECTION,
   type Field,
@@ -30,7 +29,7 @@ export const ACTION_LINE = typedLine<Action>({
   'pick-door': { door: DOOR, drop: optional('drop', WORD) },
   rest: {},
   'play-again': {},
-  'new-run': { alien: WORD, rank: after('rank', NUMBER), seed: after('seed', TEXT) },
+  onward: {},
   place: { cell: CELL, piece: WORD },
   'set-life': { cell: CELL, life: NUMBER },
   resize: { size: inOrder({ rows: NUMBER, columns: NUMBER }) },

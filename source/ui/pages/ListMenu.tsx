@@ -29,9 +29,17 @@ export function ListMenu({
   const entries = major.map((choice, index): Entry => {
     const above = index > 0 ? gap : 0;
     return {
-      height: above + heightOf(choice.description ?? '', width - labelWidth - LABEL_MARGINS - 1),
+      height:
+        above +
+        (choice.heading ? 1 : 0) +
+        heightOf(choice.description ?? '', width - labelWidth - LABEL_MARGINS - 1),
       node: (
         <Box key={choice.answer} flexDirection="column" marginTop={above}>
+          {choice.heading && (
+            <Text tone="special" bold>
+              {choice.heading}
+            </Text>
+          )}
           <Row menu={menu} choice={choice} labelWidth={labelWidth} />
         </Box>
       ),

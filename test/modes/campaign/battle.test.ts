@@ -24,7 +24,7 @@ import { draw, seeds } from '../../helpers/boards.ts';
 /** The boards of many seeds for one battle. Unless told otherwise, a run is on Moss, Rime and Cinder. */
 function dealt(facts, count = 20) {
   const run = draw(`mode campaign; ${facts}; A _ 1; _ _ _; _ _ _`);
-  return seeds(count).map((seed) => dealBattle(run, 50, seed).position);
+  return seeds(count).map((seed) => dealBattle({ ...run, seed }, 50).position);
 }
 
 const distinct = (values) => [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
@@ -65,10 +65,11 @@ test.each(NUMBERS)(
               alienKind: ZIB,
               rank: index + 1,
               upgrades: [],
+              modifiers: [],
               path: [...before, { planet, encounter }],
             };
             const seed = `${name}-${encounter.id}-${index}`;
-            return faultsOf(dealBattle(conditions, 50, seed).position).map(
+            return faultsOf(dealBattle({ ...conditions, seed }, 50).position).map(
               (fault) => `${fault}: ${planet.id} ${seed}`,
             );
           }),

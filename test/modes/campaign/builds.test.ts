@@ -18,7 +18,7 @@ import { amountsOf, BELOW, battleOf, having, zombie } from '../../helpers/battle
 import { move, seeds } from '../../helpers/boards.ts';
 
 const card = (id, level = 1) => atLevel(byId(UPGRADES, id), level);
-const buildOf = (...upgrades) => ({ alienKind: ZIB, upgrades });
+const buildOf = (...upgrades) => ({ alienKind: ZIB, upgrades, modifiers: [] });
 const namesIn = ({ upgrades }) => upgrades.map(({ name }) => name);
 const FULL = ['coil 2', 'scorch', 'drill', 'cleave 3', 'thorns 2'];
 
@@ -129,7 +129,7 @@ describe('life at a door', () => {
 });
 
 describe('for a whole battle', () => {
-  const dealt = (upgrades, seed) => newRun(ZIB, 1, seed, upgrades).game.position;
+  const dealt = (upgrades, seed) => newRun(ZIB, 1, seed, { upgrades }).game.position;
   const told = ({ description }, words) => Number(description.match(words)?.[1] ?? 0);
 
   test.each(UPGRADES)(
@@ -176,7 +176,7 @@ describe('for a whole battle', () => {
 test('a crowded board still gets all that its upgrades supply', () => {
   const held = ['geode', 'prism', 'bulwark', 'shatter', 'orchard'].map((id) => card(id, 3));
   for (const seed of seeds(20)) {
-    const objects = newRun(ZIB, 1, seed, held).game.position.board.flat();
+    const objects = newRun(ZIB, 1, seed, { upgrades: held }).game.position.board.flat();
     for (const { supply } of held)
       expect(
         objects.filter((object) => supply.objects.includes(object)).length,

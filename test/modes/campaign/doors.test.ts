@@ -28,6 +28,7 @@ const won = (facts, seed) =>
 const enter = (run, door) => apply(run, { type: 'pick-door', door }).match;
 const buildOf = (ids, level = 1, alienKind = ZIB) => ({
   alienKind,
+  modifiers: [],
   upgrades: ids.map((id) => atLevel(byId(UPGRADES, id), level)),
 });
 const FULL = ['coil', 'scorch', 'static', 'cleave', 'thorns'];
@@ -60,7 +61,7 @@ test('offers lean towards the family that is held', () => {
   const { path } = won('battle 1');
   const pods = (ids) =>
     seeds(300).filter(
-      (seed) => familyOf(drawDoors({ ...buildOf(ids), path }, seed)[2].upgrade).id === 'pods',
+      (seed) => familyOf(drawDoors({ ...buildOf(ids), path, seed })[2].upgrade).id === 'pods',
     ).length;
   expect(pods(['ripe-pods', 'orchard'])).toBeGreaterThan(pods([]) * 1.3);
 });
@@ -88,7 +89,7 @@ describe('levels', () => {
   test('with the slots full, the first door raises one of them', () => {
     const { path } = won('battle 6');
     for (const seed of seeds(10))
-      expect(FULL).toContain(drawDoors({ ...buildOf(FULL), path }, seed)[0].upgrade.id);
+      expect(FULL).toContain(drawDoors({ ...buildOf(FULL), path, seed })[0].upgrade.id);
   });
 });
 
@@ -110,7 +111,7 @@ describe('no door offers', () => {
     expect(offered(buildOf([]))).toEqual(expect.arrayContaining([one, other]));
     expect(offered(buildOf([one]))).not.toContain(other);
     const upgrades = [byId(UPGRADES, other), ...buildOf(FULL.slice(1), 3).upgrades];
-    expect(offered({ alienKind: ZIB, upgrades })).not.toContain(one);
+    expect(offered({ alienKind: ZIB, upgrades, modifiers: [] })).not.toContain(one);
   });
 
   test('healing that is slow to pay, before the last battle', () => {
@@ -137,7 +138,7 @@ test('whatever doors a run takes, they offer three different upgrades that fit i
     fc.property(fc.constantFrom(...ALIEN_KINDS), fc.string(), picks, (alienKind, seed, chosen) => {
       let run = newRun(alienKind, 1, seed);
       for (const pick of chosen) {
-        const doors = drawDoors(run, seed);
+        const doors = drawDoors({ ...run, seed });
         expect(new Set(doors.map(({ upgrade }) => upgrade.id)).size).toBe(3);
         for (const { upgrade } of doors) {
           const after = withUpgrade(run, upgrade);

@@ -21,7 +21,7 @@ import { move, seeds } from '../../helpers/boards.ts';
 const numberOf = (id) => RANKS.indexOf(byId(RANKS, id)) + 1;
 const amountOf = (id) => numbersIn(byId(RANKS, id).description)[0];
 const dealt = (facts, seed = 'rank') =>
-  dealBattle(battleOf(`${facts}; A _ _ _ 1; ${BELOW}`), 50, seed).position;
+  dealBattle({ ...battleOf(`${facts}; A _ _ _ 1; ${BELOW}`), seed }, 50).position;
 
 /** A rule is not there one rank below, and stays from its own rank to the top. */
 function expectFrom(id, measure, without, withIt) {

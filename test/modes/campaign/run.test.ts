@@ -10,9 +10,8 @@ import { findCells } from '../../../source/engine/board.ts';
 import { switchArrows, switchesLeft } from '../../../source/engine/switches.ts';
 import { apply } from '../../../source/modes/apply.ts';
 import { MAX_ENERGY } from '../../../source/modes/campaign/build.ts';
+import { idsMetIn, introducedIn } from '../../../source/modes/campaign/met.ts';
 import {
-  idsMetIn,
-  introducedIn,
   lifeAfterBattle,
   lifeAfterRest,
   newRun,
@@ -99,7 +98,7 @@ test('a battle shows what it introduces, and nothing that the run has not met', 
       // An arena has objects of its own.
       const present = [
         ...kinds,
-        ...(isBossBattle(battle) ? featuredObjects(run.path) : board.flat()),
+        ...(isBossBattle(battle) ? featuredObjects(run.path.at(-1).planet, battle) : board.flat()),
       ];
       const met = [...kindsMet(run.path, seed), ...objectsMet(run.path)];
       const pieces = [...ANNOUNCING_KINDS, ...SPECIAL_OBJECTS];

@@ -1,16 +1,18 @@
 import { ALIEN_KINDS, ZIB } from '../../../content/aliens.ts';
 import { ANNOUNCING_KINDS, idsOf, OBJECTS } from '../../../content/index.ts';
+import { MODIFIERS } from '../../../content/modifiers/index.ts';
 import { VARIANT_ARROWS } from '../../../content/objects/arrows.ts';
 import { PLANETS } from '../../../content/planets.ts';
 import { findCells, objectAt } from '../../../engine/board.ts';
 import { DIRECTIONS } from '../../../engine/grid.ts';
 import type { ArmedPower } from '../../../engine/position.ts';
+import { RESULT_FIELDS } from '../../../modes/campaign/battle-results.ts';
 import { ENCOUNTERS } from '../../../modes/campaign/encounters.ts';
 import { RANKS } from '../../../modes/campaign/ranks.ts';
 import { currentBattle } from '../../../modes/campaign/rules.ts';
-import type { BestMove, Run } from '../../../modes/campaign/run.ts';
+import type { Run } from '../../../modes/campaign/run.ts';
 import type { BattleSetup, RunSetup } from '../../../modes/campaign/run-setup.ts';
-import { BATTLES } from '../../../modes/campaign/schedule.ts';
+import { MAX_BATTLES } from '../../../modes/campaign/schedule.ts';
 import { type Merits, NO_MERITS } from '../../../modes/campaign/score.ts';
 import type { BaseSetup } from '../../../modes/setup.ts';
 import { withKinds } from '../characters.ts';
@@ -27,11 +29,13 @@ const NO_UPGRADE = 'none';
 export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
   objects: OBJECTS.filter(({ variant }) => !variant),
   write(run) {
-    const { alienKind, rank, path, upgrades, doors, bestMove, merits } = run;
+    const { alienKind, rank, path, upgrades, doors, bestMove, merits, modifiers, dailyDate } = run;
     const { alien, zombies, board, armed } = run.game.position;
     return [
       `hero ${alienKind.id}`,
       `rank ${rank}`,
+      ...(dailyDate ? [`daily ${dailyDate}`] : []),
+      ...modifiers.map(({ id }) => `modifier ${id}`),
       `battle ${path.length}`,
       `planet ${currentBattle(run).planet.id}`,
       `encounter ${currentBattle(run).encounter.id}`,
@@ -41,12 +45,9 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
         ({ planet, encounter, upgrade }) =>
           `door ${planet.id} ${encounter.id} ${upgrade ? writeUpgrade(upgrade) : NO_UPGRADE}`,
       ),
-      ...(bestMove
-        ? [
-            `best-move ${BEST_MOVE.map((name) => `${name} ${writeNumber(bestMove[name])}`).join(' ')}`,
-          ]
-        : []),
-      `merits ${MERITS.map((name) => `${name} ${writeNumber(merits[name])}`).join(' ')}`,
+      ...run.results.map((result) => `result ${writePairs(result, RESULT_FIELDS)}`),
+      ...(bestMove ? [`best-move ${writePairs(bestMove, BEST_MOVE)}`] : []),
+      `merits ${writePairs(merits, MERITS)}`,
       `energy ${writeNumber(alien.energy)}`,
       ...(alien.attack > 0 ? [`attack ${writeNumber(alien.attack)}`] : []),
       ...(alien.recharge > 0 ? [`recharge ${alien.recharge}`] : []),
@@ -62,6 +63,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
   },
   read(document, base) {
     const upgrades = readUpgrades(document);
+    const bestMove = document.one('best-move');
     const alienKind = document.one('hero')?.oneOf('the hero', idsOf(ALIEN_KINDS)) ?? ZIB.id;
     return {
       ...base,
@@ -70,7 +72,12 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       zombies: withKinds(document, base.zombies, ANNOUNCING_KINDS),
       alienKind,
       rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
+      dailyDate: document.one('daily')?.date(),
+      modifiers: document
+        .all('modifier')
+        .map((line) => line.oneOf('the modifier', idsOf(MODIFIERS))),
       path: readPath(document),
+      results: document.all('result').map((line) => readPairs(line, RESULT_FIELDS)),
       upgrades,
       doors: document.all('door').map((line, index) => {
         if (index >= 3) line.fail('there are three doors at most.');
@@ -81,7 +88,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
           line.fail('that upgrade is held already.');
         return { ...battle, upgrade };
       }),
-      bestMove: readBestMove(document.one('best-move')),
+      bestMove: bestMove && readPairs(bestMove, BEST_MOVE),
       merits: { ...NO_MERITS, ...document.one('merits')?.pairs(MERITS, MAX_SAVED_NUMBER) },
       energy: document.one('energy')?.integer('energy', 0, document.maxNumber),
       attack: document.one('attack')?.integer('the attack', 0, document.maxNumber),
@@ -93,7 +100,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
 
 /** Format 1 names neither planets nor encounters, so its battles get the defaults. */
 function readPath(document: BoardDocument): BattleSetup[] {
-  const battle = document.one('battle')?.integer('the battle', 1, BATTLES) ?? 1;
+  const battle = document.one('battle')?.integer('the battle', 1, MAX_BATTLES) ?? 1;
   const won = document.all('won');
   won[battle - 1]?.fail(`only ${battle - 1} battles come before battle ${battle}.`);
   const current = {
@@ -113,16 +120,20 @@ function readBattle(line: FileLine): BattleSetup {
   };
 }
 
-function readBestMove(line: FileLine | undefined): BestMove | undefined {
-  return (
-    line && {
-      battle: 1,
-      damage: 0,
-      arrows: 0,
-      defeats: 0,
-      ...line.pairs(BEST_MOVE, MAX_SAVED_NUMBER),
-    }
-  );
+function writePairs<Name extends string>(
+  values: Readonly<Record<Name, number>>,
+  names: readonly Name[],
+): string {
+  return names.map((name) => `${name} ${writeNumber(values[name])}`).join(' ');
+}
+
+/** A number that the line leaves out is 0. */
+function readPairs<Name extends string>(
+  line: FileLine,
+  names: readonly Name[],
+): Record<Name, number> {
+  const zeros = Object.fromEntries(names.map((name) => [name, 0])) as Record<Name, number>;
+  return { ...zeros, ...line.pairs(names, MAX_SAVED_NUMBER) };
 }
 
 function withVariants(document: BoardDocument, plain: BaseSetup['rows']): string[][] {

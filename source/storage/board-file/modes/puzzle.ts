@@ -5,7 +5,6 @@ import { EMPTY } from '../../../engine/objects.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Draft, DraftSetup } from '../../../modes/draft/draft.ts';
 import { PACK_SIZE } from '../../../modes/puzzle/chapters.ts';
-import { isDate } from '../../../modes/puzzle/daily.ts';
 import type { Puzzle, PuzzleOrigin, PuzzleSetup } from '../../../modes/puzzle/puzzle.ts';
 import {
   type MoveCount,
@@ -93,8 +92,7 @@ function readOrigin(line: FileLine | undefined): PuzzleOrigin {
   const from = line.oneOf('the origin', ['pack', 'daily', 'generator'] as const);
   if (from === 'generator') return { from };
   if (from === 'pack') return { from, number: line.integer("the puzzle's number", 1, PACK_SIZE) };
-  const date = line.word('the date');
-  return isDate(date) ? { from, date } : line.fail('the date must be written as in 2027-01-31.');
+  return { from, date: line.date() };
 }
 
 function readText(line: FileLine | undefined): string | undefined {

@@ -4,6 +4,7 @@ import type { BuildView } from '../../../flow/build-view.ts';
 import { Option } from '../../components/Button.tsx';
 import { HEADER_HEIGHT, Header } from '../../components/Header.tsx';
 import { Heading } from '../../components/Heading.tsx';
+import { Paragraph } from '../../components/Paragraph.tsx';
 import { Text } from '../../components/Text.tsx';
 import { useTheme } from '../../theme/theme.ts';
 import { Backdrop } from '../Backdrop.tsx';
@@ -44,6 +45,14 @@ export function DoorsPage({ page, menu, area, build, cursor }: Props): ReactNode
       <Header width={area.width} title={page.title} status={`Life ${build.life}`} isBold />
       <Backdrop ground={page.ground} width={area.width} height={room}>
         <Box ref={box} flexDirection="column" flexShrink={0} width={width + 2} paddingX={1}>
+          {page.blocks.map(
+            (block) =>
+              block.type === 'text' && (
+                <Paragraph key={block.text} tone={block.tone}>
+                  {block.text}
+                </Paragraph>
+              ),
+          )}
           {typeof plan.map === 'number' && (
             <>
               <RunMap planets={planets} width={width} pictures={plan.map} />

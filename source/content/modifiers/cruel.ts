@@ -1,0 +1,94 @@
+import { objectAt } from '../../engine/board.ts';
+import { payLife } from '../../engine/combat.ts';
+import { growOn } from '../../engine/game.ts';
+import { CLOCKWISE } from '../../engine/grid.ts';
+import { ARROWS, TRAIL } from '../../engine/objects.ts';
+import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { hasRammed, lastStepOf, regrowArrows, slidesOf } from '../effects.ts';
+import { ROCK } from '../objects/classic.ts';
+import { cruel } from './modifier.ts';
+
+const FENCE_DAMAGE = 5;
+const HUNGER_DAMAGE = 8;
+const SCALES_ARROWS = 6;
+const RAGE_ATTACK = 3;
+
+export const WHIRLWIND = cruel('Whirlwind', {
+  description: 'The arrows that you take grow back turned clockwise.',
+  afterRound(turn) {
+    const cells = regrowArrows(turn);
+    for (const cell of cells) {
+      const { points, variant } = objectAt(turn.position.board, cell) ?? TRAIL;
+      if (points) turn.put(cell, (variant?.turned ?? ARROWS)[CLOCKWISE[points]]);
+    }
+    if (cells.length > 0) turn.emit({ type: 'refill', cells });
+  },
+});
+
+export const LANDSLIDE = cruel('Landslide', {
+  description: 'After each turn, a rock falls on the tile that you left first.',
+  afterRound(turn) {
+    const start = slidesOf(turn.events)[0]?.from;
+    if (!start || objectAt(turn.position.board, start) !== TRAIL) return;
+    const cells = growOn(turn, [start], [[ROCK, 1]]);
+    if (cells.length > 0) turn.emit({ type: 'effect', text: 'sets off a landslide', cells });
+  },
+});
+
+export const TOLL = cruel('Toll', {
+  description: 'Each switch after the first of a turn also costs 1 life.',
+  on: {
+    launch(turn, { switches }, self) {
+      if (switches > 1) payLife(turn, switches - 1, self);
+    },
+  },
+});
+
+export const FENCE = cruel('Fence', {
+  description: `A move that the border stops costs ${FENCE_DAMAGE} life.`,
+  on: {
+    stop(turn, _, self) {
+      if (lastStepOf(turn) === 'border') payLife(turn, FENCE_DAMAGE, self);
+    },
+  },
+});
+
+export const SCALES = cruel('Scales', {
+  description: `Rams deal half until you have taken ${SCALES_ARROWS} arrows in the move.`,
+  boostsLast: true,
+  boost: ({ arrowsTaken }, { force, cause }) =>
+    !cause && arrowsTaken < SCALES_ARROWS ? -Math.floor(force / 2) : 0,
+});
+
+export const HUNGER = cruel('Hunger', {
+  description: `A move that rams no zombie costs ${HUNGER_DAMAGE} life.`,
+  on: {
+    stop(turn, _, self) {
+      if (!hasRammed(turn)) payLife(turn, HUNGER_DAMAGE, self);
+    },
+  },
+});
+
+export const SATCHEL = cruel('Satchel', {
+  description: 'You can hold only three upgrades.',
+  slots: 3,
+});
+
+export const SWARM = cruel('Swarm', {
+  description: 'Battles have two more zombies, but each has a quarter less life.',
+  extraZombies: 2,
+  zombieLifeFactor: 0.75,
+});
+
+export const RAGE = cruel('Rage', {
+  description: `A zombie that survives your ram gains ${RAGE_ATTACK} attack. A boss does not.`,
+  on: {
+    repel(turn, { digit }) {
+      const zombie = zombieWithDigit(turn.position, digit);
+      if (!zombie || !isAlive(zombie) || zombie.kind.isBoss) return;
+      zombie.attack += RAGE_ATTACK;
+      const text = `rages, and gains ${RAGE_ATTACK} attack`;
+      turn.emit({ type: 'effect', digit, text, cells: [zombie.cell] });
+    },
+  },
+});
