@@ -2,6 +2,7 @@
 
 import { battles, builds, dilemmas, keys } from './balance/battles.ts';
 import { classic } from './balance/classic.ts';
+import { dailies, endless, modifiers } from './balance/modifiers.ts';
 import { TABLES } from './balance/options.ts';
 import { aliens, doors, foresight, learners, powers, ranks, upgrades } from './balance/runs.ts';
 
@@ -18,6 +19,9 @@ const ALL = {
   doors,
   upgrades,
   keys,
+  modifiers,
+  dailies,
+  endless,
 };
 
 for (const [name, table] of Object.entries(ALL))

@@ -23,3 +23,18 @@ test('a puzzle comes from the pack, unless a seed is given', async () => {
     seed: 'moon',
   });
 });
+
+test('--modifiers takes names in any order and case, and refuses an unknown one', async () => {
+  const idsIn = async (names) =>
+    (await matchOf(`campaign --modifiers ${names}`)).modifiers.map(({ id }) => id);
+  expect(await idsIn('Toll,snowball,toll,')).toEqual(['snowball', 'toll']);
+  await expect(idsIn('toll,snowbal')).rejects.toThrow('Did you mean');
+  await expect(matchOf('campaign --modifiers=')).rejects.toThrow('a modifier must be');
+});
+
+test('--daily goes with the campaign alone, and needs no unlock', async () => {
+  const environment = createEnvironment({ folder: scratchFolder(), date: '2027-03-01' });
+  expect((await matchOf('campaign --daily', environment)).dailyDate).toBe('2027-03-01');
+  await expect(matchOf('campaign --daily --rank 1')).rejects.toThrow('does not go with --daily');
+  await expect(matchOf('puzzle --daily')).rejects.toThrow('--daily does not go with puzzle');
+});

@@ -73,7 +73,7 @@ test.each(['007', '-x', 'two words'])('"%s" is a seed', (seed) => {
 
 test.each([
   ['classic', 'classic --seed golden', 'right\nhint\naccept\nleft\n'],
-  ['campaign', 'campaign --seed golden', 'hint; accept\nhint; accept\n'],
+  ['campaign', 'campaign --seed golden', 'hint; accept\n1\nhint; accept\n'],
   ['puzzle', 'puzzle --par 3 --seed golden', 'hint; accept\n'],
 ])(
   'a seed and commands give the recorded %s game, and a piped run stores nothing',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { runAtBattle } from '../../scripts/bot-play.ts';
 import { everyAim, worn } from '../../scripts/odd-positions.ts';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { MODIFIERS } from '../../source/content/modifiers/index.ts';
 import { FAMILIES, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { findCells } from '../../source/engine/board.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
@@ -59,18 +60,21 @@ const builds = fc.oneof(
 
 const NUMBERS = Array.from({ length: BATTLES }, (_, index) => index + 1);
 
-/** Any battle of the campaign, with any alien, any upgrades, and a boss in any phase. */
+/** Any battle of the campaign, with any alien, upgrades and modifiers, and a boss in any phase. */
 export const runs = fc
   .record({
     alienKind: fc.constantFrom(...ALIEN_KINDS),
     rank: fc.integer({ min: 1, max: RANKS.length }),
-    battle: fc.constantFrom(...NUMBERS, ...NUMBERS.filter(isBossBattle)),
+    battle: fc.constantFrom(...NUMBERS, ...NUMBERS.filter(isBossBattle), 17, 56),
     upgrades: builds,
+    modifiers: fc.oneof(fc.constant([]), fc.subarray([...MODIFIERS], { maxLength: 4 })),
     seed: fc.string(),
     percent: fc.constantFrom(100, 70, 45, 20),
   })
-  .map(({ alienKind, rank, seed, upgrades, battle, percent }) =>
-    printable(worn(runAtBattle(newRun(alienKind, rank, seed, { upgrades }), battle), percent)),
+  .map(({ alienKind, rank, seed, upgrades, modifiers, battle, percent }) =>
+    printable(
+      worn(runAtBattle(newRun(alienKind, rank, seed, { upgrades, modifiers }), battle), percent),
+    ),
   );
 
 export const matches = fc.oneof(classicsUpTo(11), runs);

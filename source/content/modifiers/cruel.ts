@@ -9,9 +9,9 @@ import { ROCK } from '../objects/classic.ts';
 import { cruel } from './modifier.ts';
 
 const FENCE_DAMAGE = 5;
-const HUNGER_DAMAGE = 8;
+const HUNGER_DAMAGE = 5;
 const SCALES_ARROWS = 6;
-const RAGE_ATTACK = 3;
+const RAGE_ATTACK = 2;
 
 export const WHIRLWIND = cruel('Whirlwind', {
   description: 'The arrows that you take grow back turned clockwise.',
@@ -26,20 +26,20 @@ export const WHIRLWIND = cruel('Whirlwind', {
 });
 
 export const LANDSLIDE = cruel('Landslide', {
-  description: 'After each turn, a rock falls on the tile that you left first.',
+  description: 'After you ram, a rock falls where you set off.',
   afterRound(turn) {
     const start = slidesOf(turn.events)[0]?.from;
-    if (!start || objectAt(turn.position.board, start) !== TRAIL) return;
+    if (!start || !hasRammed(turn) || objectAt(turn.position.board, start) !== TRAIL) return;
     const cells = growOn(turn, [start], [[ROCK, 1]]);
     if (cells.length > 0) turn.emit({ type: 'effect', text: 'sets off a landslide', cells });
   },
 });
 
 export const TOLL = cruel('Toll', {
-  description: 'Each switch after the first of a turn also costs 1 life.',
+  description: 'Each switch also costs 1 life.',
   on: {
     launch(turn, { switches }, self) {
-      if (switches > 1) payLife(turn, switches - 1, self);
+      if (switches > 0) payLife(turn, switches, self);
     },
   },
 });
@@ -54,7 +54,7 @@ export const FENCE = cruel('Fence', {
 });
 
 export const SCALES = cruel('Scales', {
-  description: `Rams deal half until you have taken ${SCALES_ARROWS} arrows in the move.`,
+  description: `A ram after fewer than ${SCALES_ARROWS} arrows deals half.`,
   boostsLast: true,
   boost: ({ arrowsTaken }, { force, cause }) =>
     !cause && arrowsTaken < SCALES_ARROWS ? -Math.floor(force / 2) : 0,
@@ -75,17 +75,17 @@ export const SATCHEL = cruel('Satchel', {
 });
 
 export const SWARM = cruel('Swarm', {
-  description: 'Battles have two more zombies, but each has a quarter less life.',
+  description: 'Battles have two more zombies, and all have less life.',
   extraZombies: 2,
   zombieLifeFactor: 0.75,
 });
 
 export const RAGE = cruel('Rage', {
-  description: `A zombie that survives your ram gains ${RAGE_ATTACK} attack. A boss does not.`,
+  description: `A zombie that survives your ram gains ${RAGE_ATTACK} attack.`,
   on: {
     repel(turn, { digit }) {
       const zombie = zombieWithDigit(turn.position, digit);
-      if (!zombie || !isAlive(zombie) || zombie.kind.isBoss) return;
+      if (!zombie || !isAlive(zombie)) return;
       zombie.attack += RAGE_ATTACK;
       const text = `rages, and gains ${RAGE_ATTACK} attack`;
       turn.emit({ type: 'effect', digit, text, cells: [zombie.cell] });

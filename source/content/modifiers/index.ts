@@ -36,3 +36,10 @@ export const MODIFIERS: readonly Modifier[] = [
 export function inOrder(modifiers: readonly Modifier[]): Modifier[] {
   return MODIFIERS.filter((modifier) => modifiers.includes(modifier));
 }
+
+export function totalOf(
+  modifiers: readonly Modifier[],
+  amount: 'gifts' | 'recharge' | 'extraZombies',
+): number {
+  return modifiers.reduce((sum, modifier) => sum + (modifier[amount] ?? 0), 0);
+}

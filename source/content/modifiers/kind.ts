@@ -4,12 +4,12 @@ import { BOMB } from '../objects/special.ts';
 import { crossingTheBorder } from '../upgrades/walls.ts';
 import { kind } from './modifier.ts';
 
-const SNOWBALL_STEP = 5;
-const TINDER_DAMAGE = 120;
-const BOMBS = 4;
+const SNOWBALL_STEP = 10;
+const TINDER_DAMAGE = 200;
+const MINES = { count: 4, damage: 80 };
 
 export const SNOWBALL = kind('Snowball', {
-  description: `Each arrow of a move adds ${SNOWBALL_STEP} more attack than the one before.`,
+  description: `Each arrow of a move adds ${SNOWBALL_STEP} more than the one before.`,
   on: {
     take(turn, { object }, self) {
       if (object.points) gain(turn, 'attack', SNOWBALL_STEP * (turn.arrowsTaken - 1), self);
@@ -23,10 +23,8 @@ export const TINDER = kind('Tinder', {
 });
 
 export const ENCORE = kind('Encore', {
-  description: 'After a turn in which a zombie falls, your power is ready.',
-  afterRound({ events, position }) {
-    if (events.some(({ type }) => type === 'defeat')) position.alien.recharge = 0;
-  },
+  description: 'Your power is ready every turn.',
+  recharge: -Infinity,
 });
 
 export const GLOBE = kind('Globe', {
@@ -35,13 +33,14 @@ export const GLOBE = kind('Globe', {
 });
 
 export const MINEFIELD = kind('Minefield', {
-  description: `Boards have ${BOMBS} more bombs, and more grow back.`,
-  supply: { objects: [BOMB], count: BOMBS, weight: 8 },
+  description: `Boards are full of bombs, which deal ${MINES.damage} more.`,
+  supply: { objects: [BOMB], count: MINES.count, weight: 8 },
+  boost: (_, { cause }) => (cause === BOMB ? MINES.damage : 0),
 });
 
 export const HEIRLOOM = kind('Heirloom', {
-  description: 'You start with a rare upgrade, and pay its price.',
-  grantsRare: true,
+  description: 'You start with two upgrades of one family.',
+  gifts: 2,
 });
 
 export const AMBUSH = kind('Ambush', {

@@ -6,8 +6,10 @@ export interface Modifier extends Trait {
   /** A kind modifier helps the player. All others are cruel. */
   readonly isKind: boolean;
   readonly supply?: Supply;
-  /** The run starts with a rare upgrade, which the seed picks. */
-  readonly grantsRare?: boolean;
+  /** The run starts with this many upgrades of one family, which the seed picks. */
+  readonly gifts?: number;
+  /** This adds to the arrows that the power takes to recharge. */
+  readonly recharge?: number;
   /** How many upgrades the Alien can hold, if not the usual number. */
   readonly slots?: number;
   /** Zombies beyond the usual number, and what the life of all but a boss is multiplied by. */

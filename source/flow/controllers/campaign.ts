@@ -25,10 +25,10 @@ import {
   stageOf,
 } from '../../modes/campaign/schedule.ts';
 import { crossfire, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
-import { recordDailyAttempt } from '../../storage/run-results.ts';
+import { isLaterAttempt, recordDailyAttempt } from '../../storage/run-results.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
-import { ASSISTED, battleName } from '../text/campaign.ts';
+import { ASSISTED, battleName, namesOf } from '../text/campaign.ts';
 import { choiceText } from '../text/doors.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
@@ -50,6 +50,10 @@ const RUN_NAMES: Readonly<Record<RunKind, string>> = {
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   threatView: () => 'shown',
   countsOnce: true,
+  whyUncounted: (run, { profile }) =>
+    isLaterAttempt(profile.records.read(), run)
+      ? 'Only your first attempt at a daily run counts, and this is a later one.'
+      : undefined,
   menuCommands: ['hint'],
   summary(run) {
     const { position } = run.game;
@@ -196,8 +200,11 @@ function aboutRank({ rank, tally, modifiers }: Run): Message[] {
     : [];
 }
 
-function firstLesson({ tally }: Run): string | undefined {
-  return tally.moves === 0
-    ? 'Defeat every zombie. A switch costs 1 energy. Tiles marked ! hurt if you stop there.'
-    : undefined;
+/** A small log has no room for several modifiers, so the sidebar names them. */
+function firstLesson({ tally, modifiers }: Run): string | undefined {
+  if (tally.moves > 0) return undefined;
+  const names = namesOf(modifiers);
+  return names
+    ? `Defeat every zombie. Type "help board" to read about ${names}.`
+    : 'Defeat every zombie. A switch costs 1 energy. Tiles marked ! hurt if you stop there.';
 }

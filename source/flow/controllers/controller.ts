@@ -20,6 +20,8 @@ export interface ModeController<M> {
   readonly isEditor?: boolean;
   /** True if finishing the same game again, as from a save, earns nothing. */
   readonly countsOnce?: boolean;
+  /** Why this game will not enter the records, for a reason that only its mode has. */
+  whyUncounted?(match: M, context: Context): string | undefined;
   /** A few words for a list of saves. */
   summary(match: M): string;
   present(match: M): BoardPresentation;

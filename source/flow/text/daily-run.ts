@@ -29,7 +29,9 @@ export function pastDaysPage({ dailyRuns }: Records, today: string): Page {
   );
   const attempts = dates.flatMap((date) => dailyRuns[date] ?? []);
   const wins = attempts.filter(({ battlesWon }) => battlesWon === BATTLES).length;
-  const lines = dates.map((date) => {
+  // The days before the player's first run would only be a long list of gaps.
+  const shown = dates.slice(0, dates.findLastIndex((date) => dailyRuns[date]) + 1);
+  const lines = shown.map((date) => {
     const attempt = dailyRuns[date];
     return [date, attempt ? `${attemptText(attempt)}, as ${heroName(attempt.hero)}` : 'not played'];
   });

@@ -1,3 +1,4 @@
+import { totalOf } from '../../content/modifiers/index.ts';
 import { HEALTH, ROCK } from '../../content/objects/classic.ts';
 import { BOMB, CRYSTAL, PORTAL } from '../../content/objects/special.ts';
 import type { AnnouncingKind } from '../../content/zombies/announcing.ts';
@@ -34,8 +35,8 @@ import { actOf, featuredKind, featuredObjects, kindsMet, objectsMet, stageOf } f
 
 /** A battle starts with at most this many kinds of special object, to avoid clutter. */
 const MAX_SPECIAL_OBJECTS = 3;
-/** Three digits are easy to reckon with, and fit on a tile. */
-const MOST_LIFE = 990;
+/** Short numbers are easy to reckon with, and fit on a tile and in the sidebar. */
+const MOST = { life: 990, attack: 99 };
 /** No rock lies within this many steps of the Alien, where a few could shut it in. */
 const CLEARING = 2;
 /** These objects are placed in pairs. */
@@ -88,7 +89,7 @@ function drawRoster(conditions: BattleConditions, random: Random): AnnouncingKin
     (actOf(path.length).zombieCounts[stageOf(path.length) - 1] ?? 1) +
     encounter.extraZombies +
     rankOf(rank).extraZombies +
-    modifiersOf(conditions).reduce((sum, { extraZombies = 0 }) => sum + extraZombies, 0);
+    totalOf(modifiersOf(conditions), 'extraZombies');
   while (roster.length < Math.min(count, MAX_ZOMBIES)) {
     const absent = known.filter((kind) => !roster.includes(kind));
     const native = absent.filter((kind) => planet.zombies.includes(kind));
@@ -117,8 +118,8 @@ function createZombie(
   );
   return makeZombie(kind, cell, {
     digit,
-    life: Math.min(life, MOST_LIFE),
-    attack: attack + bonusOf(conditions, 'zombieAttack'),
+    life: Math.min(life, MOST.life),
+    attack: Math.min(attack + bonusOf(conditions, 'zombieAttack'), MOST.attack),
     range: kind.range,
   });
 }

@@ -1,6 +1,7 @@
 // The upgrades that a run holds, and what they add up to.
 
 import type { AlienKind } from '../../content/aliens.ts';
+import { totalOf } from '../../content/modifiers/index.ts';
 import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
@@ -39,7 +40,8 @@ export function maxEnergyOf(build: Build): number {
 }
 
 export function rechargeOf(build: Build): number {
-  return Math.max(0, build.alienKind.power.recharge + bonusOf(build, 'recharge'));
+  const change = bonusOf(build, 'recharge') + totalOf(build.modifiers, 'recharge');
+  return Math.max(0, build.alienKind.power.recharge + change);
 }
 
 /** The level of an upgrade that a build holds, if it holds any. */

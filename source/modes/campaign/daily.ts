@@ -3,7 +3,7 @@ import { MODIFIERS } from '../../content/modifiers/index.ts';
 import { luckFor } from './luck.ts';
 import { newRun, type Run } from './run.ts';
 
-const DAILY = { rank: 1, kind: 1, cruel: 2 };
+const DAILY = { rank: 3, kind: 1, cruel: 2 };
 
 /** The same run for everyone on a date, which is written as in 2027-01-31. */
 export function dailyRun(date: string): Run {

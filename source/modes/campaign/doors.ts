@@ -1,4 +1,5 @@
-import { atLevel, countIn, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
+import { totalOf } from '../../content/modifiers/index.ts';
+import { atLevel, countIn, FAMILIES, familyOf, UPGRADES } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import {
   type Build,
@@ -69,6 +70,20 @@ export function offersFor(build: Build, battle: number): Upgrade[] {
     if (held) return held.levels[held.level] ?? [];
     return atLevel(upgrade, needsSlot(build, upgrade) ? actNumberOf(battle) : 1);
   }).filter((offer) => isOfUse(offer, build, battle));
+}
+
+/** A new build with the upgrades that its modifiers give it. */
+export function withGifts(start: Build, seed: string): Build {
+  const random = luckFor(seed, 'gifts');
+  const family = random.pick(FAMILIES);
+  let build = start;
+  for (let left = totalOf(start.modifiers, 'gifts'); left > 0; left--) {
+    const fresh = offersFor(build, 1).filter(
+      (offer) => familyOf(offer) === family && !offer.isRare && offer.level === 1,
+    );
+    build = withUpgrade(build, random.pick(fresh));
+  }
+  return build;
 }
 
 export function clash(one: Upgrade, other: Upgrade): boolean {

@@ -9,7 +9,7 @@ import { EMPTY_TALLY, tallyMove } from '../tally.ts';
 import { dealBattle } from './battle.ts';
 import { type BattleResult, resultOf } from './battle-results.ts';
 import { type Build, maxLifeOf, needsSlot, replacedBy, withUpgrade } from './build.ts';
-import { type Door, drawDoors, offersFor } from './doors.ts';
+import { type Door, drawDoors, withGifts } from './doors.ts';
 import { FIGHT } from './encounters.ts';
 import { luckFor } from './luck.ts';
 import { rankOf } from './ranks.ts';
@@ -86,7 +86,7 @@ export function newRun(
   { upgrades = [], modifiers = [] }: Partial<Omit<Build, 'alienKind'>> = {},
 ): Run {
   const planet = luckFor(seed, 'planet').pick(actOf(1).planets);
-  const build = withGift({ alienKind, upgrades, modifiers: inOrder(modifiers) }, seed);
+  const build = withGifts({ alienKind, upgrades, modifiers: inOrder(modifiers) }, seed);
   const conditions = { ...build, seed, rank, path: [{ planet, encounter: FIGHT }] };
   return {
     mode: 'campaign',
@@ -97,12 +97,6 @@ export function newRun(
     game: dealBattle(conditions, maxLifeOf(conditions)),
     tally: EMPTY_TALLY,
   };
-}
-
-function withGift(build: Build, seed: string): Build {
-  if (!build.modifiers.some(({ grantsRare }) => grantsRare)) return build;
-  const rares = offersFor(build, 1).filter(({ isRare }) => isRare);
-  return withUpgrade(build, luckFor(seed, 'gift').pick(rares));
 }
 
 /** How the whole run ended, if it has. An endless run can only be lost. */
