@@ -6,10 +6,11 @@ import { ALIEN_KINDS } from '../source/content/aliens.ts';
 import { newRun } from '../source/modes/campaign/run.ts';
 import { PARS } from '../source/modes/puzzle/generator.ts';
 import type { Bot } from '../source/solver/bots.ts';
+import { depth } from './bench/depth.ts';
 import { Driver } from './bench/driver.ts';
-import { endlessBattle, endlessBoard } from './bench/endless.ts';
 import { images } from './bench/images.ts';
 import { otherKeys, wholeRun, worst } from './bench/keys.ts';
+import { lastingBattle, lastingBoard } from './bench/lasting.ts';
 import { pacing } from './bench/pacing.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, PROBE, repeat, SIZES } from './bench/setup.ts';
 import { hintBot, playRun } from './bot-play.ts';
@@ -131,8 +132,8 @@ async function thinking(): Promise<void> {
 }
 
 fs.mkdirSync(CACHE, { recursive: true });
-fs.writeFileSync(BOARDS['99x99'], endlessBoard());
-fs.writeFileSync(BOARDS['a late 5x9 battle'], endlessBattle());
+fs.writeFileSync(BOARDS['99x99'], lastingBoard());
+fs.writeFileSync(BOARDS['a late 5x9 battle'], lastingBattle(9));
 
 const wanted = process.argv.slice(2);
 printHeader('Measure (median, 95th percentile)', 'This game');
@@ -145,6 +146,7 @@ for (const [name, measure] of Object.entries({
   worst,
   idle,
   memory,
+  depth,
   thinking,
   images,
 })) {

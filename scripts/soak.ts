@@ -26,7 +26,7 @@ import type { Bot } from '../source/solver/bots.ts';
 import { readBoardFile } from '../source/storage/board-file/index.ts';
 import { writeBoardFile } from '../source/storage/board-file/write.ts';
 import { Driver } from './bench/driver.ts';
-import { endlessBoard } from './bench/endless.ts';
+import { lastingBoard } from './bench/lasting.ts';
 import { botOf, playBotTurn, runAtBattle } from './bot-play.ts';
 import { forecastFaults, threatFaults } from './forecast-check.ts';
 import { everyAim, worn } from './odd-positions.ts';
@@ -169,8 +169,8 @@ function forecasts(): void {
 }
 
 async function frames(): Promise<void> {
-  const board = path.resolve('node_modules/.cache/scripts/endless.avz');
-  fs.writeFileSync(board, endlessBoard());
+  const board = path.resolve('node_modules/.cache/scripts/lasting.avz');
+  fs.writeFileSync(board, lastingBoard());
   const game = new Driver([
     '--import',
     path.resolve('scripts/bench/probe.js'),

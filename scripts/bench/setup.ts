@@ -9,7 +9,7 @@ export const BUILT = path.resolve('dist/launch.cjs');
 export const PROBE = ['--import', path.resolve('scripts/bench/probe.js')];
 export const BOARDS = {
   'a late 5x9 battle': path.join(CACHE, 'battle.avz'),
-  '99x99': path.join(CACHE, 'endless.avz'),
+  '99x99': path.join(CACHE, 'lasting.avz'),
 };
 export const SIZES = [
   [80, 24],
