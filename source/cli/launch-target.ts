@@ -5,6 +5,7 @@ import { parseNumber, parseWord, refuse } from '../flow/answers.ts';
 import type { Environment } from '../flow/context.ts';
 import type { MatchSource } from '../flow/keeper.ts';
 import type { LaunchTarget } from '../flow/launch.ts';
+import { sharedRun } from '../flow/menus/challenge.ts';
 import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
 import { todaysRun } from '../flow/menus/daily-run.ts';
 import { parseModifiers } from '../flow/menus/modifiers.ts';
@@ -35,6 +36,7 @@ const PREFERENCE_FLAGS = ['speed', 'graphics', 'keys'];
 const FLAGS = {
   classic: [...SETTING_NAMES, 'seed'],
   campaign: ['alien', 'rank', 'modifiers', 'daily', 'seed'],
+  challenge: ['seed'],
   puzzle: ['par', 'seed'],
   // The daily puzzle ignores the seed, but accepts one so that a script can always pass it.
   daily: ['seed'],
@@ -42,6 +44,14 @@ const FLAGS = {
   edit: ['seed'],
   replay: ['seed'],
 } as const satisfies Record<string, readonly (ValueFlag | 'daily')[]>;
+
+/** The modes that take more words than their name. A shell splits a code that was wrapped. */
+const MAX_WORDS: Readonly<Record<string, number>> = {
+  puzzle: 2,
+  edit: 2,
+  replay: 2,
+  challenge: Infinity,
+};
 
 const MODE_NAMES = Object.keys(FLAGS) as (keyof typeof FLAGS)[];
 
@@ -70,7 +80,7 @@ export function launchTargetOf(
   }
   if (words.length === 0 && given.length === 0) return { at: 'title' };
   const mode = parseWord(words[0] ?? 'classic', 'the mode', MODE_NAMES);
-  allowOnly(FLAGS[mode], mode, ['puzzle', 'edit', 'replay'].includes(mode) ? 2 : 1);
+  allowOnly(FLAGS[mode], mode, MAX_WORDS[mode] ?? 1);
   if (toggles.daily) {
     // Like the daily puzzle, it ignores a seed.
     allowOnly(['daily', 'seed'], '--daily', 1);
@@ -86,6 +96,11 @@ export function launchTargetOf(
   const make = {
     classic: () => classicOf(values, seed),
     campaign: () => runOf(values, seed, environment),
+    challenge: () =>
+      sharedRun(
+        words.slice(1).join(' ').trim() ||
+          refuse('challenge needs the code that a friend has shared.'),
+      ),
     puzzle: () => puzzleOf(words[1], values, seed, environment),
     daily: () => dailyPuzzle(dateOf(environment.now())),
   };

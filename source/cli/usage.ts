@@ -13,6 +13,7 @@ Usage
   alien-vs-zombie campaign       --alien ${idsOf(ALIEN_KINDS).join('|')}  --rank 1..${RANKS.length}
                                  --modifiers A,B   for a custom run
                                  --daily           today's run
+  alien-vs-zombie challenge CODE a run that a friend has shared
   alien-vs-zombie puzzle [N]     from the pack of ${PACK_SIZE}; or generated, with --par ${PARS.min}..${PARS.max}
   alien-vs-zombie puzzle CODE    a puzzle that someone has shared
   alien-vs-zombie edit [FILE]    the puzzle editor

@@ -16,6 +16,7 @@ function alienKind(name: string, power: Power, life: number, energyPerTurn: numb
 
 export const ZIB = alienKind('Zib', SIGNPOST, 160, 3);
 
+/** A challenge's code names an alien by its place here, so a new one goes at the end. */
 export const ALIEN_KINDS: readonly AlienKind[] = [
   ZIB,
   alienKind('Brak', HURL, 150, 3),

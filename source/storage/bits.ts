@@ -16,15 +16,22 @@ export function packNumbers(numbers: readonly number[]): string {
 
 /** Zeros at the end are padding. */
 export function unpackNumbers(text: string): number[] {
-  const bits = [...text]
-    .map((letter) => ALPHABET.indexOf(letter).toString(2).padStart(5, '0'))
-    .join('');
+  const bits = bitsIn(text);
   const numbers: number[] = [];
   for (let start = 0, one = bits.indexOf('1'); one !== -1; one = bits.indexOf('1', start)) {
     start = 2 * one - start + 1;
     numbers.push(Number.parseInt(bits.slice(one, start), 2) - 1);
   }
   return numbers;
+}
+
+/** One large number, with zeros in front to fill the length. */
+export function lettersOfNumber(number: bigint, length: number): string {
+  return lettersOf(number.toString(2).padStart(5 * length, '0'));
+}
+
+export function numberOfLetters(text: string): bigint {
+  return BigInt(`0b0${bitsIn(text)}`);
 }
 
 /** Up to six letters that change with any change to the text. */
@@ -39,6 +46,10 @@ export function withUsualLetters(text: string): string {
 
 export function strayLetterIn(text: string): string | undefined {
   return [...text].find((letter) => !ALPHABET.includes(letter));
+}
+
+function bitsIn(text: string): string {
+  return [...text].map((letter) => ALPHABET.indexOf(letter).toString(2).padStart(5, '0')).join('');
 }
 
 function lettersOf(bits: string): string {

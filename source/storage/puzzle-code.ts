@@ -9,47 +9,29 @@ import { type MoveCount, movesOf, PUZZLE_KINDS, PUZZLE_OBJECTS } from '../modes/
 import { cellsOf } from '../modes/random-board.ts';
 import { type CharacterSetup, UnplayableError, type ZombieSetup } from '../modes/setup.ts';
 import { EMPTY_TALLY } from '../modes/tally.ts';
-import { checksumOf, packNumbers, strayLetterIn, unpackNumbers, withUsualLetters } from './bits.ts';
+import { packNumbers, unpackNumbers } from './bits.ts';
 import { MAX_TYPED_NUMBER } from './board-file/numbers.ts';
+import { badCode, bodyOf, CHECKSUM_LENGTH, PUZZLE_CODE, sealed } from './codes.ts';
 
-// A puzzle in one word: a z, the version, the packed board, and a checksum.
-
-/** The message is the cause alone, in lower case. */
-export class PuzzleCodeError extends Error {}
-
-const PREFIX = 'z';
-const VERSION = '1';
-const CHECKSUM_LENGTH = 6;
-/** Even the code of a 99x99 board is shorter than this. */
-const MAX_CODE_LENGTH = 30_000;
+// A puzzle in one word. The body of its code is the packed board.
 
 /** The number that starts each cell. */
 const CELL = { empty: 0, object: 1, zombie: 2, alien: 3 };
 
 export function looksLikePuzzleCode(word: string): boolean {
   return (
-    word.toLowerCase().startsWith(PREFIX) || (word.length > CHECKSUM_LENGTH && /[a-z]/i.test(word))
+    word.toLowerCase().startsWith(PUZZLE_CODE.prefix) ||
+    (word.length > CHECKSUM_LENGTH && /[a-z]/i.test(word))
   );
-}
-
-/** Whether a word ends in the checksum of the rest of it. */
-export function isWholeCode(word: string): boolean {
-  if (word.length > MAX_CODE_LENGTH) return false;
-  const code = withUsualLetters(word);
-  const text = code.slice(0, -CHECKSUM_LENGTH);
-  return code === text + checksumOf(text, CHECKSUM_LENGTH);
 }
 
 export function writePuzzleCode(position: Position, par: number): string {
   const size = sizeOf(position.board);
   const cells = cellsOf(size).flatMap((cell) => numbersOf(position, cell));
-  return sealed(packNumbers([size.rows, size.columns, movesOf(position) - 1, par, ...cells]));
-}
-
-/** Makes a code of a packed board, by adding the prefix, the version and the checksum. */
-export function sealed(body: string): string {
-  const text = PREFIX + VERSION + body;
-  return text + checksumOf(text, CHECKSUM_LENGTH);
+  return sealed(
+    PUZZLE_CODE,
+    packNumbers([size.rows, size.columns, movesOf(position) - 1, par, ...cells]),
+  );
 }
 
 function numbersOf(position: Position, cell: Cell): number[] {
@@ -73,33 +55,19 @@ function unpackedLife(packed: number): number {
   return packed % 2 === 0 ? packed * 5 : (packed - 1) / 2;
 }
 
-/** Gives a puzzle whose par is proven, or throws a `PuzzleCodeError`. */
+/** Gives a puzzle whose par is proven, or throws a `CodeError`. */
 export function readPuzzleCode(typed: string): Match {
-  const setup = setupOf(unpackNumbers(bodyOf(typed)));
+  const setup = setupOf(unpackNumbers(bodyOf(PUZZLE_CODE, typed)));
   try {
     return matchFrom(setup, { seed: '' });
   } catch (error) {
     if (!(error instanceof UnplayableError)) throw error;
-    return fail(error.message);
+    return badCode(error.message);
   }
 }
 
-function bodyOf(typed: string): string {
-  if (typed.length > MAX_CODE_LENGTH) fail('it is far too long.');
-  const code = withUsualLetters(typed);
-  const stray = strayLetterIn(code);
-  if (stray) fail(`no code has "${stray}" in it.`);
-  if (!code.startsWith(PREFIX))
-    fail(`every code starts with "${PREFIX}", so its start may be cut off.`);
-  if (!isWholeCode(code)) fail('it is cut short or mistyped.');
-  const text = code.slice(0, -CHECKSUM_LENGTH);
-  if (!text.startsWith(PREFIX + VERSION))
-    fail('a newer version of the game made it. Update the game.');
-  return text.slice((PREFIX + VERSION).length);
-}
-
 function setupOf(numbers: readonly number[]): PuzzleSetup {
-  const noBoard = (): never => fail('it does not hold a board.');
+  const noBoard = (): never => badCode('it does not hold a board.');
   let read = 0;
   const next = (max = MAX_TYPED_NUMBER): number => {
     const number = numbers[read++] ?? Infinity;
@@ -141,8 +109,4 @@ function setupOf(numbers: readonly number[]): PuzzleSetup {
     turnNumber: 1,
     tally: EMPTY_TALLY,
   };
-}
-
-function fail(cause: string): never {
-  throw new PuzzleCodeError(cause);
 }

@@ -3,12 +3,11 @@ import { expect, test } from 'vitest';
 import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
 import { checksumOf, packNumbers, unpackNumbers } from '../../source/storage/bits.ts';
+import { CodeError, PUZZLE_CODE, sealed } from '../../source/storage/codes.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import {
   looksLikePuzzleCode,
-  PuzzleCodeError,
   readPuzzleCode,
-  sealed,
   writePuzzleCode,
 } from '../../source/storage/puzzle-code.ts';
 import { draw, picture } from '../helpers/boards.ts';
@@ -30,7 +29,7 @@ function tryToRead(code) {
   try {
     return readPuzzleCode(code);
   } catch (error) {
-    if (error instanceof PuzzleCodeError) return undefined;
+    if (error instanceof CodeError) return undefined;
     throw error;
   }
 }
@@ -79,7 +78,7 @@ test('behind a sound checksum, any numbers give a playable puzzle or a refusal',
     fc.property(changes, fc.string({ unit: 'binary' }), (edits, noise) => {
       const numbers = [...sound];
       for (const [at, number] of edits) numbers[at] = number;
-      const puzzle = tryToRead(sealed(packNumbers(numbers)));
+      const puzzle = tryToRead(sealed(PUZZLE_CODE, packNumbers(numbers)));
       if (puzzle) expect(solve(puzzle.game.position).solutions[0].switches).toBe(puzzle.par);
       expect(tryToRead(noise)).toBeUndefined();
     }),
@@ -108,7 +107,10 @@ test('a word is taken for a code if it starts as one, or is long and has a lette
 const [ALIEN, ARROW, ZOMBIE, EMPTY] = [[3, 20], [1, 3], [2, 0, 0, 4], [0]];
 /** A code for a board of 3x3 at par 0, which is empty after the cells that are given. */
 const codeWith = (cells, head = [3, 3, 0, 0], count = 9) =>
-  sealed(packNumbers([head, ...cells, ...Array(count - cells.length).fill(EMPTY)].flat()));
+  sealed(
+    PUZZLE_CODE,
+    packNumbers([head, ...cells, ...Array(count - cells.length).fill(EMPTY)].flat()),
+  );
 const SOUND = [ALIEN, ARROW, ZOMBIE];
 const NO_BOARD = 'it does not hold a board.';
 

@@ -9,14 +9,14 @@ import { LOAD } from './load.ts';
 import { POWER } from './power.ts';
 import { REVIEW } from './review.ts';
 import { EXPORT, SAVE } from './save.ts';
-import { SHARE } from './share.ts';
+import { SHARE_PUZZLE, SHARE_RUN } from './share.ts';
 
 const GENERAL = [SAVE, LOAD, SET_OPTIONS, SET_GRAPHICS, SET_KEYS, MENU, TITLE, HELP, QUIT];
 
 /** The one table that feeds parsing, completion and help. */
 export const COMMANDS: Readonly<Record<ModeId, readonly Command[]>> = {
   classic: [...BOARD_COMMANDS, REVIEW, EXPORT, ...GENERAL],
-  campaign: [...BOARD_COMMANDS, POWER, REVIEW, EXPORT, ...GENERAL],
-  puzzle: [...BOARD_COMMANDS, NUDGE, SHARE, EXPORT, ...GENERAL],
-  draft: [...EDITING, SHARE, LOOK, BOARD, ...GENERAL],
+  campaign: [...BOARD_COMMANDS, POWER, REVIEW, SHARE_RUN, EXPORT, ...GENERAL],
+  puzzle: [...BOARD_COMMANDS, NUDGE, SHARE_PUZZLE, EXPORT, ...GENERAL],
+  draft: [...EDITING, SHARE_PUZZLE, LOOK, BOARD, ...GENERAL],
 };

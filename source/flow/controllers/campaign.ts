@@ -29,6 +29,7 @@ import { isLaterAttempt, recordDailyAttempt } from '../../storage/run-results.ts
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED, battleName, namesOf } from '../text/campaign.ts';
+import { challengeOpening, withRival } from '../text/challenge.ts';
 import { choiceText } from '../text/doors.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
@@ -45,6 +46,7 @@ const RUN_NAMES: Readonly<Record<RunKind, string>> = {
   standard: 'Campaign',
   custom: 'Custom run',
   daily: 'Daily run',
+  challenge: 'Challenge',
 };
 
 export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
@@ -101,7 +103,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       records.update((stored) => recordDailyAttempt(stored, run));
   },
   record: recordRun,
-  resultPage: (run) => (runOutcome(run) ? runEndPage(run) : doorsPage(run)),
+  resultPage: (run) => withRival(runOutcome(run) ? runEndPage(run) : doorsPage(run), run),
   withProgress: (page, run, { profile }) =>
     runOutcome(run) ? withUnlocks(page, run, profile) : page,
 
@@ -112,7 +114,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
 function titleOf(run: Run): string {
   const level = isEndless(run) ? battleName(run).toLowerCase() : `rank ${run.rank}`;
   const origin = run.dailyDate ? `daily run ${run.dailyDate}` : `seed ${shownSeed(run.seed)}`;
-  return `${run.alienKind.name}, ${level}, turn ${run.game.position.turnNumber}, ${origin}`;
+  return `${run.alienKind.name}, ${level}, turn ${run.game.position.turnNumber}, ${run.rival ? 'challenge' : origin}`;
 }
 
 /** The rules in force besides the upgrades and those on help's page of rules. The most special come first. */
@@ -190,12 +192,13 @@ function news(run: Run, isOpening: boolean): Message[] {
       tone: 'accent',
     }),
   );
+  if (isOpening) messages.push(...challengeOpening(run));
   return run.tally.moves === 1 ? [...messages, { text: ARROWS_RETURN, tone: 'accent' }] : messages;
 }
 
 /** The header names the rank, and a first run is never asked for one. It fits one line of the log. */
-function aboutRank({ rank, tally, modifiers }: Run): Message[] {
-  return tally.moves === 0 && modifiers.length === 0
+function aboutRank({ rank, tally, modifiers, rival }: Run): Message[] {
+  return tally.moves === 0 && modifiers.length === 0 && !rival
     ? [{ text: `Rank is the difficulty: this is ${rank} of ${RANKS.length}.` }]
     : [];
 }

@@ -10,6 +10,11 @@ export interface NextStep extends Choice {
   follow(): Promise<AfterResult>;
 }
 
+/** A choice whose answer is the name of a command. */
+export function commandStep(choice: Choice): NextStep {
+  return { ...choice, follow: async () => ({ command: choice.answer }) };
+}
+
 /** The menu at the end of a game, which takes yes and no too. Backing out leads to the title. */
 export async function offerPlayAgain(
   session: Session,
@@ -22,15 +27,20 @@ export async function offerPlayAgain(
     return 'playing';
   };
   const choices: NextStep[] = [
-    ...more,
+    ...more.filter(({ isMinor }) => !isMinor),
     { answer: 'y', label: 'Again', description: 'Play once more.', follow: again },
+    commandStep({
+      answer: 'review',
+      label: 'Review',
+      description: 'See the chances that you missed.',
+    }),
+    ...more.filter(({ isMinor }) => isMinor),
     ...[
-      { answer: 'review', label: 'Review', description: 'See the chances that you missed.' },
       { answer: 'board', label: 'Last board', isMinor: true },
       { answer: 'export', label: 'Export', isMinor: true },
       { answer: 'title', label: 'Title', isMinor: true },
       { answer: 'quit', label: 'Quit', isMinor: true },
-    ].map((choice) => ({ ...choice, follow: async () => ({ command: choice.answer }) })),
+    ].map(commandStep),
   ];
   const parse = (answer: string): Pick<NextStep, 'follow'> => {
     const given = commandIn(answer, session, 'worksAtEnd');

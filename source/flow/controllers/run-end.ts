@@ -18,6 +18,7 @@ import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts'
 import { type Records, recordedRuns } from '../../storage/records.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
 import { isRanked, recordBattle, standingNameOf } from '../../storage/run-results.ts';
+import { whyNotShared } from '../commands/share.ts';
 import type { Context } from '../context.ts';
 import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
@@ -29,7 +30,9 @@ import { page, paragraph, terms } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
-import { type NextStep, offerPlayAgain } from './play-again.ts';
+import { commandStep, type NextStep, offerPlayAgain } from './play-again.ts';
+
+const SHARE = commandStep({ answer: 'share', label: 'Share', isMinor: true });
 
 /**
  * Records a finished battle. A run that enters the best runs has its replay stored, and one that
@@ -129,7 +132,7 @@ export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult
     session,
     'Another run? (y/n)',
     async () => session.open({ match: await chooseRun(context) }),
-    runOutcome(run) === 'victory' ? [onward] : [],
+    [...(runOutcome(run) === 'victory' ? [onward] : []), ...(whyNotShared(run) ? [] : [SHARE])],
   );
 }
 

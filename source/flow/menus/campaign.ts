@@ -9,6 +9,7 @@ import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../question.ts';
 import { howToUnlock, namesOf } from '../text/campaign.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
+import { askForChallenge } from './challenge.ts';
 import { offerDailyRun } from './daily-run.ts';
 import { chooseModifiers } from './modifiers.ts';
 
@@ -33,6 +34,12 @@ export async function chooseRun(context: Context): Promise<Run> {
       label: 'Daily run',
       remark: "Today's alien and three modifiers, the same for everyone.",
       enter: () => unlessCancelled(offerDailyRun(context)),
+    },
+    {
+      answer: 'challenge',
+      label: 'Challenge',
+      remark: 'Play the run that a friend has sent you.',
+      enter: () => unlessCancelled(askForChallenge(context)),
     },
     {
       answer: 'modifiers',

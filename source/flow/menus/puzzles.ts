@@ -1,20 +1,18 @@
 import type { Match } from '../../modes/modes.ts';
 import { chapterOf, PACK_NUMBERS, PACK_SIZE } from '../../modes/puzzle/chapters.ts';
 import { generatePuzzle, PARS } from '../../modes/puzzle/generator.ts';
+import { PUZZLE_CODE } from '../../storage/codes.ts';
 import { packPuzzle } from '../../storage/pack.ts';
 import { firstUnsolved } from '../../storage/progress.ts';
-import { looksLikePuzzleCode, PuzzleCodeError, readPuzzleCode } from '../../storage/puzzle-code.ts';
+import { looksLikePuzzleCode, readPuzzleCode } from '../../storage/puzzle-code.ts';
 import type { Records } from '../../storage/records.ts';
-import { normalize, parseNumber, refuse, toInteger } from '../answers.ts';
+import { normalize, parseNumber } from '../answers.ts';
 import type { Context } from '../context.ts';
 import type { Dialogue } from '../dialogue.ts';
-import { findCode, likelyCodeIn } from '../pasted-code.ts';
+import { codeGatherer, openCode } from '../pasted-code.ts';
 import { page, paragraph } from '../text/pages.ts';
-import { quoted, starsText } from '../text/phrases.ts';
+import { starsText } from '../text/phrases.ts';
 import { progressIn } from '../text/puzzles.ts';
-
-/** This much of the refused answers is kept. It is more than the longest code. */
-const MAX_REFUSED_LENGTH = 40_000;
 
 export function packProgress(records: Records): string {
   const { solved, stars } = progressIn(PACK_NUMBERS, records);
@@ -74,21 +72,10 @@ export async function choosePuzzle({
 
 /** Reads a number or a code, with whatever was pasted around that. "new" gives nothing. */
 function puzzleParser(dialogue: Dialogue): (answer: string) => Match | undefined {
-  // In plain mode each line of a paste is an answer, so this one may finish the code of those before.
-  let refused = '';
+  const gather = codeGatherer(dialogue, PUZZLE_CODE);
   return (answer) => {
     if (normalize(answer) === 'new') return undefined;
-    if (findCode(answer)) return sharedPuzzle(answer);
-    const isNumber = !Number.isNaN(toInteger(answer));
-    const typed = isNumber ? answer : `${answer} ${dialogue.restOfLine}`;
-    const found = findCode(`${refused};${typed}`);
-    if (found) {
-      // A fence of backticks may close the paste, and is no command.
-      if (!isNumber) dialogue.queue(found.after.replaceAll('`', ''));
-      return sharedPuzzle(found.code);
-    }
-    refused = `${refused};${typed}`.slice(-MAX_REFUSED_LENGTH);
-    const code = likelyCodeIn(typed) ?? answer;
+    const code = gather(answer);
     return looksLikePuzzleCode(code)
       ? sharedPuzzle(code)
       : packPuzzle(parseNumber(answer, 'unless it is "new" or a code, the puzzle', 1, PACK_SIZE));
@@ -96,11 +83,5 @@ function puzzleParser(dialogue: Dialogue): (answer: string) => Match | undefined
 }
 
 export function sharedPuzzle(word: string): Match {
-  const code = findCode(word)?.code ?? word;
-  try {
-    return readPuzzleCode(code);
-  } catch (error) {
-    if (!(error instanceof PuzzleCodeError)) throw error;
-    return refuse(`${quoted(code)} will not do as a puzzle code: ${error.message}`);
-  }
+  return openCode(word, PUZZLE_CODE, readPuzzleCode);
 }

@@ -12,6 +12,7 @@ import { allowsAim, isPowerReady } from '../../engine/power.ts';
 import { type BaseSetup, baseMatchFrom, unplayable } from '../setup.ts';
 import type { BattleResult } from './battle-results.ts';
 import { type Battle, BOSS, ENCOUNTERS, FIGHT } from './encounters.ts';
+import type { Rival } from './rival.ts';
 import { alienLimitsOf, currentBattle, rulesOf } from './rules.ts';
 import type { BestMove, Run } from './run.ts';
 import { actOf, isBossBattle } from './schedule.ts';
@@ -38,6 +39,7 @@ export interface RunSetup extends BaseSetup {
   readonly modifiers: readonly string[];
   readonly results: readonly BattleResult[];
   readonly dailyDate?: string;
+  readonly rival?: Rival;
   readonly doors: readonly (BattleSetup & { readonly upgrade?: UpgradeSetup })[];
   readonly merits: Merits;
   readonly bestMove?: BestMove;
@@ -90,7 +92,7 @@ export function runFrom(setup: RunSetup, seed: string): Run {
     ...battleFrom(door, setup.path.length + 1),
     upgrade: door.upgrade && upgradeFrom(door.upgrade),
   }));
-  const { bestMove, merits, results, dailyDate } = setup;
+  const { bestMove, merits, results, dailyDate, rival } = setup;
   const game = { ...base.game, position };
   return {
     ...base,
@@ -101,6 +103,7 @@ export function runFrom(setup: RunSetup, seed: string): Run {
     merits,
     results,
     dailyDate,
+    rival,
     mode: 'campaign',
   };
 }

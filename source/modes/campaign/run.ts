@@ -13,6 +13,7 @@ import { type Door, drawDoors, withGifts } from './doors.ts';
 import { FIGHT } from './encounters.ts';
 import { luckFor } from './luck.ts';
 import { rankOf } from './ranks.ts';
+import type { Rival } from './rival.ts';
 import type { BattleConditions } from './rules.ts';
 import { type RunSetup, runFrom } from './run-setup.ts';
 import { actOf, BATTLES, isBossBattle } from './schedule.ts';
@@ -29,10 +30,12 @@ export interface Run extends BaseMatch, BattleConditions {
   readonly results: readonly BattleResult[];
   /** Set if this is the daily run of that date. */
   readonly dailyDate?: string;
+  /** Set if this is a challenge from a friend. */
+  readonly rival?: Rival;
 }
 
 /** Only a standard run opens ranks and enters the best runs. The others are recorded apart. */
-export type RunKind = 'standard' | 'custom' | 'daily';
+export type RunKind = 'standard' | 'custom' | 'daily' | 'challenge';
 
 /** The move of a run that dealt the most. */
 export type BestMove = Readonly<Record<'battle' | 'damage' | 'arrows' | 'defeats', number>>;
@@ -75,7 +78,7 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
   },
   outcome: runOutcome,
   battle: ({ path }) => path.length,
-  boardKey: ({ dailyDate, isPractice }) => (isPractice ? undefined : dailyDate),
+  boardKey: (run) => (run.isPractice ? undefined : (run.dailyDate ?? challengeKeyOf(run))),
   fromSetup: (setup, seed) => withDoors(runFrom(setup, seed)),
 };
 
@@ -111,9 +114,24 @@ export function isEndless({ path, doors }: Run): boolean {
   return path.length > BATTLES || (path.length === BATTLES && doors.length > 0);
 }
 
-export function runKindOf({ dailyDate, modifiers }: Run): RunKind {
+export function runKindOf({ dailyDate, rival, modifiers }: Run): RunKind {
+  if (rival) return 'challenge';
   if (dailyDate) return 'daily';
   return modifiers.length > 0 ? 'custom' : 'standard';
+}
+
+/** The same for every attempt at one challenge. */
+function challengeKeyOf({ rival, seed, alienKind, rank, modifiers }: Run): string | undefined {
+  if (!rival) return undefined;
+  const battles = rival.battles.flatMap(({ life, turns }) => [life, turns]);
+  return [
+    seed,
+    alienKind.id,
+    rank,
+    ...modifiers.map(({ id }) => id),
+    rival.score,
+    ...battles,
+  ].join();
 }
 
 export function isAssisted({ tally, hasGoneBack = false }: Run): boolean {

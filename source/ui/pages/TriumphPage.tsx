@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useCallback } from 'react';
 import type { Page } from '../../flow/frontend.ts';
+import { tableLines } from '../../flow/text/pages.ts';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Picture } from '../components/Picture.tsx';
 import type { Area, Point } from '../geometry.ts';
@@ -14,6 +15,8 @@ import { drawTriumph } from './triumph.ts';
 const WIDEST_TEXT = 110;
 /** From this many rows on, there is room for spacing, and then for the planet's rim. */
 const TALL = { spacing: 26, horizon: 40 };
+/** In a narrower window the choices stand closer, so that they fit one line. */
+const ROOMY_ROW = 90;
 const HORIZON_HEIGHT = 5;
 
 /** The end of a won run. The picture takes all the room that the words leave, and the figures are small print. */
@@ -48,6 +51,7 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
               ),
           )}
         </Box>
+        {gap > 0 && <Tables page={page} width={width} />}
         <Box flexDirection="column" flexShrink={0} marginTop={gap}>
           {smallPrintOf(page, gap === 0, width).map((line) => (
             <Paragraph key={line} tone="faint" centeredIn={width}>
@@ -56,12 +60,30 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
           ))}
         </Box>
       </Box>
-      <ChoiceRow menu={menu} choices={menu.choices} columnGap={2} marginBottom={gap} />
+      <ChoiceRow
+        menu={menu}
+        choices={menu.choices}
+        columnGap={area.width < ROOMY_ROW ? 1 : 2}
+        marginBottom={gap}
+      />
       {hasPixels && area.height >= TALL.horizon && (
         <Picture draw={drawGround} width={area.width} height={HORIZON_HEIGHT} />
       )}
     </Box>
   );
+}
+
+function Tables({ page, width }: { page: Page; width: number }): ReactNode {
+  const tables = page.blocks.flatMap((block) => (block.type === 'table' ? [block.rows] : []));
+  return tables.map((rows, index) => (
+    <Box key={index} flexDirection="column" flexShrink={0} marginTop={1}>
+      {tableLines(rows).map((line, row) => (
+        <Paragraph key={line} tone={row === 0 ? 'faint' : 'plain'} centeredIn={width}>
+          {line}
+        </Paragraph>
+      ))}
+    </Box>
+  ));
 }
 
 /** In brief, it has only the run's own figures, which come first. A line breaks between two terms. */

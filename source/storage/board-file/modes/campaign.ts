@@ -20,6 +20,7 @@ import type { BoardDocument } from '../document.ts';
 import type { FileLine } from '../lines.ts';
 import { MAX_SAVED_NUMBER, writeCell, writeNumber } from '../numbers.ts';
 import type { ModeFormat } from './index.ts';
+import { readRival, writeRival } from './rival.ts';
 import { readUpgrade, readUpgrades, writeUpgrade } from './upgrades.ts';
 
 const BEST_MOVE = ['battle', 'damage', 'arrows', 'defeats'] as const;
@@ -35,6 +36,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       `hero ${alienKind.id}`,
       `rank ${rank}`,
       ...(dailyDate ? [`daily ${dailyDate}`] : []),
+      ...(run.rival ? writeRival(run.rival) : []),
       ...modifiers.map(({ id }) => `modifier ${id}`),
       `battle ${path.length}`,
       `planet ${currentBattle(run).planet.id}`,
@@ -73,6 +75,7 @@ export const CAMPAIGN_FORMAT: ModeFormat<Run, RunSetup> = {
       alienKind,
       rank: document.one('rank')?.integer('the rank', 1, RANKS.length) ?? 1,
       dailyDate: document.one('daily')?.date(),
+      rival: readRival(document),
       modifiers: document
         .all('modifier')
         .map((line) => line.oneOf('the modifier', idsOf(MODIFIERS))),
