@@ -26,7 +26,7 @@ import {
 } from '../helpers/environment.ts';
 import { pasted } from '../helpers/keys.ts';
 import { openScreen } from '../helpers/screen.tsx';
-import { answerTo, rowWith } from '../helpers/text.ts';
+import { answerTo, logOf, rowWith } from '../helpers/text.ts';
 
 const CODE = writeChallengeCode(challengeWith());
 const OPENING = 'To beat: your friend fell in battle 3, with 500 points.';
@@ -151,6 +151,13 @@ test('a code from other rules opens, and says so', async () => {
   expect(await transcript(run, [])).toContain(`${OPENING}\nYour friend's version has other rules`);
 });
 
+test("at 80x24, the log has room for what to beat, the warning and the alien's power", async () => {
+  const screen = await openScreen(
+    runAgainst(challengeWith({ alien: 3, rank: 10, isAssisted: true })),
+  );
+  expect(logOf(screen)).toMatch(/To beat: 2 battles, .+ Made by another version: .+ Stomp/);
+});
+
 test.each([
   [{ alien: 11 }, { alienKind: ZIB }],
   [{ rank: 10 }, { rank: RANKS.length }],
@@ -201,7 +208,7 @@ test.each([
 ])('the menu, plain mode and the command line all find the code in %j', async (text) => {
   const screen = await openScreen('title');
   await screen.press('campaign', 'Enter', 'challenge', 'Enter', pasted(text), 'Enter');
-  expect(screen.text()).toContain('To beat: 2 battles won and 500 points.');
+  expect(screen.text()).toContain('To beat: 2 battles, 500 points.');
   expect(await transcript('title', ['campaign', 'challenge', ...text.split('\n')])).toContain(
     OPENING,
   );

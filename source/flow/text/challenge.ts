@@ -20,6 +20,9 @@ const MISMATCH_TEXTS: Readonly<Record<NonNullable<Rival['mismatch']>, string>> =
     "This version lacks your friend's alien, rank or a modifier, so the run differs.",
 };
 
+/** It fits one line of a small window's log. */
+const BRIEF_MISMATCH = 'Made by another version: the run may differ.';
+
 /** What there is to beat, said as the first battle opens. */
 export function challengeOpening({ rival, path }: Run): Message[] {
   if (!rival || path.length > 1) return [];
@@ -29,10 +32,12 @@ export function challengeOpening({ rival, path }: Run): Message[] {
   return [
     {
       text: `To beat: your friend ${reach}, with ${pointsOf(rival)}.`,
-      brief: `To beat: ${plural(won, 'battle')} won and ${pointsOf(rival)}.`,
+      brief: `To beat: ${plural(won, 'battle')}, ${pointsOf(rival)}.`,
       tone: 'special',
     },
-    ...(mismatch ? [{ text: MISMATCH_TEXTS[mismatch], tone: 'bad' as const }] : []),
+    ...(mismatch
+      ? [{ text: MISMATCH_TEXTS[mismatch], brief: BRIEF_MISMATCH, tone: 'bad' as const }]
+      : []),
   ];
 }
 
