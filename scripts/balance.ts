@@ -2,6 +2,7 @@
 
 import { battles, builds, dilemmas, keys } from './balance/battles.ts';
 import { classic } from './balance/classic.ts';
+import { feats, unlocks } from './balance/feats.ts';
 import { dailies, endless, modifiers } from './balance/modifiers.ts';
 import { TABLES } from './balance/options.ts';
 import { aliens, doors, foresight, learners, powers, ranks, upgrades } from './balance/runs.ts';
@@ -22,6 +23,8 @@ const ALL = {
   modifiers,
   dailies,
   endless,
+  feats,
+  unlocks,
 };
 
 for (const [name, table] of Object.entries(ALL))

@@ -84,8 +84,8 @@ export function elites(wants: (run: Run) => boolean): DoorPolicy {
 /** Below this share of its life, a bot rests. */
 const WEARY = 0.3;
 
-/** Sees the run after each move, with the move's steps. */
-export type Watcher = (run: Run, steps: readonly EventSnapshot[]) => void;
+/** Sees the run after each move, with the move's steps and the run as it set off. */
+export type Watcher = (run: Run, steps: readonly EventSnapshot[], before: Run) => void;
 
 export function playRun(start: Run, bot: Bot, policy = anyDoor, watch?: Watcher): Run {
   const random = Random.fromSeed(`picks/${start.seed}`);
@@ -99,11 +99,9 @@ export function playRun(start: Run, bot: Bot, policy = anyDoor, watch?: Watcher)
       ).match;
     }
     const { direction, ...plan } = bot(run.game.position);
-    const { match, steps } = apply(applyAll(run, actionsOf(plan)), {
-      type: 'move',
-      direction,
-    });
-    watch?.(match, steps);
+    const planned = applyAll(run, actionsOf(plan));
+    const { match, steps } = apply(planned, { type: 'move', direction });
+    watch?.(match, steps, planned);
     run = match;
   }
   return run;

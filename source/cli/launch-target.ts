@@ -10,7 +10,7 @@ import { SETTING_NAMES, withSetting } from '../flow/menus/classic.ts';
 import { todaysRun } from '../flow/menus/daily-run.ts';
 import { parseModifiers } from '../flow/menus/modifiers.ts';
 import { sharedPuzzle } from '../flow/menus/puzzles.ts';
-import { howToUnlock } from '../flow/text/campaign.ts';
+import { howToUnlock } from '../flow/text/feats.ts';
 import { quoted } from '../flow/text/phrases.ts';
 import { dateOf } from '../flow/text/time.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
@@ -128,7 +128,9 @@ function runOf(values: Arguments['values'], seed: string, { profile }: Environme
   );
   const rank = parseNumber(values.rank ?? '1', '--rank', 1, RANKS.length);
   if (!isAlienUnlocked(profile, alienKind))
-    refuse(`${alienKind.name} is locked. ${howToUnlock(alienKind)}`);
+    refuse(
+      `${alienKind.name} is locked. ${howToUnlock(alienKind)} Type "feats" in the game to see them.`,
+    );
   if (rank > highestUnlockedRank(profile)) {
     refuse(`Rank ${rank} is locked. To unlock: win at rank ${rank - 1}.`);
   }

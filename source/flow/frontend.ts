@@ -92,6 +92,7 @@ export type Block =
   | { readonly type: 'text'; readonly text: string; readonly tone?: Tone }
   | { readonly type: 'terms'; readonly terms: readonly Term[] }
   | { readonly type: 'map'; readonly planets: readonly MapPlanet[] }
+  | { readonly type: 'checklists'; readonly lists: readonly Checklist[] }
   /** The first row holds the headings. */
   | { readonly type: 'table'; readonly rows: readonly (readonly string[])[] };
 
@@ -100,6 +101,15 @@ export interface Term {
   readonly term: string;
   readonly text: string;
   readonly picture?: string;
+}
+
+/** Things to do. One that has been done has the date of that. */
+export interface Checklist {
+  readonly title: string;
+  readonly note: string;
+  readonly picture?: string;
+  readonly isLocked?: boolean;
+  readonly items: readonly { name: string; text: string; doneOn?: string }[];
 }
 
 /** A planet on the map of a run. */
@@ -127,6 +137,8 @@ export interface Page {
   /** Between two battles: the upgrades in full, which the blocks only name. */
   readonly build?: BuildView;
   readonly blocks: readonly Block[];
+  /** Pages that a screen shows one key away. Plain mode prints them too, or names their `command`. */
+  readonly further?: readonly (Page & { readonly command?: string })[];
 }
 
 /** What the player is doing with a board. */

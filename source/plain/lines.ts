@@ -4,8 +4,13 @@ import { type Choice, listedChoices, type Question } from '../flow/question.ts';
 import { blockLines } from '../flow/text/pages.ts';
 import { plural } from '../flow/text/phrases.ts';
 
-export function pageLines({ title, blocks, build }: Page): string[] {
-  return ['', title, ...blocks.flatMap(blockLines), ...(build ? buildLines(build) : [])];
+export function pageLines({ title, blocks, build, further = [] }: Page): string[] {
+  const more = further.flatMap((page) =>
+    page.command
+      ? `Type "${page.command}" for the list of ${page.title.toLowerCase()}.`
+      : pageLines(page),
+  );
+  return ['', title, ...blocks.flatMap(blockLines), ...(build ? buildLines(build) : []), ...more];
 }
 
 export function menuLines(question: Question): string[] {

@@ -2,20 +2,20 @@
 
 import type { AlienKind } from '../content/aliens.ts';
 import { RANKS } from '../modes/campaign/ranks.ts';
-import { UNLOCKS } from '../modes/campaign/unlocks.ts';
 import { PACK_NUMBERS, TUTORIAL_LENGTH } from '../modes/puzzle/chapters.ts';
 import { type Day, streakOf } from '../modes/puzzle/streaks.ts';
+import { closedAliens } from './feat-results.ts';
 import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { STANDING } from './results.ts';
 
 /** Without stored records nothing could ever be unlocked, so every alien is then available. */
-export function isAlienUnlocked({ isPersistent, records }: Profile, { id }: AlienKind): boolean {
-  return (
-    !isPersistent ||
-    !UNLOCKS[id] ||
-    records.read().heroes.some((stored) => stored.toLowerCase() === id)
-  );
+export function lockedAliens({ isPersistent, records }: Profile): AlienKind[] {
+  return isPersistent ? closedAliens(records.read()) : [];
+}
+
+export function isAlienUnlocked(profile: Profile, alienKind: AlienKind): boolean {
+  return !lockedAliens(profile).includes(alienKind);
 }
 
 export function highestUnlockedRank({ isPersistent, records }: Profile): number {

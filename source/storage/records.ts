@@ -44,6 +44,15 @@ const dailyAttempt = v.looseObject({
 const date = v.pipe(v.string(), v.check(isDate));
 const standings = v.record(v.string(), standing);
 
+const earnedFeat = v.looseObject({
+  date: v.string(),
+  /** The id of the game, and the number of the move in it. */
+  game: v.string(),
+  move: count,
+  /** The ids of the aliens that it unlocked. */
+  opened: v.optional(v.array(v.string())),
+});
+
 const schema = v.looseObject({
   /** Keyed by mode and difficulty: see `STANDING`. */
   standings: v.optional(standings, () => ({})),
@@ -55,6 +64,10 @@ const schema = v.looseObject({
   /** The ids of the aliens that are unlocked. Here and in `runs`, an id may start with a capital. */
   heroes: v.optional(v.array(v.string()), () => []),
   highestRankWon: v.optional(count, 0),
+  /** How many ranked runs have been won, by the alien's id and then by rank. */
+  rankedWins: v.optional(v.record(v.string(), v.record(v.string(), count)), () => ({})),
+  /** Keyed by the feat's id. */
+  feats: v.optional(v.record(v.string(), earnedFeat), () => ({})),
   /** The ids of the games that have been counted. */
   counted: v.optional(v.array(v.string())),
   /** The best runs, best first. */
@@ -70,10 +83,10 @@ const schema = v.looseObject({
   firstCampaign: v.optional(v.looseObject({ standings, runs, assistedRuns: runs })),
 });
 
-/** Wins, bests, stars and unlocks. */
+/** Wins, bests, stars, feats and unlocks. */
 export type Records = v.InferOutput<typeof schema>;
 
-export const RECORDS: JsonFormat<Records> = { version: 3, schema, migrate: withFirstCampaignApart };
+export const RECORDS: JsonFormat<Records> = { version: 3, schema, migrate };
 
 export type DailyAttempt = v.InferOutput<typeof dailyAttempt>;
 export type RecordedRun = Records['runs'][number];
@@ -89,11 +102,27 @@ export function oldRuns({ firstCampaign }: Records): RecordedRun[] {
   return firstCampaign ? [...firstCampaign.runs, ...firstCampaign.assistedRuns] : [];
 }
 
-function withFirstCampaignApart(records: Records, version: number): Records {
+export function addRankedWin({ rankedWins }: Records, alienId: string, rank: number): void {
+  const byRank = rankedWins[alienId];
+  rankedWins[alienId] = { ...byRank, [rank]: (byRank?.[rank] ?? 0) + 1 };
+}
+
+/** Versions 1 and 2 did not count wins by alien, so the grid starts with the won runs that they list. */
+function migrate(stored: Records, version: number): Records {
+  const records = version === 1 ? withFirstCampaignApart(stored) : stored;
+  for (const { hero, rank, battlesWon } of [
+    ...records.runs,
+    ...(records.firstCampaign?.runs ?? []),
+  ])
+    if (battlesWon === BATTLES) addRankedWin(records, hero.toLowerCase(), rank);
+  return records;
+}
+
+function withFirstCampaignApart(records: Records): Records {
   const { runs, assistedRuns = [], ...rest } = records;
   const all = Object.entries(records.standings);
   const old = all.filter(([name]) => name.startsWith('Campaign'));
-  if (version > 1 || old.length + runs.length + assistedRuns.length === 0) return records;
+  if (old.length + runs.length + assistedRuns.length === 0) return records;
   return {
     ...rest,
     standings: Object.fromEntries(all.filter((entry) => !old.includes(entry))),

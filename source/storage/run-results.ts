@@ -10,8 +10,7 @@ import {
   runOutcome,
   scoreOf,
 } from '../modes/campaign/run.ts';
-import { aliensUnlockedBy } from '../modes/campaign/unlocks.ts';
-import type { Records } from './records.ts';
+import { addRankedWin, type Records } from './records.ts';
 import { countsNow, isCounted, recordResult, STANDING, standingFor } from './results.ts';
 
 const BEST_RUNS_KEPT = 10;
@@ -38,14 +37,12 @@ export function isLaterAttempt({ dailyRuns }: Records, { dailyDate, id = '' }: R
   return Boolean(first && !id.startsWith(first.game ?? ''));
 }
 
-/** An unlock and a depth count as soon as their battle ends. Everything else waits for the end of the run. */
+/** The codex and the depth are entered as each battle ends. Everything else waits for the end of the run. */
 export function recordBattle(records: Records, run: Run, date: string): void {
   if (run.isTyped) return;
   records.met = [...new Set([...(records.met ?? []), ...idsMetIn(run)])];
   if (isCounted(records, run) || isLaterAttempt(records, run)) return;
   recordDailyAttempt(records, run);
-  if (!isAssisted(run))
-    records.heroes = [...new Set([...records.heroes, ...aliensUnlockedBy(run.tally)])];
   const hasEnded = runOutcome(run) !== undefined && countsNow(records, run);
   if (isEndless(run)) recordDepth(records, run);
   else if (hasEnded) recordEnd(records, run, date);
@@ -73,7 +70,10 @@ function recordEnd(records: Records, run: Run, date: string): void {
   const isWon = runOutcome(run) === 'victory';
   const score = scoreOf(run);
   recordResult(records, standingNameOf(run), { isWon, turns: tally.moves, ram: tally.ram, score });
-  if (isWon && isRanked(run)) records.highestRankWon = Math.max(records.highestRankWon, rank);
+  if (isWon && isRanked(run)) {
+    records.highestRankWon = Math.max(records.highestRankWon, rank);
+    addRankedWin(records, alienKind.id, rank);
+  }
   const list = listOf(run);
   if (!list) return;
   const entry = {

@@ -7,6 +7,7 @@ import type { Definition } from '../../engine/definitions.ts';
 import { outcomeOf } from '../../engine/position.ts';
 import { energyPerTurnOf, maxEnergyOf } from '../../modes/campaign/build.ts';
 import { FIGHT, MISSIONS } from '../../modes/campaign/encounters.ts';
+import { moveOf } from '../../modes/campaign/feats/move.ts';
 import { idsMetIn, introducedIn } from '../../modes/campaign/met.ts';
 import { RANKS, rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle, modifiersOf } from '../../modes/campaign/rules.ts';
@@ -26,17 +27,20 @@ import {
 } from '../../modes/campaign/schedule.ts';
 import { crossfire, ENERGY, miasma, RECHARGE } from '../../modes/campaign/traits.ts';
 import { isLaterAttempt, recordDailyAttempt } from '../../storage/run-results.ts';
+import type { Context } from '../context.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
 import { ASSISTED, battleName, namesOf } from '../text/campaign.ts';
 import { challengeOpening, withRival } from '../text/challenge.ts';
 import { choiceText } from '../text/doors.ts';
+import { featNews } from '../text/feats.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
 import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { ARROWS_RETURN, POWER_KEY, powerOpening } from '../text/tutorial.ts';
 import type { ModeController } from './controller.ts';
 import { doorsPage, offerDoors } from './doors.ts';
+import { awardFeats, withFeatNews } from './feats.ts';
 import { offerAnotherRun, recordRun, runEndPage, withUnlocks } from './run-end.ts';
 
 /** Memoized because the sidebar caches its lines by the identity of each definition. */
@@ -90,22 +94,24 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
   }),
 
   news,
-  turnAdvice: (run, _, isOpening) => turnAdvice(run, isOpening),
+  turnAdvice,
 
   describeAdvance: choiceText,
 
   hintNotice: ({ tally }) =>
     tally.hints === FREE_HINTS ? `That was hint ${FREE_HINTS}. ${ASSISTED}` : undefined,
 
-  recordAction({ after: run }, { profile: { records } }) {
+  recordAction({ action, before, after: run, steps }, context) {
+    const { records } = context.profile;
     // Later actions change nothing here until their battle ends.
     if (run.dailyDate && !records.read().dailyRuns[run.dailyDate])
       records.update((stored) => recordDailyAttempt(stored, run));
+    if (action.type === 'move') awardFeats(moveOf(before, run, steps), context);
   },
   record: recordRun,
   resultPage: (run) => withRival(runOutcome(run) ? runEndPage(run) : doorsPage(run), run),
   withProgress: (page, run, { profile }) =>
-    runOutcome(run) ? withUnlocks(page, run, profile) : page,
+    runOutcome(run) ? withUnlocks(page, run, profile) : withFeatNews(page, run, profile),
 
   askWhatNext: (run, session) =>
     runOutcome(run) ? offerAnotherRun(run, session) : offerDoors(run, session),
@@ -152,8 +158,11 @@ function rulesHelp(run: Run): Block[] {
   ];
 }
 
-function turnAdvice(run: Run, isOpening: boolean): Advice {
-  const messages = [...news(run, isOpening), ...(isOpening ? aboutRank(run) : [])];
+function turnAdvice(run: Run, { profile }: Context, isOpening: boolean): Advice {
+  const messages = [
+    ...news(run, isOpening),
+    ...(isOpening ? aboutRank(run) : featNews(profile, run)),
+  ];
   if (!isOpening || run.tally.moves > 0) return { typed: messages, keys: messages };
   const { typed, keys } = powerOpening(run.alienKind.power);
   return {

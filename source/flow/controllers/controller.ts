@@ -37,7 +37,7 @@ export interface ModeController<M> {
   /** For a match that never ends: the text that `save` writes, which replaces its autosave. */
   finalText?(match: M): string;
   /** Enters in the records what cannot wait for the end of a board. */
-  recordAction?(played: Played & { after: M }, context: Context): void;
+  recordAction?(played: Played & { before: M; after: M }, context: Context): void;
   /** Enters a won or lost board in the records. */
   record(match: M, context: Context, replay: ReplayWriter | undefined): void;
   /** The page that shows the result of a board. */

@@ -5,14 +5,12 @@ import { currentBattle, modifiersOf } from '../../modes/campaign/rules.ts';
 import {
   battlesWon,
   FREE_HINTS,
-  isAssisted,
   isEndless,
   type Run,
   runOutcome,
   scoreOf,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, isBossBattle } from '../../modes/campaign/schedule.ts';
-import { aliensUnlockedBy } from '../../modes/campaign/unlocks.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import { type Records, recordedRuns } from '../../storage/records.ts';
@@ -24,8 +22,9 @@ import type { Block, Page } from '../frontend.ts';
 import { chooseRun } from '../menus/campaign.ts';
 import type { Session } from '../session.ts';
 import { buildText } from '../text/build.ts';
-import { howToUnlock, namesOf, runMap, scoreText } from '../text/campaign.ts';
+import { namesOf, runMap, scoreText } from '../text/campaign.ts';
 import { pasteLine } from '../text/daily-run.ts';
+import { featNews, featProgress } from '../text/feats.ts';
 import { page, paragraph, terms } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
@@ -138,16 +137,18 @@ export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult
 
 /** Adds to the last page of a run what it has earned, and what is left to earn. */
 export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
-  const prizes = runOutcome(run) === 'victory' ? prizesOf(run, profile) : [];
-  const news =
-    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}. ★`, 'good')] : [];
+  const rank = rankOpenedBy(run, profile);
+  const news = [
+    ...featNews(profile, run).map(({ text }) => text),
+    ...(rank ? [`★ You have earned rank ${rank} (${rankOf(rank).name}).`] : []),
+  ];
   const records = profile.records.read();
   const line = dailyLineOf(run, records);
   const depth = isEndless(run) && records.standings[standingNameOf(run)]?.depth;
   const blocks = [
     ...ending.blocks,
     ...(depth ? [terms({ 'Best depth': depth })] : []),
-    ...news,
+    ...news.map((text) => paragraph(text, 'good')),
     line ? paragraph(line, 'special') : unlocksOf(profile),
   ];
   return { ...ending, blocks };
@@ -162,31 +163,20 @@ function dailyLineOf(
   return attempt && attempt.game === id && !isPractice ? pasteLine(dailyDate, attempt) : undefined;
 }
 
-/** The records have the last word, since a run that does not count unlocks nothing. */
-function prizesOf(run: Run, profile: Profile): string[] {
-  if (isAssisted(run) || run.isTyped || run.isPractice) return [];
-  const next = run.rank + 1;
-  const aliens = ALIEN_KINDS.filter(
-    (kind) =>
-      kind !== run.alienKind &&
-      aliensUnlockedBy(run.tally).includes(kind.id) &&
-      isAlienUnlocked(profile, kind),
-  );
-  return [
-    ...(isRanked(run) && highestUnlockedRank(profile) === next
-      ? [`rank ${next} (${rankOf(next).name})`]
-      : []),
-    ...aliens.map(({ name }) => `the alien ${name}`),
-  ];
+/** The rank that this run's win has opened. A second win at the same rank opens nothing. */
+function rankOpenedBy(run: Run, profile: Profile): number | undefined {
+  if (runOutcome(run) !== 'victory' || !isRanked(run) || run.isTyped || run.isPractice)
+    return undefined;
+  const { rankedWins } = profile.records.read();
+  const wins = Object.values(rankedWins).reduce((sum, byRank) => sum + (byRank[run.rank] ?? 0), 0);
+  return wins === 1 && highestUnlockedRank(profile) === run.rank + 1 ? run.rank + 1 : undefined;
 }
 
 function unlocksOf(profile: Profile): Block {
   const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
-  const locked = ALIEN_KINDS.find((alienKind) => !open.includes(alienKind));
   const rank = highestUnlockedRank(profile);
   return terms({
     Unlocked: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
-    // The campaign's menu tells of the others.
-    ...(locked && { [locked.name]: howToUnlock(locked) }),
+    Feats: featProgress(profile),
   });
 }

@@ -7,7 +7,8 @@ import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts'
 import type { Context } from '../context.ts';
 import { unlessCancelled } from '../dialogue.ts';
 import type { Choice } from '../question.ts';
-import { howToUnlock, namesOf } from '../text/campaign.ts';
+import { namesOf } from '../text/campaign.ts';
+import { featProgress, featsPage, howToUnlock } from '../text/feats.ts';
 import { menuPage, paragraph } from '../text/pages.ts';
 import { askForChallenge } from './challenge.ts';
 import { offerDailyRun } from './daily-run.ts';
@@ -49,6 +50,12 @@ export async function chooseRun(context: Context): Promise<Run> {
         modifiers = await chooseModifiers(context, modifiers);
         return undefined;
       },
+    },
+    {
+      answer: 'feats',
+      label: 'Feats',
+      remark: `Clever things to try. You have ${featProgress(profile)}`,
+      enter: () => frontend.read(featsPage(profile)).then(() => undefined),
     },
   ];
   const entries = [...aliens, ...others.map((entry) => ({ ...entry, isMinor: true }))];

@@ -16,6 +16,7 @@ import { isImageOfferDue } from '../graphics.ts';
 import { openHelpAtMenu } from '../help/open.ts';
 import { play } from '../play.ts';
 import type { Choice } from '../question.ts';
+import { featsPage } from '../text/feats.ts';
 import { page, paragraph } from '../text/pages.ts';
 import { plural, starsText } from '../text/phrases.ts';
 import { dateOf, dayOf } from '../text/time.ts';
@@ -59,16 +60,22 @@ export async function showTitle(context: Context): Promise<never> {
       (a, b) => Number(a.isMinor ?? false) - Number(b.isMinor ?? false),
     );
     const entry = await unlessCancelled(
-      context.dialogue.choose('What will it be?', choices, {
+      context.dialogue.choose('What will it be?', [...choices, unlistedFeats(context)], {
+        choices,
         cancelsTo: '',
         selected,
         layout: 'tiles',
       }),
     );
     isShown = false;
-    selected = entry?.answer ?? selected;
+    if (entry && choices.includes(entry)) selected = entry.answer;
     if (entry) await unlessCancelled(entry.enter());
   }
+}
+
+/** It can be typed, but the menu leaves it to Campaign and Records. */
+function unlistedFeats({ frontend, profile }: Context): TitleEntry {
+  return entry('Feats', '', () => frontend.read(featsPage(profile)));
 }
 
 function offerImages(context: Context): void {
@@ -101,8 +108,8 @@ function modeEntries(context: Context): TitleEntry[] {
       entry('Load', 'A saved game or a typed board.', async () =>
         play(context, await askToLoad(context)),
       ),
-      entry('Records', 'Wins, bests, stars and streaks.', () =>
-        frontend.read(recordsPage(records, today)),
+      entry('Records', 'Wins, feats, stars and streaks.', () =>
+        frontend.read(recordsPage(profile, today)),
       ),
       ...(replayChoices(profile).length > 0
         ? [entry('Replays', 'Watch your best runs and your exports.', () => chooseReplay(context))]

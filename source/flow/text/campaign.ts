@@ -1,4 +1,4 @@
-import { ALIEN_KINDS, type AlienKind } from '../../content/aliens.ts';
+import { ALIEN_KINDS } from '../../content/aliens.ts';
 import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { ELITE } from '../../modes/campaign/encounters.ts';
 import {
@@ -16,14 +16,9 @@ import {
   BATTLES,
   BATTLES_PER_PLANET,
 } from '../../modes/campaign/schedule.ts';
-import { UNLOCKS } from '../../modes/campaign/unlocks.ts';
 import type { Block, MapPlanet } from '../frontend.ts';
 
 export const ASSISTED = `A run with more than ${FREE_HINTS} hints counts as assisted: it has its own records, and unlocks nothing.`;
-
-export function howToUnlock({ id }: AlienKind): string {
-  return `To unlock: ${UNLOCKS[id]?.description}`;
-}
 
 export function heroName(stored: string): string {
   return ALIEN_KINDS.find(({ id }) => id === stored.toLowerCase())?.name ?? stored;

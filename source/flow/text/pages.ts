@@ -1,6 +1,6 @@
 import type { Definition, DrawnDefinition } from '../../engine/definitions.ts';
 import type { Tally } from '../../modes/tally.ts';
-import type { Block, MapPlanet, Page, Term, Tone } from '../frontend.ts';
+import type { Block, Checklist, MapPlanet, Page, Term, Tone } from '../frontend.ts';
 import { plural, switchCount } from './phrases.ts';
 
 export function page(title: string, blocks: readonly Block[] = [], more: Partial<Page> = {}): Page {
@@ -76,9 +76,18 @@ export function blockLines(block: Block): string[] {
       return block.terms.map(({ term, text }) => `  ${term}: ${text}`);
     case 'map':
       return [`${block.planets.map(planetLine).join('   ')}   (x won, o to come)`];
+    case 'checklists':
+      return block.lists.flatMap(checklistLines);
     case 'table':
       return tableLines(block.rows);
   }
+}
+
+function checklistLines({ title, note, items }: Checklist): string[] {
+  const lines = items.map(
+    ({ name, text, doneOn }) => `  ${name}${doneOn ? ` (earned ${doneOn})` : ''}: ${text}`,
+  );
+  return [`${title} (${note})`, ...lines];
 }
 
 /** As in "Moss x─x─o─BOSS". */

@@ -2,12 +2,11 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { HelpTopic } from '../../flow/help/topics.ts';
 import { capitalize } from '../../flow/text/phrases.ts';
-import { Button } from '../components/Button.tsx';
 import { FOOTER_HEIGHT } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
-import { Text } from '../components/Text.tsx';
+import { type Tabbing, Tabs, tabKeys } from '../components/Tabs.tsx';
 import type { Area } from '../geometry.ts';
-import { type Binding, bind } from '../input/keymap.ts';
+import type { Binding } from '../input/keymap.ts';
 import { Backdrop } from '../pages/Backdrop.tsx';
 import { ReaderFooter } from '../pages/ReaderFooter.tsx';
 import type { ScreenProps } from '../screen-state.ts';
@@ -46,38 +45,23 @@ export function pageAreaIn(screen: Area): Area {
 export function HelpFrame({ paging, bindings, note, children }: Props): ReactNode {
   const { topics, topic, onOpen, view, screen } = paging;
   const area = pageAreaIn(screen);
-  const turn = (by: number): void =>
-    onOpen(topics.at((topics.indexOf(topic) + by) % topics.length) ?? topic);
-  const turning = [
-    bind('stepPage', ({ name }) => turn(name === 'left' ? -1 : 1)),
-    bind('nextPage', ({ name }) => turn(name === 'tab' ? 1 : -1)),
-  ];
+  const tabs: Tabbing = {
+    names: topics.map(capitalize),
+    current: topics.indexOf(topic),
+    onOpen: (index) => onOpen(topics[index] ?? topic),
+  };
   return (
     <>
       <Header width={screen.width} title="Help" isBold note={note} />
       <Backdrop width={screen.width} height={screen.height - HEADER_HEIGHT - FOOTER_HEIGHT}>
         <Box flexDirection="column" width={area.width + 4}>
-          <Box
-            justifyContent="center"
-            columnGap={screen.width >= 80 ? 1 : 0}
-            marginBottom={gapIn(screen)}
-          >
-            {topics.map((each) => (
-              <Button key={each} onClick={() => onOpen(each)}>
-                {each === topic ? (
-                  <Text tone="good" isChip>{`[${capitalize(each)}]`}</Text>
-                ) : (
-                  <Text tone="faint">{` ${capitalize(each)} `}</Text>
-                )}
-              </Button>
-            ))}
-          </Box>
+          <Tabs {...tabs} columnGap={screen.width >= 80 ? 1 : 0} marginBottom={gapIn(screen)} />
           <Box flexDirection="column" height={area.height} paddingX={2} overflowY="hidden">
             {children}
           </Box>
         </Box>
       </Backdrop>
-      <ReaderFooter view={view} width={screen.width} bindings={[...bindings, ...turning]} />
+      <ReaderFooter view={view} width={screen.width} bindings={[...bindings, ...tabKeys(tabs)]} />
     </>
   );
 }

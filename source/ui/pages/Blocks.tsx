@@ -7,6 +7,7 @@ import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { useTheme } from '../theme/theme.ts';
+import { Checklists } from './Checklists.tsx';
 import { RunMap } from './RunMap.tsx';
 
 type TableBlock = Extract<Block, { type: 'table' }>;
@@ -58,6 +59,8 @@ function OneBlock({
       );
     case 'table':
       return <Table rows={block.rows} width={width} />;
+    case 'checklists':
+      return <Checklists lists={block.lists} width={width} pictures={pictures} />;
     case 'map':
       return <RunMap planets={block.planets} width={width} pictures={pictures} />;
   }

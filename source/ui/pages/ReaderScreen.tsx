@@ -1,10 +1,11 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import type { Page } from '../../flow/frontend.ts';
+import { type ReactNode, useState } from 'react';
+import type { Block, Page } from '../../flow/frontend.ts';
 import type { Help } from '../../flow/help/topics.ts';
 import { Collage } from '../components/Collage.tsx';
 import { FOOTER_HEIGHT } from '../components/Footer.tsx';
 import { HEADER_HEIGHT, Header } from '../components/Header.tsx';
+import { type Tabbing, Tabs, tabKeys } from '../components/Tabs.tsx';
 import { HelpScreen } from '../help/HelpScreen.tsx';
 import type { ScreenProps } from '../screen-state.ts';
 import { useTheme } from '../theme/theme.ts';
@@ -14,22 +15,35 @@ import { useBanner } from './banners.ts';
 import { ReaderFooter } from './ReaderFooter.tsx';
 import { useScroll } from './use-scroll.ts';
 
-/** Tables can be wider than prose. */
-const WIDEST = { prose: 100, tables: 132 };
+const WIDEST_PROSE = 100;
+/** These can be wider than prose. */
+const WIDEST: Partial<Record<Block['type'], number>> = { table: 132, checklists: 170 };
 
 /** What lies over the scene until it is closed: help, or a page to scroll through. */
 export function ReaderScreen({ page, ...props }: ScreenProps & { page: Page | Help }): ReactNode {
   return page.type === 'help' ? (
     <HelpScreen key={page.asked[0]} help={page} {...props} />
   ) : (
-    <PageReader page={page} {...props} />
+    <Pages key={page.title} first={page} {...props} />
   );
 }
 
-function PageReader({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
-  const hasTables = page.blocks.some(({ type }) => type === 'table');
-  const width = Math.min(hasTables ? WIDEST.tables : WIDEST.prose, screen.width - 4);
-  const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT;
+function Pages({ first, ...props }: ScreenProps & { first: Page }): ReactNode {
+  const [current, onOpen] = useState(0);
+  const pages = [first, ...(first.further ?? [])];
+  const tabs = first.further && { names: pages.map(({ title }) => title), current, onOpen };
+  return <PageReader key={current} page={pages[current] ?? first} tabs={tabs} {...props} />;
+}
+
+interface PageProps extends ScreenProps {
+  readonly page: Page;
+  readonly tabs: Tabbing | undefined;
+}
+
+function PageReader({ page, tabs, view, screen }: PageProps): ReactNode {
+  const widest = Math.max(WIDEST_PROSE, ...page.blocks.map(({ type }) => WIDEST[type] ?? 0));
+  const width = Math.min(widest, screen.width - 4);
+  const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT - (tabs ? 1 : 0);
   const pictures = useTheme().hasPixels ? (height > 30 ? 7 : 5) : 0;
   const { text, lines, top, note, binding } = useScroll(height);
   // The banner keeps a row clear above and below itself.
@@ -37,6 +51,7 @@ function PageReader({ page, view, screen }: ScreenProps & { page: Page }): React
   return (
     <>
       <Header width={screen.width} title={page.title} isBold note={note} />
+      {tabs && <Tabs {...tabs} width={screen.width} columnGap={1} />}
       <Backdrop width={screen.width} height={height}>
         <Box
           flexDirection="column"
@@ -51,7 +66,11 @@ function PageReader({ page, view, screen }: ScreenProps & { page: Page }): React
           </Box>
         </Box>
       </Backdrop>
-      <ReaderFooter view={view} width={screen.width} bindings={[binding]} />
+      <ReaderFooter
+        view={view}
+        width={screen.width}
+        bindings={[binding, ...(tabs ? tabKeys(tabs) : [])]}
+      />
     </>
   );
 }

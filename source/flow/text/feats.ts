@@ -1,0 +1,77 @@
+import type { AlienKind } from '../../content/aliens.ts';
+import type { FeatGroup } from '../../modes/campaign/feats/feat.ts';
+import { FEAT_GROUPS, FEATS } from '../../modes/campaign/feats/index.ts';
+import { FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
+import {
+  earnsFeats,
+  featsEarned,
+  featsToOpen,
+  newsOfLatestMove,
+} from '../../storage/feat-results.ts';
+import type { Profile } from '../../storage/profile.ts';
+import { isAlienUnlocked, lockedAliens } from '../../storage/progress.ts';
+import type { Checklist, Message, Page } from '../frontend.ts';
+import { menuPage, paragraph } from './pages.ts';
+import { plural } from './phrases.ts';
+
+const WHICH_GAMES = `Feats are earned in the campaign. A run earns none if it has had more than ${FREE_HINTS} hints, has gone back to an earlier save, or has ended before. Nor does practice, a typed board, a second attempt at a daily run, or a custom run with a kind modifier.`;
+
+/** During a run, the feats of its alien come first. */
+export function featsPage(profile: Profile, run?: Run): Page {
+  const isPlayed = ({ alienKind }: FeatGroup): number =>
+    Number(alienKind !== undefined && alienKind === run?.alienKind);
+  const groups = FEAT_GROUPS.toSorted((a, b) => isPlayed(b) - isPlayed(a));
+  const isBarred = run && !earnsFeats(profile.records.read(), run);
+  return menuPage('Feats', 'star', [
+    paragraph(`Feats earned: ${featProgress(profile)}`, 'accent'),
+    ...(isBarred ? [paragraph('This run cannot earn any more feats.', 'bad')] : []),
+    { type: 'checklists', lists: groups.map((group) => checklistOf(group, profile)) },
+    paragraph(WHICH_GAMES, 'faint'),
+  ]);
+}
+
+/** As in "5 of 36. Earn 3 more to unlock Nyx." */
+export function featProgress(profile: Profile): string {
+  const { length } = featsEarned(profile.records.read());
+  const [next] = lockedAliens(profile);
+  const goal =
+    next && ` Earn ${Math.max(1, featsToOpen(next) - length)} more to unlock ${next.name}.`;
+  return `${length} of ${FEATS.length}.${goal ?? ''}`;
+}
+
+/** It fits one line of an alien's card. */
+export function howToUnlock(alienKind: AlienKind): string {
+  return `Needs ${plural(featsToOpen(alienKind), 'feat')}.`;
+}
+
+/** Tells of the feats that the latest move has earned, and of any alien that they have unlocked. */
+export function featNews({ records, isPersistent }: Profile, run: Run): Message[] {
+  const { feats, aliens } = newsOfLatestMove(records.read(), run);
+  const lines = [
+    ...feats.map(({ name, description }) => `★ New feat, ${name}: ${description}`),
+    // Where nothing is stored, every alien was open from the start.
+    ...(isPersistent ? aliens : []).map(
+      ({ name, power }) => `★ You have unlocked ${name}, whose power is ${power.name}.`,
+    ),
+  ];
+  return lines.map((text) => ({ text, tone: 'good' }));
+}
+
+function checklistOf({ name, alienKind, feats }: FeatGroup, profile: Profile): Checklist {
+  const earned = profile.records.read().feats;
+  const items = feats.map(({ id, name, description }) => ({
+    name,
+    text: description,
+    doneOn: earned[id]?.date,
+  }));
+  const isLocked = alienKind !== undefined && !isAlienUnlocked(profile, alienKind);
+  return {
+    title: alienKind ? `${name}'s ${alienKind.power.name}` : name,
+    note: isLocked
+      ? `locked until you have ${plural(featsToOpen(alienKind), 'feat')}`
+      : `${items.filter(({ doneOn }) => doneOn).length} of ${items.length}`,
+    picture: alienKind?.id,
+    isLocked,
+    items,
+  };
+}
