@@ -7,6 +7,7 @@ import { PLANETS } from '../../source/content/planets.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { FEATS } from '../../source/modes/campaign/feats/index.ts';
 import { matchFrom } from '../../source/modes/modes.ts';
 import { threatAt } from '../../source/solver/threats.ts';
 import { linesOf } from '../../source/storage/board-file/lines.ts';
@@ -159,7 +160,7 @@ const RELEASED = JSON.parse(fs.readFileSync('fixtures/ids.json', 'utf8'));
 const isSecondLevel = (id) => id.endsWith('-2');
 
 test('ids are as saves hold them, and no two are alike', () => {
-  const lists = { OBJECTS, ZOMBIE_KINDS, UPGRADES, ALIEN_KINDS, PLANETS };
+  const lists = { OBJECTS, ZOMBIE_KINDS, UPGRADES, ALIEN_KINDS, PLANETS, FEATS };
   for (const [name, definitions] of Object.entries(lists)) {
     const ids = idsOf(definitions);
     expect(ids).toEqual([...new Set(ids)]);

@@ -6,9 +6,9 @@ import { ANNOUNCING_KINDS, byId, OBJECTS, ZOMBIE_KINDS } from '../../source/cont
 import { PLANETS } from '../../source/content/planets.ts';
 import { FAMILIES, masteryAt, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { ENCOUNTERS } from '../../source/modes/campaign/encounters.ts';
+import { FEATS } from '../../source/modes/campaign/feats/index.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
 import { ACTS } from '../../source/modes/campaign/schedule.ts';
-import { UNLOCKS } from '../../source/modes/campaign/unlocks.ts';
 import { CHAPTERS } from '../../source/modes/puzzle/chapters.ts';
 import { IDEAS } from '../../source/modes/puzzle/ideas.ts';
 import { PUZZLE_KINDS, PUZZLE_OBJECTS } from '../../source/modes/puzzle/rules.ts';
@@ -73,8 +73,8 @@ test('every chapter has a name, an ending and a picture, and every idea its piec
   }
 });
 
-test('every locked alien says what unlocks it', () => {
-  for (const { description } of Object.values(UNLOCKS)) expect(description).toMatch(SENTENCE);
+test('every feat says in a sentence what to do', () => {
+  for (const { description } of FEATS) expect(description).toMatch(SENTENCE);
 });
 
 test('an id that nothing has is named in the error', () => {

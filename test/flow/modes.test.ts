@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
+import { FEATS_TO_OPEN } from '../../source/modes/campaign/feats/index.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
-import { UNLOCKS } from '../../source/modes/campaign/unlocks.ts';
 import { PACK_NUMBERS } from '../../source/modes/puzzle/chapters.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
@@ -177,7 +177,7 @@ describe('the campaign', () => {
     const folder = scratchFolder();
     const printed = await transcript(
       lastBlow('battle 12; seed moon'),
-      ['right', 'y', 'brak', 'zib', '3', '2'],
+      ['right', 'y', 'fen', 'zib', '3', '2'],
       { folder },
     );
     const end = answerTo(printed, 'right');
@@ -185,9 +185,9 @@ describe('the campaign', () => {
     const [{ score, seed }] = openProfile(folder).records.read().runs;
     expect(rowWith(end, 'Score:')).toBe(`  Score: ${score}, as Zib at rank 1 (Cadet)`);
     expect(rowWith(end, 'Seed:')).toBe('  Seed: moon');
-    expect(rowWith(end, 'Unlocked:')).toBe('  Unlocked: Zib; ranks 1 to 2');
-    expect(rowWith(end, 'Brak:')).toContain('To unlock');
-    expect(answerTo(printed, 'brak')).toContain('Brak is locked');
+    expect(rowWith(end, 'Unlocked:')).toMatch(/^ {2}Unlocked: Zib.*; ranks 1 to 2$/);
+    expect(rowWith(end, 'Feats:')).toContain('more to unlock');
+    expect(answerTo(printed, 'fen')).toContain('Fen is locked');
     expect(answerTo(printed, '3')).toContain('Scout is locked');
     expect(answerTo(printed, '2')).toContain('Zib, rank 2');
     expect(seed).toBe('moon');
@@ -212,7 +212,9 @@ describe('the campaign', () => {
     const printed = await transcript('title', ['campaign', 'zib'], { folder });
     for (const { id, power } of ALIEN_KINDS) {
       expect(rowWith(printed, `  ${id}:`)).toContain(power.description);
-      expect(rowWith(printed, `  ${id}:`)).toContain(UNLOCKS[id]?.description ?? 'Life');
+      expect(rowWith(printed, `  ${id}:`)).toContain(
+        FEATS_TO_OPEN[id] ? `${FEATS_TO_OPEN[id]} feats` : 'Life',
+      );
     }
     for (const { name, description } of RANKS) expect(printed).toContain(`${name}: ${description}`);
     expect(answerTo(printed, 'zib')).toContain('tougher');
@@ -232,18 +234,5 @@ describe('the campaign', () => {
     expect(await transcript('title', ['campaign', 'zib', '2'], { folder })).not.toContain(
       'Zib, rank 2',
     );
-  });
-
-  test('a feat unlocks an alien at once', async () => {
-    const folder = scratchFolder();
-    const three = [1, 2, 3].map((digit) => `zombie ${digit} life 20 attack 0 range 1`).join(';');
-    await transcript(
-      drawSave(`mode campaign; ${three}; A > 1 2 3; _ _ _ _ _; _ _ _ _ _`),
-      ['right'],
-      {
-        folder,
-      },
-    );
-    expect(await transcript('title', ['campaign', 'brak'], { folder })).toContain('Brak, rank 1');
   });
 });

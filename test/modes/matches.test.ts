@@ -7,7 +7,6 @@ import { apply, applyAll } from '../../source/modes/apply.ts';
 import { idsMetIn } from '../../source/modes/campaign/met.ts';
 import { isAssisted } from '../../source/modes/campaign/run.ts';
 import { kindsMet } from '../../source/modes/campaign/schedule.ts';
-import { aliensUnlockedBy } from '../../source/modes/campaign/unlocks.ts';
 import { applyGuess, cardName, newCardGame } from '../../source/modes/cards/cards.ts';
 import { drawLineup } from '../../source/modes/classic/lineup.ts';
 import { DEFAULT_SETTINGS, maxZombies, SIDES } from '../../source/modes/classic/settings.ts';
@@ -165,11 +164,6 @@ describe('a run', () => {
 
   test('is assisted from the fourth hint', () => {
     expect([3, 4].map((hints) => isAssisted(run(`tally hints ${hints}`)))).toEqual([false, true]);
-  });
-
-  test('unlocks an alien at three defeats, or eleven arrows, in one move', () => {
-    const unlocked = (sweep, chain) => aliensUnlockedBy({ ...EMPTY_TALLY, sweep, chain });
-    expect([unlocked(2, 10), unlocked(3, 10), unlocked(2, 11)]).toEqual([[], ['brak'], ['nyx']]);
   });
 
   test('keeps its best move until one deals more', () => {

@@ -31,6 +31,16 @@ test('the scores of version 1 stay under their own heading, and what was earned 
   expect(old).not.toContain('moon');
 });
 
+test.each(['version-1', 'data-folder-2'])(
+  'the grid of wins starts with the won runs that %s lists, and counts them once',
+  (source) => {
+    const folder = scratchFolder();
+    fs.copyFileSync(`fixtures/${source}/records.json`, path.join(folder, 'records.json'));
+    const grids = [1, 2].map(() => openProfile(folder).records.read().rankedWins);
+    expect(grids).toEqual([{ zib: { 1: 1 } }, { zib: { 1: 1 } }]);
+  },
+);
+
 test('the replays of old runs outlast a full list of new ones', async () => {
   const folder = scratchFolder();
   fs.cpSync('fixtures/data-folder-1', folder, { recursive: true });

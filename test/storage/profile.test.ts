@@ -11,6 +11,8 @@ import { recordResult } from '../../source/storage/results.ts';
 import { fixture } from '../helpers/boards.ts';
 import { scratchFolder } from '../helpers/environment.ts';
 
+const FORMATS = { records: RECORDS, preferences: PREFERENCES, furthest: FURTHEST };
+
 const win = (profile) =>
   profile.records.update((records) =>
     recordResult(records, 'Classic', { isWon: true, turns: 3, ram: 20 }),
@@ -34,25 +36,25 @@ function keep({ autosaves }, name, resumed) {
 describe.each(['records', 'preferences'])('%s', (name) => {
   const jsonIn = (folder) => JSON.parse(fs.readFileSync(`${folder}/${name}.json`, 'utf8'));
 
-  test.each(['version-1', 'data-folder-1', 'data-folder-2'])(
+  test.each(['version-1', 'data-folder-1', 'data-folder-2', 'data-folder-3'])(
     'of %s open whole, and are marked so that an older game leaves them alone',
     (source) => {
       const folder = scratchFolder();
       fs.copyFileSync(`fixtures/${source}/${name}.json`, `${folder}/${name}.json`);
       const { version: _, ...fields } = jsonIn(folder);
       const opened = openProfile(folder)[name].read();
-      expect(jsonIn(folder)).toEqual({ version: 2, ...opened });
+      expect(jsonIn(folder)).toEqual({ version: FORMATS[name].version, ...opened });
       const { firstCampaign: old, ...rest } = opened;
       const hasMoved = old && !fields.firstCampaign;
       const standings = hasMoved && { ...rest.standings, ...old.standings };
       const together = hasMoved ? { ...rest, ...old, standings } : opened;
-      expect(together).toEqual({ ...(hasMoved && { assistedRuns: [] }), ...fields });
+      expect(together).toMatchObject(fields);
     },
   );
 
   test('keep the fields that this game does not know, at any depth', () => {
     const folder = scratchFolder();
-    const stored = JSON.stringify(jsonIn('fixtures/data-folder-2')).replaceAll(
+    const stored = JSON.stringify(jsonIn('fixtures/data-folder-3')).replaceAll(
       /"(version|games|score)"/g,
       '"later":[1],$&',
     );
@@ -63,17 +65,16 @@ describe.each(['records', 'preferences'])('%s', (name) => {
 });
 
 // A new field needs a new version, so that an older game does not drop it. Then store a data folder of that version.
-test.each([
-  ['records', RECORDS],
-  ['preferences', PREFERENCES],
-  ['furthest', FURTHEST],
-])('the fields of the %s are those of their version', (name, { version, schema }) => {
-  const stored = JSON.parse(fs.readFileSync(`fixtures/data-folder-2/${name}.json`, 'utf8'));
-  expect([version, ['version', ...Object.keys(schema.entries)].sort()]).toEqual([
-    stored.version,
-    Object.keys(stored).sort(),
-  ]);
-});
+test.each(Object.entries(FORMATS))(
+  'the fields of the %s are those of their version',
+  (name, { version, schema }) => {
+    const stored = JSON.parse(fs.readFileSync(`fixtures/data-folder-3/${name}.json`, 'utf8'));
+    expect([version, ['version', ...Object.keys(schema.entries)].sort()]).toEqual([
+      stored.version,
+      Object.keys(stored).sort(),
+    ]);
+  },
+);
 
 test("two games at once keep each other's results", () => {
   const folder = scratchFolder();

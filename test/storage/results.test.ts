@@ -73,13 +73,9 @@ describe('a run', () => {
     );
   });
 
-  test('takes no unlock and no part of the codex away from an earlier one', () => {
-    const records = recordsOfRuns(
-      wonRun('rank 3; upgrade coil; tally sweep 3'),
-      lostRun(1),
-      wonRun('tally chain 11'),
-    );
-    expect([records.highestRankWon, records.heroes]).toEqual([3, ['brak', 'nyx']]);
+  test('takes no rank and no part of the codex away from an earlier one', () => {
+    const records = recordsOfRuns(wonRun('rank 3; upgrade coil'), lostRun(1), wonRun(''));
+    expect(records.highestRankWon).toBe(3);
     expect(records.met).toEqual([...new Set(records.met)]);
     expect(records.met).toContain('coil');
   });
@@ -96,6 +92,14 @@ describe('a run', () => {
     });
   });
 
+  test('enters the grid of wins only if it is won and ranked', () => {
+    const facts = ['', '', 'rank 2', 'hero oda; rank 2', 'tally hints 4', 'modifier globe'];
+    expect(recordsOfRuns(lostRun(12), ...facts.map(wonRun)).rankedWins).toEqual({
+      zib: { 1: 2, 2: 1 },
+      oda: { 2: 1 },
+    });
+  });
+
   test('keeps the best score of its rank', () => {
     const { standings } = recordsOfRuns(lostRun(2), wonRun(''), lostRun(3));
     expect(standings['Campaign (rank 1)']).toMatchObject({
@@ -106,11 +110,10 @@ describe('a run', () => {
   });
 
   test('that is assisted stands apart, and unlocks nothing but the codex', () => {
-    const records = recordsOfRuns(wonRun('tally hints 4 sweep 3'));
+    const records = recordsOfRuns(wonRun('tally hints 4'));
     expect(records).toMatchObject({
       runs: [],
       assistedRuns: [{ battlesWon: 12 }],
-      heroes: [],
       highestRankWon: 0,
     });
     expect([Object.keys(records.standings), records.met[0]]).toEqual([
@@ -124,7 +127,7 @@ describe('a run', () => {
       runs: [],
       highestRankWon: 0,
     });
-    expect(recordsOfRuns({ ...wonRun('tally sweep 3'), isTyped: true })).toEqual(emptyRecords());
+    expect(recordsOfRuns({ ...wonRun(''), isTyped: true })).toEqual(emptyRecords());
   });
 });
 

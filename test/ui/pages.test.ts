@@ -112,13 +112,13 @@ describe('a won run', () => {
   });
 
   test('promises no prize if it was assisted', async () => {
-    const { text } = await win({}, `${FACTS}; tally hints 9 sweep 3`);
+    const { text } = await win({}, `${FACTS}; tally hints 9`);
     expect(text()).toContain('in a row');
     expect(text()).not.toContain('earned');
   });
 
   test('is told in full in plain mode', async () => {
-    const printed = await transcript(lastBlow(`${FACTS}; tally sweep 3`), ['right'], {
+    const printed = await transcript(lastBlow(FACTS), ['right'], {
       folder: scratchFolder(),
     });
     const parts = [
@@ -127,7 +127,8 @@ describe('a won run', () => {
       'Moss x─x',
       'Score:',
       'Build: Bash',
-      'rank 2 (Pilot) and the alien Brak',
+      'Liberator',
+      'rank 2 (Pilot)',
       'Unlocked:',
     ];
     expect(orderOf(answerTo(printed, 'right'), parts)).toEqual(parts);
@@ -146,7 +147,16 @@ describe('no text touches a frame or the edge', () => {
     [80, 24],
     [120, 30],
   ])('on the menus at %ix%i', async (width, height) => {
-    for (const name of ['', 'classic', 'campaign', 'puzzles', 'records', 'options', 'help']) {
+    for (const name of [
+      '',
+      'classic',
+      'campaign',
+      'puzzles',
+      'records',
+      'feats',
+      'options',
+      'help',
+    ]) {
       const screen = await openPage(name, { width, height });
       expect(touching(screen), name).toEqual([]);
       screen.close();

@@ -8,7 +8,7 @@ import type { RecordedRun, Records } from '../../storage/records.ts';
 import type { Block, Page } from '../frontend.ts';
 import { heroName } from '../text/campaign.ts';
 import { pastDaysPage } from '../text/daily-run.ts';
-import { featProgress, featsPage } from '../text/feats.ts';
+import { featsPage } from '../text/feats.ts';
 import { heading, menuPage, paragraph, terms } from '../text/pages.ts';
 import { plural } from '../text/phrases.ts';
 import { packProgress } from './puzzles.ts';
@@ -19,7 +19,7 @@ export function recordsPage(profile: Profile, today: Day): Page {
   const runs = runLists(records);
   const hasDailyRuns = Object.keys(records.dailyRuns).length > 0;
   return {
-    ...menuPage('Records', 'star', overview(profile, today)),
+    ...menuPage('Records', 'star', overview(records, today)),
     further: [
       { ...featsPage(profile), command: 'feats' },
       ...(runs.length > 0 ? [menuPage('Runs', 'star', runs)] : []),
@@ -28,8 +28,7 @@ export function recordsPage(profile: Profile, today: Day): Page {
   };
 }
 
-function overview(profile: Profile, today: Day): Block[] {
-  const records = profile.records.read();
+function overview(records: Records, today: Day): Block[] {
   const dailies = dailiesSolved(records);
   const daily = `${plural(dailies.length, 'day')} solved, streak ${dailyStreak(records, today)}, longest ${longestStreak(dailies)}`;
   const hasGames = Object.keys(records.standings).length > 0 || records.firstCampaign !== undefined;
@@ -38,9 +37,8 @@ function overview(profile: Profile, today: Day): Block[] {
     ...(hasGames ? [] : [paragraph('No game has been finished yet.')]),
     heading('Campaign wins, by alien and rank'),
     winGrid(records),
-    heading('Feats and puzzles'),
+    heading('Puzzles'),
     terms({
-      Feats: { text: featProgress(profile), picture: 'zib' },
       Pack: { text: packProgress(records), picture: 'portal' },
       Daily: { text: daily, picture: 'star' },
     }),

@@ -18,7 +18,7 @@ import {
 } from '../../modes/campaign/schedule.ts';
 import type { Block, MapPlanet } from '../frontend.ts';
 
-export const ASSISTED = `A run with more than ${FREE_HINTS} hints counts as assisted: it has its own records, and unlocks nothing.`;
+export const ASSISTED = `A run with more than ${FREE_HINTS} hints counts as assisted: it has its own records, and earns no feat or rank.`;
 
 export function heroName(stored: string): string {
   return ALIEN_KINDS.find(({ id }) => id === stored.toLowerCase())?.name ?? stored;

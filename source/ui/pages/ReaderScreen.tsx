@@ -15,6 +15,8 @@ import { useBanner } from './banners.ts';
 import { ReaderFooter } from './ReaderFooter.tsx';
 import { useScroll } from './use-scroll.ts';
 
+/** The row of names, and a clear row below it. */
+const TABS_HEIGHT = 2;
 const WIDEST_PROSE = 100;
 /** These can be wider than prose. */
 const WIDEST: Partial<Record<Block['type'], number>> = { table: 132, checklists: 170 };
@@ -43,7 +45,7 @@ interface PageProps extends ScreenProps {
 function PageReader({ page, tabs, view, screen }: PageProps): ReactNode {
   const widest = Math.max(WIDEST_PROSE, ...page.blocks.map(({ type }) => WIDEST[type] ?? 0));
   const width = Math.min(widest, screen.width - 4);
-  const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT - (tabs ? 1 : 0);
+  const height = screen.height - FOOTER_HEIGHT - HEADER_HEIGHT - (tabs ? TABS_HEIGHT : 0);
   const pictures = useTheme().hasPixels ? (height > 30 ? 7 : 5) : 0;
   const { text, lines, top, note, binding } = useScroll(height);
   // The banner keeps a row clear above and below itself.
@@ -51,7 +53,15 @@ function PageReader({ page, tabs, view, screen }: PageProps): ReactNode {
   return (
     <>
       <Header width={screen.width} title={page.title} isBold note={note} />
-      {tabs && <Tabs {...tabs} width={screen.width} columnGap={1} />}
+      {tabs && (
+        <Tabs
+          {...tabs}
+          width={screen.width}
+          height={TABS_HEIGHT}
+          alignItems="flex-start"
+          columnGap={1}
+        />
+      )}
       <Backdrop width={screen.width} height={height}>
         <Box
           flexDirection="column"

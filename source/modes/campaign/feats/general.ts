@@ -68,7 +68,7 @@ const ROUTES: FeatGroup = {
     ),
     feat(
       'Exact Change',
-      `Ram a zombie with ${EXACT_LIFE} life or more for exactly its life.`,
+      `Ram a zombie for exactly its life, of ${EXACT_LIFE} or more.`,
       ({ events }) =>
         ramsIn(events).some(
           (ram) => isFatal(ram) && ram.force === ram.damage && ram.damage >= EXACT_LIFE,
@@ -116,7 +116,7 @@ const BATTLES: FeatGroup = {
   feats: [
     feat(
       'Blitz',
-      `Win a battle against ${CROWD} or more zombies in its first turn.`,
+      `Win a battle against ${CROWD} or more zombies in one turn.`,
       (move) =>
         victoryIn(move) !== undefined &&
         move.before.game.position.turnNumber === 1 &&
@@ -127,7 +127,7 @@ const BATTLES: FeatGroup = {
       'Win a battle without making a switch.',
       (move) => victoryIn(move)?.switches === 0,
     ),
-    feat('Untouched', 'Beat a boss after the first one without losing life.', (move) => {
+    feat('Untouched', 'Beat the second or a later boss without losing life.', (move) => {
       const result = victoryIn(move);
       return (
         result?.wounds === 0 && isBossBattle(result.battle) && result.battle > BATTLES_PER_PLANET

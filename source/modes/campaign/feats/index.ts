@@ -18,8 +18,8 @@ export const FEATS: readonly Feat[] = FEAT_GROUPS.flatMap(({ feats }) => feats);
 /** How many feats open each alien. An alien that is not listed is open from the start. */
 export const FEATS_TO_OPEN: Readonly<Record<string, number>> = {
   brak: 2,
-  nyx: 7,
-  oda: 12,
+  nyx: 8,
+  oda: 13,
   ulu: 18,
   fen: 24,
 };

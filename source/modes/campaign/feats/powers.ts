@@ -35,10 +35,10 @@ const SIGNPOST_FEATS = [
   ),
   feat(
     'This Way',
-    'Take the arrow that you laid, then ram 2 zombies down.',
+    'Take the arrow that you laid, and ram down 2 zombies.',
     (move) => ramsIn(afterLaidArrow(move)).filter(isFatal).length >= 2,
   ),
-  feat('Last Turning', 'Defeat a boss with a ram straight from your laid arrow.', (move) => {
+  feat('Last Turning', 'Ram a boss down straight from the arrow you laid.', (move) => {
     const rest = afterLaidArrow(move);
     const turning = rest.findIndex(
       (event) => event.type === 'take' && (event.object.points || event.object.bends),
@@ -55,13 +55,13 @@ const HURL_FEATS = [
     'Hurl one zombie into another, so that both fall.',
     ({ events }) => blowsBy(HURL, events).filter(isFatal).length >= 2,
   ),
-  feat('Tee Up', 'Hurl a zombie, then ram it down and another one too.', (move) => {
+  feat('Tee Up', 'Hurl a zombie, then ram down both it and another.', (move) => {
     const rams = ramsIn(move.events).filter(isFatal);
     return (
       rams.length >= 2 && rams.some((ram) => isOnTarget(ram, move) && !isAimedAt(ram.cell, move))
     );
   }),
-  feat('Bomb Squad', 'Hurl a zombie onto a bomb, so that it hits 3 zombies.', ({ events }) => {
+  feat('Bomb Squad', 'Hurl a zombie onto a bomb whose blast hits 3 zombies.', ({ events }) => {
     const blows = blowsBy(BOMB, events.slice(0, launchIn(events)));
     return new Set(blows.map(({ digit }) => digit)).size >= 3;
   }),
@@ -105,7 +105,7 @@ const GHOST_FEATS = [
   feat('Skewer', 'Pass through one zombie, and ram another down.', (move) =>
     ramsIn(afterPassing(move)).some((ram) => isFatal(ram) && !isOnTarget(ram, move)),
   ),
-  feat('Haunting', 'Pass through a zombie, then come back and ram it down.', (move) =>
+  feat('Haunting', 'Pass through a zombie, come back, and ram it down.', (move) =>
     ramsIn(afterPassing(move)).some((ram) => isFatal(ram) && isOnTarget(ram, move)),
   ),
   feat(
