@@ -41,6 +41,15 @@ test.each(['version-1', 'data-folder-2'])(
   },
 );
 
+test('a data folder of version 3 opens with its feats, its aliens and its unfinished run', async () => {
+  const folder = scratchFolder();
+  fs.cpSync('fixtures/data-folder-3', folder, { recursive: true });
+  const printed = await transcript('title', ['feats', 'records', 'continue'], { folder });
+  expect(answerTo(printed, 'feats')).toContain('Liberator (earned 2026-12-29)');
+  expect(answerTo(printed, 'records')).toMatch(/Zib +2 +·.*Whirlwind/s);
+  expect(answerTo(printed, 'continue')).toContain('Brak, rank 1');
+});
+
 test('the replays of old runs outlast a full list of new ones', async () => {
   const folder = scratchFolder();
   fs.cpSync('fixtures/data-folder-1', folder, { recursive: true });

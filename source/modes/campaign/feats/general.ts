@@ -122,11 +122,10 @@ const BATTLES: FeatGroup = {
         move.before.game.position.turnNumber === 1 &&
         move.before.game.position.zombies.length >= CROWD,
     ),
-    feat(
-      'Hands Off',
-      'Win a battle without making a switch.',
-      (move) => victoryIn(move)?.switches === 0,
-    ),
+    feat('Hands Off', 'Win a battle after the first planet without a switch.', (move) => {
+      const result = victoryIn(move);
+      return result?.switches === 0 && result.battle > BATTLES_PER_PLANET;
+    }),
     feat('Untouched', 'Beat the second or a later boss without losing life.', (move) => {
       const result = victoryIn(move);
       return (
