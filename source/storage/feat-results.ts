@@ -4,6 +4,7 @@ import { ALIEN_KINDS, type AlienKind } from '../content/aliens.ts';
 import type { Feat } from '../modes/campaign/feats/feat.ts';
 import { FEATS, FEATS_TO_OPEN } from '../modes/campaign/feats/index.ts';
 import { isAssisted, type Run, runKindOf } from '../modes/campaign/run.ts';
+import type { Profile } from './profile.ts';
 import type { Records } from './records.ts';
 import { isCounted } from './results.ts';
 import { isLaterAttempt } from './run-results.ts';
@@ -50,7 +51,8 @@ export function recordFeats(
   }
 }
 
-export function newsOfLatestMove(records: Records, run: Run): FeatNews {
+export function newsOfLatestMove(profile: Profile, run: Run): FeatNews {
+  const records = profile.records.read();
   // A copy of the game that has gone back, or is practice, may pass the same move number again.
   const isCopy = run.isPractice || isAssisted(run);
   const feats = FEATS.filter(({ id }) => {
@@ -58,7 +60,9 @@ export function newsOfLatestMove(records: Records, run: Run): FeatNews {
     return !isCopy && earned?.game === gameOf(run) && earned.move === run.tally.moves;
   });
   const opened = feats.flatMap(({ id }) => records.feats[id]?.opened ?? []);
-  return { feats, aliens: ALIEN_KINDS.filter(({ id }) => opened.includes(id)) };
+  // Where nothing is stored, every alien was open from the start.
+  const aliens = ALIEN_KINDS.filter(({ id }) => profile.isPersistent && opened.includes(id));
+  return { feats, aliens };
 }
 
 export function featsEarned(records: Records): Feat[] {

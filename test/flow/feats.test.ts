@@ -52,13 +52,21 @@ describe('a feat', () => {
   test.each([
     ['in the log', meteor()],
     ['between battles', meteor('', 1)],
-    ["on a run's last page", meteor('battle 12', 1)],
   ])('is told %s at 80x24, with the alien that it unlocks', async (_, run) => {
     const screen = await openScreen(run, { folder: folderWith(ONE_SHORT), colors: 'full' });
     await screen.press('right', 'Enter');
     const text = screen.text().includes(' Log ') ? logOf(screen) : screen.text();
     expect(text).toContain(NEWS);
     expect(text).toContain('You have unlocked Brak');
+  });
+
+  test("is named on a run's last page at 80x24, with all else that the move has brought", async () => {
+    const options = { folder: folderWith(ONE_SHORT), colors: 'full' };
+    const screen = await openScreen(meteor('battle 12', 1), options);
+    await screen.press('right', 'Enter');
+    expect(screen.text().replace(/\s+/g, ' ')).toContain(
+      'rank 2 (Pilot), the alien Brak and the feats Meteor and Liberator.',
+    );
   });
 
   test('unlocks its alien at once', async () => {
@@ -72,8 +80,8 @@ describe('a feat', () => {
     ['is open because nothing is stored', () => undefined],
   ])('does not present as new an alien that %s', async (_, folder) => {
     const printed = await transcript(meteor('battle 12', 1), ['right'], { folder: folder() });
-    expect(printed).toContain(NEWS);
-    expect(printed).not.toContain('unlocked Brak');
+    expect(rowWith(printed, 'You have earned')).toContain('Meteor');
+    expect(rowWith(printed, 'You have earned')).not.toContain('Brak');
   });
 
   const dailyDate = '2027-01-04';

@@ -70,7 +70,8 @@ test("at 80x24, the campaign's menu has a card for each alien, and explains the 
 });
 
 describe('a won run', () => {
-  const FACTS = 'battle 12; seed moon; upgrade bash; best-move battle 9 damage 880 arrows 16';
+  const FACTS =
+    'battle 12; tally switches 9 wounds 9; seed moon; upgrade bash; best-move battle 9 damage 880 arrows 16';
   const win = async (options, facts = FACTS) => {
     const screen = await openScreen(lastBlow(facts), { folder: scratchFolder(), ...options });
     await screen.press('Right', 'Enter');
@@ -112,7 +113,7 @@ describe('a won run', () => {
   });
 
   test('promises no prize if it was assisted', async () => {
-    const { text } = await win({}, `${FACTS}; tally hints 9`);
+    const { text } = await win({}, FACTS.replace('tally', 'tally hints 9'));
     expect(text()).toContain('in a row');
     expect(text()).not.toContain('earned');
   });
@@ -127,8 +128,8 @@ describe('a won run', () => {
       'Moss x─x',
       'Score:',
       'Build: Bash',
-      'Liberator',
       'rank 2 (Pilot)',
+      'Liberator',
       'Unlocked:',
     ];
     expect(orderOf(answerTo(printed, 'right'), parts)).toEqual(parts);

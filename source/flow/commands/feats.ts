@@ -3,7 +3,7 @@ import type { Command } from './command.ts';
 
 export const LIST_FEATS: Command = {
   name: 'feats',
-  description: 'List the feats that you have earned, and the rest.',
+  description: 'List the feats, earned or not.',
   worksAtEnd: true,
   worksBetweenBattles: true,
   run: ({ context, match }) =>

@@ -11,6 +11,7 @@ import {
   scoreOf,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, isBossBattle } from '../../modes/campaign/schedule.ts';
+import { newsOfLatestMove } from '../../storage/feat-results.ts';
 import type { Profile } from '../../storage/profile.ts';
 import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
 import { type Records, recordedRuns } from '../../storage/records.ts';
@@ -24,7 +25,7 @@ import type { Session } from '../session.ts';
 import { buildText } from '../text/build.ts';
 import { namesOf, runMap, scoreText } from '../text/campaign.ts';
 import { pasteLine } from '../text/daily-run.ts';
-import { featNews, featProgress } from '../text/feats.ts';
+import { featProgress } from '../text/feats.ts';
 import { page, paragraph, terms } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
@@ -137,18 +138,16 @@ export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult
 
 /** Adds to the last page of a run what it has earned, and what is left to earn. */
 export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
-  const rank = rankOpenedBy(run, profile);
-  const news = [
-    ...featNews(profile, run).map(({ text }) => text),
-    ...(rank ? [`★ You have earned rank ${rank} (${rankOf(rank).name}).`] : []),
-  ];
+  const prizes = prizesOf(run, profile);
+  const news =
+    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}. ★`, 'good')] : [];
   const records = profile.records.read();
   const line = dailyLineOf(run, records);
   const depth = isEndless(run) && records.standings[standingNameOf(run)]?.depth;
   const blocks = [
     ...ending.blocks,
     ...(depth ? [terms({ 'Best depth': depth })] : []),
-    ...news.map((text) => paragraph(text, 'good')),
+    ...news,
     line ? paragraph(line, 'special') : unlocksOf(profile),
   ];
   return { ...ending, blocks };
@@ -161,6 +160,23 @@ function dailyLineOf(
 ): string | undefined {
   const attempt = dailyDate && dailyRuns[dailyDate];
   return attempt && attempt.game === id && !isPractice ? pasteLine(dailyDate, attempt) : undefined;
+}
+
+/** What the last move has brought. It may be much, so the page only names it. */
+function prizesOf(run: Run, profile: Profile): string[] {
+  const { feats, aliens } = newsOfLatestMove(profile, run);
+  const rank = rankOpenedBy(run, profile);
+  const names =
+    feats.length > 0 &&
+    listWith(
+      'and',
+      feats.map(({ name }) => name),
+    );
+  return [
+    ...(rank ? [`rank ${rank} (${rankOf(rank).name})`] : []),
+    ...aliens.map(({ name }) => `the alien ${name}`),
+    ...(names ? [`the ${feats.length > 1 ? 'feats' : 'feat'} ${names}`] : []),
+  ];
 }
 
 /** The rank that this run's win has opened. A second win at the same rank opens nothing. */

@@ -45,12 +45,11 @@ export function howToUnlock(alienKind: AlienKind): string {
 }
 
 /** Tells of the feats that the latest move has earned, and of any alien that they have unlocked. */
-export function featNews({ records, isPersistent }: Profile, run: Run): Message[] {
-  const { feats, aliens } = newsOfLatestMove(records.read(), run);
+export function featNews(profile: Profile, run: Run): Message[] {
+  const { feats, aliens } = newsOfLatestMove(profile, run);
   const lines = [
     ...feats.map(({ name, description }) => `★ New feat, ${name}: ${description}`),
-    // Where nothing is stored, every alien was open from the start.
-    ...(isPersistent ? aliens : []).map(
+    ...aliens.map(
       ({ name, power }) => `★ You have unlocked ${name}, whose power is ${power.name}.`,
     ),
   ];
