@@ -140,7 +140,7 @@ export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult
 export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
   const prizes = prizesOf(run, profile);
   const news =
-    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}. ★`, 'good')] : [];
+    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}.`, 'good')] : [];
   const records = profile.records.read();
   const line = dailyLineOf(run, records);
   const depth = isEndless(run) && records.standings[standingNameOf(run)]?.depth;

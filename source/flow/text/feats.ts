@@ -47,13 +47,17 @@ export function howToUnlock(alienKind: AlienKind): string {
 /** Tells of the feats that the latest move has earned, and of any alien that they have unlocked. */
 export function featNews(profile: Profile, run: Run): Message[] {
   const { feats, aliens } = newsOfLatestMove(profile, run);
-  const lines = [
-    ...feats.map(({ name, description }) => `★ New feat, ${name}: ${description}`),
-    ...aliens.map(
-      ({ name, power }) => `★ You have unlocked ${name}, whose power is ${power.name}.`,
-    ),
+  const messages = [
+    ...feats.map(({ name, description }) => ({
+      text: `★ New feat, ${name}: ${description}`,
+      // A small window's log has room for about four lines.
+      brief: feats.length > 1 ? `★ New feat: ${name}.` : undefined,
+    })),
+    ...aliens.map(({ name, power }) => ({
+      text: `★ You have unlocked ${name}, whose power is ${power.name}.`,
+    })),
   ];
-  return lines.map((text) => ({ text, tone: 'good' }));
+  return messages.map((message) => ({ ...message, tone: 'good' }));
 }
 
 function checklistOf({ name, alienKind, feats }: FeatGroup, profile: Profile): Checklist {

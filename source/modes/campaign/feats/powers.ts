@@ -95,7 +95,7 @@ const STOMP_FEATS = [
     'Defeat 3 zombies with one Stomp.',
     ({ events }) => blowsBy(STOMP, events).filter(isFatal).length >= 3,
   ),
-  feat('Aftershock', "End a boss's phase and defeat a zombie with one Stomp.", ({ events }) => {
+  feat('Aftershock', "End a boss's phase and defeat a zombie in one Stomp.", ({ events }) => {
     const blows = blowsBy(STOMP, events);
     return blows.some(endsPhase) && blows.some((blow) => isFatal(blow) && !blow.zombie.kind.isBoss);
   }),
