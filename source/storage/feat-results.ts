@@ -17,7 +17,7 @@ export interface FeatNews {
 
 /** The daily run has a kind modifier too, but the player did not choose it. */
 export function earnsFeats(records: Records, run: Run): boolean {
-  const isEased = runKindOf(run) === 'custom' && run.modifiers.some(({ isKind }) => isKind);
+  const isEased = runKindOf(run) !== 'daily' && run.modifiers.some(({ isKind }) => isKind);
   return (
     !run.isTyped &&
     !run.isPractice &&

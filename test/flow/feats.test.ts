@@ -91,6 +91,10 @@ describe('a feat', () => {
     ['practice', meteor('practice')],
     ['a typed board', { ...meteor(), isTyped: true }],
     ['a run with a kind modifier', meteor('modifier globe')],
+    [
+      'a challenge with a kind modifier',
+      { ...meteor('modifier globe'), rival: { score: 0, isAssisted: false, battles: [] } },
+    ],
     ['a game that has ended before', meteor('game one'), {}, { counted: ['one'] }],
     [
       'a later attempt at a daily run',

@@ -24,7 +24,7 @@ export const SHARE_PUZZLE: Command = {
 
 export const SHARE_RUN: Command = {
   name: 'share',
-  description: 'At the end of a run: print a command that challenges a friend to it.',
+  description: 'After a run, challenge a friend to it.',
   worksBetweenBattles: true,
   worksAtEnd: true,
   run({ match, context }) {

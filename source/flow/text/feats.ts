@@ -14,7 +14,7 @@ import type { Checklist, Message, Page } from '../frontend.ts';
 import { menuPage, paragraph } from './pages.ts';
 import { plural } from './phrases.ts';
 
-const WHICH_GAMES = `Feats are earned in the campaign. A run earns none if it has had more than ${FREE_HINTS} hints, has gone back to an earlier save, or has ended before. Nor does practice, a typed board, a second attempt at a daily run, or a custom run with a kind modifier.`;
+const WHICH_GAMES = `Feats are earned in the campaign. A run earns none if it has had more than ${FREE_HINTS} hints, has gone back to an earlier save, or has ended before. Nor does practice, a typed board, a second attempt at a daily run, or a run with a kind modifier, unless it is the daily run.`;
 
 /** During a run, the feats of its alien come first. */
 export function featsPage(profile: Profile, run?: Run): Page {
