@@ -15,6 +15,8 @@ export interface MatchSource {
   readonly file?: string;
   /** That file is yet to be written. */
   readonly isNewFile?: boolean;
+  /** The player chose that file inside the game, and did not name it on the command line. */
+  readonly isChosenInGame?: boolean;
   readonly resumed?: Autosave;
 }
 
@@ -42,17 +44,21 @@ export class Keeper {
 
   constructor(context: Context, source: MatchSource) {
     const { autosaves, furthest, records, warnings, isPersistent } = context.profile;
-    const resumed =
+    // The game before this one must be on disk first, since `furthest` follows what is written.
+    autosaves.flush();
+    const found =
       source.resumed ??
       (source.file ? autosaves.copyOf(source.match) : autosaves.attemptAt(source.match));
-    autosaves.begin(resumed);
-    const match = resumed?.match ?? source.match;
+    const match = found?.match ?? source.match;
     const { isEditor = false } = controllerOf(match);
 
     this.context = context;
     this.start = isPersistent
       ? furthest.open({ ...match, id: match.id ?? context.newId() })
       : match;
+    // A save that has gone back is marked as it opens, so its autosave may match only now.
+    const resumed = found ?? (source.file ? autosaves.copyOf(this.start) : undefined);
+    autosaves.begin(resumed);
     this.isResumed = resumed !== undefined && !source.file;
     this.isCounted = isCounted(records.read(), this.start);
     this.file = source.file === undefined ? undefined : loadedFile(source.file, isEditor);
@@ -62,6 +68,9 @@ export class Keeper {
       history.whyMissing ??
       `a ${match.isPractice ? 'game that is taken over' : 'save'} holds no earlier turns`;
     this.replay = isEditor ? undefined : startReplay(this.start, history.replay ?? cause);
+    // Continue must lead back to the game on the screen, even if the player leaves without a move.
+    const isUnderWay = resumed || (source.isChosenInGame && !isEditor && !isFinished(this.start));
+    if (isUnderWay) autosaves.putFirst(this.start, this.replay);
   }
 
   /** The file of this game, or else that of the latest draft before it that had one. */

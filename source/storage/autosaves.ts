@@ -114,6 +114,15 @@ export class Autosaves {
     setImmediate(() => this.flush());
   }
 
+  /** Makes the game in play the newest in `list`, even if nothing has happened in it yet. */
+  putFirst(match: Match, replay?: ReplayWriter): void {
+    const { resumed } = this;
+    // It may be first already, or be gone because another terminal has played on.
+    if (resumed && this.files().findIndex(({ file }) => file === resumed.file) <= 0) return;
+    if (this.folder !== undefined) this.game ??= this.newGame(match, resumed);
+    this.keep(match, replay);
+  }
+
   /** The game in play is over. */
   finish(): void {
     // If its result cannot be written, the game can at least be continued from its last move.

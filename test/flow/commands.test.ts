@@ -211,7 +211,7 @@ describe('save and load', () => {
     const folder = enterScratchFolder();
     saveMatch('ring.avz', RING);
     await transcript(THRUST, ['up', 'load n ring.avz'], { folder });
-    expect(await transcript('title', [], { folder })).toContain('continue: Classic 5x9, turn 2');
+    expect(await transcript('title', ['unfinished'], { folder })).toContain('Classic 5x9, turn 2');
   });
 
   test('a failed load or save harms nothing', async () => {

@@ -47,7 +47,7 @@ export function askToLoad({ frontend, dialogue, now, newSeed }: Context): Promis
   const load = (answer: string): MatchSource => {
     const file = unquoted(answer) || refuse('Give the name of a file.');
     try {
-      return { match: loadMatch(file, { seed: newSeed() }), file };
+      return { match: loadMatch(file, { seed: newSeed() }), file, isChosenInGame: true };
     } catch (error) {
       return refuse(storageErrorMessage(error));
     }
