@@ -115,10 +115,9 @@ test('nothing covers the face of a zombie or the Alien', () => {
         };
         const view = { position, forecast: forecastOf(position, direction), showsThreats: true };
         const rows = pictureOf(view, area, true);
-        for (const { cell } of [
-          position.alien,
-          ...position.zombies.filter(({ life }) => life > 0),
-        ]) {
+        // An armed power may move a fighter, which is then drawn where the power will put it.
+        const { alien, zombies } = listOf(view);
+        for (const { cell } of [alien, ...zombies]) {
           const face = rows
             .slice(1 + 3 * cell.row, 3 + 3 * cell.row)
             .flatMap((row) => row.slice(2 + 6 * cell.column, 7 + 6 * cell.column));
