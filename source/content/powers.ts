@@ -34,7 +34,7 @@ function hasSteppedOnAim(turn: Turn, power: Trait): boolean {
 export const SIGNPOST: Power = {
   id: 'signpost',
   name: 'Signpost',
-  description: 'Lay an arrow on an empty tile. It grows back like any other.',
+  description: 'Lay an arrow on an empty tile. You can use it again on later turns.',
   target: 'an empty tile',
   takesDirection: true,
   recharge: 6,

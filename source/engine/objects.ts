@@ -41,7 +41,7 @@ export const EMPTY: BoardObject = {
 export const TRAIL: BoardObject = {
   id: 'trail',
   name: 'Trail',
-  summary: 'grows back',
+  summary: 'gets new pieces',
   description: 'The Alien leaves it behind as it slides. New objects grow on it.',
   glyph: '.',
 };

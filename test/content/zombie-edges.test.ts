@@ -33,25 +33,25 @@ function reachOf(position) {
 }
 
 test.each([
-  ['shambler', 1, 'hits up to 2 away'],
+  ['shambler', 1, 'hits within 2 tiles'],
   ['spitter', 1, 'spits along row and column'],
-  ['bloater', 1, 'hits up to 2 away'],
-  ['mummy', 1, 'hits up to 2 away, ignores blows under 50'],
-  ['hunter', 1, 'hits up to 2 away'],
-  ['warden', 1, 'faces left, hits 2 ahead'],
-  ['twister', 1, 'hits up to 2 away, twists'],
-  ['sapper', 1, 'hits up to 2 away, drains'],
-  ['necromancer', 1, 'hits up to 2 away, raises'],
+  ['bloater', 1, 'hits within 2 tiles'],
+  ['mummy', 1, 'hits within 2 tiles, ignores blows under 50'],
+  ['hunter', 1, 'hits within 2 tiles'],
+  ['warden', 1, 'faces left, hits 2 tiles ahead'],
+  ['twister', 1, 'hits within 2 tiles, twists'],
+  ['sapper', 1, 'hits within 2 tiles, drains'],
+  ['necromancer', 1, 'hits within 2 tiles, raises'],
   ['mender', 1, 'spits along row and column, mends'],
-  ['broodmother', 1, 'hits up to 2 away, hatches'],
+  ['broodmother', 1, 'hits within 2 tiles, hatches'],
   ['colossus', 3, 'hits all odd rows'],
   ['hydra', 1, 'spits along row and column, regrows'],
   ['hydra', 2, 'spits along row and column, grows'],
-  ['hydra', 3, 'faces left, hits 2 ahead, twists'],
+  ['hydra', 3, 'faces left, hits 2 tiles ahead, twists'],
   ['overmind', 2, 'hits all odd rows, hatches'],
   ['overmind', 3, 'hits every other tile'],
   ['overmind', 4, 'hits every tile'],
-  ['eclipse', 1, 'hits beyond 2'],
+  ['eclipse', 1, 'hits beyond 2 tiles'],
 ])('a %s in phase %i announces its steps and "%s"', (kind, phase, text) => {
   const [{ intent }] = positionOf(
     `${asKind(kind, phase)}; A _ _ _ _ _ 1; _ _ _ _ _ _ _; _ _ _ _ _ _ _`,
@@ -287,7 +287,7 @@ describe('summoning', () => {
       textOf('kind 1 broodmother', boxedIn),
       textOf(`kind 1 necromancer; ${zombie(2, 0)}`, boxedIn),
       textOf('kind 1 broodmother', `A 9 _ _ 1; ${BELOW}`),
-    ]).toEqual(Array(3).fill('hits up to 1 away'));
+    ]).toEqual(Array(3).fill('hits within 1 tile'));
   });
 
   test('uses the digit of fallen young again, and keeps the digits in order', () => {

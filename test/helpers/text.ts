@@ -38,7 +38,7 @@ export function orderOf(text, labels) {
 export function logOf(screen) {
   const rows = screen.text().split('\n');
   const top = rows.findIndex((row) => row.startsWith(' Log '));
-  const width = rows[top].indexOf('every step') + 'every step'.length;
+  const width = /^ Log [─-]+( PgUp for (every step|more))?/.exec(rows[top])[0].length;
   return rows
     .slice(top + 1, -2)
     .map((row) => row.slice(0, width).trim())

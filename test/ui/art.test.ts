@@ -55,3 +55,9 @@ test.each(DIRECTIONS)('the arrow that points %s narrows that way', (direction) =
   const lead = ({ x, y }) => x * way.x + y * way.y;
   expect(dots.filter((dot) => lead(dot) === Math.max(...dots.map(lead)))).toHaveLength(1);
 });
+
+test.each([5, 7, 11])("at size %i, Signpost's badge points neither left nor right", (size) => {
+  const { dots } = spriteOf('power-signpost', size);
+  const outline = (columnOf) => dots.map(({ x, y }) => `${columnOf(x)},${y}`).sort();
+  expect(outline((x) => size - 1 - x)).toEqual(outline((x) => x));
+});

@@ -18,18 +18,18 @@ test('a round is told whole: arrows, harm, the stop, the trail and each zombie',
   );
   expect([text, ...shorter]).toMatchInlineSnapshot(`
     [
-      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you, and new pieces grow on your trail. Shambler 1 steps left and hits you for 7. Spitter 2 misses.",
-      "You take 2 arrows for 40 attack. Zombie 1 loses 40. Zombie 1 stops you, and new pieces grow on your trail. Zombie 1 hits you for 7; 2 misses.",
-      "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
-      "2 arrows, 40 attack. Zombie 1 loses 40. Zombie 1 stops you; the trail regrows. Zombie 1 hits you for 7; 2 misses.",
-      "Zombie 1 loses 40. Zombie 1 hits you for 7; 2 misses.",
+      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you. New pieces grow on your trail. Shambler 1 steps left and hits you for 7. Spitter 2 cannot reach you.",
+      "You take 2 arrows for 40 attack. Shambler 1 loses 40. Shambler 1 stops you. New pieces grow on your trail. Shambler 1 hits you for 7. Spitter 2 cannot reach you.",
+      "2 arrows, 40 attack. Shambler 1 loses 40. Shambler 1 stops you. The trail regrows. Shambler 1 hits you for 7. Spitter 2 cannot reach you.",
+      "2 arrows, 40 attack. Shambler 1 loses 40. Shambler 1 stops you. The trail regrows. Shambler 1 hits you for 7.",
+      "Shambler 1 loses 40. Shambler 1 hits you for 7.",
     ]
   `);
 });
 
 test('a rock tells what it hid, and a move without a hit says so', () => {
   expect(summaryOf('rock 1 3 hides p; A _ r; _ _ _; _ _ 1', 'right').text).toMatch(
-    /^You take no arrow\. No zombie is hurt\. A rock stops you \(it hid a pod\), and new pieces grow on your trail\. Zombie 1 steps/,
+    /^You take no arrow\. No zombie is hurt\. A rock stops you and crumbles, leaving a pod\. New pieces grow on your trail\. Zombie 1 steps/,
   );
 });
 
@@ -94,4 +94,26 @@ test('the last board and its log can be seen from the end screen', async () => {
 
 test("Classic's first screen says that commands can be typed", async () => {
   expect(logOf(await openScreen(fixture('boards/ring')))).toMatch(/at once.*type commands/);
+});
+
+test('a rock that hid nothing only crumbles', () => {
+  expect(summaryOf('rock 1 3 hides _; A _ r; _ _ _; _ _ 1', 'right').text).toContain(
+    'A rock stops you and crumbles. ',
+  );
+});
+
+test('at every length, a digit comes only with the name of its kind, and a count is a word', () => {
+  const { text, shorter } = summaryOf(
+    'mode campaign; kind 1 spitter; kind 2 spitter; kind 3 hunter; zombie 1 life 900 attack 1 range 9; zombie 2 life 900 attack 1 range 9; A _ _ _ 1; _ _ _ _ _; 2 _ _ _ 3',
+    'up',
+  );
+  expect([text, ...shorter].join(' ')).not.toMatch(/zombies? \d|[;,.] \d+ (miss|hit|cannot)/i);
+  expect(shorter.at(-1)).toMatch(/(Two|Three) zombies/);
+});
+
+test('the log offers PgUp only once it has more to show', async () => {
+  expect((await openScreen({ at: 'cards', seed: 'a' })).text()).not.toContain('PgUp');
+  const screen = await openScreen(fixture('boards/ring'));
+  await screen.press('up', 'Enter');
+  expect(screen.text()).toContain('PgUp for every step');
 });

@@ -76,7 +76,7 @@ describe('by keys', () => {
   test('steering points a laid arrow without energy, and Backspace takes it back there', async () => {
     const screen = await openScreen(arena('zib', 'energy 0'));
     await screen.press('power 3 3 up', 'Enter', 'Right', 'Right');
-    expect(lastLine(screen.text())).toContain('↑ keep, ↓←→ free');
+    expect(lastLine(screen.text())).toContain('↓←→ switch (free), ↑ keep');
     await screen.press('Right');
     expect([aimOn(screen), switchesOn(screen)]).toEqual([[3, 3, 'right'], []]);
     await screen.press('Backspace');
@@ -187,7 +187,7 @@ test('the first battle leads through the power key by key, in one line each', as
   }
   await screen.press('Enter');
   expect(screen.text()).not.toContain(POWER_PROMPTS.start);
-  expect(screen.text()).toContain('come back as you left them');
+  expect(screen.text()).toContain('your switches stay');
 });
 
 test.each(ALIEN_KINDS.filter((kind) => kind !== ZIB))(

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PLANETS } from '../../source/content/planets.ts';
 import { makeZombie } from '../../source/engine/position.ts';
 import { phaseCountOf } from '../../source/flow/queries.ts';
+import { forecastOf } from '../../source/flow/text/forecast.ts';
 import { newClassic } from '../../source/modes/classic/classic.ts';
 import { packPuzzle } from '../../source/storage/pack.ts';
 import { fightersOf } from '../../source/ui/sidebar/fighters.ts';
@@ -45,7 +46,7 @@ test.each([80, 100, 160])(
   async (width) => {
     const drawing = 'zombie 1 life 60 attack 7 range 2; A p _ _ _; _ _ _ _ _; _ _ _ _ 1';
     const text = (await openScreen(draw(drawing), { width })).text();
-    expect(rowWith(text, 'If you go')).toMatch(/life.*\? ?=.*worst/);
+    expect(rowWith(text, 'If you go')).toMatch(/risk to life|at worst/);
     expect(rowWith(text, 'If you go', 4)).toMatch(/right +deal 10 +-7\? *$/);
   },
 );
@@ -128,4 +129,31 @@ test("the Alien's attack never runs into its life", () => {
     width: 23,
   };
   expect(fightersOf(lineup, { usual: 0 })[0].figures).toMatch(/^ +443$/);
+});
+
+test.each([80, 100, 160])('at %i columns, each life stands under its heading', async (width) => {
+  const drawing =
+    'alien life 50; zombie 1 life 60 attack 7 range 1; A _ _ _ _; _ _ _ _ _; _ _ _ _ 1';
+  const text = (await openScreen(draw(drawing), { width })).text();
+  const end = rowWith(text, 'life atk/rng').indexOf(' atk/rng');
+  const livesOf = (name) => rowWith(text, name).slice(end - 3, end + 1);
+  expect(['A Alien', '1 Zombie'].map(livesOf)).toEqual([' 50 ', ' 60 ']);
+});
+
+test('the mark where a zombie will stand has a key in view', async () => {
+  const drawing = 'mode campaign; battle 2; turn 2; A _ _ _ _; _ _ _ _ _; _ _ _ _ 1';
+  const text = (await openScreen(draw(drawing))).text();
+  expect(text).toContain('Shambler 1 steps to (1)');
+  expect(text).toContain('(1) zombie 1 goes here');
+});
+
+test('a crowded account points to "plan", which tells every part', async () => {
+  const screen = await openScreen(fixture('hard-positions/late'));
+  await screen.press('Down');
+  expect(rowWith(screen.text(), 'This move')).toContain('type "plan"');
+  await screen.press('plan down', 'Enter');
+  const told = screen.store.view.log.map(({ text }) => text).join(' ');
+  const account = forecastOf(screen.position(), 'down').account();
+  for (const { name, amount } of [...account.get('attack'), ...account.get('damage')])
+    expect(told).toContain(`${amount} from ${name}`);
 });

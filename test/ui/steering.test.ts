@@ -68,7 +68,7 @@ describe('by keys', () => {
       draw('mode campaign; energy 1; A ^ > > _; _ _ _ _ _; _ _ _ _ 1'),
     );
     await screen.press('Tab', 'Right');
-    expect(screen.text()).toContain('↑ keep, ↓←→ 1 energy');
+    expect(screen.text()).toContain('↓←→ switch (1 energy), ↑ keep');
     await screen.press('Right', 'Down');
     expect(screen.text()).toContain('No energy left');
     expect(rowWith(screen.text(), '↑↓← no energy')).toContain('→ keep');
@@ -101,11 +101,11 @@ describe('by keys', () => {
       await screen.press(...keys);
       return line;
     };
-    expect(await bottomLine(THRUST, 'Tab')).toMatch(/move at once +Tab steering on/);
-    expect(await bottomLine(THRUST)).toMatch(/aim +"=" steering off/);
-    expect(await bottomLine(FATAL, '=')).toContain('steering off');
+    expect(await bottomLine(THRUST, 'Tab')).toMatch(/move at once +Tab lay a route/);
+    expect(await bottomLine(THRUST)).toMatch(/aim +"=" stop steering/);
+    expect(await bottomLine(FATAL, '=')).toContain('stop steering');
     expect(await bottomLine(FATAL)).toContain('move at once');
-    expect(await bottomLine(THRUST)).toContain('steering off');
+    expect(await bottomLine(THRUST)).toContain('stop steering');
   });
 
   test('the mouse aims for one turn, and leaves steering off', async () => {

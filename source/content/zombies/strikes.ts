@@ -9,14 +9,16 @@ export interface StrikePattern {
   covers(position: Position, zombie: Zombie, cell: Cell): boolean;
 }
 
+const tiles = (count: number): string => `${count} ${count === 1 ? 'tile' : 'tiles'}`;
+
 export const AROUND: StrikePattern = {
-  text: (_, { range }) => `hits up to ${range} away`,
+  text: (_, { range }) => `hits within ${tiles(range)}`,
   covers: (_, zombie, cell) => isInRange(zombie, zombie.cell, cell),
 };
 
 /** The half of its range that lies on the side that it faces. */
 export const AHEAD: StrikePattern = {
-  text: (_, { range }, facing) => `faces ${facing}, hits ${range} ahead`,
+  text: (_, { range }, facing) => `faces ${facing}, hits ${tiles(range)} ahead`,
   covers(_, zombie, cell) {
     const { row, column } = zombie.cell;
     const ahead = neighbor(zombie.cell, zombie.intent?.facing ?? 'up');
@@ -52,7 +54,7 @@ export const BANDS: StrikePattern = {
 
 /** Everything that is out of its range. */
 export const AFAR: StrikePattern = {
-  text: (_, { range }) => `hits beyond ${range}`,
+  text: (_, { range }) => `hits beyond ${tiles(range)}`,
   covers: (_, zombie, cell) => !isInRange(zombie, zombie.cell, cell),
 };
 

@@ -53,7 +53,7 @@ export const ARROW: Command = {
 
 export const UNDO: Command = {
   name: 'undo',
-  description: "Take back a switch, power or puzzle's move.",
+  description: 'Take back a switch, or your move in a puzzle.',
   isBasic: true,
   run: (session) => perform(session, { type: 'undo' }),
 };

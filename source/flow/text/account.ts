@@ -127,13 +127,34 @@ export function accountLines(account: Account, height: number): AccountLine[] {
   for (let rows = FIRST_PARTS + 1; rows < height; rows++)
     offer(['life', 'attack', 'damage', 'kept'], rows);
   return [...account].flatMap(([total, all]) => {
-    const parts = shown
-      .get(total)
-      ?.map(({ name, count, amount }) =>
-        lineOf(total, count > 1 ? `${name} ×${count}` : name, amount, true),
-      );
+    const parts = shown.get(total)?.map((part) => partLine(total, part));
     return parts ? [lineOf(total, TOTALS[total].label, sumOf(all), false), ...parts] : [];
   });
+}
+
+/** A sentence for each total that has several parts, with all of them. */
+export function accountSentences(account: Account): string[] {
+  return splitTotals(account).map(([total, parts]) => {
+    const sum = lineOf(total, TOTALS[total].label, sumOf(parts), false);
+    const lines = parts.map((part) => partLine(total, part));
+    return `${sum.label} ${sum.amount}: ${lines.map(({ label, amount }) => `${amount} from ${label}`).join(', ')}.`;
+  });
+}
+
+/** Whether `accountLines` leaves out a part that `accountSentences` tells. */
+export function hidesParts(account: Account, height: number): boolean {
+  const shown = new Set(accountLines(account, height).map(({ label, amount }) => label + amount));
+  return splitTotals(account)
+    .flatMap(([total, parts]) => parts.map((part) => partLine(total, part)))
+    .some(({ label, amount }) => !shown.has(label + amount));
+}
+
+function splitTotals(account: Account): [Total, readonly Part[]][] {
+  return [...account].filter(([, parts]) => parts.length > 1);
+}
+
+function partLine(total: Total, { name, count, amount }: Part): AccountLine {
+  return lineOf(total, count > 1 ? `${name} ×${count}` : name, amount, true);
 }
 
 /** The parts in so many rows. There are none if the merged row would hold most of the total. */

@@ -54,7 +54,7 @@ function slotOf(upgrade: Upgrade): Slot {
 /** The mastery for so many upgrades of a family, or the first one if they are too few. */
 export function masteryText(family: Family, count: number): string {
   const enough = Math.max(count, MASTERY_FROM);
-  return `With ${enough} ${family.name}: ${masteryAt(family, enough)?.description}`;
+  return `With ${enough} ${family.name} upgrades: ${masteryAt(family, enough)?.description}`;
 }
 
 /** What an upgrade does, without its price. */

@@ -109,7 +109,7 @@ function resultsOf(seen: Forecast, position: Position): Message[] {
     if (isBlocked) return inTone('faint', 'ram blocked', 'blocked');
     // Beside a loss of life, "no hit" would be read as a hit on the Alien.
     const end = endOf(seen, position) ?? 'deal 0';
-    return inTone('faint', end, end.replace('meets a ', ''), 'deal 0');
+    return inTone('faint', end, 'deal 0');
   }
   const { min, max } = seen.damage;
   // Where room is short, a plus says that luck may add to it.

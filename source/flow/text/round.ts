@@ -2,6 +2,7 @@
 
 import { objectAt } from '../../engine/board.ts';
 import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
+import { EMPTY } from '../../engine/objects.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { ENERGY } from '../../modes/campaign/traits.ts';
 import { tollOf } from '../../solver/toll.ts';
@@ -10,17 +11,8 @@ import { crossfireIn } from './crossfire.ts';
 import { keptIn } from './kept.ts';
 import { objectName, zombieName } from './narration.ts';
 import { capitalize, listWith, plural } from './phrases.ts';
-
-/**
- * A full wording names each zombie, and a grouped one joins those that did alike. A terse one drops
- * small words, and a bare one also drops what zombies did besides striking. The least tells only
- * of the harm done.
- */
-const LENGTHS = ['full', 'grouped', 'terse', 'bare', 'least'] as const;
-
-type Length = (typeof LENGTHS)[number];
-
-const isTerse = (length: Length): boolean => length !== 'full' && length !== 'grouped';
+import { isTerse, LENGTHS, type Length } from './round-lengths.ts';
+import { clausesOf, type Group, zombieTurns } from './round-zombies.ts';
 
 /** A round's steps, cut where the Alien stops. */
 interface Round {
@@ -39,9 +31,9 @@ export function summarizeRound(steps: readonly EventSnapshot[]): Message | undef
   const [text = '', ...shorter] = LENGTHS.map((length) =>
     (length === 'least'
       ? [harm, zombieTurns, crossfire, otherWounds]
-      : [gathering, harm, earning, stopping, zombieTurns, crossfire, otherWounds, keeping]
+      : [gathering, harm, earning, stopping, regrowth, zombieTurns, crossfire, otherWounds, keeping]
     )
-      .map((tell) => tell(round, length))
+      .flatMap((tell) => tell(round, length))
       .filter(Boolean)
       .map((sentence) => `${capitalize(sentence)}.`)
       .join(' '),
@@ -69,10 +61,10 @@ function harm(round: Round, length: Length): string {
 
 function crossfire(round: Round, length: Length): string {
   const text = losses(splitByCrossfire(round)[1], round.end, length);
-  return text && `crossfire: ${isTerse(length) ? text.replace(/^zombies? /, '') : text}`;
+  return text && `crossfire: ${text}`;
 }
 
-/** The events of a round without its crossfire, and then that with the defeats that it brought. */
+/** Splits a round's events in two. The second part is the crossfire, with the defeats that it caused. */
 function splitByCrossfire({ events, end }: Round): [GameEvent[], GameEvent[]] {
   const hits = crossfireIn(events, end);
   const isCrossfire = (event: GameEvent): boolean => {
@@ -94,10 +86,11 @@ function losses(events: readonly GameEvent[], end: Position, length: Length): st
     ]);
   }
   const lost = hurt.reduce((sum, [, each]) => sum + each, 0);
-  return groups([
+  const groups: Group[] = [
     [[...fallen], 'falls', 'fall'],
     [hurt.map(([digit]) => digit), `loses ${lost}`, `lose ${lost} in all`],
-  ]);
+  ];
+  return clausesOf(groups, end, length).join(', and ');
 }
 
 function keeping({ events, end }: Round, length: Length): string {
@@ -124,89 +117,28 @@ function earning({ events, end }: Round, length: Length): string {
   return isTerse(length) ? `+${amount} energy${why}` : `you earn ${amount} extra energy${why}`;
 }
 
-function stopping({ move, events }: Round, length: Length): string {
+function stopping({ move }: Round, length: Length): string {
   if (move.at(-1)?.event.type !== 'stop') return '';
   const last = move.findLast(({ event }) =>
     ['slide', 'border', 'bump', 'repel'].includes(event.type),
   );
-  const hasRegrown = events.some(({ type }) => type === 'refill');
-  const growth = isTerse(length) ? '; the trail regrows' : ', and new pieces grow on your trail';
   // Only a power stops the Alien with nothing in its way.
-  if (last?.event.type === 'slide') return `you stop short${hasRegrown ? growth : ''}`;
-  const obstacle = last ? obstacleOf(last, length) : 'the edge';
-  const uncovered = move.at(-2)?.event;
-  const find =
-    uncovered?.type === 'uncover' && length === 'full'
-      ? ` (it hid ${objectName(uncovered.object)})`
-      : '';
-  return `${obstacle} stops you${find}${hasRegrown ? growth : ''}`;
+  if (last?.event.type === 'slide') return 'you stop short';
+  const stop = `${last ? obstacleOf(last) : 'the edge'} stops you`;
+  const found = move.at(-2)?.event;
+  if (found?.type !== 'uncover' || length !== 'full') return stop;
+  return `${stop} and crumbles${found.object === EMPTY ? '' : `, leaving ${objectName(found.object)}`}`;
 }
 
-function obstacleOf({ event, position }: EventSnapshot, length: Length): string {
-  if (event.type === 'repel')
-    return length === 'full' ? zombieName(position, event.digit) : `zombie ${event.digit}`;
+function regrowth({ events }: Round, length: Length): string {
+  if (!events.some(({ type }) => type === 'refill')) return '';
+  return isTerse(length) ? 'the trail regrows' : 'new pieces grow on your trail';
+}
+
+function obstacleOf({ event, position }: EventSnapshot): string {
+  if (event.type === 'repel') return zombieName(position, event.digit);
   const solid = event.type === 'bump' && objectAt(position.board, event.cell);
   return solid ? objectName(solid) : 'the edge';
-}
-
-/** What one zombie did in its turn. */
-interface Deeds {
-  readonly digit: number;
-  readonly steps: readonly string[];
-  /** Missing if it did not reach the Alien. */
-  readonly damage: number | undefined;
-  readonly hasMissed: boolean;
-  readonly effects: readonly string[];
-}
-
-function deedsOf(digit: number, reply: readonly GameEvent[]): Deeds {
-  const own = reply.filter(
-    (event) => (event.type === 'wound' ? event.by : 'digit' in event && event.digit) === digit,
-  );
-  return {
-    digit,
-    steps: own.flatMap((event) =>
-      event.type === 'walk' && !event.isShoved ? event.direction : [],
-    ),
-    damage: own.find((event) => event.type === 'wound')?.damage,
-    hasMissed: own.some(({ type }) => type === 'miss'),
-    effects: own.flatMap((event) => (event.type === 'effect' ? event.text : [])),
-  };
-}
-
-function zombieTurns({ reply, end }: Round, length: Length): string {
-  const all = end.zombies.map(({ digit }) => deedsOf(digit, reply));
-  if (length === 'full') {
-    const sentences = all.flatMap(({ digit, steps, damage, hasMissed, effects }) => {
-      const walk =
-        steps.length > 1 ? `takes ${steps.length} steps` : steps[0] && `steps ${steps[0]}`;
-      const strike = damage
-        ? `hits you for ${damage}`
-        : damage === 0
-          ? 'hits your shield'
-          : hasMissed && 'misses';
-      const parts = [walk, strike, ...effects].filter((part): part is string => Boolean(part));
-      return parts.length > 0 ? `${zombieName(end, digit)} ${listWith('and', parts)}` : [];
-    });
-    return sentences.join('. ');
-  }
-  const digitsOf = (did: (deeds: Deeds) => boolean): number[] =>
-    all.filter(did).map(({ digit }) => digit);
-  const wounds = all.reduce((sum, { damage = 0 }) => sum + damage, 0);
-  const strikes = groups([
-    [digitsOf(({ damage }) => Boolean(damage)), `hits you for ${wounds}`, `hit you for ${wounds}`],
-    [digitsOf(({ damage }) => damage === 0), 'hits your shield', 'hit your shield'],
-    [digitsOf(({ hasMissed }) => hasMissed), 'misses', 'miss'],
-  ]);
-  const texts =
-    length === 'bare' || length === 'least'
-      ? []
-      : [...new Set(all.flatMap(({ effects }) => effects))];
-  const effects = texts.map((text) => {
-    const digits = digitsOf(({ effects }) => effects.includes(text));
-    return `${digits.length > 1 ? 'each of ' : strikes ? '' : 'zombie '}${digits.join(', ')} ${text}`;
-  });
-  return [strikes, ...effects].filter(Boolean).join('; ');
 }
 
 /** The harm that no zombie's strike did. */
@@ -218,15 +150,4 @@ function otherWounds({ events }: Round): string {
   return causes.size > 0
     ? `you lose ${tollOf({ events: wounds }).wounds} to ${listWith('and', [...causes])}`
     : '';
-}
-
-/** As in "zombies 1, 3 miss; 2 waits". Each group has its verb for one zombie and for several. */
-function groups(all: readonly [digits: number[], one: string, many: string][]): string {
-  return all
-    .filter(([digits]) => digits.length > 0)
-    .map(([digits, one, many], index) => {
-      const noun = index > 0 ? '' : digits.length > 1 ? 'zombies ' : 'zombie ';
-      return `${noun}${digits.toSorted().join(', ')} ${digits.length > 1 ? many : one}`;
-    })
-    .join('; ');
 }

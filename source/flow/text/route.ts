@@ -1,6 +1,7 @@
 import { objectAt } from '../../engine/board.ts';
 import type { Direction } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
+import { accountSentences } from './account.ts';
 import { forecastOf } from './forecast.ts';
 import { zombieName } from './narration.ts';
 import { cellText } from './phrases.ts';
@@ -9,7 +10,7 @@ import { aimText } from './power.ts';
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
   const { alien, armed, rules } = position;
-  const { route, landing, sentence, wins } = forecastOf(position, direction);
+  const { route, landing, sentence, wins, account } = forecastOf(position, direction);
   const sights = route.flatMap((event) => {
     if (event.type === 'hit') {
       return [
@@ -37,5 +38,6 @@ export function describeRoute(position: Position, direction: Direction): string[
     `Attack gathered: ${attack}.`,
     ...(wins === 'surely' ? [] : [end]),
     sentence,
+    ...accountSentences(account()),
   ];
 }

@@ -61,7 +61,7 @@ export function powerOpening(power: Power): Required<Omit<Advice, 'mouse'>> {
   };
 }
 
-export const ARROWS_RETURN = 'Arrows that you take come back as you left them.';
+export const ARROWS_RETURN = 'Used arrows grow back, and your switches stay.';
 
 /** The first words of a game of Classic. */
 export function classicOpening(isSteering: boolean): Advice {

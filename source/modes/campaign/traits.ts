@@ -93,7 +93,7 @@ export function crossfire(act: number): Trait {
   return {
     id: 'crossfire',
     name: 'Crossfire',
-    description: `A zombie that strikes you also hits every other zombie in its reach, ${factor} times as hard.`,
+    description: `When a zombie hits you, other zombies in its reach lose ${factor} times its attack.`,
     on: {
       wound(turn, { by }) {
         const { position } = turn;

@@ -19,7 +19,7 @@ import type { ScreenState } from '../screen-state.ts';
 import type { ScreenStore } from '../store.ts';
 import { hintKeys, menuKey, sharedKeys } from './command-keys.ts';
 import {
-  costsAt,
+  arrowKeysCaption,
   forecastBeyond,
   type Planning,
   type PlanView,
@@ -161,7 +161,7 @@ export class Controls {
       this.command('steering off');
     };
     const isPriced = index > 0 && (hasEnergyLimit(position) || this.scene.triesAreFree);
-    const costs = { label: '', caption: isPriced ? costsAt(position, cell) : '' };
+    const costs = { label: '', caption: isPriced ? arrowKeysCaption(position, cell) : '' };
     return [
       bind(
         'steer',

@@ -20,6 +20,9 @@ import { type DescribedForecast, forecastOf, quickForecastOf } from '../../flow/
 import { DIRECTION_MARKS } from '../marks.ts';
 import type { Aiming } from './aiming.ts';
 
+const KEEP = 'keep';
+const SWITCH_BACK = 'switch back';
+
 /** Where the player has got to in planning a turn. */
 export interface Planning {
   /** The turn that it is for. On any other, it counts for nothing. */
@@ -88,19 +91,24 @@ export function pointsAt(position: Position, cell: Cell): Direction | undefined 
   return objectAt(atDeparture(position).board, cell)?.points;
 }
 
-/** What each direction key does on an arrow, as in "→ keep, ↑↓← 1 energy". */
-export function costsAt(position: Position, cell: Cell): string {
-  const costOf = (direction: Direction): string => {
-    if (pointsAt(position, cell) === direction) return 'keep';
-    if (isLaidArrow(position, cell)) return 'free';
-    if (!canSwitch(position, cell)) return 'no energy';
+/** What each direction key does to an arrow, as in "↑↓← switch (1 energy), → keep". */
+export function arrowKeysCaption(position: Position, cell: Cell): string {
+  const effectOf = (direction: Direction): string => {
+    if (pointsAt(position, cell) === direction) return KEEP;
+    if (isLaidArrow(position, cell)) return 'switch (free)';
+    if (!canSwitch(position, cell)) return 'no energy to switch';
     const cost =
       switchArrow(position, { cell, direction }).switched.length - position.switched.length;
-    if (cost < 0) return 'restore';
-    return cost > 0 && hasEnergyLimit(position) ? '1 energy' : 'switch';
+    if (cost < 0) return SWITCH_BACK;
+    return cost > 0 && hasEnergyLimit(position) ? 'switch (1 energy)' : 'switch arrow';
   };
-  const marks = new Map<string, string>();
+  const keys = new Map<string, string>();
   for (const way of DIRECTIONS)
-    marks.set(costOf(way), (marks.get(costOf(way)) ?? '') + DIRECTION_MARKS[way]);
-  return [...marks].map(([cost, ways]) => `${ways} ${cost}`).join(', ');
+    keys.set(effectOf(way), (keys.get(effectOf(way)) ?? '') + DIRECTION_MARKS[way]);
+  // Switching comes first, since the other two are understood only after it.
+  const placeOf = (effect: string): number => [SWITCH_BACK, KEEP].indexOf(effect);
+  return [...keys]
+    .sort(([a], [b]) => placeOf(a) - placeOf(b))
+    .map(([effect, marks]) => `${marks} ${effect}`)
+    .join(', ');
 }

@@ -52,7 +52,7 @@ export function LogPane({ log: { messages, area, back, scrollBy } }: { log: Log 
   return (
     <Box ref={box} flexDirection="column" flexShrink={0} paddingLeft={1} paddingRight={2} {...area}>
       {back === undefined ? (
-        <Heading title="Log" note="PgUp for every step" />
+        <Heading title="Log" note={restingNote(messages, shown.length)} />
       ) : (
         <Heading title="Every step" note={back > 0 ? `PgDn for ${back} more` : 'PgDn'} />
       )}
@@ -67,6 +67,12 @@ export function LogPane({ log: { messages, area, back, scrollBy } }: { log: Log 
       </Box>
     </Box>
   );
+}
+
+/** PgUp is offered only when it has something more to show. */
+function restingNote(messages: readonly Message[], shownCount: number): string | undefined {
+  if (messages.some(({ isDetail }) => isDetail)) return 'PgUp for every step';
+  return shownCount < messages.length ? 'PgUp for more' : undefined;
 }
 
 function textAreaOf({ width, height }: Area): Area {

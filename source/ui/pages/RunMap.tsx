@@ -39,19 +39,21 @@ export function RunMap({ planets, width, pictures }: Props): ReactNode {
   );
 }
 
-const LEGEND = '• won  ★ elite  A next  B boss';
+const LEGEND = '• won   ★ elite won   A next battle   o later battle   B boss';
 
 export function MapLegend(): ReactNode {
   return <Text tone="faint">{LEGEND}</Text>;
 }
 
-/** The map and its legend, as a band of one line if they fit. */
-export function MapLine({ planets, width, ...box }: Omit<Props, 'pictures'> & BoxProps): ReactNode {
+/** Where there is no room for the map: where the doors lead and what follows, as a band of words. */
+export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps): ReactNode {
   const band = useTheme().backgroundOf('panel');
-  const named = planets.map((planet) => ({ ...planet, name: planet.name.replace(' or ', '/') }));
-  const marks = named.reduce((sum, { name, battles }) => sum + name.length + battles.length + 3, 2);
-  const links = planets.reduce((sum, { battles }) => sum + battles.length - 1, 0);
-  const link = clamp(Math.floor((width - marks - LEGEND.length) / links), 0, 3);
+  const [planet, ...later] = planets.filter(({ battles }) => !battles.every(isWon));
+  if (!planet) return null;
+  const { id, name, battles } = planet;
+  const number = battles.indexOf('next') + 1;
+  const battle =
+    number === battles.length ? 'the boss of' : `battle ${number} of ${battles.length} on`;
   return (
     <Box
       flexWrap="wrap"
@@ -60,15 +62,13 @@ export function MapLine({ planets, width, ...box }: Omit<Props, 'pictures'> & Bo
       backgroundColor={band}
       {...box}
     >
-      <Box columnGap={2}>
-        {named.map(({ id, name, battles }) => (
-          <Text key={name}>
-            <Text tone={groundOf(id).highlight} bold>{`${name} `}</Text>
-            <Path battles={battles} link={link} />
-          </Text>
-        ))}
-      </Box>
-      <MapLegend />
+      <Text bold>
+        {`Doors to ${battle} `}
+        <Text tone={groundOf(id).highlight}>{name}</Text>
+      </Text>
+      {later.length > 0 && (
+        <Text tone="faint">{`Then ${later.map((each) => each.name).join(', then ')}`}</Text>
+      )}
     </Box>
   );
 }
@@ -84,7 +84,7 @@ function Path({ battles, link }: Pick<MapPlanet, 'battles'> & { link: number }):
             {isWon(state) && <Text tone="accent">{state === 'elite' ? '★' : '•'}</Text>}
             {state === 'next' && (
               <Text tone="good" isChip>
-                {link > 0 ? ' A ' : 'A'}
+                {' A '}
               </Text>
             )}
             {state === 'ahead' && <Text tone="faint">{isLast ? 'B' : 'o'}</Text>}

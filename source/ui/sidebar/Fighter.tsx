@@ -11,6 +11,9 @@ const LEAST_BAR = 6;
 /** The room that a bar beside a name leaves for that name, and for the life. */
 const COLUMNS = { name: 14, life: 11 };
 
+/** It stands over the attack and the range, right after the heading of the life. */
+export const FIGURES_HEADING = ' atk/rng';
+
 export interface FighterProps {
   /** The id of its art. */
   readonly id: string;
@@ -42,10 +45,12 @@ export function heightOfFighter({ portrait, tone }: FighterProps): number {
 
 /** The Alien or a zombie, in the list of fighters. */
 export const Fighter = memo(function Fighter(props: FighterProps): ReactNode {
-  const { id, life, tone, note, portrait, figures, width } = props;
+  const { id, mark, name, life, tone, note, portrait, figures, width } = props;
   const height = heightOfFighter(props);
   const room = portrait ? width - portrait - 1 : width;
   const bar = room - COLUMNS.name - COLUMNS.life - figures.length;
+  const hasInlineBar = height === 1 && bar >= LEAST_BAR;
+  const besideName = hasInlineBar ? COLUMNS.life + figures.length : room - `${mark} ${name}`.length;
   const isNarrowBoss = tone === 'boss' && room < COLUMNS.name + COLUMNS.life;
   return (
     <Box columnGap={1} height={height}>
@@ -55,16 +60,16 @@ export const Fighter = memo(function Fighter(props: FighterProps): ReactNode {
           <Box flexGrow={1} flexBasis={0}>
             <Name {...props} />
           </Box>
-          {height === 1 && bar >= LEAST_BAR && <LifeBar {...props} width={bar} />}
+          {hasInlineBar && <LifeBar {...props} width={bar} />}
           {isNarrowBoss ? (
             <Text tone="boss">{' BOSS'}</Text>
           ) : (
-            <Figures {...props} width={height === 1 && bar >= LEAST_BAR ? COLUMNS.life : 0} />
+            <Figures {...props} width={hasInlineBar ? COLUMNS.life : 0} room={besideName} />
           )}
         </Box>
         {isNarrowBoss && (
           <Box justifyContent="flex-end">
-            <Figures {...props} width={0} />
+            <Figures {...props} width={0} room={room} />
           </Box>
         )}
         {height > 1 && <LifeBar {...props} width={room} />}
@@ -88,19 +93,28 @@ function Name({ mark, name, tone, isLit, life }: FighterProps): ReactNode {
   );
 }
 
-/** Life, as it is and as it will be, and then attack and range. `width` is the life's. */
-function Figures({ life, lifeAfter, isDoubtful, tone, figures, width }: FighterProps): ReactNode {
+/**
+ * Life, as it is and as it will be, and then attack and range. `width` is the least for the life,
+ * and `room` is the most for all of it.
+ */
+function Figures(props: FighterProps & { room: number }): ReactNode {
+  const { life, lifeAfter, isDoubtful, tone, figures, width, room } = props;
   const now = life === undefined ? '' : ` ${shortNumber(life)}`;
   const after = lifeAfter === undefined ? '' : `→${shortNumber(lifeAfter)}${isDoubtful ? '?' : ''}`;
+  // The gap keeps the present life under its heading, as far as the name leaves room for that.
+  const used = after.length + figures.length;
+  const gap = figures ? Math.max(0, Math.min(FIGURES_HEADING.length, room - now.length) - used) : 0;
   const change = (lifeAfter ?? 0) < (life ?? 0) ? 'bad' : 'good';
   return (
     <Box flexShrink={0}>
       <Text>
-        <Text tone={life === 0 ? 'faint' : 'plain'}>{now.padStart(width - after.length)}</Text>
+        <Text tone={life === 0 ? 'faint' : 'plain'}>
+          {now.padStart(width - after.length - gap)}
+        </Text>
         <Text tone={tone === 'good' ? change : 'accent'} bold>
           {after}
         </Text>
-        <Text tone="faint">{figures}</Text>
+        <Text tone="faint">{' '.repeat(gap) + figures}</Text>
       </Text>
     </Box>
   );

@@ -5,7 +5,7 @@ import { hasEnergyLimit, outcomeOf, switchesLeft } from '../../flow/queries.ts';
 import { Button } from '../components/Button.tsx';
 import { Text } from '../components/Text.tsx';
 import { shortNumber } from '../marks.ts';
-import { Fighter, type FighterProps, heightOfFighter } from './Fighter.tsx';
+import { FIGURES_HEADING, Fighter, type FighterProps, heightOfFighter } from './Fighter.tsx';
 import type { Actor } from './fighters.ts';
 
 /** With more energy than this, it is only a number. */
@@ -37,7 +37,7 @@ export function FighterList(props: Props): ReactNode {
     <Box flexDirection="column" flexShrink={0}>
       <Box justifyContent="space-between" display={hasHeading ? 'flex' : 'none'}>
         <Text bold>{actor && !outcomeOf(position) ? turn : ' '}</Text>
-        <Text tone="faint">{position.rules.zombiesAct ? 'life atk/rng' : 'life'}</Text>
+        <Text tone="faint">{position.rules.zombiesAct ? `life${FIGURES_HEADING}` : 'life'}</Text>
       </Box>
       <Fighter {...alien} />
       {hasEnergyLimit(position) && <Energy position={position} />}

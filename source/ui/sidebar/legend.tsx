@@ -27,6 +27,7 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
   const objects = presentFirst(mergeByName(legend), position.board);
   // A fallen zombie has no intent either, and is not on the board.
   const zombie = position.zombies.find(isAlive);
+  const walker = position.zombies.find((each) => isAlive(each) && each.intent?.path.length);
   // Where there are many kinds of zombie, the guide tells of them.
   const fighters = zombie &&
     !zombie.intent && [
@@ -70,12 +71,13 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
   };
   const entries = (room: Area): Entry[] => [
     ...(showsThreats ? [{ height: 1, node: <DangerScale key="danger" /> }] : []),
+    ...(walker ? [{ height: 1, node: <PathKey key="path" digit={walker.digit} /> }] : []),
     ...(hasPixels ? pictureRows(room) : objects.map((object) => letterRow(object, room.width))),
   ];
   return { title: 'Legend', note: '/ for all', entries };
 }
 
-/** The last may not fit. It goes by name, because all four arrows share an entry. */
+/** Puts the pieces on the board first, as the last may not fit. All four arrows share one name. */
 function presentFirst(pieces: readonly Piece[], board: Board): Piece[] {
   const present = pieces.filter(({ name }) =>
     board.some((row) => row.some((object) => object.name === name)),
@@ -100,6 +102,15 @@ function Name({ piece: { id, glyph, name } }: { piece: Piece }): ReactNode {
     <Text bold>
       <Text tone={letterColorOf(id)}>{glyph}</Text>
       {` ${name}`}
+    </Text>
+  );
+}
+
+function PathKey({ digit }: { digit: number }): ReactNode {
+  return (
+    <Text tone="faint">
+      <Text tone="intent" isChip>{`(${digit})`}</Text>
+      {` zombie ${digit} goes here`}
     </Text>
   );
 }

@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
 import { isAlive } from '../../flow/queries.ts';
-import { accountLines } from '../../flow/text/account.ts';
+import { accountLines, hidesParts } from '../../flow/text/account.ts';
 import { phaseText } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import type { Entry } from '../components/ScrollList.tsx';
+import { type Entry, totalHeight } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf } from '../measure.ts';
@@ -21,6 +21,8 @@ import { intentText } from './fighters.ts';
 export interface Section {
   readonly title: string;
   readonly note?: string;
+  /** Takes the note's place if it gives one, as when the room cuts the entries short. */
+  noteIn?(room: Area): string | undefined;
   entries(room: Area): readonly Entry[];
 }
 
@@ -31,10 +33,11 @@ export function fitSections(
   spacing: number,
 ): ReactNode[] {
   let left = height;
-  return sections.flatMap(({ title, note, entries }) => {
-    let room = left - spacing - 1;
+  return sections.flatMap(({ title, note, noteIn, entries }) => {
+    const area = { width, height: left - spacing - 1 };
+    let room = area.height;
     const nodes: ReactNode[] = [];
-    for (const entry of room > 0 ? entries({ width, height: room }) : []) {
+    for (const entry of room > 0 ? entries(area) : []) {
       if (entry.height > room) continue;
       room -= entry.height;
       nodes.push(entry.node);
@@ -43,7 +46,7 @@ export function fitSections(
     left = room;
     return (
       <Box key={title} flexDirection="column" flexShrink={0} marginTop={spacing}>
-        <Heading title={title} note={note} />
+        <Heading title={title} note={noteIn?.(area) ?? note} />
         {nodes}
       </Box>
     );
@@ -81,6 +84,10 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
   return {
     title: 'This move',
     note: forecast?.isLucky ? 'at worst' : undefined,
+    noteIn: ({ height }) =>
+      forecast && !forecast.isLucky && hidesParts(forecast.account(), height)
+        ? 'type "plan"'
+        : undefined,
     entries: ({ height }) =>
       (forecast ? accountLines(forecast.account(), height) : []).map(
         ({ label, amount, tone, isPart }, index) => ({
@@ -102,23 +109,35 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
   };
 }
 
+/** What each zombie will do: in whole sentences if they all fit, and else beside its digit. */
 export function intentsSection(zombies: readonly Zombie[]): Section {
-  const entryOf = (zombie: Zombie, width: number): Entry => ({
-    height: heightOf(intentText(zombie), width - 2),
+  const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
+  const briefOf = (zombie: Zombie, width: number): Entry => ({
+    height: heightOf(intentText(zombie), width - 3),
     node: (
       <Box key={zombie.digit}>
-        <Box width={2} flexShrink={0}>
+        <Box width={3} flexShrink={0}>
           <Text tone="special" isChip>{`${zombie.digit}`}</Text>
+          <Text tone="faint">:</Text>
         </Box>
         <Paragraph tone="faint">{intentText(zombie)}</Paragraph>
       </Box>
     ),
   });
-  const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
-  return {
-    title: 'Zombies',
-    entries: ({ width }) => announcing.map((zombie) => entryOf(zombie, width)),
+  const entries = ({ width, height }: Area): Entry[] => {
+    const sentences = announcing.map((zombie) => paragraph(intentSentence(zombie), width, 'faint'));
+    return totalHeight(sentences) <= height
+      ? sentences
+      : announcing.map((zombie) => briefOf(zombie, width));
   };
+  return { title: 'After your move', entries };
+}
+
+/** It names the mark at the end of the zombie's path, and so is that mark's key. */
+function intentSentence(zombie: Zombie): string {
+  const { kind, digit, intent, isFrozen } = zombie;
+  const walk = intent?.path.length ? `steps to (${digit}),` : 'stays,';
+  return `${kind.name} ${digit} ${isFrozen ? 'is' : walk} ${intentText(zombie)}.`;
 }
 
 export function guideSection(

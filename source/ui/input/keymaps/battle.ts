@@ -18,11 +18,11 @@ export const BATTLE_KEYS = {
     help: 'Aim the Alien. Each further key points the next arrow on its route.',
   },
   move: { keys: DIRECTIONS, label: DIRECTION_KEYS, caption: 'move at once', isFinal: true },
-  startSteering: { keys: ['tab', '='], label: 'Tab', caption: 'steering on' },
+  startSteering: { keys: ['tab', '='], label: 'Tab', caption: 'lay a route' },
   stopSteering: {
     keys: ['='],
     label: '=',
-    caption: 'steering off',
+    caption: 'stop steering',
     help: 'Turn steering off or on. While it is off, a direction key sends the Alien at once.',
   },
   go: {
@@ -61,8 +61,8 @@ export const BATTLE_KEYS = {
   nudge: {
     keys: ['+'],
     label: '+',
-    caption: 'nudge',
-    help: 'In a puzzle, ask for a nudge, which costs no star.',
+    caption: 'small hint',
+    help: 'In a puzzle, ask for a nudge: a small hint that costs no star.',
   },
   threats: {
     keys: ['!'],
@@ -73,7 +73,7 @@ export const BATTLE_KEYS = {
   pointAtZombie: {
     keys: ['#'],
     label: '#',
-    caption: 'zombie',
+    caption: "one zombie's threat",
     help: "Show one zombie's threat alone, and then the next one's.",
   },
   legend: {

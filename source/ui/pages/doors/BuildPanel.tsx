@@ -12,6 +12,8 @@ import type { Menu } from '../menu.ts';
 import type { SlotCursor } from './slot-cursor.ts';
 
 const FREE_SLOT = 'free-slot';
+/** Beside an icon, "empty slot" takes two lines, and about as much room as an upgrade's name. */
+const EMPTY_LABEL_WIDTH = 7;
 /** More slots than this go on in another row. */
 const SLOTS_IN_A_ROW = 6;
 
@@ -45,9 +47,11 @@ export function BuildPanel({ build, cursor, menu, width, size }: Props): ReactNo
         {Array.from({ length: freeSlots }, (_, index) => (
           <Box key={index} flexGrow={size ? 1 : 0} columnGap={1}>
             <Portrait id={FREE_SLOT} size={size ?? 0} tint="rule" />
-            <Text tone={door?.slot === slots.length + index ? 'good' : 'faint'}>
-              {size ? 'free   ' : 'free'}
-            </Text>
+            <Box width={size ? EMPTY_LABEL_WIDTH : undefined}>
+              <Paragraph tone={door?.slot === slots.length + index ? 'good' : 'faint'}>
+                empty slot
+              </Paragraph>
+            </Box>
           </Box>
         ))}
       </Box>

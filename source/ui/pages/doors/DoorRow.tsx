@@ -91,7 +91,7 @@ export function DoorRow({ menu, choice, plan, width }: Props): ReactNode {
         </Flow>
         <Flow phrases={[...effectOf(door), [price, 'bad']]} paddingLeft={1} />
         <Flow
-          phrases={[[`→ ${behind.title}.`, 'accent'], ...wordsOf(behind.text, 'faint')]}
+          phrases={[[`Next: ${behind.title}.`, 'accent'], ...wordsOf(behind.text, 'faint')]}
           paddingLeft={1}
         />
       </Box>
@@ -118,7 +118,7 @@ function Behind({
       {...useBorderColor('rule')}
     >
       <Box flexDirection="column" flexGrow={1} flexBasis={0} paddingY={size > 7 ? 1 : 0}>
-        <Text tone="accent" bold>{`→ ${title}`}</Text>
+        <Text tone="accent" bold>{`Next: ${title}`}</Text>
         <Paragraph tone="faint">{[text, later].filter(Boolean).join(' ')}</Paragraph>
       </Box>
       {picture && <Portrait id={picture} size={size} />}

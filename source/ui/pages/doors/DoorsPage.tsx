@@ -62,7 +62,7 @@ export function DoorsPage({ page, menu, area, build, cursor }: Props): ReactNode
           {heading('Your build', build.freeSlots > 0 ? '' : 'full: a new upgrade replaces one')}
           <BuildPanel build={build} cursor={cursor} menu={menu} width={width} size={plan.slots} />
           {plan.map === 'line' ? (
-            <MapLine planets={planets} width={width} marginTop={plan.gap} />
+            <MapLine planets={planets} marginTop={plan.gap} />
           ) : (
             heading('Doors', 'each has an upgrade, and leads to a battle')
           )}
