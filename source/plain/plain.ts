@@ -16,8 +16,8 @@ import type { Question } from '../flow/question.ts';
 import { describeBoard, numberedGrid } from '../flow/text/board.ts';
 import { blockLines } from '../flow/text/pages.ts';
 import { helpLines } from './help.ts';
+import { withLineLimit } from './line-limit.ts';
 import { menuLines, pageLines } from './lines.ts';
-import { withShortLines } from './short-lines.ts';
 
 /** A longer line is not repeated in full. */
 const MAX_ECHO = 2000;
@@ -47,7 +47,7 @@ export class PlainFrontend implements Frontend {
     this.isAscii = isAscii;
     this.isEchoed = Boolean(input.isTTY && output.isTTY);
     this.lines = createInterface({
-      input: withShortLines(input),
+      input: withLineLimit(input),
       terminal: false,
       crlfDelay: Infinity,
     })[Symbol.asyncIterator]();

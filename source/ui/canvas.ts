@@ -36,7 +36,7 @@ export class Canvas {
     this.dotted = new Uint8Array(width * height);
   }
 
-  /** A pixel wipes the text that was there. Whatever falls off the canvas is dropped, here and below. */
+  /** A pixel wipes the text that was there. Like every method here, it ignores what is off the canvas. */
   dot(x: number, y: number, color: Color): void {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height * 2) return;
     this.pixels[y * this.width + x] = color;

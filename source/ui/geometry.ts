@@ -22,20 +22,8 @@ export function between(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
-/** From 0 up to 1, and always the same for the same numbers. Art never draws on the game's luck. */
-export function noise(a: number, b = 0, c = 0): number {
-  let value =
-    Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b) ^ Math.imul(c + 1, 0xc2b2ae35);
-  value = Math.imul(value ^ (value >>> 15), 0x2c1b3c6d);
-  value = Math.imul(value ^ (value >>> 12), 0x297a2d39);
-  return ((value ^ (value >>> 15)) >>> 0) / 2 ** 32;
-}
-
-/** Things in rows of `count`. */
-export function chunked<T>(things: readonly T[], count: number): T[][] {
-  return Array.from({ length: Math.ceil(things.length / count) }, (_, row) =>
-    things.slice(row * count, (row + 1) * count),
-  );
+export function centerOf({ x = 0, y = 0, width, height }: Area & Partial<Point>): Point {
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 const VECTORS: Readonly<Record<Direction, Point>> = {

@@ -7,11 +7,11 @@ import wrapAnsi from 'wrap-ansi';
 import { memoized } from '../flow/memoized.ts';
 import { printable } from '../flow/printable.ts';
 import { NARROW_TEXT } from './compositor/cells.ts';
-import type { Area, Point } from './geometry.ts';
+import type { Box } from './geometry.ts';
 
 /** Where Ink has put a box on the screen. */
-export interface ScreenBox extends Point, Area {
-  /** The rows of the screen in which it shows. A box that it has scrolled out of hides the rest. */
+interface ScreenBox extends Box {
+  /** The rows of the screen in which it is visible. A scrolling box around it may hide the others. */
   readonly shownFrom: number;
   readonly shownTo: number;
 }
@@ -24,7 +24,7 @@ export function boxOf(element: DOMElement): ScreenBox {
   return { ...box, shownFrom: Math.max(box.y, view.y), shownTo };
 }
 
-function placeOf({ yogaNode, parentNode }: DOMElement): Point & Area {
+function placeOf({ yogaNode, parentNode }: DOMElement): Box {
   const { left = 0, top = 0, width = 0, height = 0 } = yogaNode?.getComputedLayout() ?? {};
   const { x, y } = parentNode ? placeOf(parentNode) : { x: 0, y: 0 };
   return { x: x + left, y: y + top, width, height };

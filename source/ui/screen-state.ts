@@ -19,13 +19,13 @@ export interface ScreenState {
   readonly log: readonly Message[];
   /** What was said since the last answer, for screens without a log. */
   readonly notices: readonly Message[];
-  /** About storage. They stay on every screen until they have been seen. */
+  /** Warnings about storage. They stay on every screen until they have been seen. */
   readonly warnings: readonly string[];
   readonly hasMouse: boolean;
   /** Missing if the player has not chosen. */
   readonly graphics: Graphics | undefined;
   readonly keys: KeyPreset;
-  /** These are here so that they outlast help and menus. */
+  /** The plan and the brush are kept here, so that opening help or a menu does not reset them. */
   readonly plan: Planning;
   readonly brush: Brush;
 }

@@ -3,23 +3,21 @@ import type { Advice, Frontend, Message, NarratedSnapshot, Page, Scene } from '.
 import type { ImageSupport } from '../flow/graphics.ts';
 import type { Help } from '../flow/help/topics.ts';
 import type { Question } from '../flow/question.ts';
-import type { Preferences, Speed } from '../storage/preferences.ts';
-import { type Moment, momentAt } from './animation/moment.ts';
-import { SPEED_FACTORS, timelineOf } from './animation/timeline.ts';
+import type { Preferences } from '../storage/preferences.ts';
+import type { Moment } from './animation/moment.ts';
+import { Playback } from './animation/playback.ts';
+import { timelineOf } from './animation/timeline.ts';
 import type { Planning } from './battle/plan.ts';
 import type { Brush } from './editor/controls.ts';
 import { withMessages, withRoundFolded } from './log.ts';
 import { FIRST_STATE, type ScreenState } from './screen-state.ts';
 
-/** A little under a thirtieth of a second, since some frames take longer than that to draw. */
-const FRAME_MS = 30;
-const READING_MS = 8000;
-const PAUSE_MS = 1100;
+/** A warning stays up at least this long. */
+const WARNING_MS = 8000;
 
 /** The full screen's end of the `Frontend`: the flow changes the view, and the screens answer. */
 export class ScreenStore implements Frontend {
   readonly showsThreatsByDefault = true;
-  isSkipping = false;
   canShowPixels = true;
   canUseMouse = true;
   sendsWheelAsKeys = false;
@@ -32,13 +30,12 @@ export class ScreenStore implements Frontend {
   moment: Moment | undefined;
 
   private settled: ScreenState | undefined;
-  private speed: Speed = 'normal';
+  private readonly playback = new Playback();
   private readonly listeners = new Set<() => void>();
   private readonly frameListeners = new Set<() => void>();
   private isNotifying = false;
   private resolve: ((answer: string) => void) | undefined;
-  private wake: (() => void) | undefined;
-  /** A line that has closed a page, and answers the next question. */
+  /** What was typed to close a page. It answers the next question. */
   private sentWhileReading = '';
   private hasJustMoved = false;
   private wasCommandTyped = false;
@@ -55,8 +52,12 @@ export class ScreenStore implements Frontend {
     return () => this.frameListeners.delete(listener);
   };
 
-  /** The view as it was when the flow last came to rest, so that no state in between is painted. */
+  /** The view as it was when the flow last waited, so that no half-finished state is painted. */
   readonly snapshot = (): ScreenState => this.settled ?? this.view;
+
+  get isSkipping(): boolean {
+    return this.playback.isSkipping;
+  }
 
   /** Answers the question, or closes the page that is being read. */
   answer(text: string, isTyped = true): void {
@@ -78,9 +79,9 @@ export class ScreenStore implements Frontend {
     this.change({ warnings: [...this.view.warnings, text] });
   }
 
-  /** For each key or click: the player is there, and has seen what has been up long enough to read. */
+  /** Called for each key or click. It clears the warnings, if there has been time to read them. */
   acknowledgeWarnings(): void {
-    if (this.view.warnings.length > 0 && performance.now() - this.warnedAt > READING_MS)
+    if (this.view.warnings.length > 0 && performance.now() - this.warnedAt > WARNING_MS)
       this.change({ warnings: [] });
   }
 
@@ -98,8 +99,7 @@ export class ScreenStore implements Frontend {
   }
 
   skip(): void {
-    this.isSkipping = true;
-    this.wake?.();
+    this.playback.skip();
   }
 
   show(scene: Scene): void {
@@ -116,6 +116,7 @@ export class ScreenStore implements Frontend {
     for (const message of this.view.hasMouse ? mouse : keys) this.say(message);
   }
 
+  /** The board is always on the screen, so there is nothing to print. */
   describe(): void {}
 
   announce({ title }: Page): void {
@@ -130,7 +131,7 @@ export class ScreenStore implements Frontend {
   ask(question: Question): Promise<string> {
     const line = this.sentWhileReading;
     this.sentWhileReading = '';
-    return line ? Promise.resolve(line) : this.await({ question });
+    return line ? Promise.resolve(line) : this.waitForAnswer({ question });
   }
 
   async linger(): Promise<void> {
@@ -138,30 +139,22 @@ export class ScreenStore implements Frontend {
   }
 
   async read(page: Page | Help): Promise<void> {
-    this.sentWhileReading = await this.await({ reading: page });
+    this.sentWhileReading = await this.waitForAnswer({ reading: page });
   }
 
   async play(steps: readonly NarratedSnapshot[]): Promise<void> {
     const { scene } = this.view;
-    const factor = SPEED_FACTORS[this.speed];
     let logged = 0;
     const logUpTo = (count: number): void => {
       this.log(...steps.slice(logged, count).flatMap(({ message }) => message ?? []));
       logged = count;
     };
-    if (factor > 0 && scene?.type === 'battle') {
+    if (!this.playback.isInstant && scene?.type === 'battle') {
       const timeline = timelineOf(scene.position, steps);
-      const start = performance.now();
-      // The clock sets each frame, so a slow terminal drops some and never falls behind.
-      for (
-        let time = 0;
-        time < timeline.duration && !this.isSkipping;
-        time = (performance.now() - start) / factor
-      ) {
-        logUpTo(timeline.cues.findLastIndex(({ impact }) => impact <= time) + 1);
-        this.showMoment(momentAt(timeline, time));
-        await this.sleep(FRAME_MS);
-      }
+      await this.playback.play(timeline, (moment) => {
+        logUpTo(timeline.cues.findLastIndex(({ impact }) => impact <= moment.time) + 1);
+        this.showMoment(moment);
+      });
     }
     logUpTo(steps.length);
     this.hasJustMoved = true;
@@ -175,11 +168,9 @@ export class ScreenStore implements Frontend {
   }
 
   async pause(): Promise<void> {
-    // What is paused on has to be seen, even at instant speed.
-    const factor = Math.max(SPEED_FACTORS[this.speed], 0.5);
     this.hasJustMoved = true;
     this.change({ isBusy: true });
-    if (!this.isSkipping) await this.sleep(PAUSE_MS * factor);
+    await this.playback.pause();
     this.change({ isBusy: false, notices: [] });
   }
 
@@ -197,7 +188,7 @@ export class ScreenStore implements Frontend {
   }
 
   configure({ speed, mouse, graphics, keys = 'arrows' }: Preferences): void {
-    this.speed = speed;
+    this.playback.speed = speed;
     this.change({ hasMouse: mouse && this.canUseMouse, graphics, keys });
   }
 
@@ -205,8 +196,8 @@ export class ScreenStore implements Frontend {
     if (messages.length > 0) this.change({ log: withMessages(this.view.log, messages) });
   }
 
-  private await(change: Partial<ScreenState>): Promise<string> {
-    this.isSkipping = false;
+  private waitForAnswer(change: Partial<ScreenState>): Promise<string> {
+    this.playback.isSkipping = false;
     if (this.hasJustMoved && this.view.scene?.type === 'page') this.onPageAfterMove?.();
     this.hasJustMoved = false;
     this.change(change);
@@ -223,18 +214,7 @@ export class ScreenStore implements Frontend {
     if (!this.isNotifying) for (const listener of this.frameListeners) listener();
   }
 
-  /** A key cuts it short. */
-  private sleep(milliseconds: number): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, milliseconds);
-      this.wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
-  }
-
-  /** The screens hear of changes once the flow has come to rest, so one key paints one frame. */
+  /** The screens hear of changes only once the flow waits again, so one key paints one frame. */
   private change(change: Partial<ScreenState>): void {
     this.view = { ...this.view, ...change };
     if (this.isNotifying) return;

@@ -35,7 +35,7 @@ test('a board at rest has its pieces, and no route, danger or effects', () => {
 test('while a route is shown, what it does not touch steps back, and whoever it hits has a life after', () => {
   const { route, tiles, zombies } = listOf({ position, forecast: forecastOf(position, 'right') });
   const pieces = [...tiles.values()].filter(({ object }) => object);
-  expect(pieces.map(({ isDimmed, isSteering }) => [isDimmed, isSteering])).toEqual([
+  expect(pieces.map(({ isDimmed, isRouteChip }) => [isDimmed, isRouteChip])).toEqual([
     [false, true],
     [false, true],
     [false, true],

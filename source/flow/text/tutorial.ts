@@ -21,7 +21,7 @@ export const GUIDED_PLANS: Readonly<Record<number, Plan>> = {
   3: { switches: [{ cell: { row: 3, column: 2 }, direction: 'right' }], direction: 'right' },
 };
 
-export const DIRECTION_KEYS = 'Up, Down, Left or Right';
+export const DIRECTION_KEY_NAMES = 'Up, Down, Left or Right';
 
 /** What the tutorial tells a player who steers, at each point of a turn. */
 export const PROMPTS = {
@@ -67,12 +67,12 @@ export const ARROWS_RETURN = 'Used arrows grow back, and your switches stay.';
 export function classicOpening(isSteering: boolean): Advice {
   const [first, byKeys, byMouse] = isSteering
     ? [
-        `Aim with ${DIRECTION_KEYS}. Enter goes.`,
+        `Aim with ${DIRECTION_KEY_NAMES}. Enter goes.`,
         'Each arrow on your route adds 20 attack.',
         'Or drag the Alien to lay a route over arrows.',
       ]
     : [
-        `${DIRECTION_KEYS} sends the Alien at once.`,
+        `${DIRECTION_KEY_NAMES} sends the Alien at once.`,
         'Press Tab to lay a route over arrows first.',
         'Press Tab, or drag the Alien, to lay a route.',
       ];

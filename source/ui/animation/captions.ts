@@ -6,7 +6,7 @@ import type { Cue } from './timeline.ts';
 
 const CAPTION_TIME = 650;
 const HEADLINE_TIME = 800;
-/** From this many arrows on, a chain is counted aloud. */
+/** From this many arrows on, the caption also counts the chain. */
 const COUNTED_CHAIN = 5;
 
 /** The number of each blow or gain as it floats up, and the Alien's attack. */

@@ -43,7 +43,7 @@ export function effectsAt(moment: Moment, alien: string): Effect[] {
   return isWon ? [...effects, { type: 'confetti', progress: age / CONFETTI_TIME }] : effects;
 }
 
-/** Some of them have not begun yet, or are over. */
+/** The effects of one cue, including any that have not begun yet or are over. */
 function effectsOf(
   { event, position, start, impact, end, source }: Cue,
   time: number,

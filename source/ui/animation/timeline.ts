@@ -36,7 +36,7 @@ const PASS = 320;
 /** Long routes and large crowds speed up, so that neither half of a round drags. The player's own half gets more. */
 const LONGEST = { move: 1500, reply: 1000 };
 
-/** The blow that decides a board is slower by this much, and the end has this long to sink in. */
+/** The blow that decides a board is slowed by this factor, and the last frame is held this long. */
 const FINALE = { slowdown: 1.8, duration: 1400 };
 
 /** What every duration is multiplied by. */

@@ -21,12 +21,13 @@ import type { ScreenProps } from '../screen-state.ts';
 import { Sidebar } from '../sidebar/Sidebar.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { useLagging } from '../use-lagging.ts';
-import { MoveSummary, ReplayProgress } from './Aside.tsx';
 import { forecastsByWay, previewOf } from './aiming.ts';
 import { Controls } from './controls.ts';
 import { layOut } from './layout.ts';
+import { MoveSummary } from './MoveSummary.tsx';
 import { usePointer } from './pointer.ts';
-import { powerPromptFor, promptFor } from './prompts.ts';
+import { ReplayProgress } from './ReplayProgress.tsx';
+import { powerPromptFor, promptFor } from './tutorial-prompts.ts';
 import { useForecasts } from './use-forecasts.ts';
 import { usePointedZombie } from './use-pointed-zombie.ts';
 
@@ -49,7 +50,7 @@ export function BattleScreen({
   const size = sizeOf(battle.position.board);
   const layout = layOut(screen, size, useTheme().look);
   const controls = new Controls(battle, view, useStore());
-  const plan = controls.view;
+  const plan = controls.planView;
   const { aiming } = controls.power;
   const prompt =
     battle.teachesPower && isCommanding && !hint

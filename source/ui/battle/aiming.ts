@@ -4,14 +4,15 @@ import { type Cell, DIRECTIONS, type Direction, distance, sameCell } from '../..
 import type { Position } from '../../engine/position.ts';
 import { powerTargets, withAim } from '../../flow/queries.ts';
 import { type DescribedForecast, quickForecastOf } from '../../flow/text/forecast.ts';
+import { cellsOn } from '../board/route.ts';
 import { vectorOf } from '../geometry.ts';
 
-/** How many steps ahead one step aside is worth, when the cursor looks for its next tile. */
-const ASIDE = 3;
+/** When the cursor looks for its next tile, one step to the side counts as this many steps ahead. */
+const SIDESTEP_COST = 3;
 
 /** How far the player has got in aiming the power. */
 export interface Aiming {
-  /** The position that it is for. In any other, it counts for nothing. */
+  /** The position that it was begun in. In any other it is ignored. */
   readonly position: Position;
   readonly cell: Cell;
   /** The tile is settled, and only the direction is missing. */
@@ -25,13 +26,6 @@ function targetsInOrder(position: Position, route: readonly Cell[]): Cell[] {
     return index === -1 ? route.length + distance(cell, position.alien.cell) : index;
   };
   return powerTargets(position).toSorted((a, b) => rank(a) - rank(b));
-}
-
-/** All that a route passes or meets. */
-function cellsOn(forecast: DescribedForecast | undefined): Cell[] {
-  return (forecast?.route ?? []).flatMap((event) =>
-    'to' in event ? event.to : 'cell' in event ? event.cell : [],
-  );
 }
 
 /** Where the cursor starts. It prefers the part of the route that lies past the cell `from`. */
@@ -50,7 +44,8 @@ export function targetTowards(position: Position, from: Cell, direction: Directi
   const { x, y } = vectorOf(direction);
   const ahead = ({ row, column }: Cell): number =>
     (column - from.column) * x + (row - from.row) * y;
-  const cost = (cell: Cell): number => ahead(cell) + ASIDE * (distance(cell, from) - ahead(cell));
+  const cost = (cell: Cell): number =>
+    ahead(cell) + SIDESTEP_COST * (distance(cell, from) - ahead(cell));
   const beyond = powerTargets(position).filter((cell) => ahead(cell) > 0);
   return beyond.toSorted((a, b) => cost(a) - cost(b))[0] ?? from;
 }

@@ -34,7 +34,7 @@ import { replayKeys } from './replay-keys.ts';
 export class Controls {
   readonly plan: Planning;
   /** Missing while a direction key would send the Alien at once, and while a hint or a move is being shown. */
-  readonly view: PlanView | undefined;
+  readonly planView: PlanView | undefined;
   readonly power: PowerControls;
   private readonly scene: BoardScene;
   private readonly store: ScreenStore;
@@ -44,7 +44,7 @@ export class Controls {
     this.store = store;
     this.plan = plan.turn === scene.turn ? plan : { turn: scene.turn };
     this.power = new PowerControls(scene, this.plan, store);
-    this.view =
+    this.planView =
       // The mouse and `plan` can aim even where steering is off.
       (scene.isSteering || this.plan.direction) &&
       !isBusy &&
@@ -63,10 +63,10 @@ export class Controls {
         ...hintKeys(this.scene, this.store),
         ...this.playKeys().map((each) => ({ ...each, caption: '' })),
       ];
-    return this.view ? this.planKeys(this.view) : this.playKeys();
+    return this.planView ? this.planKeys(this.planView) : this.playKeys();
   }
 
-  /** The move that waits for its second key, if the board is still as it was. */
+  /** The losing move that the player has been warned of, and that a second key will make. */
   get warned(): Direction | undefined {
     const { warned } = this.plan;
     return warned?.position === this.scene.position ? warned.direction : undefined;
@@ -75,7 +75,7 @@ export class Controls {
   /** The first click on a direction aims, and the second goes. */
   aimOrGo(direction: Direction): void {
     if (this.power.aiming) this.store.setPlan({ ...this.plan, direction });
-    else if (this.view && this.plan.clicked === direction) this.go(direction);
+    else if (this.planView && this.plan.clicked === direction) this.go(direction);
     else this.aim(direction, { clicked: direction });
   }
 
@@ -89,7 +89,7 @@ export class Controls {
   point(
     switches: readonly Switch[],
     cursor: 'on' | 'after',
-    aimed = this.view?.forecast?.direction,
+    aimed = this.planView?.forecast?.direction,
   ): void {
     const { position } = this.scene;
     const changes = switches.filter(
@@ -149,7 +149,7 @@ export class Controls {
         ? this.aim(direction, { after: cell })
         : this.point([{ cell, direction }], 'after');
     const pass = (by: number): void => {
-      // Back from the Alien is the last arrow, which a sketch may not have reached.
+      // Going back from the Alien wraps to the last arrow. A quick forecast may stop short of it.
       const last =
         forecast && index + by < 0 && forecastOf(position, forecast.direction).arrows.at(-1);
       this.aim(forecast?.direction ?? richestDirection(position), {
@@ -191,7 +191,7 @@ export class Controls {
     this.store.setPlan({ turn: this.scene.turn });
   }
 
-  /** A switch under the cursor goes first: past the last arrow, the cursor has stayed on it. */
+  /** The cursor stays on a route's last arrow after switching it, so a switch there is undone first. */
   private stepBack(places: readonly Cell[], index: number): void {
     const { position } = this.scene;
     const { switched } = position;

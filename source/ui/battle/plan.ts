@@ -25,13 +25,13 @@ const SWITCH_BACK = 'switch back';
 
 /** Where the player has got to in planning a turn. */
 export interface Planning {
-  /** The turn that it is for. On any other, it counts for nothing. */
+  /** The turn that it was made for. On any other turn it is ignored. */
   readonly turn: number;
   readonly direction?: Direction;
   /** The cursor is on an arrow, or on the next one after a cell; without either, on the Alien. */
   readonly on?: Cell;
   readonly after?: Cell;
-  /** The move that has been refused once, for it would lose the game from that position. */
+  /** A move that would lose the game, and has been refused once in that position. */
   readonly warned?: { readonly direction: Direction; readonly position: Position };
   /** The line of the forecast that was clicked last. A second click on it goes. */
   readonly clicked?: Direction;
@@ -64,7 +64,7 @@ export function planViewOf({ direction, on, after }: Planning, position: Positio
   };
 }
 
-/** A sketch will do as long as the cursor's cell is not at its end, or off it. */
+/** A forecast that reaches past a cell. The quick one will do, unless it ends at or before that cell. */
 export function forecastBeyond(
   position: Position,
   direction: Direction,

@@ -46,7 +46,7 @@ export function usePointer(controls: Controls, position: Position): Pointer {
   const alienCell = atDeparture(position).alien.cell;
 
   const click = (cell: Cell, turn: (way: Direction) => Direction): void => {
-    const [points, aimed] = [pointsAt(position, cell), controls.view?.forecast?.direction];
+    const [points, aimed] = [pointsAt(position, cell), controls.planView?.forecast?.direction];
     const thrown = power.canPointFrom(cell) && position.armed?.direction;
     if (power.aiming) power.click(power.aiming, cell);
     else if (points) controls.point([{ cell, direction: turn(points) }], 'on');
@@ -59,7 +59,7 @@ export function usePointer(controls: Controls, position: Position): Pointer {
   /** Each arrow of the route that the pointer leaves is pointed after it. */
   const drawRoute = (gesture: Drag, to: Cell): void => {
     const switches: Switch[] = [];
-    const onRoute = controls.view?.forecast?.arrows ?? [];
+    const onRoute = controls.planView?.forecast?.arrows ?? [];
     // A quick hand skips cells, so the way is walked one by one.
     for (
       ;
@@ -84,7 +84,7 @@ export function usePointer(controls: Controls, position: Position): Pointer {
         switches.push({ cell: at, direction });
       }
     }
-    // A hand that wobbled off a corner and is back in line with it means that way.
+    // If the pointer strayed from the last corner and is back in line with it, that line wins.
     const corner = gesture.passed.at(-1) ?? gesture.start;
     const isInLine = (corner.row === to.row) !== (corner.column === to.column);
     if (isInLine && distance(corner, to) <= WOBBLE && directionTo(corner, to) !== gesture.heading) {

@@ -99,7 +99,7 @@ function tilesOf(
   const occupied = keysOf([position.alien, ...position.zombies.filter(isAlive)]);
   const switched = keysOf(position.switched);
   const targets = new Set(view.targets?.map(cellKey));
-  const steering = keysOf(route?.legs.flatMap(({ to, steering }) => (steering ? to : [])) ?? []);
+  const chips = keysOf(route?.legs.flatMap(({ to, deflector }) => (deflector ? to : [])) ?? []);
   return cellsInView(region).map((cell) => {
     const key = cellKey(cell);
     const object = (moment && objectUnderAlien(moment, cell)) ?? objectAt(position.board, cell);
@@ -108,7 +108,7 @@ function tilesOf(
       object: object === EMPTY ? undefined : object,
       growth: moment ? growthOf(moment, cell) : 1,
       isBare: object === EMPTY && !occupied.has(key),
-      isSteering: steering.has(key),
+      isRouteChip: chips.has(key),
       isDimmed: route !== undefined && !route.cells.has(key),
       isSwitched: switched.has(key),
       isTarget: targets.has(key),
@@ -204,13 +204,13 @@ function attackAt(cell: Cell, { start, route }: DescribedForecast, kept: number)
   return sameCell(at, cell) ? attack : 0;
 }
 
-function tileLabels({ cell, object, danger, isSwitched, isSteering, isDimmed }: Tile): Label[] {
+function tileLabels({ cell, object, danger, isSwitched, isRouteChip, isDimmed }: Tile): Label[] {
   const labels: Label[] = [];
   if (danger) labels.push({ kind: 'danger', cell, text: DANGER_MARKS[danger.level] as string });
-  if (isSwitched && !isSteering) labels.push({ kind: 'switched', cell, text: SWITCHED_MARK });
-  const variant = object && !isSteering && variantMarkOf(object);
+  if (isSwitched && !isRouteChip) labels.push({ kind: 'switched', cell, text: SWITCHED_MARK });
+  const variant = object && !isRouteChip && variantMarkOf(object);
   if (variant) labels.push({ kind: 'variant', cell, text: variant });
-  if (object && !object.points && !isSteering && !isDimmed)
+  if (object && !object.points && !isRouteChip && !isDimmed)
     labels.push({ kind: 'glyph', cell, text: object.glyph });
   return labels;
 }

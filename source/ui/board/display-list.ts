@@ -40,8 +40,8 @@ export interface Tile {
   readonly growth: number;
   /** Nothing lies or stands on it. */
   readonly isBare: boolean;
-  /** It holds an arrow or a mirror that the route takes, and that is drawn with the route. */
-  readonly isSteering: boolean;
+  /** It holds an arrow or a mirror that the route takes, which is drawn as a chip on the line. */
+  readonly isRouteChip: boolean;
   /** A route is shown, and does not touch it. */
   readonly isDimmed: boolean;
   readonly isSwitched: boolean;
@@ -133,7 +133,7 @@ export type Effect = { readonly progress: number } & (
     }
   /** The pixels of the art with this id fly apart. */
   | { readonly type: 'shards'; readonly cell: Cell; readonly id: string }
-  /** The light along one step of the Alien's. Its far end has faded only as far as `lead`. */
+  /** The light along one of the Alien's steps. `progress` is the fading at `from`, and `lead` at `to`. */
   | {
       readonly type: 'glow';
       readonly from: Cell;
@@ -143,6 +143,9 @@ export type Effect = { readonly progress: number } & (
     }
   | { readonly type: 'confetti' }
 );
+
+/** The effects of one type. */
+export type EffectOf<Type> = Extract<Effect, { type: Type }>;
 
 type Colors = readonly Color[];
 

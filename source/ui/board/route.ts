@@ -16,7 +16,7 @@ import { weaklyMemoized } from '../../flow/memoized.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
 
 /** The lanes of a row or a column. A fourth pass shares the first lane. */
-export const LANES = 3;
+const LANES = 3;
 
 /** A place within a cell: where a lane of its row meets a lane of its column. Lane 0 is the middle. */
 export interface Waypoint {
@@ -33,7 +33,7 @@ export interface Leg {
   /** A slide goes to another cell, and a U-turn changes lanes. The others end at the cell's edge. */
   readonly kind: 'slide' | 'u-turn' | 'ram' | 'bump';
   /** The arrow or mirror that the Alien takes at its end. */
-  readonly steering?: BoardObject;
+  readonly deflector?: BoardObject;
 }
 
 export interface Route {
@@ -62,30 +62,34 @@ export const routeOf = weaklyMemoized((forecast: DescribedForecast): Route => {
   const stretches = stretchesOf(forecast);
   assignLanes(stretches);
   const steps = stretches.flatMap((stretch) => stretch.steps);
-  const met = forecast.route.flatMap((event) =>
-    'to' in event ? event.to : 'cell' in event ? event.cell : [],
-  );
   return {
     legs: steps.map((step, index) => {
       const [last, next] = [steps[index - 1], steps[index + 1]];
-      const { from, to, direction, kind, steering } = step;
+      const { from, to, direction, kind, deflector } = step;
       return {
         from: waypointOf(from, step, last?.to === from ? last : undefined),
         to: waypointOf(to, step, next?.from === to ? next : undefined),
         direction,
         kind,
-        steering,
+        deflector,
       };
     }),
-    cells: new Set([forecast.start, ...met].map(cellKey)),
+    cells: new Set([forecast.start, ...cellsOn(forecast)].map(cellKey)),
     landing: forecast.wins === 'surely' ? undefined : forecast.landing,
   };
 });
 
+/** Every cell that a route passes or meets, in order. */
+export function cellsOn(forecast: DescribedForecast | undefined): Cell[] {
+  return (forecast?.route ?? []).flatMap((event) =>
+    'to' in event ? event.to : 'cell' in event ? event.cell : [],
+  );
+}
+
 function stretchesOf({ start, route }: DescribedForecast): Stretch[] {
   const stretches: Stretch[] = [];
   let at = start;
-  const add = (part: Pick<Step, 'direction' | 'kind' | 'steering'>, to = at): void => {
+  const add = (part: Pick<Step, 'direction' | 'kind' | 'deflector'>, to = at): void => {
     let last = stretches.at(-1)?.steps.at(-1);
     if (last?.to !== at) last = undefined;
     if (last?.direction === OPPOSITE[part.direction])
@@ -104,9 +108,9 @@ function stretchesOf({ start, route }: DescribedForecast): Stretch[] {
     if (event.type === 'leap') at = event.to;
     else if (event.type === 'slide') {
       const { object } = event;
-      const steering = object.points || object.id.startsWith('mirror') ? object : undefined;
-      add({ direction: event.direction, kind: 'slide', steering }, event.to);
-      // What gives way, or is passed as the border may be, leaves no mark.
+      const deflector = object.points || object.id.startsWith('mirror') ? object : undefined;
+      add({ direction: event.direction, kind: 'slide', deflector }, event.to);
+      // An obstacle is marked only if it stops or turns the Alien.
     } else if (direction && !(next && headingOf(next, at) === direction))
       add({ direction, kind: event.type === 'hit' ? 'ram' : 'bump' });
   }
@@ -133,8 +137,8 @@ function assignLanes(stretches: readonly Stretch[]): void {
     stretch.lane %= LANES;
     for (const key of keys) use(axis, key, stretch.lane);
     // A later stretch must not cross an arrow that this one goes straight through.
-    for (const { to, steering } of steps.slice(0, -1))
-      if (steering) use(axis === 'rowLane' ? 'columnLane' : 'rowLane', cellKey(to), 0);
+    for (const { to, deflector } of steps.slice(0, -1))
+      if (deflector) use(axis === 'rowLane' ? 'columnLane' : 'rowLane', cellKey(to), 0);
   }
 }
 
@@ -155,10 +159,10 @@ export function isPassing(leg: Leg): boolean {
 }
 
 /** The arrows and mirrors that a route takes, each at its place on the line. */
-export function steeringsOf({ legs }: Route): { object: BoardObject; waypoint: Waypoint }[] {
-  return legs.flatMap(({ to, steering }, index) => {
-    // In a U-turn it lies on the lane that leaves it.
+export function deflectorsOf({ legs }: Route): { object: BoardObject; waypoint: Waypoint }[] {
+  return legs.flatMap(({ to, deflector }, index) => {
+    // At a U-turn, the arrow is drawn on the lane by which the route leaves.
     const next = legs[index + 1];
-    return steering ? { object: steering, waypoint: next?.kind === 'u-turn' ? next.to : to } : [];
+    return deflector ? { object: deflector, waypoint: next?.kind === 'u-turn' ? next.to : to } : [];
   });
 }

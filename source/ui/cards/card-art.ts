@@ -15,7 +15,7 @@ const SUITS = [
   { mark: ['.kkk.', '.kkk.', 'kkkkk', 'kkkkk', '..k..'], color: 'ink' },
 ] as const;
 
-/** Who sits for the court cards and the Ace. */
+/** The sprite on each court card and the Ace. */
 const PORTRAITS: Readonly<Record<string, string>> = {
   Ace: 'zib',
   Jack: 'warden',

@@ -26,7 +26,7 @@ export function KeyBar({ bindings, preset, width }: Props): ReactNode {
         <Button
           key={label + caption}
           paddingX={1}
-          // A group of keys has no one meaning to click on.
+          // A group of direction keys cannot be clicked, since a click could mean any of them.
           onClick={
             other && (name.endsWith('up') || name === '{')
               ? undefined

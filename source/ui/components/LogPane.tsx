@@ -5,12 +5,12 @@ import type { Area } from '../geometry.ts';
 import { type Binding, bind } from '../input/keymap.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
 import { useMouseIn } from '../input/use-mouse.ts';
-import { heightOf } from '../measure.ts';
 import { Heading } from './Heading.tsx';
+import { atRest, latest, scrolled } from './log-view.ts';
 import { Paragraph } from './Paragraph.tsx';
 
 /** The log, and how far it is scrolled. */
-export interface Log {
+interface Log {
   readonly messages: readonly Message[];
   readonly area: Area;
   /** How many lines lie below the view, once the player has scrolled. */
@@ -20,8 +20,8 @@ export interface Log {
 }
 
 /**
- * At rest the log leaves out details; scrolled, it has every step. A new message brings it to rest.
- * A prompt stands under the messages for as long as it applies.
+ * The log shows every step once it is scrolled, and a new message ends the scrolling.
+ * `prompt` is the tutorial's instruction, which stands under the messages while it applies.
  */
 export function useLog(messages: readonly Message[], area: Area, prompt?: string): Log {
   const { width, height } = textAreaOf(area);
@@ -77,54 +77,4 @@ function restingNote(messages: readonly Message[], shownCount: number): string |
 
 function textAreaOf({ width, height }: Area): Area {
   return { width: width - 3, height: height - 1 };
-}
-
-/** The messages that reach into view, and how many of their lines lie above it. */
-interface View {
-  readonly shown: readonly Message[];
-  readonly hiddenAbove: number;
-}
-
-/**
- * Leaves out every detail but the latest, and a message whose start would be cut off. The latest
- * summary of a round is shortened to fit, and hides what came before it.
- */
-function atRest(messages: readonly Message[], { width, height }: Area): View {
-  const start = Math.max(
-    0,
-    messages.findLastIndex(({ shorter }) => shorter),
-  );
-  const wanted = messages
-    .slice(start)
-    .filter((message) => !message.isDetail || message === messages.at(-1));
-  const [first, ...later] = wanted;
-  if (first?.shorter) {
-    const room = height - latest(later, width, height).lines;
-    const wordings = [first.text, ...first.shorter];
-    wanted[0] = {
-      text: wordings.find((text) => heightOf(text, width) <= room) ?? (wordings.at(-1) as string),
-    };
-  }
-  const { shown, lines } = latest(wanted, width, height);
-  if (lines > height && shown.length > 1) return { shown: shown.slice(1), hiddenAbove: 0 };
-  return { shown, hiddenAbove: Math.max(0, lines - height) };
-}
-
-function scrolled(messages: readonly Message[], { width, height }: Area, back: number): View {
-  const { shown, lines } = latest(messages, width, height + back);
-  return { shown: shown.slice(0, height), hiddenAbove: Math.max(0, lines - height - back) };
-}
-
-/** Enough of the latest messages to fill so many lines, and the lines that they take. */
-function latest(
-  messages: readonly Message[],
-  width: number,
-  wanted: number,
-): { shown: Message[]; lines: number } {
-  let [first, lines] = [messages.length, 0];
-  while (first > 0 && lines < wanted) {
-    const { brief, text } = messages[--first] as Message;
-    lines += heightOf(brief ?? text, width);
-  }
-  return { shown: messages.slice(first), lines };
 }

@@ -4,14 +4,14 @@
 import type { DOMElement } from 'ink';
 import { createContext } from 'react';
 import type { Canvas } from '../canvas.ts';
-import type { Area, Point } from '../geometry.ts';
+import type { Area, Box, Point } from '../geometry.ts';
 import { boxOf } from '../measure.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Pen, Rows, ScreenCell } from './cells.ts';
 import { cellsOfRow } from './ink-frame.ts';
 
 /** It is told where its box is on the screen. */
-export type Draw = (box: Area & Point) => Canvas;
+export type Draw = (box: Box) => Canvas;
 
 /** All that the terminal is to show. */
 export interface Screenful {

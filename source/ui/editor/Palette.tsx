@@ -1,12 +1,13 @@
 import { Box, type DOMElement } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { PALETTE_PIECES, type Piece } from '../../flow/text/pieces.ts';
+import { chunked } from '../chunked.ts';
 import { Button } from '../components/Button.tsx';
 import { useBorderColor } from '../components/Heading.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import { ScrollList } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
-import { type Area, chunked } from '../geometry.ts';
+import type { Area } from '../geometry.ts';
 import { isWheel, wheelStep } from '../input/mouse.ts';
 import { useMouseIn } from '../input/use-mouse.ts';
 import { useTheme } from '../theme/theme.ts';

@@ -4,9 +4,9 @@ import { HELP_TOPICS, type Help } from '../../flow/help/topics.ts';
 import { Blocks } from '../pages/Blocks.tsx';
 import { useScroll } from '../pages/use-scroll.ts';
 import type { ScreenProps } from '../screen-state.ts';
-import { keysPage, MOUSE_PAGE, typingPage } from './controls.ts';
 import { GalleryPage } from './GalleryPage.tsx';
 import { HelpFrame, type Paging, pageAreaIn } from './HelpFrame.tsx';
+import { keysPage, MOUSE_PAGE, typingPage } from './key-pages.ts';
 import { Marks } from './Marks.tsx';
 
 /** Wide enough for "arrow" and its arguments, so that each command takes one line. */

@@ -1,5 +1,6 @@
 import type { GalleryEntry, GalleryGroup } from '../../flow/help/topics.ts';
-import { type Area, chunked } from '../geometry.ts';
+import { chunked } from '../chunked.ts';
+import type { Area } from '../geometry.ts';
 
 /** How the entries of a row are drawn. */
 export interface CellShape extends Area {
@@ -47,7 +48,7 @@ export function layOutGrid(
   return layouts.find(fits) ?? layouts.at(-1) ?? [];
 }
 
-/** An upgrade or a power is looked up by its name, so that stays when a piece's name goes. */
+/** Upgrades and powers are looked up by name, so they keep theirs even when pieces lose them for room. */
 function shapeFor({ entries }: GalleryGroup, pieceShape: CellShape): CellShape {
   if (entries.every(({ glyph }) => glyph)) return pieceShape;
   if (pieceShape === NAME_SHAPE || !entries.every(({ picture }) => picture)) return NAME_SHAPE;

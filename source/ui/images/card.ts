@@ -8,7 +8,7 @@ import { pieceStamp, plainStampOf } from './stamps.ts';
 export interface CardFace {
   /** The number or letter over the suit, for the corners. */
   readonly index: Sprite;
-  /** On a court card: the id of whoever sits for it. */
+  /** On a court card: the id of its sprite. */
   readonly portrait: string | undefined;
 }
 

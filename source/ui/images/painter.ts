@@ -4,10 +4,9 @@ import type { Sprite } from '../art/sprite.ts';
 import type { Camera } from '../board/camera.ts';
 import type { DisplayList } from '../board/display-list.ts';
 import type { Canvas } from '../canvas.ts';
-import type { Area, Point } from '../geometry.ts';
+import { type Area, centerOf } from '../geometry.ts';
 import { paintBoardImage } from '../painters/images/paint.ts';
 import type { Color } from '../theme/palette.ts';
-import type { Bitmap } from './bitmap.ts';
 import { type CardFace, drawCardImage } from './card.ts';
 import { ImageCanvas } from './image-canvas.ts';
 import { Kitty } from './kitty.ts';
@@ -38,7 +37,7 @@ export class ImagePainter {
     const { width, height } = bitmap;
     const side = Math.min(width, height);
     if (shade) draw(bitmap, roundedBox(grown({ x: 0, y: 0, width, height }, -1), side / 10), shade);
-    bitmap.stamp(pieceStamp(id, side - 2, tint && [tint, 0.85]), middleOf(bitmap));
+    bitmap.stamp(pieceStamp(id, side - 2, tint && [tint, 0.85]), centerOf(bitmap));
     return canvas;
   }
 
@@ -48,7 +47,7 @@ export class ImagePainter {
     const { bitmap } = canvas;
     // The outline and the shadow take about a dot on each side.
     const scale = Math.min(bitmap.width / (sprite.width + 2), bitmap.height / (sprite.height + 2));
-    bitmap.stamp(stampOf(sprite, Math.max(1, Math.floor(scale))), middleOf(bitmap));
+    bitmap.stamp(stampOf(sprite, Math.max(1, Math.floor(scale))), centerOf(bitmap));
     return canvas;
   }
 
@@ -65,8 +64,4 @@ export class ImagePainter {
     drawPlanet(canvas.bitmap, ground);
     return canvas;
   }
-}
-
-function middleOf({ width, height }: Bitmap): Point {
-  return { x: width / 2, y: height / 2 };
 }

@@ -1,6 +1,6 @@
 import { groundOf } from '../art/grounds.ts';
+import { noise } from '../art/noise.ts';
 import { sceneryOf } from '../art/scenery.ts';
-import { noise } from '../geometry.ts';
 import type { Bitmap } from './bitmap.ts';
 import { border, disc, draw, widened } from './shapes.ts';
 import { plainStampOf } from './stamps.ts';

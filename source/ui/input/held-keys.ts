@@ -14,7 +14,7 @@ export class HeldKeys {
   /** An action that waits to see whether its key is being held. */
   private pending: { run(): void; timer: NodeJS.Timeout } | undefined;
 
-  /** Hears of each key. If it shows that the one before was not held, that one's action is returned. */
+  /** Call it for every key. `overdue` is the previous key's delayed action, if that key turns out not to be held. */
   next(name: string, at: number): { repeat: Repeat; overdue: (() => void) | undefined } {
     const quiet = name === this.last.name ? at - this.last.at : Infinity;
     const isHeld = quiet < (this.last.repeat === 'yes' ? RELEASE_MS : REPEAT_MS);

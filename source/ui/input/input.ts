@@ -12,7 +12,7 @@ import { directionOfLetter, layoutWarning } from './presets.ts';
 import { MAX_LINE_LENGTH, PromptLine } from './prompt-line.ts';
 
 /** These only end an animation. Any other key goes on to do its own work as well. */
-const SPENT_BY_SKIPPING = [...DIRECTIONS, 'enter', 'escape', 'backspace', ' '];
+const ONLY_SKIP = [...DIRECTIONS, 'enter', 'escape', 'backspace', ' '];
 
 /** Takes each key and mouse event to whatever wants it. */
 export class Input {
@@ -21,7 +21,7 @@ export class Input {
   readonly mouseListeners = new Set<MouseListener>();
   /** The keys that apply now. The footer sets them after each render. */
   bindings: readonly Binding[] = [];
-  /** Whether the latest key is the text input's. It hears every key, and must not act on the others. */
+  /** Whether the latest key is meant for the text input, which hears every key and must ignore the rest. */
   isTyping = false;
   keyCount = 0;
 
@@ -58,7 +58,7 @@ export class Input {
       store.skip();
       // In a replay a direction key spends no turn, and quick steps must all count.
       const isStep = isWatching(store.view) && DIRECTIONS.some((way) => way === key.name);
-      if (isStep || !SPENT_BY_SKIPPING.includes(key.name)) this.pressLater(key, repeat);
+      if (isStep || !ONLY_SKIP.includes(key.name)) this.pressLater(key, repeat);
     } else {
       this.isTyping = !this.bindingFor(key) && line.leavesToTextInput(key);
       if (!this.isTyping) this.press(key, repeat);
@@ -120,7 +120,7 @@ export class Input {
     }
   }
 
-  /** By then the flow has asked its next question, and the screen has its new bindings. */
+  /** Waits a tick. By then the flow has asked its next question, and the screen has its new bindings. */
   private pressLater(key: Key, repeat: Repeat): void {
     setImmediate(() => this.press(key, repeat));
   }

@@ -8,7 +8,7 @@ import type { Key } from './keys.ts';
 /** The one table that feeds the keyboard, the bottom line and help. */
 export const KEYMAP = { ...BATTLE_KEYS, ...EDITOR_KEYS, ...REPLAY_KEYS, ...GENERAL_KEYS };
 
-export type KeyAction = keyof typeof KEYMAP;
+type KeyAction = keyof typeof KEYMAP;
 
 /** An action of the keymap, as it applies now. */
 export interface Binding extends KeyEntry {

@@ -16,7 +16,7 @@ export function promptKeys(input: Input, question: Question | undefined, typed: 
   const leadsTo = (isCommand ? '' : (question?.cancelsTo ?? 'back')) || (typed && 'clear');
   const send = (): void => {
     const text = line.take(isCommand);
-    // A colon gets past the letters of a key preset.
+    // With the wasd or vi keys, a command starts with a colon, which is not a part of it.
     store.answer(question?.expects === 'text' ? text : text.replace(/^:/, ''));
   };
   return [

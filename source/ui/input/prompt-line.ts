@@ -17,7 +17,7 @@ const MAX_HISTORY = 100;
 export interface Typed {
   readonly head: string;
   readonly tail: string;
-  /** Goes up with each edit that the text input did not make itself, and so must start afresh from. */
+  /** Goes up with each edit that the text input did not make. It must then be mounted again. */
   readonly revision: number;
 }
 
@@ -63,7 +63,7 @@ export class PromptLine {
   /** Returns false, and types nothing, if the line would grow too long. */
   insert(text: string): boolean {
     const fits = this.text.length + text.length <= MAX_LINE_LENGTH;
-    // A space in front would mean nothing, and would put the keys to sleep unseen.
+    // A leading space is invisible, yet would count as a half-typed line and so disable most keys.
     if (fits) this.set((this.typed.head + text).trimStart(), this.typed.tail);
     return fits;
   }

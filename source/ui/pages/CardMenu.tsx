@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { chunked } from '../chunked.ts';
 import { useBorderColor } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
-import { chunked } from '../geometry.ts';
 import type { PageLayout } from './Blocks.tsx';
 import { ChoiceButton } from './ChoiceButton.tsx';
 import { ChoiceRow } from './ChoiceRow.tsx';

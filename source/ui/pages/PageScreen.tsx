@@ -22,7 +22,7 @@ const MAX_NOTICE_LINES = 4;
 /** A page with its question: a menu, a setting, or the end of a game. */
 export function PageScreen({ page, view, screen }: ScreenProps & { page: Page }): ReactNode {
   const store = useStore();
-  const { samples } = useTheme();
+  const { samplePainter } = useTheme();
   const isTriumph = page.banner === 'triumph';
   const { question } = view;
   const { build } = page;
@@ -34,7 +34,7 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
   const { width } = screen;
   const noticeLines = view.notices.reduce((sum, { text }) => sum + heightOf(text, width - 2), 0);
   const noticeHeight = Math.min(noticeLines, MAX_NOTICE_LINES);
-  const offer = page.offersImages && samples;
+  const offer = page.offersImages && samplePainter;
   const remarkHeight = remarkRows(question, width);
   const height =
     screen.height - FOOTER_HEIGHT - noticeHeight - remarkHeight - (offer ? OFFER_HEIGHT : 0);

@@ -1,5 +1,6 @@
+import { noise } from '../art/noise.ts';
 import type { Canvas } from '../canvas.ts';
-import { type Area, between, clamp, noise, type Point } from '../geometry.ts';
+import { type Area, type Box, between, clamp, type Point } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
 
 /** These have a colour in the letters look too. */
@@ -18,7 +19,7 @@ interface Burst extends Point {
 }
 
 /** Bursts and confetti all over a canvas, except on one box. */
-export function drawFireworks(canvas: Canvas, clear: Area & Point, hasPixels: boolean): void {
+export function drawFireworks(canvas: Canvas, clear: Box, hasPixels: boolean): void {
   const bursts = burstsAround(clear, canvas);
   const spark = (x: number, y: number, color: Color, mark: string): void => {
     if (distanceTo(clear, { x, y }) < 2) return;
@@ -51,7 +52,7 @@ export function drawFireworks(canvas: Canvas, clear: Area & Point, hasPixels: bo
 }
 
 /** Tries places at random, for large bursts first, and keeps those that touch nothing. */
-function burstsAround(clear: Area & Point, { width, height }: Area): Burst[] {
+function burstsAround(clear: Box, { width, height }: Area): Burst[] {
   const bursts: Burst[] = [];
   const largest = clamp(Math.floor(height * 0.6), RADIUS.min, RADIUS.max);
   for (let radius = largest; radius >= RADIUS.min; radius--) {
@@ -68,7 +69,7 @@ function burstsAround(clear: Area & Point, { width, height }: Area): Burst[] {
 }
 
 /** From a pixel to a box of characters. */
-function distanceTo(box: Area & Point, { x, y }: Point): number {
+function distanceTo(box: Box, { x, y }: Point): number {
   return Math.hypot(
     x - clamp(x, box.x, box.x + box.width - 1),
     y - clamp(y, box.y * 2, (box.y + box.height) * 2 - 1),

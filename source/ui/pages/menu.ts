@@ -13,7 +13,7 @@ const PAGE = 10;
 /** The choices of a question, with one of them selected. */
 export interface Menu {
   readonly choices: readonly Choice[];
-  /** The same choices in two lots. The minor ones share a line. */
+  /** The same choices in two groups. The minor ones share a line. */
   readonly major: readonly Choice[];
   readonly minor: readonly Choice[];
   readonly layout: Question['layout'];
@@ -28,7 +28,7 @@ export interface Menu {
   choose(choice: Choice, text?: string): void;
 }
 
-/** The selected answer to a question, and the one that Up or Down has just left. */
+/** A question's text, its selected answer, and the answer that Up or Down has just left. */
 interface Place {
   readonly text?: string;
   readonly answer?: string;

@@ -1,10 +1,10 @@
 import type { Choice } from '../../flow/question.ts';
-import type { Area, Point } from '../geometry.ts';
+import type { Box } from '../geometry.ts';
 
 /** A choice that may share its row has a box. One without a box has a row to itself. */
 export interface Spot {
   readonly choice: Choice;
-  readonly box: (Point & Area) | undefined;
+  readonly box: Box | undefined;
 }
 
 export function sharesRow(spots: readonly Spot[], index: number, other: number): boolean {

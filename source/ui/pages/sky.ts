@@ -1,6 +1,7 @@
 import { groundOf } from '../art/grounds.ts';
+import { noise } from '../art/noise.ts';
 import { Canvas } from '../canvas.ts';
-import { type Box, noise } from '../geometry.ts';
+import type { Box } from '../geometry.ts';
 import type { ImagePainter } from '../images/painter.ts';
 
 /** From this many rows on, the room under a page has a planet's rim in it. */

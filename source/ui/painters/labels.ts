@@ -3,7 +3,7 @@ import { type Camera, cornerOf } from '../board/camera.ts';
 import type { Canvas, Span } from '../canvas.ts';
 import type { Area } from '../geometry.ts';
 
-/** What counts against a place for a label, for each step or character of it. */
+/** The penalties for a label's place, each per character or row. The lowest total wins. */
 const FLAWS = { offMiddle: 3, higherUp: 7, onLine: 18, onSprite: 4, besideLabel: 6 };
 
 /** Writes text over a board so that no label covers another. The first to ask for a place has it. */
@@ -18,7 +18,7 @@ export class Labels {
     this.camera = camera;
   }
 
-  /** Where it hides least, by preference in a tile's lowest row. Under a face there is no other choice. */
+  /** Puts a label where it hides least. It prefers a tile's lowest row, and must use that under a face. */
   place(cell: Cell, spans: readonly Span[], hasFace = false): void {
     const { x, y } = cornerOf(this.camera, cell);
     const { width, height } = this.camera.tile;

@@ -10,7 +10,7 @@ import type { Painting } from './paint.ts';
 /** A compact tile has room for one mark of danger, so without a tint its style tells the level. */
 const DANGER_STYLES: readonly Style[] = ['faint', 'danger bold', 'danger inverse'];
 
-/** The pieces as the marks of the rules. */
+/** Each piece as the character that stands for it in a board file. */
 export function drawLetters(painting: Painting): void {
   const { list, canvas, camera, labels } = painting;
   for (const tile of list.tiles.values()) {
@@ -39,9 +39,9 @@ export function drawCompactMarks({ list, canvas, camera, labels, hasPixels }: Pa
     const { x, y } = cornerOf(camera, end);
     labels.put(x, y, [label(`(${tileAt(list, end)?.object?.glyph ?? digit})`, 'intent bold')]);
   }
-  for (const { cell, danger, isSwitched, isSteering } of list.tiles.values()) {
+  for (const { cell, danger, isSwitched, isRouteChip } of list.tiles.values()) {
     const { x, y } = cornerOf(camera, cell);
-    if (isSwitched && !isSteering)
+    if (isSwitched && !isRouteChip)
       canvas.write(x, y, { text: SWITCHED_MARK, style: 'switched bold' });
     if (!danger) continue;
     const mark = {
@@ -58,12 +58,12 @@ function markOn({ list, camera }: Painting, tile: Tile): Span | undefined {
   const piece = fighterOn(list, cell, isCompact) ?? objectOn(tile);
   const framed = ([left, right]: string, empty: string, style: Style): Span =>
     label(`${left}${piece?.text.charAt(piece.text.length >> 1) ?? empty}${right}`, style);
-  if (list.cursor && sameCell(list.cursor, cell) && !tile.isSteering)
+  if (list.cursor && sameCell(list.cursor, cell) && !tile.isRouteChip)
     return framed('[]', ' ', 'cursor inverse');
   if (includesCell(list.struck, cell)) return framed('**', 'x', 'accent inverse');
   if (isCompact && list.route?.landing && sameCell(list.route.landing, cell))
     return framed('()', 'A', 'good inverse');
-  return tile.isSteering ? undefined : piece;
+  return tile.isRouteChip ? undefined : piece;
 }
 
 /** On a compact tile a zombie is its digit alone. The sidebar has its life. */

@@ -28,7 +28,7 @@ export function drawNumbers({ list, labels, camera, hasPixels }: Painting): void
 }
 
 /** Under a board that scrolls: the zombies beyond the view, by the way that they lie from its middle. */
-export function drawSignposts({ list, canvas, camera }: Painting): void {
+export function drawHiddenZombies({ list, canvas, camera }: Painting): void {
   const { first, rows, columns, origin } = camera;
   const middle = { row: first.row + rows / 2, column: first.column + columns / 2 };
   const hidden = list.zombies.filter(({ cell }) => !isInView(camera, cell));

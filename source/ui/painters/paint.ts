@@ -5,7 +5,7 @@ import { drawCaptions, drawHeadline } from './captions.ts';
 import { drawPaths, drawShields } from './intents.ts';
 import { Labels } from './labels.ts';
 import { drawCompactMarks, drawGrid, drawLetters } from './letters.ts';
-import { drawNumbers, drawSignposts } from './margins.ts';
+import { drawHiddenZombies, drawNumbers } from './margins.ts';
 import { drawEffects, drawGlow } from './pixels/effects.ts';
 import { drawGround } from './pixels/ground.ts';
 import {
@@ -16,7 +16,7 @@ import {
   drawSolids,
 } from './pixels/pieces.ts';
 import { drawPowerMarks } from './power.ts';
-import { drawChips, drawRouteLine } from './route.ts';
+import { drawRouteChips, drawRouteLine } from './route.ts';
 import { drawTags } from './tags.ts';
 
 /** A display list with what it is painted on. Each layer of the board takes one. */
@@ -38,7 +38,7 @@ const LAYERS = {
     drawObjects,
     drawPaths,
     drawShields,
-    drawChips,
+    drawRouteChips,
     drawFighters,
     drawCursor,
     drawEffects,
@@ -51,13 +51,20 @@ const LAYERS = {
     drawPaths,
     drawHeadline,
     drawLetters,
-    drawChips,
+    drawRouteChips,
     drawShields,
     drawPowerMarks,
     drawTags,
     drawGrid,
   ],
-  compact: [drawRouteLine, drawHeadline, drawLetters, drawChips, drawCompactMarks, drawPowerMarks],
+  compact: [
+    drawRouteLine,
+    drawHeadline,
+    drawLetters,
+    drawRouteChips,
+    drawCompactMarks,
+    drawPowerMarks,
+  ],
 };
 
 export function paintBoard(list: DisplayList, camera: Camera, hasPixels: boolean): Canvas {
@@ -65,6 +72,7 @@ export function paintBoard(list: DisplayList, camera: Camera, hasPixels: boolean
   const painting = { list, camera, canvas, labels: new Labels(canvas, camera), hasPixels };
   const look = camera.tile === COMPACT_TILE ? 'compact' : hasPixels ? 'pixels' : 'letters';
   if (hasPixels) drawGround(painting);
-  for (const draw of [drawNumbers, ...LAYERS[look], drawCaptions, drawSignposts]) draw(painting);
+  for (const draw of [drawNumbers, ...LAYERS[look], drawCaptions, drawHiddenZombies])
+    draw(painting);
   return canvas;
 }

@@ -2,7 +2,7 @@ import { CLOCKWISE, type Direction, OPPOSITE, sameCell } from '../../engine/grid
 import { spriteOf } from '../art/index.ts';
 import { type Camera, COMPACT_TILE, cellAt, cornerOf, middleOf } from '../board/camera.ts';
 import { tileAt } from '../board/display-list.ts';
-import { isPassing, isWrapping, steeringsOf, type Waypoint } from '../board/route.ts';
+import { deflectorsOf, isPassing, isWrapping, type Waypoint } from '../board/route.ts';
 import { label } from '../canvas.ts';
 import { type Point, vectorOf } from '../geometry.ts';
 import { CHIP_MARKS, DIRECTION_MARKS, RAM_MARK, SWITCHED_MARK, variantMarkOf } from '../marks.ts';
@@ -30,8 +30,8 @@ export function drawRouteLine({ list, canvas, camera }: Painting): void {
     else if (kind === 'bump')
       for (const side of [direction, OPPOSITE[direction]]) lines.join(exit, CLOCKWISE[side]);
     else if (leavesTile) lines.connect(edgeOf(camera, to, OPPOSITE[direction]), end);
-    // Right after an arrow or a mirror, the way is plain enough.
-    else if (kind === 'slide' && !legs[index - 1]?.steering)
+    // No arrowhead is needed right after an arrow or a mirror.
+    else if (kind === 'slide' && !legs[index - 1]?.deflector)
       heads.push([camera.tile === COMPACT_TILE ? end : exit, direction]);
   }
   const write = (point: Point, text: string, style: Style = 'route bold'): void => {
@@ -72,9 +72,9 @@ export function drawWraps({ list, camera, labels }: Painting): void {
 }
 
 /** Each arrow and mirror that the route takes, as a bright chip on its line. */
-export function drawChips(painting: Painting): void {
+export function drawRouteChips(painting: Painting): void {
   const { list, camera, labels, hasPixels } = painting;
-  for (const { object: steering, waypoint } of list.route ? steeringsOf(list.route) : []) {
+  for (const { object: deflector, waypoint } of list.route ? deflectorsOf(list.route) : []) {
     const tile = tileAt(list, waypoint.cell);
     if (!tile) continue;
     const { x, y } = pointOf(camera, waypoint);
@@ -82,19 +82,19 @@ export function drawChips(painting: Painting): void {
     const color = isUnderCursor ? 'cursor' : tile.isSwitched ? 'switched' : 'route';
     if (hasPixels && camera.tile.height >= LARGE_CHIP_TILE) {
       painting.canvas.fill(x - 3, 2 * y - 2, 7, 6, color);
-      painting.canvas.draw(spriteOf(steering.id, 5), x - 2, 2 * y - 2, 'ink');
+      painting.canvas.draw(spriteOf(deflector.id, 5), x - 2, 2 * y - 2, 'ink');
       if (tile.isSwitched) labels.put(x - 3, y - 1, [label(SWITCHED_MARK, `${color} inverse`)]);
-      if (steering.variant)
-        labels.put(x + 3, y - 1, [label(variantMarkOf(steering) ?? '', `${color} inverse`)]);
+      if (deflector.variant)
+        labels.put(x + 3, y - 1, [label(variantMarkOf(deflector) ?? '', `${color} inverse`)]);
       labels.reserve(x - 3, y - 1, { width: 7, height: 3 });
       continue;
     }
-    const mark = hasPixels && steering.points ? CHIP_MARKS[steering.points] : steering.glyph;
+    const mark = hasPixels && deflector.points ? CHIP_MARKS[deflector.points] : deflector.glyph;
     const [before, after] = isUnderCursor ? '[]' : '  ';
     const text =
       (tile.isSwitched ? SWITCHED_MARK : before) +
       mark +
-      (isUnderCursor ? after : (variantMarkOf(steering) ?? after));
+      (isUnderCursor ? after : (variantMarkOf(deflector) ?? after));
     labels.put(x - 1, y, [label(text, `${color} inverse`)]);
   }
 }

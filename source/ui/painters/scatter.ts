@@ -1,7 +1,8 @@
 // Where flying bits are at one instant, for both the looks that have sprites.
 
+import { noise } from '../art/noise.ts';
 import type { Sprite } from '../art/sprite.ts';
-import { type Area, between, noise } from '../geometry.ts';
+import { type Area, between } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
 
 const CONFETTI: readonly Color[] = ['yellow', 'green', 'pink', 'blue', 'white', 'orange'];

@@ -27,7 +27,7 @@ export interface FighterProps {
   readonly startLife: number;
   /** The least life that the planned move may leave it, and whether luck has a say in that. */
   readonly lifeAfter: number | undefined;
-  readonly isDoubtful: boolean;
+  readonly isUncertain: boolean;
   /** Its attack and range. */
   readonly figures: string;
   readonly phases: number;
@@ -98,9 +98,10 @@ function Name({ mark, name, tone, isLit, life }: FighterProps): ReactNode {
  * and `room` is the most for all of it.
  */
 function Figures(props: FighterProps & { room: number }): ReactNode {
-  const { life, lifeAfter, isDoubtful, tone, figures, width, room } = props;
+  const { life, lifeAfter, isUncertain, tone, figures, width, room } = props;
   const now = life === undefined ? '' : ` ${shortNumber(life)}`;
-  const after = lifeAfter === undefined ? '' : `→${shortNumber(lifeAfter)}${isDoubtful ? '?' : ''}`;
+  const after =
+    lifeAfter === undefined ? '' : `→${shortNumber(lifeAfter)}${isUncertain ? '?' : ''}`;
   // The gap keeps the present life under its heading, as far as the name leaves room for that.
   const used = after.length + figures.length;
   const gap = figures ? Math.max(0, Math.min(FIGURES_HEADING.length, room - now.length) - used) : 0;
@@ -120,7 +121,7 @@ function Figures(props: FighterProps & { room: number }): ReactNode {
   );
 }
 
-/** What the planned move may take is lit, and hollow. A boss's bar has a part for each phase. */
+/** The life that the planned move may take is a double line in another colour. A boss's bar has a part for each phase. */
 function LifeBar({ life, lifeAfter, startLife, phases, tone, width }: FighterProps): ReactNode {
   if (life === undefined) return null;
   const lengthOf = (amount: number): number =>

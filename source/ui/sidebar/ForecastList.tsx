@@ -15,7 +15,7 @@ const LUCK_NOTES = ['your life (? = at worst)', 'life at worst', 'risk to life']
 interface Props {
   /** Empty while a turn is being shown. */
   readonly forecasts: readonly DescribedForecast[];
-  /** It is given where the directions are not those of the Alien. */
+  /** Another title, for when the rows are the ways that a power could point. */
   readonly title?: string;
   readonly aim: Direction | undefined;
   readonly hasCosts: boolean;

@@ -6,7 +6,7 @@ import { Button } from '../components/Button.tsx';
 import { Text } from '../components/Text.tsx';
 import { POWER_MARK, TARGET_MARK } from '../marks.ts';
 
-export interface PowerLineProps {
+interface Props {
   readonly power: Definition;
   readonly position: Position;
   readonly isAiming: boolean;
@@ -14,7 +14,7 @@ export interface PowerLineProps {
 }
 
 /** The power's name, and whether it is ready, armed or recharging. */
-export function PowerLine({ power, position, isAiming, onClick }: PowerLineProps): ReactNode {
+export function PowerLine({ power, position, isAiming, onClick }: Props): ReactNode {
   const isArmed = position.armed !== undefined && !isAiming;
   const tone = position.alien.recharge > 0 ? 'faint' : 'energy';
   return (

@@ -11,11 +11,11 @@ import { useTheme } from '../theme/theme.ts';
 import { FighterList, heightOfFighters } from './FighterList.tsx';
 import { FORECAST_HEIGHT, ForecastList } from './ForecastList.tsx';
 import { actorOf, fightersOf, type Portraits } from './fighters.ts';
+import { fitSections } from './fit-sections.tsx';
 import { legendSection } from './legend.tsx';
 import { PowerLine } from './PowerLine.tsx';
 import {
   accountSection,
-  fitSections,
   goalSection,
   guideSection,
   heightOfRule,
@@ -30,7 +30,7 @@ interface Props {
   readonly event: GameEvent | undefined;
   /** Empty while a turn is being shown. */
   readonly forecasts: readonly DescribedForecast[];
-  /** The one that is aimed. */
+  /** The forecast of the aimed move. */
   readonly forecast: DescribedForecast | undefined;
   readonly pointedAt: number | undefined;
   readonly isAiming: boolean;
@@ -63,7 +63,7 @@ export function Sidebar(props: Props): ReactNode {
   const actor = actorOf(event);
   const lineup = { alien: battle.alien, position, forecast, lit: pointedAt ?? actor, width };
   const forecastHeight = battle.activity === 'watching' ? 0 : FORECAST_HEIGHT;
-  // The plan has no say in this, so that nothing jumps while the player steers.
+  // This does not depend on the planned move, so that nothing jumps while the player steers.
   const roomWith = (portraits: Portraits): number =>
     area.height -
     heightOfFighters(fightersOf(lineup, portraits), position) -

@@ -86,8 +86,8 @@ export function fightersOf(
   ];
 }
 
-function changeOf(life: Range | undefined): Pick<FighterProps, 'lifeAfter' | 'isDoubtful'> {
-  return { lifeAfter: life?.min, isDoubtful: life?.min !== life?.max };
+function changeOf(life: Range | undefined): Pick<FighterProps, 'lifeAfter' | 'isUncertain'> {
+  return { lifeAfter: life?.min, isUncertain: life?.min !== life?.max };
 }
 
 /** What a zombie is about to do. The board shows its steps. */

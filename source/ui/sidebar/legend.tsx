@@ -7,13 +7,14 @@ import { isAlive } from '../../flow/queries.ts';
 import { mergeByName } from '../../flow/text/pages.ts';
 import { groundOf } from '../art/grounds.ts';
 import { letterColorOf } from '../art/index.ts';
+import { chunked } from '../chunked.ts';
 import { Portrait } from '../components/Picture.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
-import { type Area, chunked } from '../geometry.ts';
+import type { Area } from '../geometry.ts';
 import { DANGER_MARKS } from '../marks.ts';
 import type { Color } from '../theme/palette.ts';
-import type { Section } from './sections.tsx';
+import type { Section } from './fit-sections.tsx';
 
 /** The least room for a picture and its words. */
 const ENTRY_WIDTH = 23;
@@ -25,10 +26,9 @@ type Piece = Pick<DrawnDefinition, 'id' | 'glyph' | 'name' | 'summary'>;
 export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
   const { legend, alien, position, ground, showsThreats } = battle;
   const objects = presentFirst(mergeByName(legend), position.board);
-  // A fallen zombie has no intent either, and is not on the board.
   const zombie = position.zombies.find(isAlive);
   const walker = position.zombies.find((each) => isAlive(each) && each.intent?.path.length);
-  // Where there are many kinds of zombie, the guide tells of them.
+  // Zombies with intents come in many kinds, which the Guide section lists instead.
   const fighters = zombie &&
     !zombie.intent && [
       { id: alien.id, glyph: 'A', name: '', summary: 'You' },
@@ -39,7 +39,7 @@ export function legendSection(battle: BoardScene, hasPixels: boolean): Section {
       ...(fighters ? [fighters] : []),
       ...chunked(objects, Math.max(1, Math.floor(width / ENTRY_WIDTH))),
     ];
-    // Without room for whole tiles, each goes without the row that a tag takes on the board.
+    // Where room is short, each picture loses its bottom row.
     const rowHeight = 3 * rows.length < height ? 3 : 2;
     return rows.map((pieces, index) => ({
       height: rowHeight,

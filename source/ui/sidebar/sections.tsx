@@ -1,57 +1,19 @@
 // The parts of the sidebar that give way when room is short.
 
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
 import { isAlive } from '../../flow/queries.ts';
 import { accountLines, hidesParts } from '../../flow/text/account.ts';
 import { phaseText } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
-import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { type Entry, totalHeight } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf } from '../measure.ts';
-import type { Color } from '../theme/palette.ts';
 import { intentText } from './fighters.ts';
-
-/** Entries under a title, made for the room that is left. Each is shown whole or not at all. */
-export interface Section {
-  readonly title: string;
-  readonly note?: string;
-  /** Takes the note's place if it gives one, as when the room cuts the entries short. */
-  noteIn?(room: Area): string | undefined;
-  entries(room: Area): readonly Entry[];
-}
-
-/** The entries that fit, with `spacing` blank rows and a heading before each section that has any. */
-export function fitSections(
-  sections: readonly Section[],
-  { width, height }: Area,
-  spacing: number,
-): ReactNode[] {
-  let left = height;
-  return sections.flatMap(({ title, note, noteIn, entries }) => {
-    const area = { width, height: left - spacing - 1 };
-    let room = area.height;
-    const nodes: ReactNode[] = [];
-    for (const entry of room > 0 ? entries(area) : []) {
-      if (entry.height > room) continue;
-      room -= entry.height;
-      nodes.push(entry.node);
-    }
-    if (nodes.length === 0) return [];
-    left = room;
-    return (
-      <Box key={title} flexDirection="column" flexShrink={0} marginTop={spacing}>
-        <Heading title={title} note={noteIn?.(area) ?? note} />
-        {nodes}
-      </Box>
-    );
-  });
-}
+import { paragraph, type Section } from './fit-sections.tsx';
 
 /** The rule that a boss is under, or what the board asks for. */
 export function goalSection({ lesson }: BoardPresentation, position: Position): Section {
@@ -65,7 +27,7 @@ export function goalSection({ lesson }: BoardPresentation, position: Position): 
   return {
     title: phase,
     note: until,
-    // The start of the rule is better than none of it.
+    // A rule that does not fit is cut short, since its start is better than nothing.
     entries: ({ width, height }) => [paragraph(boss.intent?.rule ?? '', width, 'boss', height)],
   };
 }
@@ -156,16 +118,4 @@ export function guideSection(
       ),
     }));
   return { title: 'Guide', entries };
-}
-
-export function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {
-  const height = Math.min(heightOf(text, width), mostRows);
-  return {
-    height,
-    node: (
-      <Box key={text} height={height} overflowY="hidden">
-        <Paragraph tone={tone}>{text}</Paragraph>
-      </Box>
-    ),
-  };
 }

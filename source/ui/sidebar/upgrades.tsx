@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import type { Definition } from '../../engine/definitions.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
+import { pictureOf } from '../../flow/text/build.ts';
+import { chunked } from '../chunked.ts';
 import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
-import { type Area, chunked } from '../geometry.ts';
-import { paragraph, type Section } from './sections.tsx';
+import type { Area } from '../geometry.ts';
+import { paragraph, type Section } from './fit-sections.tsx';
 
 const ICON = { size: 5, height: 3 };
 /** The least room for an icon and the longest word of a name. */
@@ -31,7 +33,7 @@ function iconRow(upgrades: readonly Definition[], width: number): Entry {
     <Box key={upgrades[0]?.id} height={ICON.height}>
       {upgrades.map(({ id, name }) => (
         <Box key={id} width={width} columnGap={1} alignItems="center">
-          <Portrait id={`upgrade-${id}`} size={ICON.size} />
+          <Portrait id={pictureOf({ id })} size={ICON.size} />
           <Paragraph>{name}</Paragraph>
         </Box>
       ))}
@@ -40,7 +42,7 @@ function iconRow(upgrades: readonly Definition[], width: number): Entry {
   return { height: ICON.height, node };
 }
 
-/** Those that do not fit are counted. */
+/** As many names as fit, and then how many more there are. */
 function names(upgrades: readonly Definition[], { width, height }: Area): Entry[] {
   const all = upgrades.map(({ name }) => name);
   for (let shown = all.length; shown > 0; shown--) {

@@ -35,7 +35,7 @@ export class Display {
     this.waiting = undefined;
   }
 
-  /** Images would outlast the screen in some terminals. */
+  /** Removes the images, which some terminals would go on showing after the game has left. */
   clear(): void {
     this.forget();
     if (this.images) this.write(this.images.clear());

@@ -21,7 +21,7 @@ const write = (codes: string): void => void stdout.write(codes);
 const MEASURE_BLOCK = '▄\x1b[6n\r\x1b[K';
 const BLOCK_REPORTS = { narrow: '\x1b[1;2R', wide: '\x1b[1;3R' };
 const FOCUS_GAINED = '\x1b[I';
-/** Stopping, and what `kill %1` and a closing shell send to a stopped job. */
+/** While suspended, the game has no handler for the stop signal, or for those that end a stopped job. */
 const LEFT_TO_THE_SYSTEM = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT'] as const;
 
 /** Runs the game on the alternate screen. However it ends, the terminal is given back as it was. */
@@ -29,7 +29,7 @@ export class FullScreen {
   private readonly store = new ScreenStore();
   private capabilities: Capabilities;
   private isMeasuring: boolean;
-  /** Nothing more is drawn, since each image would ask for another reply. So no key may act either. */
+  /** While leaving, nothing is drawn, since each image needs a reply. Keys are ignored, as they would act unseen. */
   private isLeaving = false;
   private readonly modes = new TerminalModes();
   private readonly input = new Input(this.store);
@@ -59,7 +59,7 @@ export class FullScreen {
     this.store.canUseMouse = capabilities.hasMouse !== false;
     this.store.sendsWheelAsKeys = capabilities.sendsWheelAsKeys === true;
     this.capabilities = capabilities;
-    // Where blocks are often wide, ASCII is safe until the terminal has told.
+    // In a locale where blocks are often wide, use ASCII until the terminal has reported their width.
     this.learn({ isAscii: capabilities.isAscii || capabilities.mayHaveWideBlocks === true });
   }
 
@@ -191,7 +191,7 @@ export class FullScreen {
     if (process.platform === 'win32' || this.isLeaving) return;
     await this.prepareToLeave();
     this.giveTerminalBack();
-    // All is in order already, and a handler would only stop again at its first touch of the terminal.
+    // The terminal is restored already. A handler that touched it from the background would stop the job again.
     const handlers = LEFT_TO_THE_SYSTEM.map(
       (signal) => [signal, process.listeners(signal)] as const,
     );

@@ -33,7 +33,7 @@ export async function probeImages(replies: Replies): Promise<ImageTerminal | und
   const name = /P>\|(.*?).\\/s.exec(first)?.[1];
   // Konsole's sixel images hide the row of text under them.
   const hasSixel = /\[\?\d+(;\d+)*;4[;c]/.test(first) && !name?.startsWith('Konsole');
-  // An old terminal would print kitty's question, or scroll at sixel's, so each is put only where it is likely to be known.
+  // An old terminal would print kitty's query, or scroll at sixel's. So ask only one that is likely to know it.
   if (!(hasSixel || name) || MULTIPLEXERS.test(name ?? '')) return undefined;
   const second = await replies.ask(hasSixel ? ASK.sixelColors : ASK.kitty);
   const [colors = LEAST_COLORS] = numbersIn(second, /\[\?1;0;(\d+)S/);
@@ -58,7 +58,7 @@ export async function measureCharacter(
 }
 
 /**
- * xterm keeps the size of a character to itself. So it is sent some images with nothing in them,
+ * xterm does not report the size of a character. So it is sent some images with nothing in them,
  * and asked where each has left the cursor. Only one size fits all the answers.
  */
 async function measureByImages(replies: Replies, room: Area): Promise<Area | undefined> {

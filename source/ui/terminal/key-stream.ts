@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { MouseEvent } from '../input/mouse.ts';
 import {
+  completedToken,
   continuesSequence,
   ESCAPE,
-  finish,
   firstToken,
   keyOf,
   mouseEventOf,
@@ -17,7 +17,7 @@ const TIMEOUT_MS = { escape: process.env.SSH_CONNECTION ? 350 : 150, sequence: 1
 const MAX_WAITING = 64 * 1024;
 const INTERRUPT = '\x03';
 
-export interface Handlers {
+interface Handlers {
   onMouse(event: MouseEvent): void;
   onPaste(text: string): void;
   /** For any other sequence. It may be the terminal's reply to a question. */
@@ -52,9 +52,10 @@ export class KeyStream extends EventEmitter {
     // Ctrl-C does not queue behind a long paste.
     if (input.includes(INTERRUPT) && this.waiting.length + input.length > 256)
       this.deliver(INTERRUPT);
-    // An escape that has waited is Esc, unless the rest of a sequence follows; a rest that comes even later is dropped.
+    // A waiting escape is the Esc key, unless this input continues a sequence.
     if (this.waiting === ESCAPE && !this.isFeeding && !continuesSequence(input))
       this.giveUpWaiting();
+    // If its escape has already been taken for Esc, the rest of a sequence is dropped.
     const isLate =
       this.waiting === '' &&
       performance.now() - this.escapedAt < TIMEOUT_MS.sequence &&
@@ -97,7 +98,7 @@ export class KeyStream extends EventEmitter {
   }
 
   private giveUpWaiting(): void {
-    const token = finish(this.waiting);
+    const token = completedToken(this.waiting);
     this.waiting = '';
     if (token === ESCAPE) this.escapedAt = performance.now();
     if (token) this.deliver(token);

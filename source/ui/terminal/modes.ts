@@ -14,7 +14,7 @@ type Report = keyof typeof REPORTS;
 
 /**
  * On the alternate screen, most terminals turn the wheel into Up and Down, which would play turns.
- * One that cannot save and restore the mode has it on by default.
+ * To restore it, turn it on first: that is the default in terminals that cannot save a mode.
  */
 const WHEEL_KEYS = { off: `${CSI}?1007s${CSI}?1007l`, restore: `${CSI}?1007h${CSI}?1007r` };
 

@@ -38,7 +38,7 @@ export class Replies {
     return answered;
   }
 
-  /** Takes a sequence of the input that is no key. */
+  /** Takes an input sequence that is not a key, and so may be a reply. */
   hear(token: string): void {
     const [oldest] = this.listeners;
     if (!oldest) return;

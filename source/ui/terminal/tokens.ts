@@ -42,14 +42,14 @@ export function firstToken(input: string): string | undefined {
   const sequence = SEQUENCE.exec(rest)?.[0];
   if (sequence) return ESCAPE + sequence;
   if (UNFINISHED.test(rest)) return undefined;
-  // Before anything else, an escape is Alt.
+  // An escape in front of any other character means Alt.
   return rest.startsWith(ESCAPE)
     ? ESCAPE
     : ESCAPE + (BROKEN.exec(rest)?.[0] ?? firstCharacter(rest));
 }
 
 /** What an unfinished token is taken for when no more of it comes. */
-export function finish(input: string): string {
+export function completedToken(input: string): string {
   if (input.startsWith(PASTE_START)) return input + PASTE_END;
   return input === ESCAPE ? ESCAPE : '';
 }
@@ -67,7 +67,7 @@ export function continuesSequence(input: string): boolean {
 
 /** A key as Ink should get it, or nothing for a token that is to be dropped. */
 export function keyOf(token: string): string | undefined {
-  // Ink would hold a bare escape back, to see whether more follows. This says Esc at once.
+  // Ink would hold a bare escape back, to see whether more follows. This code can only mean Esc.
   if (token === ESCAPE) return `${ESCAPE}[27u`;
   // Most terminals send DEL for Backspace, and Ink would call that Delete.
   const key = token.replace(/^\r?\n$/, '\r').replace('\x7f', '\b');

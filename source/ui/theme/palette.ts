@@ -118,7 +118,7 @@ const DIM_SHADES = new Map<Color, Color>(
   ),
 );
 
-/** The colour of a sprite's pixel when the sprite steps back. */
+/** The colour of a sprite's pixel when the sprite is dimmed. */
 export function dimmed(color: Color): Color {
   return DIM_SHADES.get(color) ?? color;
 }

@@ -39,7 +39,7 @@ export interface Theme {
   /** Set where pictures are real images. */
   readonly images: ImagePainter | undefined;
   /** Set where a sample image can be shown, in any look. */
-  readonly samples: ImagePainter | undefined;
+  readonly samplePainter: ImagePainter | undefined;
   /** For Ink's `<Text>`. */
   textOf(color: Color): { readonly color?: string; readonly dimColor: boolean };
   /** For Ink's `<Transform>`. */
@@ -81,7 +81,7 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics | undefi
   const shadeOf = memoized((color: Color) =>
     hasPixels ? pixelShade(color, colors) : letterShade(color, colors),
   );
-  // Dim is no colour, so it still sets faint text apart where colours are off.
+  // Dim is an attribute and not a colour, so it sets faint text apart even where colours are off.
   const isDim = (color: Color): boolean => !shadeOf(color) && ['faint', 'rule'].includes(color);
 
   const penOf = (style: Style, background: Color): Pen => {
@@ -110,7 +110,7 @@ export function themeFor(capabilities: Capabilities, graphics: Graphics | undefi
     look,
     hasPixels,
     images: look === 'images' ? capabilities.imagePainter : undefined,
-    samples: capabilities.imagePainter,
+    samplePainter: capabilities.imagePainter,
     textOf: (color) => ({ color: shadeOf(color)?.name, dimColor: isDim(color) }),
     chalkOf: (color) => shadeOf(color)?.chalk ?? (isDim(color) ? chalk.dim : chalk),
     backgroundOf: (color) => (hasPixels ? shadeOf(color)?.name : undefined),

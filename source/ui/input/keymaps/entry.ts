@@ -11,7 +11,7 @@ export interface KeyEntry {
   readonly help?: string;
   /** Where it belongs in help, if not under playing. */
   readonly activity?: Activity;
-  /** Most keys give way to a half-typed line. */
+  /** Most keys do nothing special while a line is half typed. This one still works. */
   readonly worksWhileTyping?: boolean;
   /** It spends a turn or answers a question, so holding its key down must not repeat it. */
   readonly isFinal?: boolean;

@@ -3,7 +3,7 @@ import type { Point } from '../../geometry.ts';
 import { disc, drawRimmed } from '../../images/shapes.ts';
 import { textStamp } from '../../images/stamps.ts';
 import type { Color } from '../../theme/palette.ts';
-import { boxOf, type Stage } from './stage.ts';
+import { type Stage, tileBoxOf } from './stage.ts';
 
 export function chipRadiusOf({ textScale }: Stage): number {
   return 4 * textScale + 1.5;
@@ -11,7 +11,7 @@ export function chipRadiusOf({ textScale }: Stage): number {
 
 /** A chip lies in one of a tile's left corners. */
 export function chipPlaceIn(stage: Stage, cell: Cell, corner: 'top' | 'foot'): Point {
-  const { x, y, height } = boxOf(stage, cell);
+  const { x, y, height } = tileBoxOf(stage, cell);
   const inset = Math.min(chipRadiusOf(stage) + stage.rim, height / 2);
   return { x: x + inset, y: corner === 'top' ? y + inset : y + height - inset };
 }

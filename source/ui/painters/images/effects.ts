@@ -1,14 +1,13 @@
 import { cellKey } from '../../../engine/grid.ts';
 import { spriteOf } from '../../art/index.ts';
-import type { Effect } from '../../board/display-list.ts';
-import { between, noise, type Point, vectorOf } from '../../geometry.ts';
+import { noise } from '../../art/noise.ts';
+import type { EffectOf } from '../../board/display-list.ts';
+import { between, type Point, vectorOf } from '../../geometry.ts';
 import { rgbaOf } from '../../images/rgba.ts';
 import { border, disc, draw, line, polygon, star } from '../../images/shapes.ts';
 import type { Color } from '../../theme/palette.ts';
 import { confettiAt, shardsAt } from '../scatter.ts';
 import { moved, pointIn, type Stage } from './stage.ts';
-
-type Only<Type> = Extract<Effect, { type: Type }>;
 
 /** The glow fades in steps, so that most of a long trail is the same from one frame to the next. */
 const GLOW_STEPS = 8;
@@ -38,7 +37,7 @@ export function drawEffects(stage: Stage): void {
   }
 }
 
-function drawShot(stage: Stage, { from, to, colors, progress }: Only<'shot'>): void {
+function drawShot(stage: Stage, { from, to, colors, progress }: EffectOf<'shot'>): void {
   const [start, end] = [pointIn(stage, from), pointIn(stage, to)];
   const step = (stage.side * 0.22) / (Math.hypot(end.x - start.x, end.y - start.y) || 1);
   for (const [back, color] of [...colors.entries()].toReversed()) {
@@ -50,7 +49,7 @@ function drawShot(stage: Stage, { from, to, colors, progress }: Only<'shot'>): v
 }
 
 /** A diamond, since distance is counted in steps. */
-function drawBlast(stage: Stage, { cell, progress }: Only<'blast'>): void {
+function drawBlast(stage: Stage, { cell, progress }: EffectOf<'blast'>): void {
   const reach = 2.4 * progress;
   const diamond = polygon([
     pointIn(stage, cell, 0, -reach),
@@ -64,7 +63,7 @@ function drawBlast(stage: Stage, { cell, progress }: Only<'blast'>): void {
 }
 
 /** A flash where the blow lands, and a ring that runs out from it. */
-function drawImpact(stage: Stage, { cell, direction, force, progress }: Only<'impact'>): void {
+function drawImpact(stage: Stage, { cell, direction, force, progress }: EffectOf<'impact'>): void {
   const { bitmap, side } = stage;
   const point = moved(pointIn(stage, cell), vectorOf(direction), -0.4 * side);
   const ring = disc(point, side * (0.3 + force * Math.sqrt(progress)));
@@ -75,7 +74,7 @@ function drawImpact(stage: Stage, { cell, direction, force, progress }: Only<'im
   draw(bitmap, star(point, radius * 0.6, 7), 'white');
 }
 
-function drawSparks(stage: Stage, { cell, colors, reach, progress }: Only<'sparks'>): void {
+function drawSparks(stage: Stage, { cell, colors, reach, progress }: EffectOf<'sparks'>): void {
   const { bitmap, side } = stage;
   const middle = pointIn(stage, cell);
   const radius = between(0.35, reach + 0.2, progress) * side;
@@ -92,7 +91,7 @@ function drawSparks(stage: Stage, { cell, colors, reach, progress }: Only<'spark
   }
 }
 
-function drawShards(stage: Stage, { id, cell, progress }: Only<'shards'>): void {
+function drawShards(stage: Stage, { id, cell, progress }: EffectOf<'shards'>): void {
   const scale = Math.max(1, Math.floor(stage.side / 13));
   const middle = pointIn(stage, cell);
   for (const { color, ...offset } of shardsAt(spriteOf(id, 11), progress))

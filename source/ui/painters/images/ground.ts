@@ -1,14 +1,15 @@
 import { cellKey, sameCell } from '../../../engine/grid.ts';
 import { groundOf, TARGET_SHADES } from '../../art/grounds.ts';
+import { noise } from '../../art/noise.ts';
 import { sceneryOf } from '../../art/scenery.ts';
 import type { Tile } from '../../board/display-list.ts';
-import { type Box, between, noise } from '../../geometry.ts';
+import { type Box, between } from '../../geometry.ts';
 import { type Bitmap, filledBitmap } from '../../images/bitmap.ts';
 import { rgbaOf } from '../../images/rgba.ts';
 import { border, draw, grown, roundedBox, type Shape } from '../../images/shapes.ts';
 import { cached, plainStampOf } from '../../images/stamps.ts';
 import type { Color } from '../../theme/palette.ts';
-import { boxOf, type Stage } from './stage.ts';
+import { type Stage, tileBoxOf } from './stage.ts';
 
 /** How many different tiles a planet has of each shade. */
 const VARIANTS = 6;
@@ -33,7 +34,7 @@ export function drawGround(stage: Stage): void {
     const floor = floorOf(stage, tile);
     const key = [list.ground, size.width, size.height, ...Object.values(floor)].join();
     const stamp = cached(key, () => floorStamp(stage, floor));
-    bitmap.paste(stamp, { x: 0, y: 0, ...size }, boxOf(stage, tile.cell));
+    bitmap.paste(stamp, { x: 0, y: 0, ...size }, tileBoxOf(stage, tile.cell));
   }
 }
 
@@ -59,7 +60,7 @@ function floorStamp(stage: Stage, { shade, variant, dangerLevel }: Floor): Bitma
   const plate = plateOf(stage, { x: 0, y: 0, ...tile });
   draw(stamp, plate, shade);
   draw(stamp, border(plate, rim), groundOf(list.ground).speck, 0.55);
-  if (!stage.isFlat) drawScenery(stage, stamp, variant);
+  if (!stage.isCompact) drawScenery(stage, stamp, variant);
   const hatching = dangerLevel === undefined ? undefined : HATCHING[dangerLevel];
   if (!hatching) return stamp;
   const gap = Math.max(10, side / STRIPES);

@@ -3,7 +3,7 @@ import type { DisplayList } from '../../board/display-list.ts';
 import type { Area } from '../../geometry.ts';
 import { ImageCanvas } from '../../images/image-canvas.ts';
 import { Labels } from '../labels.ts';
-import { drawNumbers, drawSignposts } from '../margins.ts';
+import { drawHiddenZombies, drawNumbers } from '../margins.ts';
 import { drawCaptions, drawHeadline } from './captions.ts';
 import { drawEffects, drawGlow } from './effects.ts';
 import { drawGround } from './ground.ts';
@@ -11,27 +11,27 @@ import { drawDestinations, drawPaths } from './intents.ts';
 import {
   drawCursor,
   drawFighters,
+  drawFighterTiles,
   drawObjects,
   drawShields,
   drawSolids,
-  drawStands,
 } from './pieces.ts';
 import { drawArmedPower, drawTargets } from './power.ts';
-import { drawRams, drawRouteLine, drawSteerings, drawWraps } from './route.ts';
+import { drawRams, drawRouteChips, drawRouteLine, drawWraps } from './route.ts';
 import { stageFor } from './stage.ts';
 import { drawFighterTags, drawLabels } from './tags.ts';
 
 /** From the ground up. */
 const LAYERS = [
   drawGround,
-  drawStands,
+  drawFighterTiles,
   drawSolids,
   drawGlow,
   drawRouteLine,
   drawObjects,
   drawPaths,
   drawFighters,
-  drawSteerings,
+  drawRouteChips,
   drawWraps,
   drawTargets,
   drawCursor,
@@ -55,6 +55,6 @@ export function paintBoardImage(list: DisplayList, camera: Camera, character: Ar
   for (const draw of LAYERS) draw(stage);
   const margins = { list, camera, canvas, labels: new Labels(canvas, camera), hasPixels: true };
   drawNumbers(margins);
-  drawSignposts(margins);
+  drawHiddenZombies(margins);
   return canvas;
 }

@@ -6,7 +6,7 @@ import { pieceStamp, type Tint } from '../../images/stamps.ts';
 import { drawSwitchedMark } from './chips.ts';
 import { plateOf } from './ground.ts';
 import { lineWidthOf } from './route.ts';
-import { boxOf, moved, pointIn, type Stage } from './stage.ts';
+import { moved, pointIn, type Stage, tileBoxOf } from './stage.ts';
 
 /** The share of a tile's side that each kind of piece may take. */
 const SIZES = { object: 0.82, fighter: 0.88, boss: 1.2 };
@@ -14,7 +14,7 @@ const DIMMED: Tint = ['panel', 0.5];
 /** In tiles: how far the hardest blow throws a zombie back. */
 const RECOIL = 0.3;
 
-/** They lie under the route, which may break through them. */
+/** Solid objects lie under the route, which may break through them. */
 export function drawSolids(stage: Stage): void {
   for (const tile of stage.list.tiles.values()) if (tile.object?.isSolid) drawObject(stage, tile);
 }
@@ -24,15 +24,15 @@ export function drawObjects(stage: Stage): void {
 }
 
 /** Under a zombie the ground is dark, and a boss has a frame. The Alien's landing has one too. */
-export function drawStands(stage: Stage): void {
+export function drawFighterTiles(stage: Stage): void {
   const { list, bitmap, rim } = stage;
   for (const { place, isBoss } of list.zombies) {
-    const plate = plateOf(stage, boxOf(stage, place));
+    const plate = plateOf(stage, tileBoxOf(stage, place));
     draw(bitmap, plate, 'ink', 0.6);
     draw(bitmap, border(plate, isBoss ? 2 * rim : rim), isBoss ? 'boss' : 'darkViolet');
   }
   const landing = list.route?.landing;
-  if (landing) draw(bitmap, border(plateOf(stage, boxOf(stage, landing)), 1.5 * rim), 'good');
+  if (landing) draw(bitmap, border(plateOf(stage, tileBoxOf(stage, landing)), 1.5 * rim), 'good');
 }
 
 /** A boss goes first, since it reaches into its neighbours' tiles. */
@@ -73,8 +73,8 @@ export function drawCursor(stage: Stage): void {
 }
 
 function drawObject(stage: Stage, tile: Tile): void {
-  const { cell, object, growth, isSteering, isSwitched, isDimmed } = tile;
-  if (!object || isSteering) return;
+  const { cell, object, growth, isRouteChip, isSwitched, isDimmed } = tile;
+  if (!object || isRouteChip) return;
   const { bitmap, side } = stage;
   let tint = isDimmed ? DIMMED : undefined;
   if (isSwitched) tint = ['switched', 1];
@@ -86,11 +86,11 @@ function drawObject(stage: Stage, tile: Tile): void {
 }
 
 function drawFighter(stage: Stage, figure: Figure, size: number, hasTag: boolean): void {
-  const { bitmap, side, isFlat, tile } = stage;
+  const { bitmap, side, isCompact, tile } = stage;
   const tint: Tint | undefined = figure.tint && [figure.tint, figure.tint === 'ice' ? 0.7 : 1];
   const stamp = pieceStamp(figure.id, side * size, tint);
   // A zombie makes way for its tag.
-  const [across, down] = !hasTag ? [0, 0] : isFlat ? [0.2, 0] : [0, -0.12];
+  const [across, down] = !hasTag ? [0, 0] : isCompact ? [0.2, 0] : [0, -0.12];
   const { x, y } = moved(pointIn(stage, figure.place, across, down), recoilOf(stage, figure), side);
   // In the top row a head would be cut off.
   const least = Math.min(stamp.height * 0.44, pointIn(stage, figure.place).y + tile.height / 6);

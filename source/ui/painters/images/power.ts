@@ -3,7 +3,7 @@ import { vectorOf } from '../../geometry.ts';
 import { arrow, border, disc, draw, drawRimmed, polygon } from '../../images/shapes.ts';
 import { pieceStamp } from '../../images/stamps.ts';
 import { plateOf } from './ground.ts';
-import { boxOf, moved, pointIn, type Stage } from './stage.ts';
+import { moved, pointIn, type Stage, tileBoxOf } from './stage.ts';
 
 /** In the order of a diamond's corners. */
 const CORNERS = (['up', 'right', 'down', 'left'] as const).map(vectorOf);
@@ -13,7 +13,7 @@ export function drawTargets(stage: Stage): void {
   const { list, bitmap, side, rim } = stage;
   for (const { cell, isTarget } of list.tiles.values()) {
     if (!isTarget) continue;
-    draw(bitmap, border(plateOf(stage, boxOf(stage, cell)), rim), 'energy');
+    draw(bitmap, border(plateOf(stage, tileBoxOf(stage, cell)), rim), 'energy');
     const middle = pointIn(stage, cell, 0.3, -0.3);
     const diamond = polygon(CORNERS.map((way) => moved(middle, way, 2 + side / 10)));
     drawRimmed(bitmap, border(diamond, 1.5 * rim), 'energy', rim / 2);
@@ -25,7 +25,7 @@ export function drawArmedPower(stage: Stage): void {
   const { list, bitmap, side, rim } = stage;
   if (!list.power) return;
   const { id, cell, direction } = list.power;
-  draw(bitmap, border(plateOf(stage, boxOf(stage, cell)), 2 * rim), 'energy');
+  draw(bitmap, border(plateOf(stage, tileBoxOf(stage, cell)), 2 * rim), 'energy');
   // The top of a tile may have the attack and the landing, and a zombie has its tag at the foot.
   const lean = list.zombies.some((zombie) => sameCell(zombie.cell, cell)) ? 0.3 : -0.3;
   const [middle, radius] = [pointIn(stage, cell, lean, -lean), Math.max(8, side * 0.19)];

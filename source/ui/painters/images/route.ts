@@ -1,6 +1,6 @@
 import { CLOCKWISE, type Direction, OPPOSITE } from '../../../engine/grid.ts';
 import { tileAt } from '../../board/display-list.ts';
-import { isPassing, isWrapping, type Leg, steeringsOf, type Waypoint } from '../../board/route.ts';
+import { deflectorsOf, isPassing, isWrapping, type Leg, type Waypoint } from '../../board/route.ts';
 import { between, type Point, vectorOf } from '../../geometry.ts';
 import {
   arrow,
@@ -35,15 +35,15 @@ export function drawRouteLine(stage: Stage): void {
     last = strokes;
   }
   for (const [index, leg] of legs.entries()) {
-    const { from, direction, kind, steering } = leg;
+    const { from, direction, kind, deflector } = leg;
     const [exit, way] = [edgeOf(stage, from, direction), vectorOf(direction)];
-    // Beside an arrow or a mirror, the way is plain enough.
-    const isPlain = legs[index - 1]?.steering || (index > 0 && steering);
+    // No arrowhead is needed beside an arrow or a mirror.
+    const isBesideChip = legs[index - 1]?.deflector || (index > 0 && deflector);
     if (kind === 'bump') {
       const [end, across] = [moved(exit, way, -width), vectorOf(CLOCKWISE[direction])];
       const bar = [-1, 1].map((sign) => moved(end, across, sign * 2 * width));
       drawRimmed(bitmap, line(bar, width), 'route', rim);
-    } else if (kind === 'slide' && !isPlain && !isWrapping(leg) && !isPassing(leg)) {
+    } else if (kind === 'slide' && !isBesideChip && !isWrapping(leg) && !isPassing(leg)) {
       drawRimmed(bitmap, arrowhead(exit, way, 2 * width + side / 20), 'route', rim);
     }
   }
@@ -65,10 +65,10 @@ export function drawWraps(stage: Stage): void {
 }
 
 /** Each arrow and mirror that the route takes, as a bright chip on its line. */
-export function drawSteerings(stage: Stage): void {
-  const { list, bitmap, side, rim, textScale, isFlat } = stage;
-  const radius = side * (isFlat ? 0.42 : 0.22);
-  for (const { object, waypoint } of list.route ? steeringsOf(list.route) : []) {
+export function drawRouteChips(stage: Stage): void {
+  const { list, bitmap, side, rim, textScale, isCompact } = stage;
+  const radius = side * (isCompact ? 0.42 : 0.22);
+  for (const { object, waypoint } of list.route ? deflectorsOf(list.route) : []) {
     const tile = tileAt(list, waypoint.cell);
     if (!tile) continue;
     const middle = pointOf(stage, waypoint);
@@ -81,7 +81,7 @@ export function drawSteerings(stage: Stage): void {
     const beside = (across: number): Point => moved(middle, { x: across, y: down }, radius);
     if (tile.isSwitched) drawSwitchedMark(stage, beside(-0.8));
     const variant = variantMarkOf(object);
-    if (variant) bitmap.stamp(textStamp(variant, 'white', isFlat ? 1 : textScale), beside(1));
+    if (variant) bitmap.stamp(textStamp(variant, 'white', isCompact ? 1 : textScale), beside(1));
   }
 }
 

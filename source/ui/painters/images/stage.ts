@@ -17,13 +17,13 @@ export interface Stage {
   readonly rim: number;
   readonly textScale: number;
   /** A tile is one row of text high. Its marks then stand beside its piece, and not under it. */
-  readonly isFlat: boolean;
+  readonly isCompact: boolean;
 }
 
 export function stageFor(list: DisplayList, camera: Camera, bitmap: Bitmap): Stage {
   const tile = { width: bitmap.width / camera.columns, height: bitmap.height / camera.rows };
   const side = Math.min(tile.width, tile.height);
-  const isFlat = camera.tile.height === 1;
+  const isCompact = camera.tile.height === 1;
   return {
     list,
     bitmap,
@@ -31,19 +31,19 @@ export function stageFor(list: DisplayList, camera: Camera, bitmap: Bitmap): Sta
     tile,
     side,
     rim: Math.max(1, Math.round(side / 40)),
-    textScale: Math.max(1, Math.floor(isFlat ? side / 10 : Math.sqrt(side / 11.1))),
-    isFlat,
+    textScale: Math.max(1, Math.floor(isCompact ? side / 10 : Math.sqrt(side / 11.1))),
+    isCompact,
   };
 }
 
 /** The cell may lie between others, as a moving character does. */
-export function boxOf({ first, tile }: Stage, { row, column }: Cell): Box {
+export function tileBoxOf({ first, tile }: Stage, { row, column }: Cell): Box {
   return { x: (column - first.column) * tile.width, y: (row - first.row) * tile.height, ...tile };
 }
 
 /** A point in a tile, by how far it lies from the middle. The edges are at -0.5 and 0.5. */
 export function pointIn(stage: Stage, cell: Cell, across = 0, down = 0): Point {
-  const { x, y, width, height } = boxOf(stage, cell);
+  const { x, y, width, height } = tileBoxOf(stage, cell);
   return { x: Math.round(x + width * (0.5 + across)), y: Math.round(y + height * (0.5 + down)) };
 }
 

@@ -1,12 +1,12 @@
 import type { Figure, Label, ZombieFigure } from '../../board/display-list.ts';
-import { type Box, clamp, type Point } from '../../geometry.ts';
+import { type Box, centerOf, clamp, type Point } from '../../geometry.ts';
 import { rgbaOf } from '../../images/rgba.ts';
 import { draw, drawRimmed, grown, roundedBox, star } from '../../images/shapes.ts';
 import { textStamp } from '../../images/stamps.ts';
 import { lifeMarkOf } from '../../marks.ts';
 import type { Color } from '../../theme/palette.ts';
 import { chipPlaceIn, drawChip } from './chips.ts';
-import { boxOf, pointIn, type Stage } from './stage.ts';
+import { pointIn, type Stage, tileBoxOf } from './stage.ts';
 
 /** The words and numbers on the tiles. Each kind has a corner of its own. */
 export function drawLabels(stage: Stage): void {
@@ -17,14 +17,14 @@ export function drawFighterTags(stage: Stage): void {
   const { alien, zombies } = stage.list;
   for (const zombie of zombies) drawZombieTag(stage, zombie);
   if (alien.life <= 0 || alien.life >= alien.fullLife) return;
-  const { x, y, width, height } = grown(boxOf(stage, alien.place), -2 * stage.rim);
+  const { x, y, width, height } = grown(tileBoxOf(stage, alien.place), -2 * stage.rim);
   const thickness = barHeightOf(stage);
   drawBar(stage, { x, y: y + height - thickness / 2, width, height: thickness }, alien, 'good');
 }
 
 function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
-  const { bitmap, textScale, rim, isFlat } = stage;
-  const scale = isFlat ? Math.ceil(textScale / 2) : textScale;
+  const { bitmap, textScale, rim, isCompact } = stage;
+  const scale = isCompact ? Math.ceil(textScale / 2) : textScale;
   const inCorner = (way: Point, color: Color): void => {
     const stamp = textStamp(text, color, scale);
     const { x, y } = pointIn(stage, cell, way.x / 2, way.y / 2);
@@ -40,26 +40,25 @@ function drawLabel(stage: Stage, { kind, cell, text }: Label): void {
   else if (kind === 'landing') drawChip(stage, chipPlaceIn(stage, cell, 'foot'), 'A', 'good');
 }
 
-/** Its digit, its life and a bar. A flat tile has no room for the life, which the sidebar has. */
+/** Its digit, its life and a bar. A compact tile has no room for the life, which the sidebar has. */
 function drawZombieTag(stage: Stage, zombie: ZombieFigure): void {
-  const { bitmap, rim, textScale, isFlat, side } = stage;
+  const { bitmap, rim, textScale, isCompact, side } = stage;
   const { digit, lifeAfter, place, isBoss, isMarked } = zombie;
-  const tile = grown(boxOf(stage, place), -rim);
+  const tile = grown(tileBoxOf(stage, place), -rim);
   const color = isBoss ? 'boss' : 'special';
   const barHeight = barHeightOf(stage);
   const height = 7 * textScale + 2;
-  const top = tile.y + tile.height - height - (isFlat ? barHeight - 1 : 0);
+  const top = tile.y + tile.height - height - (isCompact ? barHeight - 1 : 0);
   const badge = { x: tile.x, y: top, width: 5 * textScale + 4, height };
-  const middleOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-  if (!isFlat) {
+  if (!isCompact) {
     const rest = { ...badge, x: badge.x + badge.width, width: tile.width - badge.width };
     draw(bitmap, roundedBox({ ...badge, width: tile.width }, rim), 'ink');
     const text = lifeMarkOf(zombie, Math.round(rest.width / (6 * textScale)));
-    bitmap.stamp(textStamp(text, lifeAfter ? 'accent' : 'plain', textScale), middleOf(rest));
+    bitmap.stamp(textStamp(text, lifeAfter ? 'accent' : 'plain', textScale), centerOf(rest));
   }
-  draw(bitmap, roundedBox(badge, rim), isFlat && lifeAfter ? 'accent' : color);
-  bitmap.stamp(textStamp(String(digit), 'ink', textScale), middleOf(badge));
-  const y = isFlat ? top + height : top - barHeight;
+  draw(bitmap, roundedBox(badge, rim), isCompact && lifeAfter ? 'accent' : color);
+  bitmap.stamp(textStamp(String(digit), 'ink', textScale), centerOf(badge));
+  const y = isCompact ? top + height : top - barHeight;
   drawBar(stage, { ...tile, y, height: barHeight }, zombie, color, lifeAfter?.min);
   if (isMarked)
     drawRimmed(bitmap, star(pointIn(stage, place, 0.34, -0.32), 2 + side / 7, 5), 'accent', rim);

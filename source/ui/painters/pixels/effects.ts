@@ -1,13 +1,12 @@
 import { cellKey } from '../../../engine/grid.ts';
+import { noise } from '../../art/noise.ts';
 import { centerPixelOf } from '../../board/camera.ts';
-import type { Effect } from '../../board/display-list.ts';
-import { between, noise } from '../../geometry.ts';
+import type { EffectOf } from '../../board/display-list.ts';
+import { between, type Point } from '../../geometry.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
 import { confettiAt, shardsAt } from '../scatter.ts';
-import { pointsBetween, spriteFor } from './shapes.ts';
-
-type Only<Type> = Extract<Effect, { type: Type }>;
+import { spriteFor } from './pieces.ts';
 
 /** The light that the Alien leaves behind it. It goes under the pieces. */
 export function drawGlow({ list, canvas, camera }: Painting): void {
@@ -39,7 +38,7 @@ export function drawEffects(painting: Painting): void {
 
 function drawShot(
   { canvas, camera }: Painting,
-  { from, to, colors, progress }: Only<'shot'>,
+  { from, to, colors, progress }: EffectOf<'shot'>,
 ): void {
   const points = pointsBetween(centerPixelOf(camera, from), centerPixelOf(camera, to));
   const head = Math.floor(progress * points.length);
@@ -58,7 +57,7 @@ function drawShot(
 }
 
 /** A diamond, since distance is counted in steps. */
-function drawBlast({ canvas, camera }: Painting, { cell, progress }: Only<'blast'>): void {
+function drawBlast({ canvas, camera }: Painting, { cell, progress }: EffectOf<'blast'>): void {
   const { x, y } = centerPixelOf(camera, cell);
   for (const [behind, color] of (['white', 'yellow', 'orange'] as const).entries()) {
     const radius = Math.round(progress * camera.tile.width * 2.4) - behind;
@@ -71,7 +70,7 @@ function drawBlast({ canvas, camera }: Painting, { cell, progress }: Only<'blast
 
 function drawSparks(
   { canvas, camera }: Painting,
-  { cell, colors, reach, progress }: Only<'sparks'>,
+  { cell, colors, reach, progress }: EffectOf<'sparks'>,
 ): void {
   const { x, y } = centerPixelOf(camera, cell);
   const radius = between(0.35, reach + 0.2, progress) * camera.tile.width;
@@ -87,7 +86,10 @@ function drawSparks(
   }
 }
 
-function drawShards({ canvas, camera }: Painting, { id, cell, progress }: Only<'shards'>): void {
+function drawShards(
+  { canvas, camera }: Painting,
+  { id, cell, progress }: EffectOf<'shards'>,
+): void {
   const middle = centerPixelOf(camera, cell);
   for (const { x, y, color } of shardsAt(spriteFor(camera, id), progress))
     canvas.dot(Math.round(middle.x + x), Math.round(middle.y + y), color);
@@ -97,4 +99,17 @@ function drawConfetti({ canvas }: Painting, progress: number): void {
   const area = { width: canvas.width, height: canvas.height * 2 };
   for (const { x, y, color } of confettiAt(area, progress))
     canvas.dot(Math.floor(x), Math.round(y), color);
+}
+
+/** The pixels from one point to another, each with its share of the way. */
+function pointsBetween(from: Point, to: Point): (Point & { readonly share: number })[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  return Array.from({ length: length + 1 }, (_, index) => {
+    const share = index / length;
+    return {
+      x: Math.round(between(from.x, to.x, share)),
+      y: Math.round(between(from.y, to.y, share)),
+      share,
+    };
+  });
 }

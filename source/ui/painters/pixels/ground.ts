@@ -1,12 +1,12 @@
 import { cellKey, sameCell } from '../../../engine/grid.ts';
 import { DANGER_SHADES, groundOf, TARGET_SHADES } from '../../art/grounds.ts';
+import { noise } from '../../art/noise.ts';
 import { COMPACT_TILE, cornerOf } from '../../board/camera.ts';
 import type { DisplayList, Tile } from '../../board/display-list.ts';
-import { noise } from '../../geometry.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
 
-/** The planet's ground, unless the tile is one to look at. */
+/** The planet's ground, unless the cursor, a target, a zombie, danger or the landing colours the tile. */
 export function tileColorOf(list: DisplayList, { cell, danger, isTarget }: Tile): Color {
   const { ground, route, cursor, zombies, pointedAt } = list;
   if (cursor && sameCell(cursor, cell)) return 'cursorTile';

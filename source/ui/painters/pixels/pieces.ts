@@ -1,11 +1,12 @@
 import type { Cell } from '../../../engine/grid.ts';
-import { centerPixelOf, cornerOf } from '../../board/camera.ts';
+import { spriteOf } from '../../art/index.ts';
+import { SPRITE_SIZES, type Sprite } from '../../art/sprite.ts';
+import { type Camera, centerPixelOf, cornerOf } from '../../board/camera.ts';
 import { type Tile, tileAt } from '../../board/display-list.ts';
 import { type Color, dimmed } from '../../theme/palette.ts';
 import type { Painting } from '../paint.ts';
-import { spriteFor } from './shapes.ts';
 
-/** They lie under the route, which may break through them. */
+/** Solid objects lie under the route, which may break through them. */
 export function drawSolids(painting: Painting): void {
   for (const tile of painting.list.tiles.values())
     if (tile.object?.isSolid) drawObject(painting, tile);
@@ -36,7 +37,7 @@ export function drawFighters(painting: Painting): void {
 
 /** The corners of a frame. An arrow of the route has brackets of its own. */
 export function drawCursor({ list, canvas, camera }: Painting): void {
-  if (!list.cursor || tileAt(list, list.cursor)?.isSteering) return;
+  if (!list.cursor || tileAt(list, list.cursor)?.isRouteChip) return;
   const corner = cornerOf(camera, list.cursor);
   // The left corners lie in the gap of the tile before, clear of the sprite.
   const [x, y] = [corner.x - 1, corner.y];
@@ -52,8 +53,8 @@ export function drawCursor({ list, canvas, camera }: Painting): void {
 }
 
 function drawObject(painting: Painting, tile: Tile): void {
-  const { cell, object, growth, isSteering, isSwitched, isDimmed } = tile;
-  if (!object || isSteering) return;
+  const { cell, object, growth, isRouteChip, isSwitched, isDimmed } = tile;
+  if (!object || isRouteChip) return;
   const recolor = (color: Color): Color => {
     // An object rises out of the ground, green at first.
     if (growth < 0.6) return 'darkGreen';
@@ -74,4 +75,10 @@ function drawSprite(
   const { x, y } = centerPixelOf(camera, cell);
   const scaled = (at: number): number => Math.round((at - (width - 1) / 2) * scale);
   for (const dot of dots) canvas.dot(x + scaled(dot.x), y + scaled(dot.y), recolor(dot.color));
+}
+
+/** The sprite that suits a camera's tiles. */
+export function spriteFor({ tile }: Camera, id: string): Sprite {
+  const size = tile.width >= 18 ? 15 : SPRITE_SIZES.findLast((each) => each < tile.width);
+  return spriteOf(id, size ?? SPRITE_SIZES[0]);
 }

@@ -1,23 +1,23 @@
-// The tutorial's prompt for the next key. It follows from the plan, so it goes when it has been followed.
+// The tutorial's prompt for the next key. It is worked out from the plan, so it changes with each key.
 
 import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Coaching } from '../../flow/frontend.ts';
 import { isPowerReady, objectAt } from '../../flow/queries.ts';
 import { capitalize } from '../../flow/text/phrases.ts';
-import { DIRECTION_KEYS, POWER_PROMPTS, PROMPTS } from '../../flow/text/tutorial.ts';
+import { DIRECTION_KEY_NAMES, POWER_PROMPTS, PROMPTS } from '../../flow/text/tutorial.ts';
 import type { Plan } from '../../solver/search.ts';
 import type { Aiming } from './aiming.ts';
 import type { PlanView } from './plan.ts';
 
 export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position: Position): string {
   const { forecast, index } = view;
-  if (!forecast) return PROMPTS.aim(plan ? capitalize(plan.direction) : DIRECTION_KEYS);
+  if (!forecast) return PROMPTS.aim(plan ? capitalize(plan.direction) : DIRECTION_KEY_NAMES);
   if (forecast.wins === 'surely') return isFirst ? PROMPTS.firstGo : PROMPTS.go;
   if (plan) return guidance(plan, view, position);
   if (position.rules.zombiesAct) return PROMPTS.battle;
   if (index > 0) return PROMPTS.steer;
-  return forecast.arrows.length > 0 ? PROMPTS.aim(DIRECTION_KEYS) : PROMPTS.noArrow;
+  return forecast.arrows.length > 0 ? PROMPTS.aim(DIRECTION_KEY_NAMES) : PROMPTS.noArrow;
 }
 
 /** It waits until a route is aimed, so that the news and the last round can be read first. */

@@ -4,7 +4,7 @@ import { LineTooLongError } from '../flow/frontend.ts';
 const MAX_LINE_BYTES = 200_000;
 
 /** Passes input on until a line grows too long. Such a line may never end, so the input ends there. */
-export function withShortLines(input: Readable): Readable {
+export function withLineLimit(input: Readable): Readable {
   let length = 0;
   const guard = new Transform({
     transform(chunk: Buffer, _, done) {
