@@ -10,7 +10,7 @@ import { aimText } from './power.ts';
 /** A route from its first step to its landing, for a player who cannot see it lit up. */
 export function describeRoute(position: Position, direction: Direction): string[] {
   const { alien, armed, rules } = position;
-  const { route, landing, sentence, wins, account } = forecastOf(position, direction);
+  const { route, landing, sentence, wins, account, isLucky } = forecastOf(position, direction);
   const sights = route.flatMap((event) => {
     if (event.type === 'hit') {
       return [
@@ -38,6 +38,6 @@ export function describeRoute(position: Position, direction: Direction): string[
     `Attack gathered: ${attack}.`,
     ...(wins === 'surely' ? [] : [end]),
     sentence,
-    ...accountSentences(account()),
+    ...accountSentences(account()).map((line) => (isLucky ? `At worst: ${line}` : line)),
   ];
 }

@@ -86,7 +86,7 @@ function Tables({ page, width }: { page: Page; width: number }): ReactNode {
   ));
 }
 
-/** In brief, it has only the run's own figures, which come first. A line breaks between two terms. */
+/** The page's terms, run together into lines. If `isBrief`, only the first list, which is the run's own. */
 function smallPrintOf({ blocks }: Page, isBrief: boolean, width: number): string[] {
   const lists = blocks.flatMap((block) => (block.type === 'terms' ? [block.terms] : []));
   return lists.slice(0, isBrief ? 1 : undefined).flatMap((terms) => {

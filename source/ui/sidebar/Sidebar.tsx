@@ -81,7 +81,8 @@ export function Sidebar(props: Props): ReactNode {
     goalSection(battle, position),
     accountSection(forecast),
     upgradesSection(battle, hasPixels, portraits.usual ? 0 : position.zombies.length + 1),
-    intentsSection(portraits.usual ? [] : position.zombies),
+    // Beside a portrait, each zombie's intent is shown already.
+    ...(portraits.usual ? [] : [intentsSection(position)]),
     legendSection(battle, hasPixels),
     guideSection(battle, position),
   ];

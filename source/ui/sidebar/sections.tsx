@@ -72,7 +72,7 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
 }
 
 /** What each zombie will do: in whole sentences if they all fit, and else beside its digit. */
-export function intentsSection(zombies: readonly Zombie[]): Section {
+export function intentsSection({ zombies, rules }: Position): Section {
   const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
   const briefOf = (zombie: Zombie, width: number): Entry => ({
     height: heightOf(intentText(zombie), width - 3),
@@ -88,11 +88,12 @@ export function intentsSection(zombies: readonly Zombie[]): Section {
   });
   const entries = ({ width, height }: Area): Entry[] => {
     const sentences = announcing.map((zombie) => paragraph(intentSentence(zombie), width, 'faint'));
-    return totalHeight(sentences) <= height
+    return rules.zombiesAct && totalHeight(sentences) <= height
       ? sentences
       : announcing.map((zombie) => briefOf(zombie, width));
   };
-  return { title: 'After your move', entries };
+  // In a puzzle of one move they never act, and the words only say how each can be hurt.
+  return { title: rules.zombiesAct ? 'After your move' : 'Zombies', entries };
 }
 
 /** It names the mark at the end of the zombie's path, and so is that mark's key. */
