@@ -100,7 +100,7 @@ test('any route is unbroken but for its leaps, is straight in each leg, and has 
           expect(from[lane]).toBe(to[lane]);
         }
         const arrows = legs
-          .filter(({ steering }) => steering?.points)
+          .filter(({ deflector }) => deflector?.points)
           .map(({ to }) => cellKey(to.cell));
         // The line ends where luck first decides the way, and the cursor goes on past that.
         const drawn = [...new Set(arrows)];

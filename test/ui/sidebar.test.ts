@@ -160,7 +160,7 @@ test('a crowded account points to "plan", which tells every part', async () => {
 
 test('a zombie that never acts is not said to do anything after the move', async () => {
   const drawing =
-    'mode puzzle; kind 1 mummy; zombie 1 life 60 attack 0 range 1; A > >; _ _ >; _ _ 1';
+    'mode puzzle; par 2; kind 1 mummy; zombie 1 life 60 attack 0 range 1; A > >; _ _ >; _ _ 1';
   const text = (await openScreen(draw(drawing), { height: 40 })).text();
   expect(text).toContain('1: ');
   expect(text).not.toMatch(/After your move|stays/);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish, firstToken, mouseEventOf } from '../../source/ui/terminal/tokens.ts';
+import { completedToken, firstToken, mouseEventOf } from '../../source/ui/terminal/tokens.ts';
 
 test.each([
   ['up\r', 'u'],
@@ -22,7 +22,7 @@ test.each([
 });
 
 test('when no more comes, an escape is Esc and half a sequence is nothing', () => {
-  expect([finish('\x1b'), finish('\x1b[1;')]).toEqual(['\x1b', '']);
+  expect([completedToken('\x1b'), completedToken('\x1b[1;')]).toEqual(['\x1b', '']);
 });
 
 test('a press is a click, even beyond column 223', () => {
