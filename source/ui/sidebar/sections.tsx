@@ -1,54 +1,19 @@
 // The parts of the sidebar that give way when room is short.
 
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
 import type { Position, Zombie } from '../../engine/position.ts';
 import type { BoardPresentation } from '../../flow/frontend.ts';
 import { isAlive } from '../../flow/queries.ts';
-import { accountLines } from '../../flow/text/account.ts';
+import { accountLines, hidesParts } from '../../flow/text/account.ts';
 import { phaseText } from '../../flow/text/board.ts';
 import type { DescribedForecast } from '../../flow/text/forecast.ts';
-import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import type { Entry } from '../components/ScrollList.tsx';
+import { type Entry, totalHeight } from '../components/ScrollList.tsx';
 import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf } from '../measure.ts';
-import type { Color } from '../theme/palette.ts';
 import { intentText } from './fighters.ts';
-
-/** Entries under a title, made for the room that is left. Each is shown whole or not at all. */
-export interface Section {
-  readonly title: string;
-  readonly note?: string;
-  entries(room: Area): readonly Entry[];
-}
-
-/** The entries that fit, with `spacing` blank rows and a heading before each section that has any. */
-export function fitSections(
-  sections: readonly Section[],
-  { width, height }: Area,
-  spacing: number,
-): ReactNode[] {
-  let left = height;
-  return sections.flatMap(({ title, note, entries }) => {
-    let room = left - spacing - 1;
-    const nodes: ReactNode[] = [];
-    for (const entry of room > 0 ? entries({ width, height: room }) : []) {
-      if (entry.height > room) continue;
-      room -= entry.height;
-      nodes.push(entry.node);
-    }
-    if (nodes.length === 0) return [];
-    left = room;
-    return (
-      <Box key={title} flexDirection="column" flexShrink={0} marginTop={spacing}>
-        <Heading title={title} note={note} />
-        {nodes}
-      </Box>
-    );
-  });
-}
+import { paragraph, type Section } from './fit-sections.tsx';
 
 /** The rule that a boss is under, or what the board asks for. */
 export function goalSection({ lesson }: BoardPresentation, position: Position): Section {
@@ -62,7 +27,7 @@ export function goalSection({ lesson }: BoardPresentation, position: Position): 
   return {
     title: phase,
     note: until,
-    // The start of the rule is better than none of it.
+    // A rule that does not fit is cut short, since its start is better than nothing.
     entries: ({ width, height }) => [paragraph(boss.intent?.rule ?? '', width, 'boss', height)],
   };
 }
@@ -81,6 +46,10 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
   return {
     title: 'This move',
     note: forecast?.isLucky ? 'at worst' : undefined,
+    noteIn: ({ height }) =>
+      forecast && !forecast.isLucky && hidesParts(forecast.account(), height)
+        ? 'type "plan"'
+        : undefined,
     entries: ({ height }) =>
       (forecast ? accountLines(forecast.account(), height) : []).map(
         ({ label, amount, tone, isPart }, index) => ({
@@ -102,23 +71,36 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
   };
 }
 
-export function intentsSection(zombies: readonly Zombie[]): Section {
-  const entryOf = (zombie: Zombie, width: number): Entry => ({
-    height: heightOf(intentText(zombie), width - 2),
+/** What each zombie will do: in whole sentences if they all fit, and else beside its digit. */
+export function intentsSection({ zombies, rules }: Position): Section {
+  const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
+  const briefOf = (zombie: Zombie, width: number): Entry => ({
+    height: heightOf(intentText(zombie), width - 3),
     node: (
       <Box key={zombie.digit}>
-        <Box width={2} flexShrink={0}>
+        <Box width={3} flexShrink={0}>
           <Text tone="special" isChip>{`${zombie.digit}`}</Text>
+          <Text tone="faint">:</Text>
         </Box>
         <Paragraph tone="faint">{intentText(zombie)}</Paragraph>
       </Box>
     ),
   });
-  const announcing = zombies.filter((zombie) => isAlive(zombie) && zombie.intent);
-  return {
-    title: 'Zombies',
-    entries: ({ width }) => announcing.map((zombie) => entryOf(zombie, width)),
+  const entries = ({ width, height }: Area): Entry[] => {
+    const sentences = announcing.map((zombie) => paragraph(intentSentence(zombie), width, 'faint'));
+    return rules.zombiesAct && totalHeight(sentences) <= height
+      ? sentences
+      : announcing.map((zombie) => briefOf(zombie, width));
   };
+  // In a puzzle of one move they never act, and the words only say how each can be hurt.
+  return { title: rules.zombiesAct ? 'After your move' : 'Zombies', entries };
+}
+
+/** It names the mark at the end of the zombie's path, and so is that mark's key. */
+function intentSentence(zombie: Zombie): string {
+  const { kind, digit, intent, isFrozen } = zombie;
+  const walk = intent?.path.length ? `steps to (${digit}),` : 'stays,';
+  return `${kind.name} ${digit} ${isFrozen ? 'is' : walk} ${intentText(zombie)}.`;
 }
 
 export function guideSection(
@@ -137,16 +119,4 @@ export function guideSection(
       ),
     }));
   return { title: 'Guide', entries };
-}
-
-export function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {
-  const height = Math.min(heightOf(text, width), mostRows);
-  return {
-    height,
-    node: (
-      <Box key={text} height={height} overflowY="hidden">
-        <Paragraph tone={tone}>{text}</Paragraph>
-      </Box>
-    ),
-  };
 }
