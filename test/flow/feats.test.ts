@@ -9,12 +9,12 @@ import { scratchFolder, transcript } from '../helpers/environment.ts';
 import { openScreen } from '../helpers/screen.tsx';
 import { answerTo, logOf, orderOf, rowWith } from '../helpers/text.ts';
 
-const METEOR = FEATS.find(({ id }) => id === 'meteor');
-const [FORCE] = numbersIn(METEOR.description);
-const NEWS = `New feat, Meteor: ${METEOR.description}`;
+const HAMMER = FEATS.find(({ id }) => id === 'hammer');
+const [FORCE] = numbersIn(HAMMER.description);
+const NEWS = `New feat, Hammer: ${HAMMER.description}`;
 
-/** Going right earns Meteor and nothing else. It wins the battle if the zombie has little life. */
-const meteor = (facts = '', life = 9 * FORCE) =>
+/** Going right earns Hammer and nothing else. It wins the battle if the zombie has little life. */
+const hammer = (facts = '', life = 9 * FORCE) =>
   drawSave(
     `mode campaign; tally switches 1 wounds 1; attack ${FORCE}; ${facts}; ${zombie(1, life)}; _ _ _; A 1 _; _ _ _`,
   );
@@ -40,18 +40,18 @@ const earnedIn = (folder) => Object.keys(openProfile(folder).records.read().feat
 describe('a feat', () => {
   test('is recorded and told after its move, and never again', async () => {
     const folder = scratchFolder();
-    const first = await transcript(meteor('game one'), ['right', 'up'], { folder });
+    const first = await transcript(hammer('game one'), ['right', 'up'], { folder });
     expect(answerTo(first, 'right')).toContain(NEWS);
     expect(answerTo(first, 'up')).not.toContain(NEWS);
     expect(openProfile(folder).records.read().feats).toEqual({
-      meteor: { date: '2027-01-04', game: 'one', move: 1 },
+      hammer: { date: '2027-01-04', game: 'one', move: 1 },
     });
-    expect(await transcript(meteor('game two'), ['right'], { folder })).not.toContain(NEWS);
+    expect(await transcript(hammer('game two'), ['right'], { folder })).not.toContain(NEWS);
   });
 
   test.each([
-    ['in the log', meteor()],
-    ['between battles', meteor('', 1)],
+    ['in the log', hammer()],
+    ['between battles', hammer('', 1)],
   ])('is told %s at 80x24, with the alien that it unlocks', async (_, run) => {
     const screen = await openScreen(run, { folder: folderWith(ONE_SHORT), colors: 'full' });
     await screen.press('right', 'Enter');
@@ -62,16 +62,16 @@ describe('a feat', () => {
 
   test("is named on a run's last page at 80x24, with all else that the move has brought", async () => {
     const options = { folder: folderWith(ONE_SHORT), colors: 'full' };
-    const screen = await openScreen(meteor('battle 12', 1), options);
+    const screen = await openScreen(hammer('battle 12', 1), options);
     await screen.press('right', 'Enter');
     expect(screen.text().replace(/\s+/g, ' ')).toContain(
-      'rank 2 (Pilot), the alien Brak and the feats Meteor and Liberator.',
+      'rank 2 (Pilot), the alien Brak and the feats Hammer and Liberator.',
     );
   });
 
   test('unlocks its alien at once', async () => {
     const folder = folderWith(ONE_SHORT);
-    await transcript(meteor(), ['right'], { folder });
+    await transcript(hammer(), ['right'], { folder });
     expect(await transcript('title', ['campaign', 'brak'], { folder })).toContain('Brak, rank 1');
   });
 
@@ -79,26 +79,26 @@ describe('a feat', () => {
     ['an earlier version has opened', () => folderWith({ ...ONE_SHORT, heroes: ['Brak'] })],
     ['is open because nothing is stored', () => undefined],
   ])('does not present as new an alien that %s', async (_, folder) => {
-    const printed = await transcript(meteor('battle 12', 1), ['right'], { folder: folder() });
-    expect(rowWith(printed, 'You have earned')).toContain('Meteor');
+    const printed = await transcript(hammer('battle 12', 1), ['right'], { folder: folder() });
+    expect(rowWith(printed, 'You have earned')).toContain('Hammer');
     expect(rowWith(printed, 'You have earned')).not.toContain('Brak');
   });
 
   const dailyDate = '2027-01-04';
   const attempt = { hero: 'zib', battlesWon: 0, score: 0, isOver: true, isAssisted: false };
   test.each([
-    ['an assisted run', meteor(), { hints: 4 }],
-    ['practice', meteor('practice')],
-    ['a typed board', { ...meteor(), isTyped: true }],
-    ['a run with a kind modifier', meteor('modifier globe')],
+    ['an assisted run', hammer(), { hints: 4 }],
+    ['practice', hammer('practice')],
+    ['a typed board', { ...hammer(), isTyped: true }],
+    ['a run with a kind modifier', hammer('modifier globe')],
     [
       'a challenge with a kind modifier',
-      { ...meteor('modifier globe'), rival: { score: 0, isAssisted: false, battles: [] } },
+      { ...hammer('modifier globe'), rival: { score: 0, isAssisted: false, battles: [] } },
     ],
-    ['a game that has ended before', meteor('game one'), {}, { counted: ['one'] }],
+    ['a game that has ended before', hammer('game one'), {}, { counted: ['one'] }],
     [
       'a later attempt at a daily run',
-      { ...meteor('game two'), dailyDate },
+      { ...hammer('game two'), dailyDate },
       {},
       { dailyRuns: { [dailyDate]: { ...attempt, game: 'one' } } },
     ],
@@ -113,14 +113,14 @@ describe('a feat', () => {
 
   test('is earned with the kind modifier of a daily run', async () => {
     const folder = scratchFolder();
-    await transcript({ ...meteor('modifier globe'), dailyDate }, ['right'], { folder });
-    expect(earnedIn(folder)).toEqual(['meteor']);
+    await transcript({ ...hammer('modifier globe'), dailyDate }, ['right'], { folder });
+    expect(earnedIn(folder)).toEqual(['hammer']);
   });
 });
 
 test('only the first win at a rank presents the next rank as new', async () => {
   const folder = scratchFolder();
-  const win = (id) => transcript(meteor(`battle 12; game ${id}`, 1), ['right'], { folder });
+  const win = (id) => transcript(hammer(`battle 12; game ${id}`, 1), ['right'], { folder });
   expect(await win('one')).toContain('earned rank 2');
   expect(await win('two')).not.toContain('earned rank 2');
 });
@@ -129,9 +129,9 @@ describe('the list of feats', () => {
   test.each([
     ['on the title menu', 'title', []],
     ["in the campaign's menu", 'title', ['campaign']],
-    ['in a battle', meteor(), []],
-    ['between battles', meteor('', 1), ['right']],
-    ['at the end of a run', meteor('battle 12', 1), ['right']],
+    ['in a battle', hammer(), []],
+    ['between battles', hammer('', 1), ['right']],
+    ['at the end of a run', hammer('battle 12', 1), ['right']],
     ['in Classic', drawSave('A _ 1; _ _ _; _ _ _'), []],
     ['in a puzzle', packPuzzle(1), []],
     ['in the editor', newDraft(), []],
@@ -145,13 +145,13 @@ describe('the list of feats', () => {
     const printed = await transcript('title', ['feats'], { folder });
     expect(rowWith(printed, 'Feats earned')).toContain('Earn 1 more to unlock Brak.');
     expect(rowWith(printed, FEATS.at(-1).name)).toContain('earned 2027-01-01');
-    expect(rowWith(printed, 'Meteor')).not.toContain('earned');
+    expect(rowWith(printed, 'Hammer')).not.toContain('earned');
     expect(rowWith(printed, "Fen's")).toContain(`until you have ${FEATS_TO_OPEN.fen} feats`);
     expect(printed.split('> feats')[0]).not.toContain('  feats');
   });
 
   test('starts with the alien that is in play', async () => {
-    const page = answerTo(await transcript(meteor('hero oda'), ['feats']), 'feats');
+    const page = answerTo(await transcript(hammer('hero oda'), ['feats']), 'feats');
     expect(orderOf(page, ['Routes', "Zib's", "Oda's"])).toEqual(["Oda's", 'Routes', "Zib's"]);
   });
 });
@@ -182,7 +182,7 @@ describe('the records', () => {
     await screen.press('records', 'Enter');
     expect(screen.text()).not.toContain('Globe');
     await screen.press('Right');
-    expect(screen.text()).toContain(METEOR.description);
+    expect(screen.text()).toContain(HAMMER.description);
     await screen.click('Runs');
     expect(screen.text()).toContain('Globe, Tinder');
     await screen.press('Tab');

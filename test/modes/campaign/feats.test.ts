@@ -66,7 +66,7 @@ const BOARDS = {
   ],
   Knot: (n) => [n - 1, n - 2].map((gap) => board(frail(1), `1 A ${times(gap, '_')} <`)),
   'Round Trip': () => ['w A > 1 <', 'w _ A > 1 <'].map((row) => board(frail(1), row, '2')),
-  Meteor: (n) => [n, n - 1].map((attack) => board(`attack ${attack}`, 'A 1')),
+  Hammer: (n) => [n, n - 1].map((attack) => board(`attack ${attack}`, 'A 1')),
   'Exact Change': (n) =>
     [n, n + 1].map((attack) => board(`attack ${attack}; ${zombie(1, n)}`, 'A 1')),
   Skittles: (n) => [n, n - 1].map((count) => board(frail(count), `A > ${digits(count).join(' ')}`)),

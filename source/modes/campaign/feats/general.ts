@@ -63,7 +63,7 @@ const ROUTES: FeatGroup = {
           (event) => event.type === 'stop' && sameCell(event.cell, before.game.position.alien.cell),
         ),
     ),
-    feat('Meteor', `Ram a zombie with a force of ${HARD_RAM} or more.`, ({ events }) =>
+    feat('Hammer', `Ram a zombie with a force of ${HARD_RAM} or more.`, ({ events }) =>
       ramsIn(events).some(({ force }) => force >= HARD_RAM),
     ),
     feat(
