@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dayOf } from '../../source/flow/text/time.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
+import { packPuzzle } from '../../source/storage/pack.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { dailyStreak } from '../../source/storage/progress.ts';
 import { solutionOf } from '../helpers/boards.ts';
@@ -38,3 +39,11 @@ test.each([
     expect(streakOn()).toBe(streak);
   },
 );
+
+test('a daily that was begun on another board goes on with that board, and counts', async () => {
+  const [folder, date] = [scratchFolder(), '2027-01-04'];
+  const older = { ...packPuzzle(43), title: undefined, origin: { from: 'daily', date } };
+  await transcript(older, ['down'], { folder, date });
+  const printed = await transcript('title', ['daily', solutionOf(older)], { folder, date });
+  expect(printed).toMatch(/Daily 2027-01-04 ★★★ .*, 2 tries, streak 1$/m);
+});

@@ -7,7 +7,8 @@ import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { isAlive, type Position, zombieWithDigit } from '../../engine/position.ts';
 import { greedyBot, learnerBot } from '../../solver/bots.ts';
 import type { Budget, Plan } from '../../solver/search.ts';
-import { pieceCells, withPiece } from './edits.ts';
+import { decoysOf, hoarderWins } from './decoys.ts';
+import { pieceAt, pieceCells, withPiece } from './edits.ts';
 import { lifeIn, type PuzzleLine, playLine, puzzleLines, winsWith } from './lines.ts';
 
 /** A line that leaves the zombies no more life than this counts as a near miss. */
@@ -27,6 +28,8 @@ export interface Appraisal {
   readonly nearMisses: number;
   readonly foolsGreedy: boolean;
   readonly foolsLearner: boolean;
+  readonly foolsHoarder: boolean;
+  readonly decoys: number;
   /** How many things the solution does that a player would not think of first. */
   readonly surprises: number;
   readonly pieces: number;
@@ -68,8 +71,14 @@ export function simplified(
   return undefined;
 }
 
+/** Makes a test that a simpler board passes if it still has all the decoys of this one. */
+export function keepsDecoys({ solution, lines }: Proof): (simpler: Position) => boolean {
+  const decoys = decoysOf(solution, lines);
+  return (simpler) => decoys.every((cell) => pieceAt(simpler, cell) !== EMPTY.id);
+}
+
 export function appraise(proof: Proof): Appraisal {
-  const { position, lines } = proof;
+  const { position, solution, lines } = proof;
   const { rows, columns } = sizeOf(position.board);
   const measures = {
     difficulty: difficultyOf(proof),
@@ -78,6 +87,8 @@ export function appraise(proof: Proof): Appraisal {
     ).length,
     foolsGreedy: !playLine(position, greedyBot)?.isWin,
     foolsLearner: !playLine(position, learnerBot)?.isWin,
+    foolsHoarder: !hoarderWins(lines),
+    decoys: decoysOf(solution, lines).length,
     surprises: surprisesOf(proof),
     pieces: pieceCells(position).length,
   };

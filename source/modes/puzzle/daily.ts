@@ -13,17 +13,23 @@ const WEEK = [
   IDEAS.doublers,
   IDEAS.twoMoves,
 ];
-/** The events to spend on composing, which take less than a tenth of a second. */
+/** The events to spend on composing. They take about a tenth of a second, and some days need more. */
 const WORK = 300_000;
-/** On a larger board, the first good puzzle can take seconds to find. */
+/** On a larger board, or with a higher par, the first good puzzle can take seconds to find. */
 const SIZE = { rows: 3, columns: 5 };
+const DECOYS = 2;
 
 /** `date` is a calendar date, as in 2027-01-31. */
 export function dailyPuzzle(date: string): Puzzle {
   const idea = dailyIdea(date);
   const seed = `daily-${date}`;
-  const par = idea.moves === 2 ? { min: 2, max: 2 } : { min: 3, max: 4 };
-  const { position, solution } = compose({ ...idea, size: SIZE, par }, Random.fromSeed(seed), WORK);
+  const switches = idea.moves === 2 ? 2 : 3;
+  const par = { min: switches, max: switches };
+  const { position, solution } = compose(
+    { ...idea, size: SIZE, par, decoys: DECOYS },
+    Random.fromSeed(seed),
+    WORK,
+  );
   return makePuzzle(position, solution.switches, seed, { from: 'daily', date });
 }
 

@@ -1,4 +1,4 @@
-import type { Recipe } from './composer.ts';
+import type { Recipe } from './recipe.ts';
 
 /** What a chapter of the pack, or a day's puzzle, is built on. */
 export interface Idea extends Pick<Recipe, 'moves' | 'needs' | 'allows'> {
@@ -8,6 +8,7 @@ export interface Idea extends Pick<Recipe, 'moves' | 'needs' | 'allows'> {
 const [RISING, FALLING] = ['mirror-rising', 'mirror-falling'];
 
 export const IDEAS = {
+  arrows: { name: 'Arrows', moves: 1, needs: ['sleeper'], allows: ['wall'] },
   mirrors: { name: 'Mirrors', moves: 1, needs: [RISING], allows: [RISING, FALLING] },
   portals: { name: 'Portals', moves: 1, needs: ['portal', 'portal'], allows: ['wall'] },
   fireworks: {
