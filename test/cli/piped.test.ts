@@ -30,7 +30,7 @@ test.each([
   ['clasic', 2, 'Did you mean "classic"?'],
   ['cards --rows 5', 2, '--rows does not go with cards'],
   ['classic extra', 2, '"extra" does not go with classic'],
-  ['puzzle 101', 2, 'from 1 to 100'],
+  ['puzzle 121', 2, 'from 1 to 120'],
   ['puzzle z1627zt4mqwg5fxwqzwawg97', 2, 'cut short or mistyped'],
   ['replay', 2, 'needs the name of a file'],
   ['replay package.json', 1, 'it is not a replay'],

@@ -137,7 +137,16 @@ describe('puzzles', () => {
     openProfile(folder).records.update((records) => Object.assign(records, { packStars }));
     expect(await solve(50)).not.toContain('complete');
     expect(await solve(41)).toContain('Mirrors is complete, with 22 of 30 stars');
-    expect(await solve(77)).toContain('All 100 puzzles are solved, with 203 of 300 stars');
+    expect(await solve(77)).toContain('All 120 puzzles are solved, with 243 of 360 stars');
+  });
+
+  test('a player who has solved the first hundred is offered the next', async () => {
+    const folder = scratchFolder();
+    const packStars = Object.fromEntries(PACK_NUMBERS.slice(0, 100).map((number) => [number, 3]));
+    openProfile(folder).records.update((records) => Object.assign(records, { packStars }));
+    const printed = await transcript('title', ['puzzles', ''], { folder });
+    expect(printed).toContain('100 of 120 solved, 300 of 360 stars');
+    expect(printed).toContain('Puzzle 101 of 120');
   });
 
   test('the daily keeps a streak, and its result spoils nothing', async () => {

@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { actionsOf } from '../../source/modes/actions.ts';
 import { apply, applyAll } from '../../source/modes/apply.ts';
-import { appraise, prove, simplified } from '../../source/modes/puzzle/appraisal.ts';
+import { appraise, keepsDecoys, prove, simplified } from '../../source/modes/puzzle/appraisal.ts';
 import { CHAPTERS, PACK_SIZE } from '../../source/modes/puzzle/chapters.ts';
 import { dailyPuzzle } from '../../source/modes/puzzle/daily.ts';
+import { hoarderWins } from '../../source/modes/puzzle/decoys.ts';
 import { pieceAt, pieceCells } from '../../source/modes/puzzle/edits.ts';
 import { generatePuzzle } from '../../source/modes/puzzle/generator.ts';
+import { puzzleLines } from '../../source/modes/puzzle/lines.ts';
 import { starsOf } from '../../source/modes/puzzle/puzzle.ts';
 import { solve } from '../../source/modes/puzzle/solve.ts';
 import { longestStreak, streakOf } from '../../source/modes/puzzle/streaks.ts';
@@ -28,6 +30,7 @@ function expectProven(puzzle, par) {
   );
 }
 
+const FIRST_WITH_DECOYS = 101;
 const PACK = Array.from({ length: PACK_SIZE }, (_, index) => packPuzzle(index + 1));
 
 test.each(PACK.map((puzzle) => [puzzle.origin.number, puzzle]))(
@@ -44,9 +47,11 @@ describe.each(CHAPTERS.slice(2))('the chapter $name', ({ numbers }) => {
   const later = proofs.slice(2);
 
   test('has no idle piece past its openers', () => {
-    expect(later.map((proof) => simplified(proof, { work: Infinity }))).toEqual(
-      later.map(() => undefined),
+    const hasDecoys = numbers[0] >= FIRST_WITH_DECOYS;
+    const simpler = later.map((proof) =>
+      simplified(proof, { work: Infinity }, hasDecoys ? keepsDecoys(proof) : undefined),
     );
+    expect(simpler).toEqual(later.map(() => undefined));
   });
 
   test('fools the bots, tempts with a near miss, and grows harder', () => {
@@ -61,6 +66,21 @@ describe.each(CHAPTERS.slice(2))('the chapter $name', ({ numbers }) => {
       expect(part).toEqual(part.toSorted((a, b) => a.difficulty - b.difficulty));
     }
   });
+});
+
+test.each(PACK.slice(FIRST_WITH_DECOYS - 1).map((puzzle) => [puzzle.origin.number, puzzle]))(
+  'puzzle %i has a decoy, and the hoarder fails at par and with any number of switches',
+  (_, { game: { position }, par }) => {
+    const { decoys, foolsHoarder } = appraise(prove(position, par, { work: Infinity }));
+    expect(decoys).toBeGreaterThan(0);
+    expect(foolsHoarder).toBe(true);
+    expect(hoarderWins([...puzzleLines(position, Infinity, { work: Infinity })])).toBe(false);
+  },
+);
+
+test('the last puzzle has only one win, as its lesson says', () => {
+  const lines = [...puzzleLines(PACK.at(-1).game.position, Infinity, { work: Infinity })];
+  expect(lines.filter(({ isWin }) => isWin)).toHaveLength(1);
 });
 
 describe('a puzzle of two moves', () => {
@@ -94,7 +114,7 @@ test('the first forty rise, and open with lessons', () => {
   expect(PACK.slice(0, 6).every(({ lesson }) => lesson)).toBe(true);
 });
 
-/** Players share a seed or a date, and must get the same board from it in every version. */
+/** Players share a seed or a date, so the board that it gives must not change by accident. */
 function expectAsReleased(puzzle, title) {
   const released = fs.readFileSync('fixtures/seeded-puzzles.txt', 'utf8').split('\n\n');
   const { position } = puzzle.game;
@@ -173,17 +193,21 @@ describe('the daily', () => {
     [8, 'doubler'],
     [9, 'shambler'],
     [10, 'portal'],
-  ])('on day %i of a week it has a %s, and one solution', (day, piece) => {
-    const puzzle = dailyPuzzle(`2027-01-${String(day).padStart(2, '0')}`);
-    const { position } = puzzle.game;
-    expect(
-      pieceCells(position)
-        .map((cell) => pieceAt(position, cell))
-        .join(),
-    ).toContain(piece);
-    expectProven(puzzle, puzzle.par);
-    expectAsReleased(puzzle, puzzle.seed);
-  });
+  ])(
+    'on day %i of a week it has a %s, one solution, and decoys that fool the hoarder',
+    (day, piece) => {
+      const puzzle = dailyPuzzle(`2027-01-${String(day).padStart(2, '0')}`);
+      const { position } = puzzle.game;
+      expect(
+        pieceCells(position)
+          .map((cell) => pieceAt(position, cell))
+          .join(),
+      ).toContain(piece);
+      expectProven(puzzle, puzzle.par);
+      expect(hoarderWins(prove(position, puzzle.par, { work: Infinity }).lines)).toBe(false);
+      expectAsReleased(puzzle, puzzle.seed);
+    },
+  );
 
   test('keeps a streak alive until the end of the next day', () => {
     const solved = ['2026-12-20', '2026-12-30', '2026-12-31', '2027-01-01'].map((date) => ({

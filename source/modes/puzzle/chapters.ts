@@ -54,6 +54,13 @@ const CONTENTS = [
     'Everything in its order. But all that noise has woken the sleepers.',
   ],
   ['Two Moves', 10, 'shambler', 'They told you what they would do, and you were already there.'],
+  [
+    'Decoys',
+    10,
+    'arrow-left',
+    'You have learned to walk past an arrow. The next bait shines brighter.',
+  ],
+  ['Temptations', 10, 'doubler', 'The treasure lies where you left it, and so do the zombies.'],
 ] as const;
 
 export const CHAPTERS = CONTENTS.reduce<Chapter[]>((chapters, [name, length, picture, ending]) => {
