@@ -56,12 +56,13 @@ test('any game comes back from its replay: each action, event, position and save
     fc.property(matches, turns, (start, plans) => {
       const game = recordingOf(start);
       for (const { before, direction } of playOut(start, plans.slice(0, 4))) {
-        const { board, switched } = before.game.position;
+        const { board, switched, armed } = before.game.position;
         const switches = switched.map(({ cell }) => ({
           cell,
           direction: objectAt(board, cell).points,
         }));
-        game.play(...actionsOf({ switches, direction }));
+        const aim = armed && { cell: armed.cell, direction: armed.direction };
+        game.play(...actionsOf({ switches, aim, direction }));
       }
       const { turns: recorded } = readReplay(game.replay.text);
       const actions = recorded.flatMap((turn) => turn.actions);

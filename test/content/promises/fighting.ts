@@ -39,7 +39,7 @@ export const FIGHTING_PROMISES = {
     (s, [force]) => {
       const blows = s.of('repel').map((repel) => {
         const { cell, kind, digit } = zombieOf(repel);
-        if (repel.at.alien.attack === 0) return [[], 0];
+        if (s.rams.findLast(({ index }) => index < repel.index).force === 0) return [[], 0];
         if (!kind.isBoss)
           expect(s.of('walk').filter((walk) => walk.digit === digit && !walk.isShoved)).toEqual([]);
         const behind = neighbor(cell, repel.direction);
