@@ -6,6 +6,7 @@ import { feats, unlocks } from './balance/feats.ts';
 import { dailies, endless, modifiers } from './balance/modifiers.ts';
 import { TABLES } from './balance/options.ts';
 import { aliens, doors, foresight, learners, powers, ranks, upgrades } from './balance/runs.ts';
+import { runParts } from './parts.ts';
 
 const ALL = {
   classic,
@@ -27,5 +28,4 @@ const ALL = {
   unlocks,
 };
 
-for (const [name, table] of Object.entries(ALL))
-  if (TABLES.length === 0 || TABLES.includes(name)) table();
+await runParts(ALL, TABLES);

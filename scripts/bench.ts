@@ -14,6 +14,7 @@ import { lastingBattle, lastingBoard } from './bench/lasting.ts';
 import { pacing } from './bench/pacing.ts';
 import { BOARDS, BUILT, CACHE, MOVES, openBoard, PROBE, repeat, SIZES } from './bench/setup.ts';
 import { hintBot, playRun } from './bot-play.ts';
+import { runParts } from './parts.ts';
 import { median, ms, printHeader, printRow, timesText } from './statistics.ts';
 
 async function launch(): Promise<void> {
@@ -87,7 +88,6 @@ async function memory(): Promise<void> {
   );
 }
 
-/** Each in a game that has just started, where the search's code is at its slowest. */
 function campaignHintTimes(): number[] {
   const times: number[] = [];
   const timingBot: Bot = (position) => {
@@ -101,6 +101,7 @@ function campaignHintTimes(): number[] {
 }
 
 async function thinking(): Promise<void> {
+  // Each time is taken in a game that has just started, where the search's code is at its slowest.
   const firstTime = async (
     args: string[],
     before: string,
@@ -135,9 +136,8 @@ fs.mkdirSync(CACHE, { recursive: true });
 fs.writeFileSync(BOARDS['99x99'], lastingBoard());
 fs.writeFileSync(BOARDS['a late 5x9 battle'], lastingBattle(9));
 
-const wanted = process.argv.slice(2);
 printHeader('Measure (median, 95th percentile)', 'This game');
-for (const [name, measure] of Object.entries({
+const MEASURES = {
   launch,
   planning: wholeRun,
   keys: otherKeys,
@@ -149,6 +149,5 @@ for (const [name, measure] of Object.entries({
   depth,
   thinking,
   images,
-})) {
-  if (wanted.length === 0 || wanted.includes(name)) await measure();
-}
+};
+await runParts(MEASURES, process.argv.slice(2));

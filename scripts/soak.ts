@@ -1,4 +1,5 @@
 // A long run in search of rare faults. Usage: npm run soak -- [properties] [games] [forecasts] [frames] [--share PERCENT]
+
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
@@ -6,6 +7,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { ALIEN_KINDS } from '../source/content/aliens.ts';
+import { MODIFIERS } from '../source/content/modifiers/index.ts';
 import { FAMILIES, UPGRADES } from '../source/content/upgrades/index.ts';
 import { findCells, objectAt } from '../source/engine/board.ts';
 import type { Aim } from '../source/engine/definitions.ts';
@@ -30,6 +32,7 @@ import { lastingBoard } from './bench/lasting.ts';
 import { botOf, playBotTurn, runAtBattle } from './bot-play.ts';
 import { forecastFaults, threatFaults } from './forecast-check.ts';
 import { everyAim, worn } from './odd-positions.ts';
+import { runParts } from './parts.ts';
 
 const { positionals: wanted, values } = parseArgs({
   allowPositionals: true,
@@ -86,10 +89,14 @@ function anyRun(seed: string, random: Random): Run {
   const upgrades = random
     .sample(choice, random.between(0, BATTLES - 1))
     .map(({ levels }) => random.pick(levels));
+  const modifiers = random.sample(MODIFIERS, random.pick([0, 3, 8]));
   const start = newRun(random.pick(ALIEN_KINDS), random.between(1, RANKS.length), seed, {
     upgrades,
+    modifiers,
   });
-  const run = runAtBattle(start, random.between(1, BATTLES), random.between(1, 150));
+  // One run in four may be deep in an endless run, with its penalties.
+  const lastBattle = random.pick([BATTLES, BATTLES, BATTLES, 5 * BATTLES]);
+  const run = runAtBattle(start, random.between(1, lastBattle), random.between(1, 150));
   return worn(run, random.pick([100, random.between(1, 100)]));
 }
 
@@ -135,7 +142,7 @@ function games(): void {
   }
 }
 
-/** Campaign turns, with any upgrades, switches and aims, and a seed that no test has used. */
+/** Campaign turns, with any upgrades, modifiers, switches and aims, and a seed that no test has used. */
 function forecasts(): void {
   const batch = Date.now();
   for (let turns = 0, game = 0; turns < FORECASTS; game++) {
@@ -192,6 +199,4 @@ async function frames(): Promise<void> {
   await game.close();
 }
 
-for (const [name, soak] of Object.entries({ properties, games, forecasts, frames })) {
-  if (wanted.length === 0 || wanted.includes(name)) await soak();
-}
+await runParts({ properties, games, forecasts, frames }, wanted);

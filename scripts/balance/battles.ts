@@ -43,7 +43,10 @@ export function battles(): void {
   }
 }
 
-/** Nothing if some plan wins. Else, whether every plan within 2 life of the safest deals under three quarters of the most. */
+/**
+ * Whether playing safe gives up much damage: every plan within 2 life of the safest deals less than
+ * three quarters of what the best does. Gives nothing if some plan wins.
+ */
 function isDilemma(position: Position): boolean | undefined {
   const { rated } = ratePlans(position, { switches: Infinity, work: PLANNER_WORK });
   if (rated.some(({ isSureWin }) => isSureWin)) return undefined;

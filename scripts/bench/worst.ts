@@ -56,7 +56,7 @@ const CAMPAIGN = [
 /** The boards that cost forecasts and threats the most, each on 99x99 with nine zombies. */
 export function worstBoards(): Record<string, string> {
   return {
-    'four routes of 9,700 cells with every upgrade': boardFile(CAMPAIGN, 'twister', circuit),
+    'four routes of 9,700 cells with nearly every upgrade': boardFile(CAMPAIGN, 'twister', circuit),
     'the same in Classic': boardFile([], '', circuit),
     'Twisters among arrows': boardFile(CAMPAIGN, 'twister', crowdIn('>')),
     'Hunters among portals': boardFile(CAMPAIGN, 'hunter', crowdIn('o')),
