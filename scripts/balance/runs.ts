@@ -3,9 +3,10 @@
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { FAMILIES, UPGRADES } from '../../source/content/upgrades/index.ts';
 import { RANKS } from '../../source/modes/campaign/ranks.ts';
-import { type Bot, learnerBot, twoTurnBot } from '../../source/solver/bots.ts';
+import { type Bot, learnerBot } from '../../source/solver/bots.ts';
 import { byFamily, type DoorPolicy, elites } from '../bot-play.ts';
 import { MIDDLE_RANK, PLANNER, printRuns, type Row } from './rows.ts';
+import { twoTurnBot } from './two-turn-bot.ts';
 
 function eachAlien(row: Omit<Row, 'label'>): Row[] {
   return ALIEN_KINDS.map((alienKind) => ({ ...row, label: alienKind.name, alienKind }));

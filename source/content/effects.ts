@@ -1,12 +1,15 @@
+// The effects that several objects, zombies, upgrades or powers have in common.
+
 import { objectAt, sizeOf } from '../engine/board.ts';
 import { gain, hit } from '../engine/combat.ts';
 import type { Definition, Trait } from '../engine/definitions.ts';
-import type { GameEvent } from '../engine/events.ts';
 import { type Cell, type Direction, distance, neighbor } from '../engine/grid.ts';
 import { TRAIL } from '../engine/objects.ts';
 import { isAlive, isWalkable, type Position, type Zombie, zombieAt } from '../engine/position.ts';
+import { meet } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
 import { walk } from '../engine/zombies.ts';
+import { lastStepOf, slidesOf } from './route.ts';
 
 export function zombiesWithin(turn: Turn, cell: Cell, steps: number): Zombie[] {
   return turn.position.zombies.filter(
@@ -70,9 +73,23 @@ export function veer(
   return true;
 }
 
-/** The last thing that the Alien did on its way: it slid a tile, or it met an obstacle. */
-export function lastStepOf({ events }: Turn): GameEvent['type'] | undefined {
-  return events.findLast(({ type }) => ['slide', 'border', 'bump', 'repel'].includes(type))?.type;
+/** Reactions that take the Alien over the border to the far side, so many times a move. */
+export function crossingTheBorder(times: number, attack = 0): Trait['on'] {
+  return {
+    border(turn, event, self) {
+      // Another trait has crossed here already, and met something on the far side.
+      if (turn.events.at(-1) !== event) return;
+      const { direction } = event;
+      const { board, alien } = turn.position;
+      const { rows, columns } = sizeOf(board);
+      const { row, column } = neighbor(alien.cell, direction);
+      const far = { row: (row + rows) % rows, column: (column + columns) % columns };
+      if (objectAt(board, far)?.isFixed) return;
+      if (!veer(turn, direction, 'slips through a wormhole', self, times)) return;
+      gain(turn, 'attack', attack, self);
+      meet(turn, far, direction);
+    },
+  };
 }
 
 /** Adds a share of the attack gathered so far. */
@@ -104,30 +121,6 @@ export function mend(turn: Turn, zombie: Zombie, amount: number, limit = zombie.
 export function isOnRim({ board }: Position, { row, column }: Cell): boolean {
   const { rows, columns } = sizeOf(board);
   return row === 0 || column === 0 || row === rows - 1 || column === columns - 1;
-}
-
-export function lastRamOf({ events }: Turn): Extract<GameEvent, { type: 'hit' }> | undefined {
-  return events.filter((event) => event.type === 'hit').findLast(({ cause }) => !cause);
-}
-
-export function hasRammed(turn: Turn): boolean {
-  return lastRamOf(turn) !== undefined;
-}
-
-export function hasCrossedTrail(turn: Turn): boolean {
-  return turn.events.some((event) => event.type === 'slide' && event.object === TRAIL);
-}
-
-export type Slide = Extract<GameEvent, { type: 'slide' }>;
-
-export function slidesOf(events: readonly GameEvent[]): Slide[] {
-  return events.filter((event) => event.type === 'slide');
-}
-
-/** How many tiles the Alien has just slid in one direction, without turning. */
-export function runUpOf({ events }: Turn, direction: Direction | undefined): number {
-  const slides = slidesOf(events);
-  return slides.length - 1 - slides.findLastIndex((slide) => slide.direction !== direction);
 }
 
 /** Puts back the arrows and mirrors that the Alien has taken in this move, as they were. Returns their cells. */

@@ -2,10 +2,9 @@ import { gain, hit, payLife } from '../engine/combat.ts';
 import type { BoardObject, Trait } from '../engine/definitions.ts';
 import { EMPTY } from '../engine/objects.ts';
 import { zombiesNearest } from '../engine/position.ts';
-import { isOnRim } from './effects.ts';
+import { crossingTheBorder, isOnRim } from './effects.ts';
 import { BOMB, CRYSTAL, DOUBLER, FROST, MIRRORS, PORTAL, SHIELD } from './objects/special.ts';
 import { heavierPods } from './upgrades/pods.ts';
-import { crossingTheBorder } from './upgrades/walls.ts';
 import type { AnnouncingKind } from './zombies/announcing.ts';
 import { BROODMOTHER, COLOSSUS, ECLIPSE, HYDRA, OVERMIND, SPHINX } from './zombies/bosses.ts';
 import {
@@ -26,8 +25,9 @@ export interface Planet {
   readonly id: string;
   readonly name: string;
   readonly twist: Trait;
-  /** Its zombies and its special objects, in the order in which they appear. A seed picks the first zombie. */
+  /** The kinds that its battles feature, one after another. The seed picks which comes first. */
   readonly zombies: readonly AnnouncingKind[];
+  /** The special objects that each of its battles features. */
   readonly objects: readonly (readonly BoardObject[])[];
   readonly boss: AnnouncingKind;
   /** The shapes of its boards: rows with a slash between them, and w for a wall. */

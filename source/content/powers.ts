@@ -7,7 +7,8 @@ import { ARROWS, EMPTY, TRAIL } from '../engine/objects.ts';
 import { isAlive, isVacant, isWalkable, type Position, zombieAt } from '../engine/position.ts';
 import { enter, moveAlien } from '../engine/slide.ts';
 import type { Turn } from '../engine/turn.ts';
-import { BLAST_RADIUS, blast, lastRamOf, regrowArrows, shove, slidesOf } from './effects.ts';
+import { BLAST_RADIUS, blast, regrowArrows, shove } from './effects.ts';
+import { lastRamOf, slidesOf } from './route.ts';
 
 function isBare(position: Position, cell: Cell): boolean {
   const object = objectAt(position.board, cell);

@@ -32,7 +32,7 @@ export function finish(turn: Turn, zombie: Zombie, cause: Definition): void {
   if (isAlive(zombie) && !turn.isOver) land(turn, zombie, lifeAtStake(zombie), cause, false);
 }
 
-/** All of its life, unless it is a boss with a phase to come. */
+/** The life that a zombie can lose in this move: all of it, or for a boss what is left of its phase. */
 export function lifeAtStake(zombie: Zombie): number {
   return zombie.life - (zombie.kind.lifeFloor?.(zombie) ?? 0);
 }

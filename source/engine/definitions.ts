@@ -46,7 +46,7 @@ export interface BoardObject extends DrawnDefinition {
 
 export interface ZombieKind extends DrawnDefinition {
   readonly isBoss?: boolean;
-  /** The least life that it can be left with in this turn. */
+  /** The least life that it can be left with in this turn. A boss loses only one phase at a time. */
   lifeFloor?(zombie: Zombie): number;
   /** What it announces for its next turn. Other zombies have already `claimed` some cells. */
   intend?(position: Position, zombie: Zombie, claimed: readonly Cell[]): Intent;

@@ -30,6 +30,11 @@ export const ARROWS: Readonly<Record<Direction, BoardObject>> = {
   right: arrow('right', '>'),
 };
 
+/** The same kind of arrow, pointing in a direction. */
+export function turnedArrow({ variant }: BoardObject, direction: Direction): BoardObject {
+  return (variant?.turned ?? ARROWS)[direction];
+}
+
 export const EMPTY: BoardObject = {
   id: 'empty',
   name: 'Empty',

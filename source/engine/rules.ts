@@ -35,6 +35,7 @@ interface Reaction {
 export interface Rules extends RuleOptions {
   /** The traits are indexed by event type, so that a search need not try every trait on each event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  /** The traits that have a `boost`, and those that have an `afterStep`, in the order in which they act. */
   readonly boosters: readonly Trait[];
   readonly steppers: readonly Trait[];
 }

@@ -1,7 +1,7 @@
 import { objectAt, withObject } from './board.ts';
 import type { Aim } from './definitions.ts';
 import { type Cell, type Direction, includesCell, sameCell } from './grid.ts';
-import { ARROWS } from './objects.ts';
+import { turnedArrow } from './objects.ts';
 import type { Position } from './position.ts';
 
 import { withAim } from './power.ts';
@@ -34,7 +34,7 @@ export function switchArrow(position: Position, { cell, direction }: Switch): Po
   const from = position.switched.find((done) => sameCell(done.cell, cell))?.from ?? points;
   const switched = position.switched.filter((done) => !sameCell(done.cell, cell));
   if (direction !== from) switched.push({ cell, from });
-  const board = withObject(position.board, cell, (arrow.variant?.turned ?? ARROWS)[direction]);
+  const board = withObject(position.board, cell, turnedArrow(arrow, direction));
   return { ...position, board, switched, armed: armedAfterSwitching(position, cell) };
 }
 

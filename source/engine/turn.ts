@@ -29,7 +29,7 @@ export class Turn {
   switched: readonly SwitchedArrow[] = [];
   /** Where the power was aimed, if this move has cast it. */
   aim: Aim | undefined = undefined;
-  /** The force of blows beyond what their zombies could lose in this move. */
+  /** The force that was wasted on a boss, beyond the end of its phase. */
   surplus = 0;
   /** What the Alien will leave on its cell, if not a trail. */
   behind: BoardObject | undefined = undefined;

@@ -36,3 +36,8 @@ export function strike(turn: Turn, zombie: Zombie, isInReach: boolean): void {
 export function isInRange(zombie: Zombie, from: Cell, target: Cell): boolean {
   return distance(from, target) <= zombie.range;
 }
+
+/** A copy of a zombie that stands on a cell, and has no more steps to take. */
+export function standingOn(zombie: Zombie, cell: Cell): Zombie {
+  return { ...zombie, cell, intent: zombie.intent && { ...zombie.intent, path: [] } };
+}

@@ -42,7 +42,7 @@ const HEAVY = { life: 12, share: 0.1 };
 /** A blow is worth a lesson if it deals this much more: in life, and as a share of all the zombies'. */
 const STRONG = { damage: 60, share: 0.25 };
 
-/** Picks one chance of each type before a second of any, and lists them in the order of play. */
+/** The weightiest chances, in the order of play. Each type gets a place before any gets a second. */
 export function missedChances(moves: readonly PlayedMove[]): MissedChance[] {
   const share = Math.min(1, HINTS_OF_WORK / moves.length);
   const all = moves.flatMap((move) => chanceIn(move, share) ?? []);

@@ -74,7 +74,7 @@ export function unplayable(part: SetupPart, message: string): never {
   throw new UnplayableError(part, message);
 }
 
-/** What a mode brings to a setup. */
+/** What a mode supplies when a setup becomes a match. */
 export interface ModeDefaults {
   readonly rules: Rules;
   readonly usualKind: ZombieKind;

@@ -1,7 +1,7 @@
 import type { EventSnapshot } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 
-/** What a summary tells of a game. */
+/** The totals and the best moves of a game, before its first move. */
 export const EMPTY_TALLY = {
   moves: 0,
   switches: 0,

@@ -28,7 +28,7 @@ export interface RatedPlan {
   readonly arrows: number;
 }
 
-/** A power that is ready adds this much work, as shares of the usual search: to try aims, and to search the best. */
+/** The extra work for a ready power, as shares of the usual search: for trying aims, and for searching on from the best. */
 const SHARES = { trying: 0.4, armed: 0.6 };
 /** How many of the most promising aims get a search of their own. */
 const AIMS_SEARCHED = 4;
@@ -67,19 +67,19 @@ export function ratePlans(
   return { ...searched, isCutShort: true, rated };
 }
 
-export function rate(plan: Plan, branchSet: BranchSet): RatedPlan {
+function rate(plan: Plan, branchSet: BranchSet): RatedPlan {
   const arrows = Math.max(...branchSet.branches.map(({ turn }) => turn.arrowsTaken));
   return { plan, arrows, value: worstValue(branchSet), isSureWin: isSureWin(branchSet) };
 }
 
-/** The best plans and the longest, by turns. A long route that hits nothing may be one switch from a hard ram. */
+/** Alternates between the best plans and the longest. A long route that hits nothing may be one switch from a hard ram. */
 function mostPromising(rated: readonly RatedPlan[]): RatedPlan[] {
   const longest = rated.toSorted((a, b) => b.arrows - a.arrows);
   const best = rated.toSorted((a, b) => b.value - a.value);
   return [...new Set(best.flatMap((each, index) => [each, longest[index] ?? each]))];
 }
 
-/** Adds the power to the plans without switches, and then to the most promising, in each way that could change them. */
+/** Tries each useful aim with each plan, until the work runs out. Plans without switches go first, then the most promising. */
 function tryAims(position: Position, rated: readonly RatedPlan[], work: number): RatedPlan[] {
   const plain = rated.filter(({ plan }) => plan.switches.length === 0);
   const tried: RatedPlan[] = [];
@@ -104,11 +104,7 @@ export function aimsFor(position: Position, plan: Plan): Aim[] {
 }
 
 /** A switch that the route no longer reaches would be wasted, and could not be made by steering. */
-export function takesEverySwitch(
-  position: Position,
-  { switches }: Plan,
-  branchSet: BranchSet,
-): boolean {
+function takesEverySwitch(position: Position, { switches }: Plan, branchSet: BranchSet): boolean {
   const reached = arrowsReached(position, branchSet, []);
   return switches.every(({ cell }) => includesCell(reached, cell));
 }

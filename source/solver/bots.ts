@@ -1,11 +1,11 @@
 import { type Cell, DIRECTIONS, sameCell } from '../engine/grid.ts';
-import { ARROW_ATTACK, EMPTY, TRAIL, UNKNOWN } from '../engine/objects.ts';
-import { announceIntents, type Position } from '../engine/position.ts';
+import { ARROW_ATTACK } from '../engine/objects.ts';
+import type { Position } from '../engine/position.ts';
 import { isPowerReady } from '../engine/power.ts';
 import type { Random } from '../engine/random.ts';
 import { switchesLeft, withPlan } from '../engine/switches.ts';
-import { aimsFor, findBestPlan, ratePlans } from './best-plan.ts';
-import { type Branch, branchesOfMove } from './branches.ts';
+import { aimsFor, findBestPlan } from './best-plan.ts';
+import { branchesOfMove } from './branches.ts';
 import { arrowsReached, type Plan, switchesAt } from './search.ts';
 import { worstValue } from './value.ts';
 
@@ -84,32 +84,4 @@ export const learnerBot: Bot = (position) => {
   const aims = isPowerReady(position) ? aimsFor(position, best.plan).slice(-LEARNER.aims) : [];
   const armed = aims.map((aim) => weigh(position, { ...best.plan, aim }));
   return bestOf([best, ...armed]).plan;
-};
-
-/** How many plans the two-turn bot follows up, and the work that it spends on each. */
-const FORESIGHT = { plans: 12, work: 6000 };
-
-/** Plays the plan after which the next turn's best plan is best. It counts on no pickup that has yet to grow. */
-export const twoTurnBot: Bot = (position) => {
-  const { rated } = ratePlans(position, { switches: Infinity, work: PLANNER_WORK });
-  const ranked = rated.toSorted((a, b) => b.value - a.value);
-  const win = ranked.find(({ isSureWin }) => isSureWin);
-  if (win) return win.plan;
-  // Plans of the same value are mostly the same move with a needless switch.
-  const distinct = ranked.filter(({ value }, index) => value !== ranked[index - 1]?.value);
-  const followed = distinct.slice(0, FORESIGHT.plans).map(({ plan, value }) => {
-    const [branch] = branchesOfMove(withPlan(position, plan), plan.direction).branches;
-    const { turn } = branch as Branch;
-    if (turn.isOver) return { plan, value };
-    turn.replaceAll(TRAIL, EMPTY);
-    turn.replaceAll(UNKNOWN, EMPTY);
-    announceIntents(turn.position);
-    const next = ratePlans(turn.position, { switches: Infinity, work: FORESIGHT.work }).rated;
-    // The first turn's value tells apart plans that both lead to a win.
-    return {
-      plan,
-      value: next.reduce((most, each) => Math.max(most, each.value), -Infinity) + value / 10,
-    };
-  });
-  return followed.reduce((best, each) => (each.value > best.value ? each : best)).plan;
 };

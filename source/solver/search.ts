@@ -72,8 +72,8 @@ export function search(position: Position, limits: SearchLimits, visit: PlanVisi
 
 /**
  * Tries every plan once, those with fewer switches first. An arrow that the Alien does not reach
- * changes nothing, so a plan grows only at the arrows on its route; and switching one settles those
- * before it, so that no set of switches is met twice.
+ * changes nothing, so a plan grows only at the arrows on its route. Once an arrow is switched, those
+ * before it are left alone, so that no set of switches is tried twice.
  */
 export function* tryPlans(
   position: Position,
@@ -140,7 +140,7 @@ export function isSureWin({ branches, isComplete }: BranchSet): boolean {
   return isComplete && branches.every(({ turn }) => outcomeOf(turn.position) === 'victory');
 }
 
-/** An arrow from under a rock is not on the board yet, and so cannot be switched. */
+/** The `known` arrows, and then the others that any branch reaches. One under a rock cannot be switched, and is left out. */
 export function arrowsReached(
   { board }: Position,
   { branches }: BranchSet,

@@ -2,6 +2,7 @@ import { playZombiePhase } from '../engine/game.ts';
 import { type Cell, cellKey, cellsWithin } from '../engine/grid.ts';
 import { isAlive, type Position, type Zombie } from '../engine/position.ts';
 import { Turn } from '../engine/turn.ts';
+import { standingOn } from '../engine/zombies.ts';
 import { scriptedPicker } from './branches.ts';
 import { threatAt, withDecoyOn } from './threats.ts';
 import { tollOf } from './toll.ts';
@@ -97,10 +98,6 @@ function asItStruck(zombie: Zombie, { events }: Turn): Zombie | undefined {
       return standingOn(zombie, cell);
   }
   return undefined;
-}
-
-function standingOn(zombie: Zombie, cell: Cell): Zombie {
-  return { ...zombie, cell, intent: zombie.intent && { ...zombie.intent, path: [] } };
 }
 
 /** Where the Alien would block a zombie or what it summons, or be caught up in its fall. */

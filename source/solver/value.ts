@@ -16,12 +16,15 @@ const VALUE = {
   life: 2,
   /** In a run, life has to last for many battles. */
   lastingLife: 6,
-  lastLife: 4,
+  /** Added for each point of life below `LOW_LIFE`. */
+  lowLife: 4,
   energy: 9,
   /** For each arrow that the power still needs, and each point of attack that is kept. */
   recharge: -4,
   attack: 0.7,
-  source: 10,
+  /** For each direction in which the next move would meet an arrow. */
+  opening: 10,
+  /** For a move in which the Alien stays where it is. */
   stall: 25,
   /** For each arrow taken, in a run. A long route grows the board, and opens a boss's guard. */
   arrow: 4,
@@ -52,7 +55,7 @@ function evaluate(position: Position): number {
   const life = alien.life - (rules.hasDeterministicReply ? 0 : threatAt(position, alien.cell));
   const isSparing = Number.isFinite(alien.maxLife) && position.turnNumber < DRAGGING;
   const lifeValue = isSparing ? VALUE.lastingLife : VALUE.life;
-  let value = life * lifeValue + Math.min(life, LOW_LIFE) * VALUE.lastLife;
+  let value = life * lifeValue + Math.min(life, LOW_LIFE) * VALUE.lowLife;
   if (life <= 0) value += VALUE.death;
   if (hasEnergyLimit(position)) value += alien.energy * VALUE.energy;
   value += alien.recharge * VALUE.recharge + alien.attack * VALUE.attack;
@@ -63,7 +66,7 @@ function evaluate(position: Position): number {
     value -= zombie.life + VALUE.zombie + zombie.attack * VALUE.zombieAttack;
     nearest = Math.min(nearest, distance(zombie.cell, alien.cell));
   }
-  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.source;
+  for (const way of DIRECTIONS) if (leadsToArrow(position, way)) value += VALUE.opening;
   // Prefer cells near a zombie, so that the Alien closes in when it has nothing to hit.
   return Number.isFinite(nearest) ? value - nearest / 2 : value;
 }

@@ -33,7 +33,7 @@ interface KeptGame {
   readonly resumed: Autosave | undefined;
   match: Match;
   replay: ReplayWriter | undefined;
-  /** What is on disk: an older state, this one without all of its replay, or all. Or else it is to go. */
+  /** On disk is an older state, or this board without all of its replay, or both whole. An unwanted file is to be removed. */
   state: 'stale' | 'board-only' | 'whole' | 'unwanted';
   /** It is kept like any other until its result is on disk. */
   hasEnded: boolean;

@@ -13,7 +13,7 @@ const progress = v.looseObject({
   steps: v.optional(v.number()),
   /** Whether some copy has been played on from an earlier point. */
   hasGoneBack: v.boolean(),
-  /** The fingerprint of the furthest copy of a run, until one that has gone back gets further. */
+  /** The fingerprint of the furthest copy that never went back. It is dropped when one that did gets further. */
   honestCopy: v.optional(v.string()),
 });
 
@@ -39,7 +39,7 @@ export class Furthest {
   /** Returns a match that is being opened with every hint of its game, and marked if it has gone back. */
   open(match: Match): Match {
     const furthest = this.progressOfGame(match);
-    // A save does not say that it has gone back, so all but the honest copy are taken to have.
+    // A save does not say whether it has gone back. So once any copy has, only `honestCopy` is trusted.
     const isOtherCopy = furthest?.hasGoneBack && furthest.honestCopy !== fingerprintOf(match);
     const start = this.withOtherCopiesCounted(
       isOtherCopy ? { ...match, hasGoneBack: true } : match,

@@ -9,7 +9,7 @@ import { REPLAY_END, REPLAY_HEADER, type ReplayWriter } from './replay-file/writ
 /** A replay that would grow larger starts afresh. A turn of Classic takes 1 to 2 kB. */
 export const MAX_JOURNAL_BYTES = 24 * 1024 * 1024;
 /** One turn on the largest board may carry a replay well past that. */
-export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
+const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 
 const REFERENCE = new RegExp(`^${REPLAY_HEADER} journal (\\d+)\\s*$`, 'm');
 

@@ -23,7 +23,7 @@ export function savedFile(name: string, text: string): OwnFile {
   return { name, bytes: Buffer.from(text), isHandwritten: false };
 }
 
-/** A game would put its own state in place of a typed board. The editor is there to change one. */
+/** A typed board is handwritten, since a save would replace it with a game. In the editor, only its comments would be lost. */
 export function loadedFile(name: string, isInEditor: boolean): OwnFile {
   const bytes = contentOf(name) ?? Buffer.alloc(0);
   const isHandwritten =
@@ -55,7 +55,7 @@ export function freeName(name: string, own: OwnFile | undefined): string {
   return free;
 }
 
-/** A save without a check line shows no edits, and is told from a typed board by its starting lives. */
+/** Whether a file is a save that nobody has edited. Without a check line, any file with starting lives counts. */
 function isAsSaved(bytes: Buffer): boolean {
   const lines = textLinesOf(bytes);
   const check = lines.find((line) => CHECK_LINE.test(line));

@@ -52,7 +52,7 @@ export function isCounted({ counted = [] }: Records, { id }: BaseMatch): boolean
   return id !== undefined && counted.includes(id);
 }
 
-/** True the first time that a game ends, from whichever copy of it. */
+/** Marks a game as counted. Returns false if some copy of it had been counted already. */
 export function countsNow(records: Records, match: BaseMatch): boolean {
   if (isCounted(records, match)) return false;
   if (match.id !== undefined) records.counted = [...(records.counted ?? []), match.id];

@@ -106,13 +106,13 @@ export function listSaves(): SaveFile[] {
   const saves: SaveFile[] = [];
   for (const [index, { file, modified }] of filesIn('.').entries()) {
     if (
-      !isNamedSo(file) &&
+      !hasAvzExtension(file) &&
       (index >= MAX_OPENED || file.startsWith('.') || !startOf(file).includes(SIGNATURE))
     ) {
       continue;
     }
     const match = tryOrUndefined(() => loadMatch(file, { seed: '', isTrusted: true }));
-    if (match || (isNamedSo(file) && !isReplay(file))) saves.push({ file, modified, match });
+    if (match || (hasAvzExtension(file) && !isReplay(file))) saves.push({ file, modified, match });
     if (saves.length === MAX_LISTED) break;
   }
   return saves;
@@ -120,11 +120,11 @@ export function listSaves(): SaveFile[] {
 
 /** The replays in the current folder, newest first. */
 export function listReplays(): string[] {
-  const files = filesIn('.', isNamedSo).map(({ file }) => file);
+  const files = filesIn('.', hasAvzExtension).map(({ file }) => file);
   return files.slice(0, MAX_OPENED).filter(isReplay).slice(0, MAX_LISTED);
 }
 
-function isNamedSo(file: string): boolean {
+function hasAvzExtension(file: string): boolean {
   return file.toLowerCase().endsWith('.avz');
 }
 

@@ -2,10 +2,11 @@ import { objectAt } from '../../engine/board.ts';
 import { payLife } from '../../engine/combat.ts';
 import { growOn } from '../../engine/game.ts';
 import { CLOCKWISE } from '../../engine/grid.ts';
-import { ARROWS, TRAIL } from '../../engine/objects.ts';
+import { TRAIL, turnedArrow } from '../../engine/objects.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
-import { hasRammed, lastStepOf, regrowArrows, slidesOf } from '../effects.ts';
+import { regrowArrows } from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
+import { hasRammed, lastStepOf, slidesOf } from '../route.ts';
 import { cruel } from './modifier.ts';
 
 const FENCE_DAMAGE = 5;
@@ -18,8 +19,8 @@ export const WHIRLWIND = cruel('Whirlwind', {
   afterRound(turn) {
     const cells = regrowArrows(turn);
     for (const cell of cells) {
-      const { points, variant } = objectAt(turn.position.board, cell) ?? TRAIL;
-      if (points) turn.put(cell, (variant?.turned ?? ARROWS)[CLOCKWISE[points]]);
+      const arrow = objectAt(turn.position.board, cell);
+      if (arrow?.points) turn.put(cell, turnedArrow(arrow, CLOCKWISE[arrow.points]));
     }
     if (cells.length > 0) turn.emit({ type: 'refill', cells });
   },

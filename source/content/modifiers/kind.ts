@@ -1,7 +1,6 @@
 import { gain } from '../../engine/combat.ts';
-import { BLAST_RADIUS, blast } from '../effects.ts';
+import { BLAST_RADIUS, blast, crossingTheBorder } from '../effects.ts';
 import { BOMB } from '../objects/special.ts';
-import { crossingTheBorder } from '../upgrades/walls.ts';
 import { kind } from './modifier.ts';
 
 const SNOWBALL_STEP = 10;

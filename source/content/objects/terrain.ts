@@ -1,4 +1,5 @@
 // Objects that are placed as a battle is set up, and never grow from a trail.
+// No new battle has a beacon or fuel, but an old save may.
 import type { BoardObject } from '../../engine/definitions.ts';
 
 export const WALL: BoardObject = {

@@ -2,18 +2,9 @@ import { finish, gain, hit, lifeAtStake, payLife } from '../../engine/combat.ts'
 import type { Trait } from '../../engine/definitions.ts';
 import { CLOCKWISE, OPPOSITE } from '../../engine/grid.ts';
 import { zombieWithDigit } from '../../engine/position.ts';
-import {
-  BLAST_RADIUS,
-  blast,
-  freeze,
-  lastRamOf,
-  percentOf,
-  runUpOf,
-  shove,
-  veer,
-  zombiesWithin,
-} from '../effects.ts';
+import { BLAST_RADIUS, blast, freeze, percentOf, shove, veer, zombiesWithin } from '../effects.ts';
 import { FROST } from '../objects/special.ts';
+import { lastRamOf, runUpOf } from '../route.ts';
 import { type Family, rare, timesAMove, upgrade } from './upgrade.ts';
 
 const CONCUSSION = 100;

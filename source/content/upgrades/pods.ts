@@ -4,16 +4,9 @@ import type { Trait } from '../../engine/definitions.ts';
 import { directionTo } from '../../engine/grid.ts';
 import { EMPTY, TRAIL } from '../../engine/objects.ts';
 import { zombiesNearest, zombieWithDigit } from '../../engine/position.ts';
-import {
-  BLAST_RADIUS,
-  blast,
-  canFreeze,
-  freeze,
-  multiplyAttack,
-  percentOf,
-  slidesOf,
-} from '../effects.ts';
+import { BLAST_RADIUS, blast, canFreeze, freeze, multiplyAttack, percentOf } from '../effects.ts';
 import { POD } from '../objects/classic.ts';
+import { slidesOf } from '../route.ts';
 import { attackFor, type Family, rare, timesAMove, upgrade } from './upgrade.ts';
 
 /** Makes each pod deal `amount` more damage. */

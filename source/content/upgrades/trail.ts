@@ -2,8 +2,9 @@ import { gain, hit, payLife } from '../../engine/combat.ts';
 import { cellKey, DIRECTIONS, neighbor } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
 import { zombiesNearest } from '../../engine/position.ts';
-import { hasRammed, multiplyAttack, runUpOf } from '../effects.ts';
+import { multiplyAttack } from '../effects.ts';
 import { GOLD_ARROWS, IRON_ARROWS } from '../objects/arrows.ts';
+import { hasRammed, runUpOf } from '../route.ts';
 import { type Family, rare, upgrade } from './upgrade.ts';
 
 const METEOR = { from: 7, attack: 80, cost: 6 };

@@ -1,7 +1,7 @@
 import { gain } from '../../engine/combat.ts';
 import type { BoardObject, Trait } from '../../engine/definitions.ts';
 
-/** Objects that are added to every board: `count` of them at the start, and each with a `weight` to grow by. */
+/** Objects that are added to every board. It starts with `count` of them, and `weight` is how likely each is to grow back. */
 export interface Supply {
   readonly objects: readonly BoardObject[];
   readonly count: number;
@@ -21,7 +21,7 @@ export interface Effect extends Omit<Trait, 'id' | 'name' | 'on'>, Partial<Pick<
   readonly supply?: Supply;
   /** For a rare upgrade: what it costs, as a sentence. Its description ends with this. */
   readonly price?: string;
-  /** The ids of upgrades that want the same thing done another way. No door offers one beside the other. */
+  /** The ids of upgrades that would get in its way. While one is held, no door offers the other. */
   readonly clashesWith?: readonly string[];
   /** It is slow to pay, so it is not offered before the last battle. */
   readonly needsBattlesToCome?: boolean;
@@ -51,7 +51,7 @@ export interface Family {
 
 const NUMERALS = ['', ' II', ' III'];
 
-/** An upgrade with a level for each of the values. Gives the first. */
+/** Makes an upgrade with a level for each of the values, and returns its first level. */
 export function upgrade<T>(name: string, values: readonly T[], at: (value: T) => Effect): Upgrade {
   const id = name.toLowerCase().replaceAll(' ', '-');
   const levels: Upgrade[] = [];

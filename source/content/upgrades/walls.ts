@@ -1,33 +1,21 @@
-import { objectAt, sizeOf } from '../../engine/board.ts';
+import { objectAt } from '../../engine/board.ts';
 import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
-import { CLOCKWISE, neighbor, OPPOSITE } from '../../engine/grid.ts';
+import { CLOCKWISE, OPPOSITE } from '../../engine/grid.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { isAlive } from '../../engine/position.ts';
-import { meet } from '../../engine/slide.ts';
-import { BLAST_RADIUS, blast, hasRammed, isOnRim, multiplyAttack, veer } from '../effects.ts';
+import {
+  BLAST_RADIUS,
+  blast,
+  crossingTheBorder,
+  isOnRim,
+  multiplyAttack,
+  veer,
+} from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
 import { MIRRORS } from '../objects/special.ts';
+import { hasRammed } from '../route.ts';
 import { attackFor, type Family, rare, timesAMove, upgrade } from './upgrade.ts';
-
-/** Reactions that take the Alien over the border to the far side, so many times a move. */
-export function crossingTheBorder(times: number, attack = 0): Trait['on'] {
-  return {
-    border(turn, event, self) {
-      // Another trait has crossed here already, and met something on the far side.
-      if (turn.events.at(-1) !== event) return;
-      const { direction } = event;
-      const { board, alien } = turn.position;
-      const { rows, columns } = sizeOf(board);
-      const { row, column } = neighbor(alien.cell, direction);
-      const far = { row: (row + rows) % rows, column: (column + columns) % columns };
-      if (objectAt(board, far)?.isFixed) return;
-      if (!veer(turn, direction, 'slips through a wormhole', self, times)) return;
-      gain(turn, 'attack', attack, self);
-      meet(turn, far, direction);
-    },
-  };
-}
 
 function attackOnRim(amount: number): Trait['on'] {
   return {

@@ -1,10 +1,11 @@
-// Each phase of a boss asks for a different route, and other blows do nothing until it is met.
+// Most phases of a boss ask for a certain route, and a blow after any other does nothing.
 
 import type { Direction } from '../../engine/grid.ts';
 import { TRAIL } from '../../engine/objects.ts';
 import { isAlive, type Position, type Zombie } from '../../engine/position.ts';
 import type { Turn } from '../../engine/turn.ts';
-import { hasCrossedTrail, mend, runUpOf, slidesOf } from '../effects.ts';
+import { mend } from '../effects.ts';
+import { runUpOf, slidesOf } from '../route.ts';
 import { announcingKind, type Conduct } from './announcing.ts';
 import { SHAMBLER, SPITTER } from './kinds.ts';
 import { dismissSummoned, raising, summoning, TWISTING } from './specials.ts';
@@ -101,7 +102,7 @@ export const COLOSSUS = boss(
     summary: 'Cross your own trail to break its ice.',
     pace: 1,
     strikePattern: AROUND,
-    resists: openAfter(hasCrossedTrail),
+    resists: openAfter((turn) => crossingsIn(turn) > 0),
   },
   {
     summary: `Ram it in a straight line from ${RUN_UP + 1} tiles away.`,

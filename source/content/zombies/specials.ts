@@ -1,7 +1,7 @@
 import { objectAt } from '../../engine/board.ts';
 import { finish } from '../../engine/combat.ts';
 import { type Cell, cellsWithin, directionTo } from '../../engine/grid.ts';
-import { ARROWS, EMPTY } from '../../engine/objects.ts';
+import { EMPTY, turnedArrow } from '../../engine/objects.ts';
 import {
   isAlive,
   isVacant,
@@ -58,7 +58,7 @@ export const TWISTING: SpecialAction = {
     const cells = cellsWithin(from, TWIST_STEPS).filter((cell) => {
       const arrow = objectAt(turn.position.board, cell);
       const isTwisted = arrow?.points !== undefined && arrow.points !== directionTo(from, cell);
-      if (isTwisted) turn.put(cell, (arrow.variant?.turned ?? ARROWS)[directionTo(from, cell)]);
+      if (isTwisted) turn.put(cell, turnedArrow(arrow, directionTo(from, cell)));
       return isTwisted;
     });
     if (cells.length > 0) turn.emit({ type: 'effect', digit, text: 'twists arrows away', cells });

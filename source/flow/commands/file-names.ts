@@ -24,8 +24,8 @@ export function storageErrorMessage(error: unknown): string {
 type Replacing = 'replace' | 'rename' | 'keep both';
 
 /**
- * Asks about a name that is taken. A script may expect no question, least of all about the game's own
- * file. So if it goes on without an answer, both files are kept and its command is put back.
+ * Asks whether to replace a file. A script may not expect this question, and send its next command in
+ * place of an answer. Then both files are kept, and that command is put back to be run.
  */
 export async function askToReplace(
   { context: { dialogue }, commands }: Session,
@@ -45,7 +45,7 @@ export async function askToReplace(
     const goesOn = isOwnFile || findCommand(commands, splitWord(answer)[0]);
     if (toYesOrNo(answer) !== undefined || !goesOn)
       return parseYesOrNo(answer) ? 'replace' : 'rename';
-    // The answer may yet come on the next line. After a bare "quit", a yes there is meant for that.
+    // The answer may still come on the next line, unless this one ends in "quit", which asks a question too.
     if (isFromSameLine && !isOwnFile && findCommand(commands, answer)?.name !== 'quit')
       refuse(
         `This question needs an answer first, so ${quoted(answer)} and the rest of the line were skipped.`,

@@ -30,8 +30,8 @@ export const SET_OPTIONS: Command = {
 
 export const SET_GRAPHICS: Command = {
   name: 'graphics',
-  usage: '[pixels|letters]',
-  description: 'Choose the look.',
+  usage: '[LOOK]',
+  description: 'Choose images, pixels or letters.',
   worksBetweenBattles: true,
   run: ({ context }) => askOption(context, GRAPHICS_OPTION),
 };

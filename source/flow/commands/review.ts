@@ -78,16 +78,16 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
   frontend.describe({ ...shown.scene, title: status });
   dialogue.say(describeChance(chance), 'accent');
 
-  for (let onward = SKIP; ; ) {
+  for (let wayOn = SKIP; ; ) {
     frontend.show(shown.scene);
-    const choices = [TRY, WATCH, onward];
+    const choices = [TRY, WATCH, wayOn];
     const text = `${capitalize(listWithOr(choices.map(({ label }) => label)))}?`;
     const choice = await dialogue.ask(
       {
         text,
         expects: 'letter',
         choices,
-        defaultAnswer: onward === SKIP ? WATCH.label : NEXT.label,
+        defaultAnswer: wayOn === SKIP ? WATCH.label : NEXT.label,
         cancelsTo: 'leave',
       },
       (answer) => pickChoice(answer, [TRY, WATCH, SKIP, NEXT]),
@@ -97,7 +97,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
       shown = visitBoard();
       await demonstrate(shown, actionsOf(better));
       dialogue.say(`Try: ${commandsFor(better)}`, 'accent');
-      onward = NEXT;
+      wayOn = NEXT;
     } else {
       const tried = await playTrial(context, match, {
         ...visit,
@@ -114,7 +114,7 @@ async function study(context: Context, chance: MissedChance, status: string): Pr
           : describeChance(chance),
         isRight ? 'good' : 'accent',
       );
-      if (isRight) onward = NEXT;
+      if (isRight) wayOn = NEXT;
     }
   }
 }

@@ -19,7 +19,7 @@ import { Secrets } from '../../engine/secrets.ts';
 import { cellsOf, randomBoard } from '../random-board.ts';
 import { bonusOf } from './build.ts';
 import { BOSS } from './encounters.ts';
-import { TERRAIN } from './growth.ts';
+import { BASIC_GROWTH } from './growth.ts';
 import { type Layout, layOutBattle } from './layout.ts';
 import { luckFor } from './luck.ts';
 import { rankOf } from './ranks.ts';
@@ -42,7 +42,7 @@ const CLEARING = 2;
 /** These objects are placed in pairs. */
 const PAIRED = [CRYSTAL, BOMB, PORTAL];
 
-/** A seed and a path give the same boards in any play. */
+/** The same conditions give the same board, however the earlier battles were played. */
 export function dealBattle(conditions: BattleConditions, life: number): GameState {
   const { path, seed } = conditions;
   const random = luckFor(seed, `battle/${path.length}`);
@@ -66,7 +66,7 @@ function dealBoard(layout: Layout, objects: readonly BoardObject[], random: Rand
   const taken = [alien, ...zombies, ...fixtures.map(([cell]) => cell)];
   const open = cellsOf(size).filter((cell) => !includesCell(taken, cell));
   const start = random.pick(open.filter((cell) => distance(cell, alien) === 1));
-  let board = randomBoard(size, TERRAIN, taken, random);
+  let board = randomBoard(size, BASIC_GROWTH, taken, random);
   for (const [cell, object] of fixtures) board = withObject(board, cell, object);
   for (const cell of open)
     if (distance(cell, alien) <= CLEARING && objectAt(board, cell) === ROCK)
@@ -145,7 +145,10 @@ function objectsFor(conditions: BattleConditions, random: Random): BoardObject[]
   ];
 }
 
-/** Adds objects. Arrows replace only arrows, and others only non-arrows while any are left, to keep routes as long. */
+/**
+ * Puts objects on free cells. An arrow replaces only an arrow, and anything else spares the arrows
+ * while it can, so that the board keeps its routes.
+ */
 function withAdded(
   ground: Board,
   objects: readonly BoardObject[],

@@ -6,7 +6,7 @@ import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { countIn, familyOf, MASTERY_FROM } from '../../content/upgrades/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 
-/** A save from before there were slots may hold more. It then gains none. */
+/** A save from before there were slots may hold more upgrades. It keeps them, and a new one replaces one. */
 export const SLOTS = 5;
 export const MAX_ENERGY = 5;
 
@@ -54,8 +54,9 @@ export function needsSlot(build: Build, upgrade: Upgrade): boolean {
 }
 
 /**
- * What an upgrade replaces unless the player names another. It spares a mastery if it can. Then it is
- * the lowest level, from the smallest family, and the oldest. A rare one counts as a third level.
+ * What a new upgrade replaces, unless the player names another. Upgrades that a mastery needs go last.
+ * Of the rest, the lowest level goes first, then the smallest family, then the first slot. A rare
+ * upgrade counts as level 3.
  */
 export function replacedBy(build: Build, upgrade: Upgrade): Upgrade | undefined {
   if (!needsSlot(build, upgrade)) return undefined;

@@ -27,8 +27,8 @@ const LEANING = 3;
 const LEAST_ENERGY = 2;
 
 /**
- * The first door is never an elite or a mission, and it raises an upgrade once a few are held. An
- * elite's door has a rare upgrade. After a boss, the first two differ in planet.
+ * The first door never leads to an elite or a mission. Once two upgrades are held, it offers the next
+ * level of one. An elite's door offers a rare upgrade. After a boss, the first two doors lead to different planets.
  */
 export function drawDoors(conditions: BattleConditions): Door[] {
   const { path, upgrades, seed } = conditions;

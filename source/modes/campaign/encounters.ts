@@ -15,7 +15,7 @@ export interface Encounter extends Definition {
   readonly objective: Objective;
   /** Zombies beyond the usual number. */
   readonly extraZombies: number;
-  /** `leader` multiplies the life and attack of zombie 1, and `lifeFactor` the life of the others. */
+  /** `lifeFactor` multiplies the life of all but a boss. `leader` also multiplies zombie 1's life and attack. */
   readonly leader: { readonly life: number; readonly attack: number };
   readonly lifeFactor: number;
   /** What it puts on the board. */

@@ -6,7 +6,7 @@ import { payLife } from '../../engine/combat.ts';
 import { luckFor } from './luck.ts';
 import { ACTS, actNumberOf, stageOf } from './schedule.ts';
 
-/** What the penalties follow from. */
+/** The seed and the modifiers that a run began with, which decide its penalties. */
 interface Start {
   readonly seed: string;
   readonly modifiers: readonly Modifier[];

@@ -13,8 +13,8 @@ import { isVacant } from '../../engine/position.ts';
 import type { Weights } from '../../engine/random.ts';
 import type { Turn } from '../../engine/turn.ts';
 
-/** Health never grows and no rock hides it, so there is nothing to farm. */
-export const TERRAIN: Weights<BoardObject> = [
+/** What every board is made of. Health is left out, so that dragging out a battle never heals. */
+export const BASIC_GROWTH: Weights<BoardObject> = [
   ...arrowWeights(12),
   [POD, 11],
   [ROCK, 8],
@@ -36,12 +36,12 @@ export function growthOf(
   const supplied = supplies.flatMap(({ objects, weight }) =>
     objects.map((object) => [object, weight] as const),
   );
-  return [...TERRAIN, ...special.map((object) => [object, 1] as const), ...supplied];
+  return [...BASIC_GROWTH, ...special.map((object) => [object, 1] as const), ...supplied];
 }
 
 /**
- * Arrows come back just as the Alien left them, and nothing that it cannot switch its way past grows
- * on the rest of its trail. So a player can build the next turn's route. New arrows keep a long battle moving.
+ * The arrows that the Alien took come back as it left them, and no rock or mirror grows on the rest of
+ * its trail. So a player can build on this route in the next turn.
  */
 export function regrow(turn: Turn): void {
   const { growth } = turn.position.rules;

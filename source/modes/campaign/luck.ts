@@ -3,7 +3,7 @@ import { hash, Random } from '../../engine/random.ts';
 /** A run's boards follow from a number below this, so that a challenge's code can hold any seed. */
 export const SEED_NUMBERS = 100_000_000;
 
-/** A seed that is such a number stands for itself. */
+/** A seed that is a number below `SEED_NUMBERS` is used as it is. Any other is hashed to one. */
 export function seedNumberOf(seed: string): number {
   const isNumber = /^(0|[1-9]\d*)$/.test(seed) && Number(seed) < SEED_NUMBERS;
   return isNumber ? Number(seed) : (hash(seed) >>> 0) % SEED_NUMBERS;

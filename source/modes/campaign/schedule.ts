@@ -72,7 +72,7 @@ export function isBossBattle(battle: number): boolean {
   return stageOf(battle) === BATTLES_PER_PLANET;
 }
 
-/** The zombie that a battle brings in. */
+/** The kind of zombie 1, which is often new to the run. */
 export function featuredKind(planet: Planet, battle: number, seed: string): AnnouncingKind {
   if (isBossBattle(battle)) return planet.boss;
   const first = luckFor(seed, planet.id).between(1, planet.zombies.length);

@@ -16,15 +16,15 @@ export const POINTS = {
   /** For each arrow of a move beyond `LONG_ROUTE`, and each zombie that it defeats beyond the first. */
   arrow: 10,
   defeat: 50,
-  /** For each turn that a won battle stays under `PAR`. */
+  /** For each turn that a won battle stays under `PAR_TURNS`. */
   turn: 40,
   /** For a battle that ends at full life. Less life gives its share. */
   life: 100,
 };
 export const LONG_ROUTE = 6;
-export const PAR = 7;
+export const PAR_TURNS = 7;
 
-/** `move` is the tally of the move of one turn, and `after` the position that it has left. */
+/** Adds what one turn has earned. `move` is that turn's tally, and `after` is the position that it left. */
 export function meritsAfter(
   merits: Merits,
   move: Tally,
@@ -32,15 +32,15 @@ export function meritsAfter(
   after: Position,
 ): Merits {
   const isWon = outcomeOf(after) === 'victory';
-  // Only a move that deals damage counts, and only under par, so that stalling earns nothing.
-  const isEarnest = move.damage > 0 && turnNumber < PAR;
+  // Only a move that deals damage counts, and only before turn `PAR_TURNS`, so that stalling earns nothing.
+  const earnsPoints = move.damage > 0 && turnNumber < PAR_TURNS;
   const route = POINTS.arrow * Math.max(0, move.chain - LONG_ROUTE);
   // A route grows back, so taking it again must never earn more than the turn costs.
   const moves =
     (isWon ? route : Math.min(route, POINTS.turn)) + POINTS.defeat * Math.max(0, move.sweep - 1);
   return {
-    moves: merits.moves + (isEarnest ? moves : 0),
-    speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR - turnNumber) : 0),
+    moves: merits.moves + (earnsPoints ? moves : 0),
+    speed: merits.speed + (isWon ? POINTS.turn * Math.max(0, PAR_TURNS - turnNumber) : 0),
     life:
       merits.life +
       (isWon ? Math.round((POINTS.life * lifeWithHealth(after)) / after.alien.maxLife) : 0),

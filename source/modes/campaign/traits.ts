@@ -3,12 +3,13 @@
 import { gain, hit, payLife } from '../../engine/combat.ts';
 import type { Trait } from '../../engine/definitions.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
+import { standingOn } from '../../engine/zombies.ts';
 
 const LONG_CHAIN = 7;
 const MIASMA_STEP = 3;
-/** For each act. It rises with the zombies' life, but more slowly, so that it never beats a good route. */
+/** One for each act. They rise more slowly than the zombies' life, so that a good route still deals more. */
 const CROSSFIRE_FACTORS = [10, 15, 20];
-const SURPLUS = 100;
+const SURPLUS_PER_ENERGY = 100;
 
 export const ENERGY: Trait = {
   id: 'energy',
@@ -100,7 +101,7 @@ export function crossfire(act: number): Trait {
         const striker = typeof by === 'number' ? zombieWithDigit(position, by) : undefined;
         if (!striker) return;
         // It has walked already, so the rest of its path adds nothing to its reach.
-        const standing = { ...striker, intent: striker.intent && { ...striker.intent, path: [] } };
+        const standing = standingOn(striker, striker.cell);
         for (const other of position.zombies) {
           if (other !== striker && striker.kind.threatens(position, standing, other.cell))
             hit(turn, other, striker.attack * factor, striker.kind);
@@ -124,10 +125,10 @@ export const RECHARGE: Trait = {
 export const FOLLOW_THROUGH: Trait = {
   id: 'follow-through',
   name: 'Follow-through',
-  description: `One move can end only one phase of a boss. Damage beyond that recharges your power, and each ${SURPLUS} of it earns 1 energy.`,
+  description: `One move can end only one phase of a boss. Damage beyond that recharges your power, and each ${SURPLUS_PER_ENERGY} of it earns 1 energy.`,
   on: {},
   afterRound(turn, self) {
     if (turn.surplus > 0) turn.position.alien.recharge = 0;
-    gain(turn, 'energy', Math.floor(turn.surplus / SURPLUS), self);
+    gain(turn, 'energy', Math.floor(turn.surplus / SURPLUS_PER_ENERGY), self);
   },
 };

@@ -97,14 +97,14 @@ function edited(position: Position, action: Exclude<EditAction, { type: 'rename'
     case 'resize':
       return withSize(position, action.size);
     case 'set-moves':
-      return rebuilt({ ...armed(position), rules: draftRules(action.moves) });
+      return rebuilt({ ...withAttacks(position), rules: draftRules(action.moves) });
     case 'clear':
       return emptyPosition(position.rules, sizeOf(position.board), USUAL.life);
   }
 }
 
 /** Gives zombies an attack if they have none, as in the file of a one-move puzzle. */
-function armed(position: Position): Position {
+function withAttacks(position: Position): Position {
   return position.zombies
     .filter(({ attack }) => attack === 0)
     .reduce((each, { cell, kind }) => withPiece(each, cell, kind.id), position);

@@ -184,7 +184,7 @@ export function positionAfter(
     case 'battle': {
       const battle = withChange(battleOf(position), BATTLE, line, reading);
       const { turnNumber, switched, armed } = battle;
-      return { ...position, turnNumber, switched, armed, rules: rulesThatOnlyTell(battle) };
+      return { ...position, turnNumber, switched, armed, rules: standInRules(battle) };
     }
     default:
       return undefined;
@@ -215,7 +215,7 @@ const CORNER = { row: 0, column: 0 };
 
 export function blankPosition(size: Size): Position {
   return {
-    rules: rulesThatOnlyTell({ zombiesAct: false, marked: undefined, isWon: false }),
+    rules: standInRules({ zombiesAct: false, marked: undefined, isWon: false }),
     board: makeBoard(size, () => EMPTY),
     alien: makeAlien(CORNER, 0),
     zombies: [],
@@ -226,7 +226,7 @@ export function blankPosition(size: Size): Position {
 }
 
 /** Makes stand-in rules, which only give back the answers that were recorded. */
-function rulesThatOnlyTell({
+function standInRules({
   zombiesAct,
   marked,
   isWon,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battlesWon, scoreOf, scorePartsOf } from '../../../source/modes/campaign/run.ts';
 import { BATTLES } from '../../../source/modes/campaign/schedule.ts';
-import { LONG_ROUTE, PAR, POINTS } from '../../../source/modes/campaign/score.ts';
+import { LONG_ROUTE, PAR_TURNS, POINTS } from '../../../source/modes/campaign/score.ts';
 import { BELOW, battleOf, zombie } from '../../helpers/battles.ts';
 import { move } from '../../helpers/boards.ts';
 
@@ -24,18 +24,18 @@ test('a won battle pays for itself, for each turn under par and for the life tha
   expect(scorePartsOf(run)).toEqual({
     battles: POINTS.battle,
     moves: 0,
-    speed: POINTS.turn * (PAR - 2),
+    speed: POINTS.turn * (PAR_TURNS - 2),
     life,
     hints: -0,
   });
-  expect(scorePartsOf(won(`battle 1; turn ${PAR + 1}`)).speed).toBe(0);
+  expect(scorePartsOf(won(`battle 1; turn ${PAR_TURNS + 1}`)).speed).toBe(0);
 });
 
 test('a rout ends a battle in the turn of its move, and health left on the board counts as life', () => {
   const routed = after(
     `turn 2; alien life 50; ${zombie(1, 20, 0, 0)}; start-life 1 80; ${zombie(2, 0)}; _ _ _ _ _; A w h _ 1; _ _ _ _ h`,
   );
-  expect(routed.merits.speed).toBe(POINTS.turn * (PAR - 2));
+  expect(routed.merits.speed).toBe(POINTS.turn * (PAR_TURNS - 2));
   expect(routed.merits.life).toBeGreaterThan(won('alien life 50').merits.life);
 });
 
@@ -58,7 +58,7 @@ test('a move pays for a long route and for each fall beyond the first', () => {
 
 test('stalling earns nothing: not without damage, not past par, and never more than the turn costs', () => {
   expect(after(route(30, '_')).merits.moves).toBe(0);
-  expect(after(`turn ${PAR}; ${route(30, 'p')}`).merits.moves).toBe(0);
+  expect(after(`turn ${PAR_TURNS}; ${route(30, 'p')}`).merits.moves).toBe(0);
   expect(after(route(30, 'p')).merits).toEqual({ moves: POINTS.turn, speed: 0, life: 0 });
 });
 
