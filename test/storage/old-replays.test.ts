@@ -61,7 +61,7 @@ describe('a replay of format 1', () => {
   });
 });
 
-// When this fails, the campaign's rules have changed: raise its edition, and store a run of the new one.
+// When this fails, the campaign's rules have changed: raise its edition, and run `npm run store-run`.
 test("every stored turn of the campaign's present edition goes just as it went", () => {
   const stored = fs
     .readdirSync('fixtures/replay-2')
