@@ -2,11 +2,13 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { byId, idsOf, OBJECTS, ZOMBIE_KINDS } from '../../source/content/index.ts';
+import { MODIFIERS } from '../../source/content/modifiers/index.ts';
 import { SPECIAL_OBJECTS } from '../../source/content/objects/special.ts';
 import { PLANETS } from '../../source/content/planets.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { DIRECTIONS } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { ENCOUNTERS } from '../../source/modes/campaign/encounters.ts';
 import { FEATS } from '../../source/modes/campaign/feats/index.ts';
 import { matchFrom } from '../../source/modes/modes.ts';
 import { threatAt } from '../../source/solver/threats.ts';
@@ -159,15 +161,21 @@ const RELEASED = JSON.parse(fs.readFileSync('fixtures/ids.json', 'utf8'));
 /** Formats 1 and 2 gave a second level an id of its own. */
 const isSecondLevel = (id) => id.endsWith('-2');
 
-test('ids are as saves hold them, and no two are alike', () => {
-  const lists = { OBJECTS, ZOMBIE_KINDS, UPGRADES, ALIEN_KINDS, PLANETS, FEATS };
-  for (const [name, definitions] of Object.entries(lists)) {
-    const ids = idsOf(definitions);
-    expect(ids).toEqual([...new Set(ids)]);
-    expect(ids).toEqual(
-      expect.arrayContaining(RELEASED[name]?.filter((id) => !isSecondLevel(id)) ?? []),
-    );
-  }
+// Files name content by id. So a new id must be added to the fixture, and none may be dropped or doubled.
+test.each(
+  Object.entries({
+    OBJECTS,
+    ZOMBIE_KINDS,
+    UPGRADES,
+    ALIEN_KINDS,
+    PLANETS,
+    MODIFIERS,
+    ENCOUNTERS,
+    FEATS,
+  }),
+)('the ids of %s are those that fixtures/ids.json lists', (name, definitions) => {
+  const listed = RELEASED[name].filter((id) => !isSecondLevel(id));
+  expect(idsOf(definitions).sort()).toEqual([...new Set(listed)].sort());
 });
 
 test.each(RELEASED.UPGRADES.filter(isSecondLevel))('%s is read as a second level', (id) => {
