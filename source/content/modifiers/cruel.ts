@@ -1,7 +1,7 @@
 import { objectAt } from '../../engine/board.ts';
 import { payLife } from '../../engine/combat.ts';
 import { growOn } from '../../engine/game.ts';
-import { CLOCKWISE } from '../../engine/grid.ts';
+import { CLOCKWISE, includesCell } from '../../engine/grid.ts';
 import { TRAIL, turnedArrow } from '../../engine/objects.ts';
 import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 import { regrowArrows } from '../effects.ts';
@@ -18,6 +18,11 @@ export const WHIRLWIND = cruel('Whirlwind', {
   description: 'The arrows that you take grow back turned clockwise.',
   afterRound(turn) {
     const cells = regrowArrows(turn);
+    // Bloom may have brought some arrows back during the move, and those turn too.
+    for (const { to, object } of slidesOf(turn.events)) {
+      const isBack = object.points && objectAt(turn.position.board, to)?.points;
+      if (isBack && !includesCell(cells, to)) cells.push(to);
+    }
     for (const cell of cells) {
       const arrow = objectAt(turn.position.board, cell);
       if (arrow?.points) turn.put(cell, turnedArrow(arrow, CLOCKWISE[arrow.points]));
@@ -76,7 +81,7 @@ export const SATCHEL = cruel('Satchel', {
 });
 
 export const SWARM = cruel('Swarm', {
-  description: 'Battles have two more zombies, and all have less life.',
+  description: 'Two more zombies a battle. All but bosses have less life.',
   extraZombies: 2,
   zombieLifeFactor: 0.75,
 });
@@ -86,7 +91,7 @@ export const RAGE = cruel('Rage', {
   on: {
     repel(turn, { digit }) {
       const zombie = zombieWithDigit(turn.position, digit);
-      if (!zombie || !isAlive(zombie)) return;
+      if (!zombie || !isAlive(zombie) || turn.isOver) return;
       zombie.attack += RAGE_ATTACK;
       const text = `rages, and gains ${RAGE_ATTACK} attack`;
       turn.emit({ type: 'effect', digit, text, cells: [zombie.cell] });

@@ -62,7 +62,7 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
       before.game.position.turnNumber,
       match.game.position,
     );
-    return { match: withDoors(withResult({ ...match, bestMove, merits })), steps };
+    return { match: withDoors(withResult({ ...match, bestMove, merits }, before)), steps };
   },
   hint: battleHint,
   advance(run, action) {
@@ -78,7 +78,8 @@ export const CAMPAIGN: Mode<Run, RunSetup> = {
   },
   outcome: runOutcome,
   battle: ({ path }) => path.length,
-  boardKey: (run) => (run.isPractice ? undefined : (run.dailyDate ?? challengeKeyOf(run))),
+  boardKey: (run) =>
+    run.isPractice || run.isTyped ? undefined : (run.dailyDate ?? challengeKeyOf(run)),
   fromSetup: (setup, seed) => withDoors(runFrom(setup, seed)),
 };
 
@@ -148,9 +149,9 @@ export function lifeAfterRest(run: Run): number {
   return Math.min(maxLife, lifeAfterBattle(run) + Math.round(maxLife * REST));
 }
 
-function withResult(run: Run): Run {
+function withResult(run: Run, before: Run): Run {
   if (!outcomeOf(run.game.position)) return run;
-  return { ...run, results: [...run.results, resultOf(run, scoreOf(run))] };
+  return { ...run, results: [...run.results, resultOf(run, before, scoreOf(run))] };
 }
 
 /** The win has been counted under the run's id, so what follows it gets an id of its own. */
