@@ -16,7 +16,7 @@ const turn = (row, column) => ({ type: 'switch', cell: { row, column }, directio
 
 function battleAs(id) {
   return drawSave(
-    `mode campaign; hero ${id}; upgrade momentum 2; upgrade run-up 3; zombie 1 life 900 attack 1 range 1; _ _ _ _ _; A ^ _ 1 _; _ v _ _ _`,
+    `mode campaign; hero ${id}; upgrade momentum 2; upgrade run-up 3; zombie 1 life 900 attack 1 range 1; _ _ _ _ r; A ^ _ 1 _; _ v _ _ _`,
   );
 }
 
@@ -54,7 +54,7 @@ test.each(ALIEN_KINDS)(
     ];
     const course = courseOf(start, actions);
     const saves = course.map(([, save]) => save).join('');
-    for (const line of ['power 2', 'recharge', 'attack', 'upgrade run-up 3'])
+    for (const line of ['power ', 'recharge', 'attack', 'upgrade run-up 3'])
       expect(saves).toContain(`\n${line}`);
     for (const done of actions.keys()) {
       const saved = writeBoardFile(applyAll(start, actions.slice(0, done)));

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { ALIEN_KINDS } from '../../source/content/aliens.ts';
 import { PLANETS } from '../../source/content/planets.ts';
 import { forecastOf } from '../../source/flow/text/forecast.ts';
+import { apply } from '../../source/modes/apply.ts';
+import { aimsFor } from '../../source/solver/best-plan.ts';
 import { momentAt, placeOfAlien } from '../../source/ui/animation/moment.ts';
 import { isPass, timelineOf } from '../../source/ui/animation/timeline.ts';
 import { isPassing, isWrapping } from '../../source/ui/board/route.ts';
@@ -58,18 +60,15 @@ describe('the board', () => {
     ]);
   });
 
-  const AIMS = {
-    zib: [3, 3, 'up'],
-    brak: [3, 5, 'up'],
-    nyx: [2, 2],
-    oda: [3, 4],
-    ulu: [3, 5],
-    fen: [3, 4],
-  };
   test.each(ALIEN_KINDS)(
     "marks $name's power in pixels, in letters and on compact tiles",
     ({ id }) => {
-      const view = viewOf(armed(arena(id), ...AIMS[id]));
+      // The route meets one of each thing that a power might be aimed at.
+      const match = draw(
+        `mode campaign; hero ${id}; alien life 50; zombie 1 life 1 attack 0 range 1; _ _ _ _ _ _ _; A > _ p 1 _ r; 2 _ _ _ _ _ _`,
+      );
+      const [aim] = aimsFor(match.game.position, { switches: [], direction: 'right' });
+      const view = viewOf(apply(match, { type: 'power', ...aim }).match);
       for (const height of [8, 17, 40])
         for (const hasPixels of [true, false]) {
           const marks = pictureOf(view, { width: 110, height }, hasPixels).flat();
