@@ -1,7 +1,12 @@
 // Modifiers beside upgrades, powers, twists and each other.
+
 import { describe, expect, test } from 'vitest';
 import { forecastFaults } from '../../scripts/forecast-check.ts';
+import { ZIB } from '../../source/content/aliens.ts';
+import { HEIRLOOM } from '../../source/content/modifiers/kind.ts';
+import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
+import { newRun } from '../../source/modes/campaign/run.ts';
 import { forecast } from '../../source/solver/forecast.ts';
 import { BELOW, battleOf, effects, play, zombie } from '../helpers/battles.ts';
 import { armed, move, switched, turnOf } from '../helpers/boards.ts';
@@ -58,4 +63,9 @@ test.each([
   const run = switched(start, [1, 2, 'right']);
   expect(forecast(run.game.position, 'right')).toMatchObject({ dies: 'surely', wins: 'never' });
   expect([forecastFaults(run.game, 'right'), turnOf(run, 'right').of('slide')]).toEqual([[], []]);
+});
+
+test('Heirloom adds nothing to a build that has all that it could give', () => {
+  const build = { upgrades: UPGRADES, modifiers: [HEIRLOOM] };
+  expect(newRun(ZIB, 1, 'any', build).upgrades).toEqual(UPGRADES);
 });

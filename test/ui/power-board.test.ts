@@ -65,7 +65,7 @@ describe('the board', () => {
     ({ id }) => {
       // The route meets one of each thing that a power might be aimed at.
       const match = draw(
-        `mode campaign; hero ${id}; alien life 50; zombie 1 life 1 attack 0 range 1; _ _ _ _ _ _ _; A > _ p 1 _ r; 2 _ _ _ _ _ _`,
+        `mode campaign; hero ${id}; alien life 50; zombie 1 life 15 attack 0 range 1; _ _ _ _ _ _ _; A > _ p 1 _ r; 2 _ _ _ _ _ _`,
       );
       const [aim] = aimsFor(match.game.position, { switches: [], direction: 'right' });
       const view = viewOf(apply(match, { type: 'power', ...aim }).match);

@@ -81,7 +81,7 @@ export function withGifts(start: Build, seed: string): Build {
     const fresh = offersFor(build, 1).filter(
       (offer) => familyOf(offer) === family && !offer.isRare && offer.level === 1,
     );
-    build = withUpgrade(build, random.pick(fresh));
+    if (fresh.length > 0) build = withUpgrade(build, random.pick(fresh));
   }
   return build;
 }
