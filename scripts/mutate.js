@@ -7,7 +7,16 @@ import { parseArgs } from 'node:util';
 import { describe, drawSample, listMutants, plant } from './mutate/mutants.js';
 import { openSuite } from './mutate/suite.js';
 
-const COPIED = ['source', 'test', 'scripts', 'fixtures', 'docs', 'README.md'];
+const COPIED = [
+  'source',
+  'test',
+  'scripts',
+  'fixtures',
+  'docs',
+  'README.md',
+  'CHANGELOG.md',
+  'LICENSE',
+];
 const SETTINGS = ['package.json', 'tsconfig.json', 'vitest.config.ts'];
 
 const { values } = parseArgs({

@@ -12,7 +12,11 @@ const PAGES = [
 ];
 
 /** npm packs the README and the licence whether or not `files` lists them. */
-const PACKED = ['README.md', 'LICENSE', ...JSON.parse(fs.readFileSync('package.json', 'utf8')).files];
+const PACKED = [
+  'README.md',
+  'LICENSE',
+  ...JSON.parse(fs.readFileSync('package.json', 'utf8')).files,
+];
 
 const isPacked = (file) => PACKED.some((entry) => file === entry || file.startsWith(`${entry}/`));
 
