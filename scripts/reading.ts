@@ -9,7 +9,7 @@ import { actionsOf } from '../source/modes/actions.ts';
 import { apply, applyAll } from '../source/modes/apply.ts';
 import { battleHint } from '../source/modes/hint.ts';
 import { threatAt } from '../source/solver/threats.ts';
-import { tollOf } from '../source/solver/toll.ts';
+import { totalsOf } from '../source/solver/totals.ts';
 import { readBoardFile } from '../source/storage/board-file/index.ts';
 
 const FOLDER = 'fixtures/hard-positions';
@@ -27,7 +27,7 @@ function answersFor(file: string): Record<string, unknown> {
   });
   const events = steps.map(({ event }) => event);
   const stopped = steps.find(({ event }) => event.type === 'stop')?.position as Position;
-  const { damage } = tollOf({ events });
+  const { damage } = totalsOf({ events });
   const open = findCells(position.board).filter(
     (cell) => isWalkable(position, cell) && isWalkable(stopped, cell),
   );

@@ -12,7 +12,7 @@ import { ACTS, actNumberOf } from '../../source/modes/campaign/schedule.ts';
 import { ratePlans } from '../../source/solver/best-plan.ts';
 import { type Bot, PLANNER_WORK } from '../../source/solver/bots.ts';
 import { forecast } from '../../source/solver/forecast.ts';
-import { tollOf } from '../../source/solver/toll.ts';
+import { totalsOf } from '../../source/solver/totals.ts';
 import { hintBot, playRun } from '../bot-play.ts';
 import { mean, median, percent, percentile, printHeader, printRow } from '../statistics.ts';
 import { keysFor } from '../steering-keys.ts';
@@ -23,7 +23,7 @@ export function battles(): void {
   const played: { act: number; id: string; wounds: number; turns: number }[] = [];
   let [wounds, turns] = [0, 0];
   playRow({ label: 'Battles', rank: 1 }, (run, steps) => {
-    wounds += tollOf({ events: steps.map(({ event }) => event) }).wounds;
+    wounds += totalsOf({ events: steps.map(({ event }) => event) }).wounds;
     turns += 1;
     if (!outcomeOf(run.game.position)) return;
     const { encounter, planet } = currentBattle(run);

@@ -1,7 +1,7 @@
 import { outcomeOf } from '../engine/position.ts';
 import { isFinished } from '../modes/modes.ts';
 import { COMMANDS } from './commands/index.ts';
-import { runCommand, takeCommand } from './commands/run.ts';
+import { runCommand, takeCommand } from './commands/take-command.ts';
 import type { Context } from './context.ts';
 import type { Page } from './frontend.ts';
 import type { MatchSource } from './keeper.ts';

@@ -3,7 +3,7 @@ import { BOARD_COMMANDS } from './commands/board.ts';
 import type { Command } from './commands/command.ts';
 import { HELP, QUIT } from './commands/general.ts';
 import { POWER } from './commands/power.ts';
-import { takeCommand } from './commands/run.ts';
+import { takeCommand } from './commands/take-command.ts';
 import type { Context } from './context.ts';
 import { Session, type Visit } from './session.ts';
 

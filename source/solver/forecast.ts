@@ -6,7 +6,7 @@ import { type Aftermath, aftermathOf, type Ending } from './aftermath.ts';
 import { branchesOfMove, worstCase } from './branches.ts';
 import { type Range, rangeOf } from './range.ts';
 import { livesAfterZombiePhase } from './threats.ts';
-import { type Toll, tollOf } from './toll.ts';
+import { type Totals, totalsOf } from './totals.ts';
 
 export type Certainty = 'surely' | 'maybe' | 'never';
 
@@ -56,8 +56,8 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
   const isComplete = all.isComplete && !isSketch;
   const turns = branches.map(({ turn }) => turn);
   const slides = turns.flatMap((turn) => stops.get(turn) ?? []);
-  const tolls = turns.map(tollOf);
-  const endings = endingsOf(turns, tolls);
+  const allTotals = turns.map(totalsOf);
+  const endings = endingsOf(turns, allTotals);
   const ends = slides.map((each) => each.position);
   const [end = position] = ends;
   const isLandingSure =
@@ -75,10 +75,10 @@ export function forecast(position: Position, direction: Direction, maxEvents = I
     events: isComplete && turns.length === 1 ? turns[0]?.events : undefined,
     aftermath: isComplete ? aftermathOf(position, endings) : undefined,
     zombieDamage: position.zombies
-      .map(({ digit }) => zombieDamageOf(tolls, digit))
+      .map(({ digit }) => zombieDamageOf(allTotals, digit))
       .filter(({ damage }) => damage.max > 0 && !isSketch),
-    damage: rangeOf(tolls.map(totalDamageOf)),
-    healing: rangeOf(tolls.map(({ healing }) => healing)),
+    damage: rangeOf(allTotals.map(totalDamageOf)),
+    healing: rangeOf(allTotals.map(({ healing }) => healing)),
     wounds: rangeOf(endings.map(({ wounds }) => wounds)),
     wins: certainty(turns, (turn) => outcomeOf(turn.position) === 'victory'),
     dies: certainty(endings, (ending) => !isAlive(ending)),
@@ -92,8 +92,8 @@ export function hindsight(direction: Direction, steps: readonly EventSnapshot[])
   const events = steps.map(({ event }) => event);
   const slide = steps.slice(0, events.findIndex(({ type }) => type === 'stop') + 1 || undefined);
   const end = steps.at(-1)?.position;
-  const toll = tollOf({ events });
-  const digits = [...toll.damage.keys()].sort();
+  const totals = totalsOf({ events });
+  const digits = [...totals.damage.keys()].sort();
   return {
     direction,
     route: slide.map(({ event }) => event).filter(isOnRoute),
@@ -103,11 +103,11 @@ export function hindsight(direction: Direction, steps: readonly EventSnapshot[])
     events,
     aftermath: end && aftermathOf(end, [{ events, position: end, life: end.alien.life }]),
     zombieDamage: digits
-      .map((digit) => zombieDamageOf([toll], digit))
+      .map((digit) => zombieDamageOf([totals], digit))
       .filter(({ damage }) => damage.max > 0),
-    damage: rangeOf([totalDamageOf(toll)]),
-    healing: rangeOf([toll.healing]),
-    wounds: rangeOf([toll.wounds]),
+    damage: rangeOf([totalDamageOf(totals)]),
+    healing: rangeOf([totals.healing]),
+    wounds: rangeOf([totals.wounds]),
     wins: end && outcomeOf(end) === 'victory' ? 'surely' : 'never',
     dies: end && outcomeOf(end) === 'defeat' ? 'surely' : 'never',
     isComplete: true,
@@ -123,20 +123,20 @@ function arrowsIn(events: readonly GameEvent[]): Cell[] {
   return [...arrows.values()];
 }
 
-function totalDamageOf({ damage }: Toll): number {
+function totalDamageOf({ damage }: Totals): number {
   return [...damage.values()].reduce((a, b) => a + b, 0);
 }
 
 /** Each branch's possible endings for the Alien. Branches that leave the same zombies share them. */
 function endingsOf(
   turns: readonly Turn[],
-  tolls: readonly Toll[],
+  allTotals: readonly Totals[],
 ): (Ending & { wounds: number })[] {
   const known = new Map<string, number[]>();
   return turns.flatMap((turn, index) => {
     const { events, position } = turn;
     const { alien, zombies, rules } = position;
-    const { wounds } = tolls[index] as Toll;
+    const { wounds } = allTotals[index] as Totals;
     if (rules.hasDeterministicReply || turn.isOver)
       return { events, position, life: alien.life, wounds };
     const key = [cellKey(alien.cell), alien.life, alien.shield, ...zombies.map(isAlive)].join();
@@ -146,11 +146,11 @@ function endingsOf(
   });
 }
 
-function zombieDamageOf(tolls: readonly Toll[], digit: number): ZombieDamage {
+function zombieDamageOf(allTotals: readonly Totals[], digit: number): ZombieDamage {
   return {
     digit,
-    damage: rangeOf(tolls.map(({ damage }) => damage.get(digit) ?? 0)),
-    falls: certainty(tolls, ({ fallen }) => fallen.has(digit)),
+    damage: rangeOf(allTotals.map(({ damage }) => damage.get(digit) ?? 0)),
+    falls: certainty(allTotals, ({ fallen }) => fallen.has(digit)),
   };
 }
 

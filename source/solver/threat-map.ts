@@ -5,7 +5,7 @@ import { Turn } from '../engine/turn.ts';
 import { standingOn } from '../engine/zombies.ts';
 import { scriptedPicker } from './branches.ts';
 import { threatAt, withDecoyOn } from './threats.ts';
-import { tollOf } from './toll.ts';
+import { totalsOf } from './totals.ts';
 
 type ThreatMap = (cell: Cell) => number;
 
@@ -37,7 +37,7 @@ function summedThreats(position: Position, rehearsal: Turn): ThreatMap {
       if (zombie.kind.threatens(position, zombie, cell)) threat += zombie.attack;
     return threat;
   };
-  const everywhere = tollOf(rehearsal).wounds - aimedAt(OFF_THE_BOARD);
+  const everywhere = totalsOf(rehearsal).wounds - aimedAt(OFF_THE_BOARD);
   return (cell) => everywhere + aimedAt(cell);
 }
 
@@ -74,7 +74,7 @@ function traitWoundsIn(position: Position): ThreatMap {
     turn.position.alien.cell = cell;
     for (const trait of traits) trait.afterMove?.(turn, trait);
     if (turn.events.length === 0) return 0;
-    const wounds = tollOf(turn).wounds;
+    const wounds = totalsOf(turn).wounds;
     turn.events.length = 0;
     return wounds;
   };

@@ -5,7 +5,7 @@ import { unswitched } from '../engine/switches.ts';
 import { playZombieTurn } from '../engine/zombies.ts';
 import { everyBranch } from './branches.ts';
 import { search } from './search.ts';
-import { tollOf } from './toll.ts';
+import { totalsOf } from './totals.ts';
 
 /**
  * The most damage that the zombies' phase could do to an Alien that stopped on `cell`. With a
@@ -25,7 +25,7 @@ export function threatAt(position: Position, cell: Cell, digit?: number): number
   const wounds = branches.map(({ turn }) =>
     turn.events.filter((event) => event.type === 'wound' && counts(event.by)),
   );
-  return Math.max(...wounds.map((events) => tollOf({ events }).wounds));
+  return Math.max(...wounds.map((events) => totalsOf({ events }).wounds));
 }
 
 /** Puts an Alien on `cell` that cannot die and has no shield, so that all damage is counted. */

@@ -8,7 +8,7 @@ import { CLOCKWISE, includesCell } from '../../source/engine/grid.ts';
 import { outcomeOf } from '../../source/engine/position.ts';
 import { switchesLeft } from '../../source/engine/switches.ts';
 import { apply } from '../../source/modes/apply.ts';
-import { tollOf } from '../../source/solver/toll.ts';
+import { totalsOf } from '../../source/solver/totals.ts';
 import { playOut, runs, turns } from '../helpers/arbitraries.ts';
 import {
   amountsOf,
@@ -146,7 +146,7 @@ describe('a switch off the route', () => {
 
   /** What a player wants more of. */
   function profitOf({ events, position: { alien } }) {
-    const { damage } = tollOf({ events });
+    const { damage } = totalsOf({ events });
     const rammed = events.filter(({ type, cause }) => type === 'hit' && !cause);
     return {
       damage: [...damage.values()].reduce((sum, each) => sum + each, 0),

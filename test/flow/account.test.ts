@@ -4,7 +4,7 @@ import { byId } from '../../source/content/index.ts';
 import { UPGRADES } from '../../source/content/upgrades/index.ts';
 import { accountLines } from '../../source/flow/text/account.ts';
 import { changedLifeOf, forecastOf } from '../../source/flow/text/forecast.ts';
-import { tollOf } from '../../source/solver/toll.ts';
+import { totalsOf } from '../../source/solver/totals.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
 import { draw, move } from '../helpers/boards.ts';
 
@@ -32,7 +32,7 @@ test('at any height, the parts add up to their totals, and the totals to what ha
         }
         if (height < 3 || !forecast.isComplete) continue;
         const change = after.game.position.alien.life - before.game.position.alien.life;
-        const { damage } = tollOf({ events: steps.map(({ event }) => event) });
+        const { damage } = totalsOf({ events: steps.map(({ event }) => event) });
         const dealt = [...damage.values()].reduce((a, b) => a + b, 0);
         expect(totals['Your life'] ?? 0).toBeLessThanOrEqual(change);
         if (!forecast.isLucky)

@@ -33,6 +33,12 @@ describe.each([
     return folder;
   }
 
+  test('loading says where the game that is left can be found, if there is one', async () => {
+    const lines = ['continue', 'load n x', 'load n x'];
+    const printed = await relaunch('title', lines, await playToTurnTwo());
+    expect(printed.match(/stays under Unfinished/g)).toHaveLength(1);
+  });
+
   test.each([
     ['in play', ['continue', 'load n x']],
     ['from the title', ['load', 'x']],

@@ -7,14 +7,14 @@ import { isAlive, zombieWithDigit } from '../../engine/position.ts';
 import { regrowArrows } from '../effects.ts';
 import { ROCK } from '../objects/classic.ts';
 import { hasRammed, lastStepOf, slidesOf } from '../route.ts';
-import { cruel } from './modifier.ts';
+import { cruelModifier } from './modifier.ts';
 
 const FENCE_DAMAGE = 5;
 const HUNGER_DAMAGE = 5;
 const SCALES_ARROWS = 6;
 const RAGE_ATTACK = 2;
 
-export const WHIRLWIND = cruel('Whirlwind', {
+export const WHIRLWIND = cruelModifier('Whirlwind', {
   description: 'The arrows that you take grow back turned clockwise.',
   afterRound(turn) {
     const cells = regrowArrows(turn);
@@ -31,7 +31,7 @@ export const WHIRLWIND = cruel('Whirlwind', {
   },
 });
 
-export const LANDSLIDE = cruel('Landslide', {
+export const LANDSLIDE = cruelModifier('Landslide', {
   description: 'After you ram, a rock falls where you set off.',
   afterRound(turn) {
     const start = slidesOf(turn.events)[0]?.from;
@@ -41,7 +41,7 @@ export const LANDSLIDE = cruel('Landslide', {
   },
 });
 
-export const TOLL = cruel('Toll', {
+export const TOLL = cruelModifier('Toll', {
   description: 'Each switch also costs 1 life.',
   on: {
     launch(turn, { switches }, self) {
@@ -50,7 +50,7 @@ export const TOLL = cruel('Toll', {
   },
 });
 
-export const FENCE = cruel('Fence', {
+export const FENCE = cruelModifier('Fence', {
   description: `A move that the border stops costs ${FENCE_DAMAGE} life.`,
   on: {
     stop(turn, _, self) {
@@ -59,14 +59,14 @@ export const FENCE = cruel('Fence', {
   },
 });
 
-export const SCALES = cruel('Scales', {
+export const SCALES = cruelModifier('Scales', {
   description: `A ram after fewer than ${SCALES_ARROWS} arrows deals half.`,
   boostsLast: true,
   boost: ({ arrowsTaken }, { force, cause }) =>
     !cause && arrowsTaken < SCALES_ARROWS ? -Math.floor(force / 2) : 0,
 });
 
-export const HUNGER = cruel('Hunger', {
+export const HUNGER = cruelModifier('Hunger', {
   description: `A move that rams no zombie costs ${HUNGER_DAMAGE} life.`,
   on: {
     stop(turn, _, self) {
@@ -75,18 +75,18 @@ export const HUNGER = cruel('Hunger', {
   },
 });
 
-export const SATCHEL = cruel('Satchel', {
+export const SATCHEL = cruelModifier('Satchel', {
   description: 'You can hold only three upgrades.',
   slots: 3,
 });
 
-export const SWARM = cruel('Swarm', {
+export const SWARM = cruelModifier('Swarm', {
   description: 'Two more zombies a battle. All but bosses have less life.',
   extraZombies: 2,
   zombieLifeFactor: 0.75,
 });
 
-export const RAGE = cruel('Rage', {
+export const RAGE = cruelModifier('Rage', {
   description: `A zombie that survives your ram gains ${RAGE_ATTACK} attack.`,
   on: {
     repel(turn, { digit }) {

@@ -33,7 +33,7 @@ export const MODIFIERS: readonly Modifier[] = [
 ];
 
 /** Each once, and in one fixed order, so that the same choice always gives the same run. */
-export function inOrder(modifiers: readonly Modifier[]): Modifier[] {
+export function sortedModifiers(modifiers: readonly Modifier[]): Modifier[] {
   return MODIFIERS.filter((modifier) => modifiers.includes(modifier));
 }
 

@@ -20,10 +20,10 @@ export interface Modifier extends Trait {
 type Effect = Omit<Modifier, 'id' | 'name' | 'isKind' | 'on'> & Partial<Pick<Trait, 'on'>>;
 
 /** The name is one word, since it is also what a player types. */
-export function kind(name: string, effect: Effect): Modifier {
+export function kindModifier(name: string, effect: Effect): Modifier {
   return { id: name.toLowerCase(), name, isKind: true, on: {}, ...effect };
 }
 
-export function cruel(name: string, effect: Effect): Modifier {
-  return { ...kind(name, effect), isKind: false };
+export function cruelModifier(name: string, effect: Effect): Modifier {
+  return { ...kindModifier(name, effect), isKind: false };
 }

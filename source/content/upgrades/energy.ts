@@ -45,7 +45,7 @@ export const ENERGIES: Family = {
       on: attackFor([CRYSTAL], attack),
     })),
     upgrade('Capacitor', [2, 4, 6], (arrows) => ({
-      description: `Your power recharges ${arrows} arrows sooner, and using it earns 1 energy.`,
+      description: `A used power needs ${arrows} fewer arrows to recharge. Using it earns 1 energy.`,
       recharge: -arrows,
       clashesWith: ['dynamo'],
       on: { power: (turn, _, self) => gain(turn, 'energy', 1, self) },

@@ -7,8 +7,8 @@ import { page } from '../text/pages.ts';
 import { capitalize } from '../text/phrases.ts';
 import type { Command, CommandTarget } from './command.ts';
 import { LOAD } from './load.ts';
-import { parseCommand, runCommand } from './run.ts';
 import { EXPORT, SAVE } from './save.ts';
+import { parseCommand, runCommand } from './take-command.ts';
 
 export const HELP: Command<CommandTarget> = {
   name: 'help',

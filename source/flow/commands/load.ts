@@ -26,7 +26,12 @@ export const LOAD: Command = {
     // Saving may have read a command in place of an answer. Its turn comes after the loading.
     const command = name && dialogue.takeRest();
     if (name) dialogue.typeAhead(name);
+    const left = session.match;
     session.open(await askToLoad(session.context));
+    const { autosaves } = session.context.profile;
+    const kept = autosaves.copyOf(left);
+    if (kept && kept.file !== autosaves.copyOf(session.match)?.file)
+      dialogue.say('The game that you left stays under Unfinished, on the title menu.', 'faint');
     if (command) dialogue.typeAhead(command);
   },
 };

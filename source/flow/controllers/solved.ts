@@ -124,7 +124,7 @@ function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
     choices.unshift({
       answer: 'battle',
       label: 'Battle',
-      description: 'Finish the tutorial.',
+      description: 'The last lesson of the tutorial.',
       open: (session) => session.open({ match: tutorialBattle() }),
     });
   }

@@ -58,6 +58,9 @@ export async function chooseRun(context: Context): Promise<Run> {
       enter: () => frontend.read(featsPage(profile)).then(() => undefined),
     },
   ];
+  const aboutAliens = aliens.some(({ isLocked }) => isLocked)
+    ? 'Feats are goals to reach on the way.'
+    : 'Each alien has its own power.';
   const entries = [...aliens, ...others.map((entry) => ({ ...entry, isMinor: true }))];
   for (;;) {
     const custom = namesOf(modifiers);
@@ -65,7 +68,7 @@ export async function chooseRun(context: Context): Promise<Run> {
       menuPage('Campaign', 'broodmother', [
         custom
           ? paragraph(`A custom run with ${custom}.`, 'accent')
-          : paragraph('Win twelve battles in a row. Each alien has its own power.'),
+          : paragraph(`Win twelve battles in a row. ${aboutAliens}`),
       ]),
     );
     const entry = await dialogue.choose('Which alien?', entries, { layout: 'cards' });

@@ -1,5 +1,5 @@
 import { idsOf } from '../../content/index.ts';
-import { inOrder, MODIFIERS } from '../../content/modifiers/index.ts';
+import { MODIFIERS, sortedModifiers } from '../../content/modifiers/index.ts';
 import type { Modifier } from '../../content/modifiers/modifier.ts';
 import { parseWord } from '../answers.ts';
 import type { Context } from '../context.ts';
@@ -30,7 +30,7 @@ export async function chooseModifiers(
     if (!modifier) return chosen;
     chosen = chosen.includes(modifier)
       ? chosen.filter((each) => each !== modifier)
-      : inOrder([...chosen, modifier]);
+      : sortedModifiers([...chosen, modifier]);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Match } from '../../modes/modes.ts';
 import type { Recording } from '../../storage/replay-file/recording.ts';
-import { takeCommand } from '../commands/run.ts';
+import { takeCommand } from '../commands/take-command.ts';
 import type { Context } from '../context.ts';
 import { play } from '../play.ts';
 import { replayCommands } from './commands.ts';

@@ -5,7 +5,7 @@ import type { EventSnapshot, GameEvent } from '../../engine/events.ts';
 import { EMPTY } from '../../engine/objects.ts';
 import { outcomeOf, type Position } from '../../engine/position.ts';
 import { ENERGY } from '../../modes/campaign/traits.ts';
-import { tollOf } from '../../solver/toll.ts';
+import { totalsOf } from '../../solver/totals.ts';
 import type { Message } from '../frontend.ts';
 import { crossfireIn } from './crossfire.ts';
 import { keptIn } from './kept.ts';
@@ -44,7 +44,7 @@ export function summarizeRound(steps: readonly EventSnapshot[]): Message | undef
 function gathering({ move, events }: Round, length: Length): string {
   const arrows = move.filter(({ event }) => event.type === 'slide' && event.object.points).length;
   const attack = Math.max(...move.map(({ position }) => position.alien.attack));
-  const { healing } = tollOf({ events });
+  const { healing } = totalsOf({ events });
   const taken = arrows > 0 ? plural(arrows, 'arrow') : 'no arrow';
   const power = events.find((event) => event.type === 'power')?.power.name;
   if (isTerse(length))
@@ -76,7 +76,7 @@ function splitByCrossfire({ events, end }: Round): [GameEvent[], GameEvent[]] {
 }
 
 function losses(events: readonly GameEvent[], end: Position, length: Length): string {
-  const { damage, fallen } = tollOf({ events });
+  const { damage, fallen } = totalsOf({ events });
   const hurt = [...damage].filter(([digit, lost]) => lost > 0 && !fallen.has(digit));
   if (length === 'full') {
     const falls = [...fallen].map((digit) => `${zombieName(end, digit)} falls`);
@@ -148,6 +148,6 @@ function otherWounds({ events }: Round): string {
     .filter(({ by, damage }) => typeof by !== 'number' && damage > 0);
   const causes = new Set(wounds.map(({ by }) => (typeof by === 'number' ? '' : by.name)));
   return causes.size > 0
-    ? `you lose ${tollOf({ events: wounds }).wounds} to ${listWith('and', [...causes])}`
+    ? `you lose ${totalsOf({ events: wounds }).wounds} to ${listWith('and', [...causes])}`
     : '';
 }

@@ -5,7 +5,7 @@ import { gistOf } from './power.ts';
 
 /** One lesson for each turn of the tutorial's battle. The last is repeated on later turns. */
 const BATTLE_LESSONS = [
-  'This zombie moves and hits back: 10/2 above means 10 damage, up to 2 tiles away. Tiles marked ! are unsafe to stop on. The heart gives 20 life.',
+  'This zombie moves and hits back. Its 10/2 means 10 damage from up to 2 tiles away. Tiles marked ! are unsafe to stop on. The heart gives 20 life.',
   'The tiles that you crossed are your trail. New pieces grow on it. Your attack starts from 0 again, so lay a new route.',
   'This zombie steps at random. A ? after a number means that luck decides, and that the number shows the worst case.',
 ];
@@ -31,7 +31,7 @@ export const PROMPTS = {
   switch: (key: string) =>
     `Now the cursor is on the next arrow. Press ${key} to switch it. A switched arrow is blue, and has a dot.`,
   steer:
-    'Press the way that the arrow under the cursor should point. Backspace steps back. (A) marks where you would stop.',
+    'Press a direction to point the arrow under the cursor. Backspace steps back. (A) marks where you would stop.',
   noArrow: 'This route has no arrow. (A) marks where you would stop. Aim another way.',
   stepBack: 'This route does not win. Press Backspace to step back.',
   firstGo:

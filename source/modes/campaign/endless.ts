@@ -1,7 +1,7 @@
 // After a won run, each further planet adds a penalty.
 
 import { MODIFIERS } from '../../content/modifiers/index.ts';
-import { cruel, type Modifier } from '../../content/modifiers/modifier.ts';
+import { cruelModifier, type Modifier } from '../../content/modifiers/modifier.ts';
 import { payLife } from '../../engine/combat.ts';
 import { luckFor } from './luck.ts';
 import { ACTS, actNumberOf, stageOf } from './schedule.ts';
@@ -17,7 +17,7 @@ const DECAY_STEP = 3;
 /** It is paid on setting off and has no limit, so it ends even a build that wins every battle in one move. */
 function decay(level: number): Modifier {
   const life = level * DECAY_STEP;
-  return cruel('Decay', {
+  return cruelModifier('Decay', {
     description: `Setting off costs ${life} life.`,
     on: { launch: (turn, _, self) => payLife(turn, life, self) },
   });

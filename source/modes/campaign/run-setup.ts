@@ -1,6 +1,6 @@
 import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { byId } from '../../content/index.ts';
-import { inOrder, MODIFIERS } from '../../content/modifiers/index.ts';
+import { MODIFIERS, sortedModifiers } from '../../content/modifiers/index.ts';
 import { FUEL_NEEDED } from '../../content/objectives.ts';
 import { FUEL } from '../../content/objects/terrain.ts';
 import { PLANETS } from '../../content/planets.ts';
@@ -57,7 +57,7 @@ export function runFrom(setup: RunSetup, seed: string): Run {
     alienKind: byId(ALIEN_KINDS, setup.alienKind),
     seed,
     rank: setup.rank,
-    modifiers: inOrder(setup.modifiers.map((id) => byId(MODIFIERS, id))),
+    modifiers: sortedModifiers(setup.modifiers.map((id) => byId(MODIFIERS, id))),
     path: setup.path.map((battle, index) => battleFrom(battle, index + 1)),
     upgrades: setup.upgrades.map(upgradeFrom),
   };

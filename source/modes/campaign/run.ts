@@ -1,5 +1,5 @@
 import type { AlienKind } from '../../content/aliens.ts';
-import { inOrder } from '../../content/modifiers/index.ts';
+import { sortedModifiers } from '../../content/modifiers/index.ts';
 import type { Upgrade } from '../../content/upgrades/upgrade.ts';
 import { type Outcome, outcomeOf } from '../../engine/position.ts';
 import { illegal } from '../actions.ts';
@@ -90,7 +90,7 @@ export function newRun(
   { upgrades = [], modifiers = [] }: Partial<Omit<Build, 'alienKind'>> = {},
 ): Run {
   const planet = luckFor(seed, 'planet').pick(actOf(1).planets);
-  const build = withGifts({ alienKind, upgrades, modifiers: inOrder(modifiers) }, seed);
+  const build = withGifts({ alienKind, upgrades, modifiers: sortedModifiers(modifiers) }, seed);
   const conditions = { ...build, seed, rank, path: [{ planet, encounter: FIGHT }] };
   return {
     mode: 'campaign',

@@ -94,7 +94,7 @@ export function crossfire(act: number): Trait {
   return {
     id: 'crossfire',
     name: 'Crossfire',
-    description: `When a zombie hits you, other zombies in its reach lose ${factor} times its attack.`,
+    description: `A zombie that hits you also hits other zombies in its range, for ${factor} times the damage.`,
     on: {
       wound(turn, { by }) {
         const { position } = turn;

@@ -24,7 +24,7 @@ import { slide } from '../../engine/slide.ts';
 import { switchArrows } from '../../engine/switches.ts';
 import { Turn } from '../../engine/turn.ts';
 import { scriptedPicker } from '../../solver/branches.ts';
-import { tollOf } from '../../solver/toll.ts';
+import { totalsOf } from '../../solver/totals.ts';
 import { cellsOf } from '../random-board.ts';
 import { PUZZLE_RULES } from './rules.ts';
 
@@ -155,6 +155,6 @@ function populate(board: Board, { start, direction, waypoints }: Route): Positio
   );
   const turn = new Turn(solved, scriptedPicker([]));
   slide(turn, direction);
-  const { damage } = tollOf(turn);
+  const { damage } = totalsOf(turn);
   return positionWith(PUZZLE_RULES, (digit) => damage.get(digit) ?? 0);
 }

@@ -48,7 +48,7 @@ export function MapLegend(): ReactNode {
 /** Where there is no room for the map: where the doors lead and what follows, as a band of words. */
 export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps): ReactNode {
   const band = useTheme().backgroundOf('panel');
-  const [planet, ...later] = planets.filter(({ battles }) => !battles.every(isWon));
+  const [planet, next] = planets.filter(({ battles }) => !battles.every(isWon));
   if (!planet) return null;
   const { id, name, battles } = planet;
   const number = battles.indexOf('next') + 1;
@@ -66,9 +66,7 @@ export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps):
         {`Doors to ${battle} `}
         <Text tone={groundOf(id).highlight}>{name}</Text>
       </Text>
-      {later.length > 0 && (
-        <Text tone="faint">{`Then ${later.map((each) => each.name).join(', then ')}`}</Text>
-      )}
+      {next && <Text tone="faint">{`Next planet: ${next.name}`}</Text>}
     </Box>
   );
 }

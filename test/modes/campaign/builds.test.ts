@@ -138,7 +138,7 @@ describe('for a whole battle', () => {
       const attackIn = ({ zombies }) => zombies[0].attack;
       for (const level of levels) {
         const build = buildOf(level);
-        const recharge = ZIB.power.recharge - told(level, /recharges (\d+) arrows sooner/);
+        const recharge = ZIB.power.recharge - told(level, /needs (\d+) fewer arrows/);
         expect({
           life: maxLifeOf(build) - ZIB.life,
           energy: energyPerTurnOf(build) - ZIB.energyPerTurn,

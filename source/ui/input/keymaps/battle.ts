@@ -82,7 +82,7 @@ export const BATTLE_KEYS = {
     caption: 'legend',
     help: 'Explain every piece and mark on the board.',
   },
-  accept: { keys: ['enter', ' '], label: 'Enter', caption: 'accept the hint', isFinal: true },
+  accept: { keys: ['enter', ' '], label: 'Enter', caption: 'play this move', isFinal: true },
   menu: {
     keys: ['escape'],
     label: 'Esc',

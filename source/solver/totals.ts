@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 
 /** What the events of a turn add up to. */
-export interface Toll {
+export interface Totals {
   /** The damage to each zombie that was hit, by its digit. */
   readonly damage: ReadonlyMap<number, number>;
   readonly fallen: ReadonlySet<number>;
@@ -9,7 +9,7 @@ export interface Toll {
   readonly wounds: number;
 }
 
-export function tollOf({ events }: { readonly events: readonly GameEvent[] }): Toll {
+export function totalsOf({ events }: { readonly events: readonly GameEvent[] }): Totals {
   const damage = new Map<number, number>();
   const fallen = new Set<number>();
   let healing = 0;
