@@ -101,6 +101,8 @@ export interface Term {
   readonly term: string;
   readonly text: string;
   readonly picture?: string;
+  /** A small window's victory page leaves it out. */
+  readonly isDetail?: boolean;
 }
 
 /** Things to do. One that has been done has the date of that. */
@@ -173,6 +175,8 @@ export interface BoardPresentation {
   /** The rules in force besides the upgrades, for a sidebar with room for them. */
   readonly traits?: readonly Definition[];
   readonly upgrades?: readonly Definition[];
+  /** Those of the traits that are modifiers. */
+  readonly modifiers?: readonly Definition[];
 }
 
 /** How the tutorial leads a player through a turn. */

@@ -18,17 +18,17 @@ export interface Choice {
   /** A key that gives this answer at once. */
   readonly key?: Direction;
   readonly isLocked?: boolean;
-  /** On a card, this stands under the label. */
+  /** On a card, this stands under the label, unless there is room for the remark. */
   readonly tag?: string;
   /** For a door: its description in parts. */
   readonly door?: DoorView;
-  /** One more sentence, which a small screen shows only while the card is selected. */
+  /** One more sentence, which a small screen shows only while the choice is selected. */
   readonly remark?: string;
   /** The answer that removes it. */
   readonly discard?: string;
   /** In a list or a gallery: the title of the group that starts with it. */
   readonly heading?: string;
-  /** One of the lesser choices, which share a line. */
+  /** One of the lesser choices, which share a line. Under cards they are listed. */
   readonly isMinor?: boolean;
   /** The id of its art. */
   readonly picture?: string;

@@ -5,6 +5,8 @@ import { writeBoardFile } from '../../source/storage/board-file/write.ts';
 import { openProfile } from '../../source/storage/profile.ts';
 import { drawSave } from '../helpers/boards.ts';
 import { createEnvironment, scratchFolder, transcript } from '../helpers/environment.ts';
+import { openScreen } from '../helpers/screen.tsx';
+import { rowWith } from '../helpers/text.ts';
 
 const DATE = '2027-01-04';
 const BOARD = 'zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _';
@@ -27,6 +29,20 @@ test('a date gives one run, with one kind modifier and two cruel ones', () => {
   expect(new Set(runs.map(({ modifiers }) => modifiers.length))).toEqual(new Set([3]));
   expect(new Set(runs.map(({ alienKind }) => alienKind)).size).toBeGreaterThan(3);
 });
+
+test.each(Array.from({ length: 9 }, (_, day) => `2027-03-0${day + 1}`))(
+  'at 80x24, the first screen of %s names the modifiers and no rank, and help explains them',
+  async (date) => {
+    const run = dailyRun(date);
+    const screen = await openScreen(run, { colors: 'full' });
+    expect(screen.text().split('\n')[0]).not.toContain('rank');
+    const section = [0, 1, 2].map((below) => rowWith(screen.text(), 'Modifiers', below)).join();
+    for (const words of ['help rules', ...run.modifiers.map(({ name }) => name)])
+      expect(section).toContain(words);
+    await screen.press('help rules', 'Enter');
+    for (const { description } of run.modifiers) expect(screen.text()).toContain(description);
+  },
+);
 
 test('a look spends no attempt, an attempt goes on, and after a discard there is only practice', async () => {
   const folder = scratchFolder();

@@ -69,6 +69,7 @@ test('the depth is recorded battle by battle, and a fall is no lost game', async
     folder,
   });
   expect(printed).toMatch(/Depth 14.*The win stands.*Best depth: 20/s);
+  expect(printed).not.toContain('Feats:');
   const { standings, runs } = openProfile(folder).records.read();
   expect([standings['Campaign (rank 1)'], runs]).toMatchObject([{ games: 0, depth: 20 }, []]);
 });

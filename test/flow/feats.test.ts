@@ -60,13 +60,21 @@ describe('a feat', () => {
     expect(text).toContain('You have unlocked Brak');
   });
 
-  test("is named on a run's last page at 80x24, with all else that the move has brought", async () => {
+  test("is described on a run's last page at 80x24, with all else that the move has brought", async () => {
     const options = { folder: folderWith(ONE_SHORT), colors: 'full' };
     const screen = await openScreen(hammer('battle 12', 1), options);
     await screen.press('right', 'Enter');
-    expect(screen.text().replace(/\s+/g, ' ')).toContain(
-      'rank 2 (Pilot), the alien Brak and the feats Hammer and Liberator.',
-    );
+    expect(screen.text()).toContain(NEWS);
+    expect(screen.text()).toContain('New feat, Liberator: ');
+    expect(screen.text()).toContain('You have unlocked rank 2 (Pilot) and the alien Brak.');
+  });
+
+  test('is described at 80x24 when its move loses the run', async () => {
+    const run = hammer('battle 7; alien life 1; turn 30; upgrade bash');
+    const screen = await openScreen(run, { folder: folderWith(ONE_SHORT), colors: 'full' });
+    await screen.press('right', 'Enter');
+    const parts = ['Score', NEWS, 'unlocked the alien Brak', 'Again', 'Quit'];
+    expect(orderOf(screen.text(), parts)).toEqual(parts);
   });
 
   test('unlocks its alien at once', async () => {
@@ -80,8 +88,8 @@ describe('a feat', () => {
     ['is open because nothing is stored', () => undefined],
   ])('does not present as new an alien that %s', async (_, folder) => {
     const printed = await transcript(hammer('battle 12', 1), ['right'], { folder: folder() });
-    expect(rowWith(printed, 'You have earned')).toContain('Hammer');
-    expect(rowWith(printed, 'You have earned')).not.toContain('Brak');
+    expect(printed).toContain(NEWS);
+    expect(printed).not.toContain('Brak');
   });
 
   const dailyDate = '2027-01-04';
@@ -121,11 +129,18 @@ describe('a feat', () => {
 test('only the first win at a rank presents the next rank as new', async () => {
   const folder = scratchFolder();
   const win = (id) => transcript(hammer(`battle 12; game ${id}`, 1), ['right'], { folder });
-  expect(await win('one')).toContain('earned rank 2');
-  expect(await win('two')).not.toContain('earned rank 2');
+  expect(await win('one')).toContain('unlocked rank 2');
+  expect(await win('two')).not.toContain('unlocked rank 2');
 });
 
 describe('the list of feats', () => {
+  test("opens from the game's menu, and does not call the alien in play locked", async () => {
+    const screen = await openScreen(hammer('hero oda'), { folder: scratchFolder() });
+    await screen.press('Esc');
+    await screen.click('Feats');
+    expect(rowWith(screen.text(), "Oda's")).toContain('0 of 3');
+  });
+
   test.each([
     ['on the title menu', 'title', []],
     ["in the campaign's menu", 'title', ['campaign']],

@@ -194,10 +194,10 @@ describe('the campaign', () => {
     const [{ score, seed }] = openProfile(folder).records.read().runs;
     expect(rowWith(end, 'Score:')).toBe(`  Score: ${score}, as Zib at rank 1 (Cadet)`);
     expect(rowWith(end, 'Seed:')).toBe('  Seed: moon');
-    expect(rowWith(end, 'Unlocked:')).toMatch(/^ {2}Unlocked: Zib.*; ranks 1 to 2$/);
+    expect(end).toContain('You have unlocked rank 2 (Pilot)');
     expect(rowWith(end, 'Feats:')).toContain('more to unlock');
     expect(answerTo(printed, 'fen')).toContain('Fen is locked');
-    expect(answerTo(printed, '3')).toContain('Scout is locked');
+    expect(answerTo(printed, '3')).toContain('Scout is locked. Needs a win at rank 2.');
     expect(answerTo(printed, '2')).toContain('Zib, rank 2');
     expect(seed).toBe('moon');
   });
@@ -208,7 +208,7 @@ describe('the campaign', () => {
     const end = answerTo(await transcript(lastBlow(facts), ['right']), 'right');
     const points = rowWith(end, 'Points:');
     expect(points).toMatch(
-      /battles, 170 for great moves, .*speed, .*life kept, -\d+ for hints, .*rank/,
+      /battles \d+, great moves 170, speed \d+, life \d+, hints -\d+, rank \d+/,
     );
     const sum = points.match(/-?\d+/g).reduce((total, part) => total + Number(part), 0);
     expect(end).toContain(`Score: ${sum},`);

@@ -14,7 +14,7 @@ import { imageIn } from '../../source/ui/images/patches.ts';
 import { Display } from '../../source/ui/terminal/display.ts';
 import { Replies } from '../../source/ui/terminal/replies.ts';
 import { matches, playOut, turns } from '../helpers/arbitraries.ts';
-import { draw, turnOf } from '../helpers/boards.ts';
+import { draw, drawSave, turnOf } from '../helpers/boards.ts';
 import { ImageScreen } from '../helpers/image-terminals.ts';
 import { listOf } from '../helpers/pictures.ts';
 import { openScreen } from '../helpers/screen.tsx';
@@ -197,4 +197,19 @@ test('the Alien glides, so every instant of a step has a picture of its own', ()
 test('every planet has scenery of its own', () => {
   const sceneries = PLANETS.map(({ id }) => sceneryOf(id)).filter(({ length }) => length > 0);
   expect(new Set(sceneries.map((each) => JSON.stringify(each))).size).toBe(PLANETS.length);
+});
+
+test('the picture of a won run is an image, with the names of the bosses as text', async () => {
+  const screen = await openWithImages(
+    drawSave('mode campaign; battle 12; zombie 1 life 20 attack 0 range 1; A > 1; _ _ _; _ _ _'),
+  );
+  await screen.press('Right', 'Enter');
+  expect(screen.text()).toContain('× Broodmother');
+  expect(screen.text()).not.toMatch(/[▄█]/);
+  expect(
+    screen
+      .rows()
+      .flat()
+      .filter(({ patch }) => patch).length,
+  ).toBeGreaterThan(WINDOW.width);
 });

@@ -66,12 +66,17 @@ test('in two rows of aliens, Down goes to the one below', async () => {
   expect(await answerAfter(aliens, 'Right Down')).toBe('ulu');
 });
 
-test('in a single row, Up and Down stay put', async () => {
+test('below the aliens, Down walks the other ways to play', async () => {
   const aliens = await openScreen('title', { width: 160, height: 45 });
   await aliens.press('campaign', 'Enter');
-  expect(await answerAfter(aliens, 'Right Up Up')).toBe('brak');
+  expect(await answerAfter(aliens, 'Right Down Down')).toBe('challenge');
+});
+
+test('after a won run, Down leads to the minor choices, and Up leads back', async () => {
   const won = await afterWinning(12);
-  await won.press('Right', 'Up');
+  await won.press('Right', 'Down');
+  expect(won.text()).toMatch(/> (Last board|Export|Title)/);
+  await won.press('Up');
   expect(won.text()).toContain('> Again');
 });
 

@@ -69,6 +69,14 @@ test("at 80x24, the campaign's menu has a card for each alien, and explains the 
   }
 });
 
+test("at 80x24, the campaign's menu says what its other choices are, and a click opens one", async () => {
+  const screen = await openPage('campaign', { colors: 'full', folder: scratchFolder() });
+  expect(rowWith(screen.text(), 'Daily run')).toContain('the same for everyone');
+  expect(rowWith(screen.text(), 'Feats')).toContain('more to unlock');
+  await screen.click('a friend has sent');
+  expect(screen.text()).toContain('Which code?');
+});
+
 describe('a won run', () => {
   const FACTS =
     'battle 12; tally switches 9 wounds 9; seed moon; upgrade bash; best-move battle 9 damage 880 arrows 16';
@@ -87,7 +95,7 @@ describe('a won run', () => {
           '× Broodmother',
           'Zib has set Moss, Rime and Cinder free',
           'Best move: 880',
-          'earned rank 2 (Pilot)',
+          'unlocked rank 2 (Pilot)',
           'Score: ',
           'moon',
           '> Onward',
@@ -98,13 +106,30 @@ describe('a won run', () => {
     );
   });
 
+  test('lists its points only in a window with room for them', async () => {
+    expect((await win({})).text()).not.toContain('Points:');
+    expect((await win({ width: 160, height: 45 })).text()).toContain('Points:');
+  });
+
+  test('against a friend sets the two runs side by side at 80x24', async () => {
+    const battles = Array.from({ length: 12 }, () => ({ life: 50, turns: 3 }));
+    const results = Array.from(
+      { length: 11 },
+      (_, index) => `result battle ${index + 1} turns 2 life 80 wounds 0 switches 0 score 0`,
+    );
+    const run = lastBlow(`${FACTS}; ${results.join('; ')}`);
+    const screen = await openScreen({ ...run, rival: { score: 7, isAssisted: false, battles } });
+    await screen.press('Right', 'Enter');
+    expect(rowWith(screen.text(), 'Friend ')).toMatch(/( +50){12} +7/);
+  });
+
   test('keeps its words and its choices in the smallest window', async () => {
     const screen = await win({ width: 66, height: 15 });
     const parts = ['Victory!', 'in a row', 'Score: ', 'Quit'];
     expect(orderOf(screen.text(), parts)).toEqual(parts);
   });
 
-  test('has its choices in a row, for the keys and the mouse', async () => {
+  test('has its choices in rows, for the keys and the mouse', async () => {
     const screen = await win({});
     await screen.press('Right');
     expect(screen.text()).toContain('> Again');
@@ -115,7 +140,7 @@ describe('a won run', () => {
   test('promises no prize if it was assisted', async () => {
     const { text } = await win({}, FACTS.replace('tally', 'tally hints 9'));
     expect(text()).toContain('in a row');
-    expect(text()).not.toContain('earned');
+    expect(text()).not.toContain('★');
   });
 
   test('is told in full in plain mode', async () => {
@@ -127,10 +152,11 @@ describe('a won run', () => {
       'Best move: 880',
       'Moss x─x',
       'Score:',
+      'Points:',
       'Build: Bash',
-      'rank 2 (Pilot)',
+      'Feats:',
       'Liberator',
-      'Unlocked:',
+      'rank 2 (Pilot)',
     ];
     expect(orderOf(answerTo(printed, 'right'), parts)).toEqual(parts);
   });

@@ -30,12 +30,12 @@ import { isLaterAttempt, recordDailyAttempt } from '../../storage/run-results.ts
 import type { Context } from '../context.ts';
 import type { Advice, Block, Message } from '../frontend.ts';
 import { weaklyMemoized } from '../memoized.ts';
-import { ASSISTED, battleName, namesOf } from '../text/campaign.ts';
+import { ASSISTED, battleName } from '../text/campaign.ts';
 import { challengeOpening, withRival } from '../text/challenge.ts';
 import { choiceText } from '../text/doors.ts';
 import { featNews } from '../text/feats.ts';
 import { BASIC_LEGEND } from '../text/help.ts';
-import { heading, mergeByName, paragraph, terms } from '../text/pages.ts';
+import { heading, meaningsOf, mergeByName, paragraph, terms } from '../text/pages.ts';
 import { shownSeed } from '../text/phrases.ts';
 import { ARROWS_RETURN, POWER_KEY, powerOpening } from '../text/tutorial.ts';
 import type { ModeController } from './controller.ts';
@@ -60,7 +60,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     isLaterAttempt(profile.records.read(), run)
       ? 'Only your first attempt at a daily run counts, and this is a later one.'
       : undefined,
-  menuCommands: ['hint'],
+  menuCommands: ['hint', 'feats'],
   summary(run) {
     const { position } = run.game;
     const state = outcomeOf(position) ? ' won' : `, life ${position.alien.life}`;
@@ -85,6 +85,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       legend: [...special, ...BASIC_LEGEND],
       traits: traitsOf(run),
       upgrades: run.upgrades,
+      modifiers: modifiersIn(run),
     };
   },
 
@@ -117,10 +118,16 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
     runOutcome(run) ? offerAnotherRun(run, session) : offerDoors(run, session),
 };
 
+/** A daily run leaves its rank out, since the player did not choose it and may not know of ranks. */
 function titleOf(run: Run): string {
-  const level = isEndless(run) ? battleName(run).toLowerCase() : `rank ${run.rank}`;
+  const level = isEndless(run)
+    ? battleName(run).toLowerCase()
+    : !run.dailyDate && `rank ${run.rank}`;
   const origin = run.dailyDate ? `daily run ${run.dailyDate}` : `seed ${shownSeed(run.seed)}`;
-  return `${run.alienKind.name}, ${level}, turn ${run.game.position.turnNumber}, ${run.rival ? 'challenge' : origin}`;
+  const turn = `turn ${run.game.position.turnNumber}`;
+  return [run.alienKind.name, level, turn, run.rival ? 'challenge' : origin]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The rules in force besides the upgrades and those on help's page of rules. The most special come first. */
@@ -142,9 +149,11 @@ function modifiersIn(run: Run): Definition[] {
   return run.game.position.rules.traits.filter(({ id }) => ids.includes(id));
 }
 
-/** The rules that every turn has. Help lists the others with the board's pieces. */
+/** The run's modifiers, and the rules that every turn has. Help lists the others with the board's pieces. */
 function rulesHelp(run: Run): Block[] {
+  const modifiers = modifiersOf(run);
   return [
+    ...(modifiers.length > 0 ? [heading('Modifiers'), terms(meaningsOf(modifiers))] : []),
     heading('The campaign'),
     paragraph(
       `Win ${BATTLES} battles in a row. Each turn brings ${energyPerTurnOf(run)} energy, and you can hold ${maxEnergyOf(run)}. Zombies do what they show, unless you stand in their way. Life cannot rise above its limit, and a win gives you the health left on the board. ${ASSISTED}`,
@@ -212,11 +221,10 @@ function aboutRank({ rank, tally, modifiers, rival }: Run): Message[] {
     : [];
 }
 
-/** A small log has no room for several modifiers, so the sidebar names them. */
+/** It is shorter in a run with modifiers, so that a small sidebar has room to name them. */
 function firstLesson({ tally, modifiers }: Run): string | undefined {
   if (tally.moves > 0) return undefined;
-  const names = namesOf(modifiers);
-  return names
-    ? `Defeat every zombie. Type "help board" to read about ${names}.`
+  return modifiers.length > 0
+    ? 'Defeat every zombie.'
     : 'Defeat every zombie. A switch costs 1 energy. Tiles marked ! hurt if you stop there.';
 }

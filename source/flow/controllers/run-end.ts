@@ -1,4 +1,3 @@
-import { ALIEN_KINDS } from '../../content/aliens.ts';
 import { isAlive } from '../../engine/position.ts';
 import { rankOf } from '../../modes/campaign/ranks.ts';
 import { currentBattle, modifiersOf } from '../../modes/campaign/rules.ts';
@@ -7,13 +6,14 @@ import {
   FREE_HINTS,
   isEndless,
   type Run,
+  runKindOf,
   runOutcome,
   scoreOf,
 } from '../../modes/campaign/run.ts';
 import { BATTLES, isBossBattle } from '../../modes/campaign/schedule.ts';
 import { newsOfLatestMove } from '../../storage/feat-results.ts';
 import type { Profile } from '../../storage/profile.ts';
-import { highestUnlockedRank, isAlienUnlocked } from '../../storage/progress.ts';
+import { highestUnlockedRank } from '../../storage/progress.ts';
 import { type Records, recordedRuns } from '../../storage/records.ts';
 import type { ReplayWriter } from '../../storage/replay-file/write.ts';
 import { isRanked, recordBattle, standingNameOf } from '../../storage/run-results.ts';
@@ -25,13 +25,15 @@ import type { Session } from '../session.ts';
 import { buildText } from '../text/build.ts';
 import { namesOf, runMap, scoreText } from '../text/campaign.ts';
 import { pasteLine } from '../text/daily-run.ts';
-import { featProgress } from '../text/feats.ts';
-import { page, paragraph, terms } from '../text/pages.ts';
+import { featProgress, newFeatText } from '../text/feats.ts';
+import { page, paragraph, terms, termsOf } from '../text/pages.ts';
 import { listWith, plural, shownSeed } from '../text/phrases.ts';
 import { dateOf } from '../text/time.ts';
 import type { AfterResult } from './controller.ts';
 import { commandStep, type NextStep, offerPlayAgain } from './play-again.ts';
 
+/** A small window's last page has room to describe this many new feats. More are only named. */
+const MOST_FEATS_DESCRIBED = 3;
 const SHARE = commandStep({ answer: 'share', label: 'Share', isMinor: true });
 
 /**
@@ -64,12 +66,17 @@ export function runEndPage(run: Run): Page {
   const bestMove =
     best !== undefined &&
     `${best.damage} damage in battle ${best.battle}, with ${plural(best.arrows, 'arrow')} and ${plural(best.defeats, 'zombie')} defeated`;
+  const points = scoreText(run);
+  const modifiers = namesOf(run.modifiers);
   const summary = terms({
     Score: `${scoreOf(run)}, as ${run.alienKind.name} at rank ${run.rank} (${rankOf(run.rank).name})`,
-    Battles: `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}${isWon ? '' : `; lost on ${currentBattle(run).planet.name}`}`,
-    Points: scoreText(run),
+    Points: points && { text: points, isDetail: true },
+    Turns: isWon && run.tally.moves,
+    Battles:
+      !isWon &&
+      `${battlesWon(run)} of ${BATTLES} won, in ${plural(run.tally.moves, 'turn')}; lost on ${currentBattle(run).planet.name}`,
     Build: buildText(run.upgrades),
-    Modifiers: namesOf(run.modifiers),
+    Modifiers: modifiers && { text: modifiers, isDetail: true },
     'Best move': !isWon && bestMove,
     'Hints used':
       run.tally.hints > 0 &&
@@ -138,17 +145,20 @@ export function offerAnotherRun(run: Run, session: Session): Promise<AfterResult
 
 /** Adds to the last page of a run what it has earned, and what is left to earn. */
 export function withUnlocks(ending: Page, run: Run, profile: Profile): Page {
-  const prizes = prizesOf(run, profile);
-  const news =
-    prizes.length > 0 ? [paragraph(`★ You have earned ${listWith('and', prizes)}.`, 'good')] : [];
   const records = profile.records.read();
   const line = dailyLineOf(run, records);
   const depth = isEndless(run) && records.standings[standingNameOf(run)]?.depth;
+  const progress = termsOf({
+    'Best depth': depth || false,
+    Feats: runKindOf(run) === 'standard' &&
+      !isEndless(run) && { text: featProgress(profile), isDetail: true },
+  });
   const blocks = [
-    ...ending.blocks,
-    ...(depth ? [terms({ 'Best depth': depth })] : []),
-    ...news,
-    line ? paragraph(line, 'special') : unlocksOf(profile),
+    ...ending.blocks.map((block) =>
+      block.type === 'terms' ? { ...block, terms: [...block.terms, ...progress] } : block,
+    ),
+    ...prizesOf(run, profile).map((text) => paragraph(text, 'good')),
+    ...(line ? [paragraph(line, 'special')] : []),
   ];
   return { ...ending, blocks };
 }
@@ -162,20 +172,20 @@ function dailyLineOf(
   return attempt && attempt.game === id && !isPractice ? pasteLine(dailyDate, attempt) : undefined;
 }
 
-/** What the last move has brought. It may be much, so the page only names it. */
+/** What the last move has brought: a line for each feat, and one for all that is now open. */
 function prizesOf(run: Run, profile: Profile): string[] {
   const { feats, aliens } = newsOfLatestMove(profile, run);
   const rank = rankOpenedBy(run, profile);
-  const names =
-    feats.length > 0 &&
-    listWith(
-      'and',
-      feats.map(({ name }) => name),
-    );
-  return [
+  const opened = [
     ...(rank ? [`rank ${rank} (${rankOf(rank).name})`] : []),
     ...aliens.map(({ name }) => `the alien ${name}`),
-    ...(names ? [`the ${feats.length > 1 ? 'feats' : 'feat'} ${names}`] : []),
+  ];
+  const names = feats.map(({ name }) => name);
+  return [
+    ...(feats.length > MOST_FEATS_DESCRIBED
+      ? [`★ New feats: ${listWith('and', names)}.`]
+      : feats.map(newFeatText)),
+    ...(opened.length > 0 ? [`★ You have unlocked ${listWith('and', opened)}.`] : []),
   ];
 }
 
@@ -186,13 +196,4 @@ function rankOpenedBy(run: Run, profile: Profile): number | undefined {
   const { rankedWins } = profile.records.read();
   const wins = Object.values(rankedWins).reduce((sum, byRank) => sum + (byRank[run.rank] ?? 0), 0);
   return wins === 1 && highestUnlockedRank(profile) === run.rank + 1 ? run.rank + 1 : undefined;
-}
-
-function unlocksOf(profile: Profile): Block {
-  const open = ALIEN_KINDS.filter((alienKind) => isAlienUnlocked(profile, alienKind));
-  const rank = highestUnlockedRank(profile);
-  return terms({
-    Unlocked: `${open.map(({ name }) => name).join(', ')}; ${rank > 1 ? `ranks 1 to ${rank}` : 'rank 1'}`,
-    Feats: featProgress(profile),
-  });
 }

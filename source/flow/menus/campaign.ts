@@ -33,19 +33,19 @@ export async function chooseRun(context: Context): Promise<Run> {
     {
       answer: 'daily',
       label: 'Daily run',
-      remark: "Today's alien and three modifiers, the same for everyone.",
+      description: "Today's alien and three modifiers, the same for everyone.",
       enter: () => unlessCancelled(offerDailyRun(context)),
     },
     {
       answer: 'challenge',
       label: 'Challenge',
-      remark: 'Play the run that a friend has sent you.',
+      description: 'Play the run that a friend has sent you.',
       enter: () => unlessCancelled(askForChallenge(context)),
     },
     {
       answer: 'modifiers',
       label: 'Modifiers',
-      remark: 'Change the rules of your next run.',
+      description: 'Change the rules of your next run.',
       async enter() {
         modifiers = await chooseModifiers(context, modifiers);
         return undefined;
@@ -54,7 +54,7 @@ export async function chooseRun(context: Context): Promise<Run> {
     {
       answer: 'feats',
       label: 'Feats',
-      remark: `Clever things to try. You have ${featProgress(profile)}`,
+      description: `You have ${featProgress(profile)}`,
       enter: () => frontend.read(featsPage(profile)).then(() => undefined),
     },
   ];
@@ -97,15 +97,16 @@ async function chooseRank(
   const ranks = RANKS.map(({ name, description }, index) => ({
     answer: String(index + 1),
     label: name,
-    description: index < open ? description : `${description} To unlock: win at rank ${index}.`,
+    description: index < open ? description : `Needs a win at rank ${index}.`,
+    remark: index < open ? undefined : description,
     isLocked: index >= open,
   }));
   frontend.show(
-    menuPage('Campaign', id, [
+    menuPage('Ranks', id, [
       paragraph(
-        'Each rank adds a rule to those before it, makes the zombies a little tougher, and raises the score. A win opens the next.',
+        'The rank is the difficulty. Each adds a rule to those before it, makes the zombies a little tougher, and raises the score.',
       ),
     ]),
   );
-  return Number((await dialogue.choose('Which rank?', ranks)).answer);
+  return Number((await dialogue.choose('Which rank?', ranks, { cancelsTo: 'title' })).answer);
 }

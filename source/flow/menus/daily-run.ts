@@ -1,8 +1,9 @@
 import { dailyRun } from '../../modes/campaign/daily.ts';
+import { RANKS } from '../../modes/campaign/ranks.ts';
 import type { Run } from '../../modes/campaign/run.ts';
 import type { Context, Environment } from '../context.ts';
 import { attemptText, pastDaysPage } from '../text/daily-run.ts';
-import { menuPage, paragraph, terms } from '../text/pages.ts';
+import { meaningsOf, menuPage, paragraph, terms } from '../text/pages.ts';
 import { dateOf } from '../text/time.ts';
 
 /** Today's run. Only the first attempt counts, so once that has been left for good, this is practice. */
@@ -18,7 +19,7 @@ export async function offerDailyRun(context: Context): Promise<Run> {
   const { frontend, dialogue, profile } = context;
   for (;;) {
     const run = todaysRun(context);
-    const { alienKind, modifiers, dailyDate = '' } = run;
+    const { alienKind, modifiers, rank, dailyDate = '' } = run;
     const records = profile.records.read();
     const attempt = records.dailyRuns[dailyDate];
     frontend.show(
@@ -26,7 +27,8 @@ export async function offerDailyRun(context: Context): Promise<Run> {
         paragraph(`Everyone gets this run on ${dailyDate}. Your first attempt counts.`),
         terms({
           [alienKind.name]: alienKind.description,
-          ...Object.fromEntries(modifiers.map(({ name, description }) => [name, description])),
+          ...meaningsOf(modifiers),
+          [`Rank ${rank}`]: `The difficulty, on a scale of 1 to ${RANKS.length}.`,
           Today: attempt !== undefined && attemptText(attempt),
         }),
       ]),

@@ -14,7 +14,7 @@ export async function chooseModifiers(
 ): Promise<readonly Modifier[]> {
   frontend.show(
     menuPage('Modifiers', 'bomb', [
-      paragraph('A run with any of these is a custom run. It has its own records.'),
+      paragraph('A run with these has its own records. With a kind one it earns no feats.'),
     ]),
   );
   for (let chosen = start; ; ) {

@@ -32,7 +32,7 @@ export async function chooseUnfinished(context: Context): Promise<unknown> {
     }));
     const gameNumbered = (answer: string): Autosave =>
       games[parseNumber(answer, 'the game', 1, games.length) - 1] as Autosave;
-    frontend.show(menuPage('Unfinished games', 'sleeper'));
+    frontend.show(menuPage('Unfinished', 'sleeper'));
     frontend.advise({ typed: [{ text: `"${DISCARD} N" removes one.` }] });
     const chosen = await dialogue.ask(
       { text: 'Continue which game?', expects: 'menu', choices, defaultAnswer: '1' },

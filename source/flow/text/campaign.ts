@@ -38,9 +38,9 @@ export function namesOf(modifiers: readonly Modifier[]): string | false {
 export function scoreText(run: Run): string | false {
   const { battles, moves, speed, life, hints } = scorePartsOf(run);
   const rank = scoreOf(run) - Math.max(0, battles + moves + speed + life + hints);
-  const parts = { battles, 'great moves': moves, speed, 'life kept': life, hints, rank };
+  const parts = { battles, 'great moves': moves, speed, life, hints, rank };
   const earned = Object.entries(parts).filter(([, points]) => points !== 0);
-  return earned.length > 0 && earned.map(([name, points]) => `${points} for ${name}`).join(', ');
+  return earned.length > 0 && earned.map(([name, points]) => `${name} ${points}`).join(', ');
 }
 
 /** The path so far, and what is known of the rest. An endless run shows only its latest planets. */

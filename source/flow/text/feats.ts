@@ -1,7 +1,7 @@
 import type { AlienKind } from '../../content/aliens.ts';
-import type { FeatGroup } from '../../modes/campaign/feats/feat.ts';
+import type { Feat, FeatGroup } from '../../modes/campaign/feats/feat.ts';
 import { FEAT_GROUPS, FEATS } from '../../modes/campaign/feats/index.ts';
-import { FREE_HINTS, type Run } from '../../modes/campaign/run.ts';
+import type { Run } from '../../modes/campaign/run.ts';
 import {
   earnsFeats,
   featsEarned,
@@ -14,7 +14,8 @@ import type { Checklist, Message, Page } from '../frontend.ts';
 import { menuPage, paragraph } from './pages.ts';
 import { plural } from './phrases.ts';
 
-const WHICH_GAMES = `Feats are earned in the campaign. A run earns none if it has had more than ${FREE_HINTS} hints, has gone back to an earlier save, or has ended before. Nor does practice, a typed board, a second attempt at a daily run, or a run with a kind modifier, unless it is the daily run.`;
+const WHICH_GAMES =
+  'Feats are earned in the campaign. Assisted runs, practice, typed boards and custom runs with a kind modifier earn none.';
 
 /** During a run, the feats of its alien come first. */
 export function featsPage(profile: Profile, run?: Run): Page {
@@ -25,7 +26,7 @@ export function featsPage(profile: Profile, run?: Run): Page {
   return menuPage('Feats', 'star', [
     paragraph(`Feats earned: ${featProgress(profile)}`, 'accent'),
     ...(isBarred ? [paragraph('This run cannot earn any more feats.', 'bad')] : []),
-    { type: 'checklists', lists: groups.map((group) => checklistOf(group, profile)) },
+    { type: 'checklists', lists: groups.map((group) => checklistOf(group, profile, run)) },
     paragraph(WHICH_GAMES, 'faint'),
   ]);
 }
@@ -44,14 +45,18 @@ export function howToUnlock(alienKind: AlienKind): string {
   return `Needs ${plural(featsToOpen(alienKind), 'feat')}.`;
 }
 
+export function newFeatText({ name, description }: Feat): string {
+  return `★ New feat, ${name}: ${description}`;
+}
+
 /** Tells of the feats that the latest move has earned, and of any alien that they have unlocked. */
 export function featNews(profile: Profile, run: Run): Message[] {
   const { feats, aliens } = newsOfLatestMove(profile, run);
   const messages = [
-    ...feats.map(({ name, description }) => ({
-      text: `★ New feat, ${name}: ${description}`,
+    ...feats.map((feat) => ({
+      text: newFeatText(feat),
       // A small window's log has room for about four lines.
-      brief: feats.length > 1 ? `★ New feat: ${name}.` : undefined,
+      brief: feats.length > 1 ? `★ New feat: ${feat.name}.` : undefined,
     })),
     ...aliens.map(({ name, power }) => ({
       text: `★ You have unlocked ${name}, whose power is ${power.name}.`,
@@ -60,14 +65,20 @@ export function featNews(profile: Profile, run: Run): Message[] {
   return messages.map((message) => ({ ...message, tone: 'good' }));
 }
 
-function checklistOf({ name, alienKind, feats }: FeatGroup, profile: Profile): Checklist {
+function checklistOf(
+  { name, alienKind, feats }: FeatGroup,
+  profile: Profile,
+  run?: Run,
+): Checklist {
   const earned = profile.records.read().feats;
   const items = feats.map(({ id, name, description }) => ({
     name,
     text: description,
     doneOn: earned[id]?.date,
   }));
-  const isLocked = alienKind !== undefined && !isAlienUnlocked(profile, alienKind);
+  // A daily run or a challenge lends a locked alien, whose feats can then be earned.
+  const isLocked =
+    alienKind !== undefined && alienKind !== run?.alienKind && !isAlienUnlocked(profile, alienKind);
   return {
     title: alienKind ? `${name}'s ${alienKind.power.name}` : name,
     note: isLocked

@@ -21,14 +21,23 @@ export function paragraph(text: string, tone?: Tone): Block {
 }
 
 type Meaning = string | number | Omit<Term, 'term'>;
+type Meanings = Readonly<Record<string, Meaning | false>>;
 
 /** A term whose meaning is false is left out. */
-export function terms(pairs: Readonly<Record<string, Meaning | false>>): Block {
-  const given = Object.entries(pairs).flatMap(([term, meaning]) => {
+export function termsOf(pairs: Meanings): Term[] {
+  return Object.entries(pairs).flatMap(([term, meaning]) => {
     if (meaning === false) return [];
     return typeof meaning === 'object' ? { term, ...meaning } : { term, text: String(meaning) };
   });
-  return { type: 'terms', terms: given };
+}
+
+export function terms(pairs: Meanings): Block {
+  return { type: 'terms', terms: termsOf(pairs) };
+}
+
+/** The descriptions by their names, for a list of terms. */
+export function meaningsOf(definitions: readonly Definition[]): Meanings {
+  return Object.fromEntries(definitions.map(({ name, description }) => [name, description]));
 }
 
 type Entry = Definition & Partial<DrawnDefinition>;

@@ -5,6 +5,7 @@ import type { Camera } from '../board/camera.ts';
 import type { DisplayList } from '../board/display-list.ts';
 import type { Canvas } from '../canvas.ts';
 import { type Area, centerOf } from '../geometry.ts';
+import type { Fireworks } from '../pages/fireworks.ts';
 import { paintBoardImage } from '../painters/images/paint.ts';
 import type { Color } from '../theme/palette.ts';
 import { type CardFace, drawCardImage } from './card.ts';
@@ -13,7 +14,8 @@ import { Kitty } from './kitty.ts';
 import { drawPlanet } from './planet.ts';
 import { draw, grown, roundedBox } from './shapes.ts';
 import { Sixel } from './sixel.ts';
-import { pieceStamp, stampOf } from './stamps.ts';
+import { fittedStamp, pieceStamp } from './stamps.ts';
+import { drawTriumphImage, type PlacedSprite } from './triumph.ts';
 
 export const PROTOCOLS = { kitty: Kitty, sixel: Sixel };
 
@@ -45,9 +47,13 @@ export class ImagePainter {
   collage(area: Area, sprite: Sprite): Canvas {
     const canvas = new ImageCanvas(area, this.character);
     const { bitmap } = canvas;
-    // The outline and the shadow take about a dot on each side.
-    const scale = Math.min(bitmap.width / (sprite.width + 2), bitmap.height / (sprite.height + 2));
-    bitmap.stamp(stampOf(sprite, Math.max(1, Math.floor(scale))), centerOf(bitmap));
+    bitmap.stamp(fittedStamp(sprite, bitmap), centerOf(bitmap));
+    return canvas;
+  }
+
+  triumph(area: Area, fireworks: Fireworks, sprites: readonly PlacedSprite[]): Canvas {
+    const canvas = new ImageCanvas(area, this.character);
+    drawTriumphImage(canvas.bitmap, this.character, fireworks, sprites);
     return canvas;
   }
 

@@ -3,7 +3,7 @@
 import { lettering } from '../art/font.ts';
 import { spriteOf } from '../art/index.ts';
 import { SHAFTED_ARROW_SIZE, type Sprite } from '../art/sprite.ts';
-import type { Point } from '../geometry.ts';
+import type { Area, Point } from '../geometry.ts';
 import type { Color } from '../theme/palette.ts';
 import { Bitmap } from './bitmap.ts';
 import { mix, type Rgba, rgbaOf } from './rgba.ts';
@@ -34,6 +34,13 @@ export function textStamp(text: string, color: Color, scale: number): Bitmap {
     // Dark letters stand on a bright chip, where an outline would blot them.
     return color === 'ink' ? plainStampOf(sprite, scale) : stampOf(sprite, scale);
   });
+}
+
+/** A sprite of any shape, as large as fits. */
+export function fittedStamp(sprite: Sprite, { width, height }: Area): Bitmap {
+  // The outline and the shadow take about a dot on each side.
+  const scale = Math.min(width / (sprite.width + 2), height / (sprite.height + 2));
+  return stampOf(sprite, Math.max(1, Math.floor(scale)));
 }
 
 /** With an outline and a shadow. The sprite is in its middle. */

@@ -33,12 +33,18 @@ export const Blocks = memo(function Blocks({
       key={index}
       flexDirection="column"
       flexShrink={0}
-      marginTop={index > 0 && blocks[index - 1]?.type !== 'heading' ? 1 : 0}
+      marginTop={hasGap(blocks[index - 1], block) ? 1 : 0}
     >
       <OneBlock block={block} {...layout} />
     </Box>
   ));
 });
+
+/** A heading stays with what follows it, and lines of good news stay together. */
+function hasGap(above: Block | undefined, block: Block): boolean {
+  const isNews = (each: Block): boolean => each.type === 'text' && each.tone === 'good';
+  return above !== undefined && above.type !== 'heading' && !(isNews(above) && isNews(block));
+}
 
 function OneBlock({
   block,

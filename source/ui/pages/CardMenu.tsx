@@ -8,6 +8,7 @@ import { Text } from '../components/Text.tsx';
 import type { PageLayout } from './Blocks.tsx';
 import { ChoiceButton } from './ChoiceButton.tsx';
 import { ChoiceRow } from './ChoiceRow.tsx';
+import { ListRow, widestLabel } from './ListMenu.tsx';
 import { type ChoiceProps, labelOf, type Menu } from './menu.ts';
 
 const WIDEST_CARD = 40;
@@ -16,7 +17,7 @@ const NARROWEST_CARD = 17;
 /** The frame, and a space inside it on either side. */
 const CARD_MARGINS = 4;
 
-/** Choices as cards side by side, each with its picture. */
+/** Choices as cards side by side, each with its picture. The lesser ones stand below them. */
 export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu }): ReactNode {
   const cards = menu.major;
   const perRow =
@@ -37,9 +38,21 @@ export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu })
           ))}
         </Box>
       ))}
-      {menu.minor.length > 0 && (
-        <ChoiceRow menu={menu} choices={menu.minor} marginTop={1} columnGap={2} />
-      )}
+      {menu.minor.length > 0 && <MinorChoices menu={menu} />}
+    </Box>
+  );
+}
+
+/** Under tiles they share a line, as they do when the tiles are a list. */
+function MinorChoices({ menu }: { menu: Menu }): ReactNode {
+  const { minor } = menu;
+  if (menu.layout === 'tiles')
+    return <ChoiceRow menu={menu} choices={minor} marginTop={1} columnGap={2} />;
+  return (
+    <Box flexDirection="column" marginTop={1}>
+      {minor.map((choice) => (
+        <ListRow key={choice.answer} menu={menu} choice={choice} labelWidth={widestLabel(minor)} />
+      ))}
     </Box>
   );
 }
@@ -47,6 +60,7 @@ export function CardMenu({ menu, width, pictures }: PageLayout & { menu: Menu })
 function Card({ menu, choice, width, pictures }: ChoiceProps & PageLayout): ReactNode {
   const textWidth = width - CARD_MARGINS;
   const { picture, tag, remark, description = '', isLocked } = choice;
+  const showsRemark = remark && pictures > 7;
   const isOn = choice === menu.selected;
   const color = useBorderColor(isOn ? 'good' : 'rule');
   const portrait = picture && (
@@ -85,7 +99,7 @@ function Card({ menu, choice, width, pictures }: ChoiceProps & PageLayout): Reac
           <>
             {portrait}
             {name}
-            {tag && (
+            {tag && !showsRemark && (
               <Paragraph tone="special" centeredIn={textWidth}>
                 {tag}
               </Paragraph>
@@ -95,7 +109,7 @@ function Card({ menu, choice, width, pictures }: ChoiceProps & PageLayout): Reac
         <Paragraph tone={isOn ? 'plain' : 'faint'} centeredIn={textWidth}>
           {description}
         </Paragraph>
-        {remark && pictures > 7 && (
+        {showsRemark && (
           <Paragraph tone="special" centeredIn={textWidth}>
             {remark}
           </Paragraph>

@@ -22,10 +22,7 @@ export function ListMenu({
   gap,
 }: Area & { menu: Menu; gap: number }): ReactNode {
   const { major, minor, selected } = menu;
-  const labelWidth = Math.min(
-    WIDEST_LABEL,
-    Math.max(0, ...major.map((each) => widthOf(labelOf(each)))),
-  );
+  const labelWidth = widestLabel(major);
   const entries = major.map((choice, index): Entry => {
     const above = index > 0 ? gap : 0;
     return {
@@ -40,7 +37,7 @@ export function ListMenu({
               {choice.heading}
             </Text>
           )}
-          <Row menu={menu} choice={choice} labelWidth={labelWidth} />
+          <ListRow menu={menu} choice={choice} labelWidth={labelWidth} />
         </Box>
       ),
     };
@@ -64,7 +61,15 @@ export function ListMenu({
   return <ScrollList entries={entries} focus={focus} height={height} />;
 }
 
-function Row({ menu, choice, labelWidth }: ChoiceProps & { labelWidth: number }): ReactNode {
+export function widestLabel(choices: readonly Choice[]): number {
+  return Math.min(WIDEST_LABEL, Math.max(0, ...choices.map((each) => widthOf(labelOf(each)))));
+}
+
+export function ListRow({
+  menu,
+  choice,
+  labelWidth,
+}: ChoiceProps & { labelWidth: number }): ReactNode {
   const isSelected = choice === menu.selected;
   const { less, more, isLocked, description = '' } = choice;
   const label = labelOf(choice);

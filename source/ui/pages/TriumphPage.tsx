@@ -15,16 +15,14 @@ import { drawTriumph } from './triumph.ts';
 const WIDEST_TEXT = 110;
 /** From this many rows on, there is room for spacing, and then for the planet's rim. */
 const TALL = { spacing: 26, horizon: 40 };
-/** In a narrower window the choices stand closer, so that they fit one line. */
-const ROOMY_ROW = 90;
 const HORIZON_HEIGHT = 5;
 
 /** The end of a won run. The picture takes all the room that the words leave, and the figures are small print. */
 export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
   const { hasPixels, images } = useTheme();
   const drawStage = useCallback(
-    (box: Area) => drawTriumph(page, box, hasPixels),
-    [page, hasPixels],
+    (box: Area) => drawTriumph(page, box, hasPixels, images),
+    [page, hasPixels, images],
   );
   const drawGround = useCallback(
     (box: Area & Point) => drawHorizon(box, page.ground ?? '', images),
@@ -51,7 +49,7 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
               ),
           )}
         </Box>
-        {gap > 0 && <Tables page={page} width={width} />}
+        <Tables page={page} width={width} gap={gap} />
         <Box flexDirection="column" flexShrink={0} marginTop={gap}>
           {smallPrintOf(page, gap === 0, width).map((line) => (
             <Paragraph key={line} tone="faint" centeredIn={width}>
@@ -60,12 +58,8 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
           ))}
         </Box>
       </Box>
-      <ChoiceRow
-        menu={menu}
-        choices={menu.choices}
-        columnGap={area.width < ROOMY_ROW ? 1 : 2}
-        marginBottom={gap}
-      />
+      <ChoiceRow menu={menu} choices={menu.major} columnGap={2} />
+      <ChoiceRow menu={menu} choices={menu.minor} columnGap={2} marginY={gap} />
       {hasPixels && area.height >= TALL.horizon && (
         <Picture draw={drawGround} width={area.width} height={HORIZON_HEIGHT} />
       )}
@@ -73,10 +67,10 @@ export function TriumphPage({ page, menu, area }: PageProps): ReactNode {
   );
 }
 
-function Tables({ page, width }: { page: Page; width: number }): ReactNode {
+function Tables({ page, width, gap }: { page: Page; width: number; gap: number }): ReactNode {
   const tables = page.blocks.flatMap((block) => (block.type === 'table' ? [block.rows] : []));
   return tables.map((rows, index) => (
-    <Box key={index} flexDirection="column" flexShrink={0} marginTop={1}>
+    <Box key={index} flexDirection="column" flexShrink={0} marginTop={gap}>
       {tableLines(rows).map((line, row) => (
         <Paragraph key={line} tone={row === 0 ? 'faint' : 'plain'} centeredIn={width}>
           {line}
@@ -86,17 +80,16 @@ function Tables({ page, width }: { page: Page; width: number }): ReactNode {
   ));
 }
 
-/** The page's terms, run together into lines. If `isBrief`, only the first list, which is the run's own. */
+/** The page's terms, run together into lines. If `isBrief`, details are left out, and a table takes the place of the rest. */
 function smallPrintOf({ blocks }: Page, isBrief: boolean, width: number): string[] {
-  const lists = blocks.flatMap((block) => (block.type === 'terms' ? [block.terms] : []));
-  return lists.slice(0, isBrief ? 1 : undefined).flatMap((terms) => {
-    const lines: string[] = [];
-    for (const { term, text } of terms) {
-      const part = `${term}: ${text.replace(/\.$/, '')}`;
-      const joined = `${lines.at(-1)} · ${part}`;
-      if (lines.length > 0 && widthOf(joined) <= width) lines.splice(-1, 1, joined);
-      else lines.push(part);
-    }
-    return lines;
-  });
+  if (isBrief && blocks.some(({ type }) => type === 'table')) return [];
+  const terms = blocks.flatMap((block) => (block.type === 'terms' ? block.terms : []));
+  const lines: string[] = [];
+  for (const { term, text } of terms.filter(({ isDetail }) => !(isBrief && isDetail))) {
+    const part = `${term}: ${text.replace(/\.$/, '')}`;
+    const joined = `${lines.at(-1)} · ${part}`;
+    if (lines.length > 0 && widthOf(joined) <= width) lines.splice(-1, 1, joined);
+    else lines.push(part);
+  }
+  return lines;
 }

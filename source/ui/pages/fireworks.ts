@@ -13,26 +13,49 @@ const CHARACTERS_A_CONFETTO = 28;
 const ATTEMPTS = 60;
 const RADIUS = { min: 3, max: 13 };
 
-/** A burst, in pixels. */
-interface Burst extends Point {
+/** Places are in pixels, of which a character has two. */
+interface Spark extends Point {
+  readonly color: Color;
+}
+
+interface Burst extends Spark {
   readonly radius: number;
 }
 
-/** Bursts and confetti all over a canvas, except on one box. */
-export function drawFireworks(canvas: Canvas, clear: Box, hasPixels: boolean): void {
-  const bursts = burstsAround(clear, canvas);
+export interface Fireworks {
+  readonly bursts: readonly Burst[];
+  readonly confetti: readonly Spark[];
+}
+
+/** Bursts and confetti all over an area, except on one box. */
+export function fireworksAround(clear: Box, area: Area): Fireworks {
+  const bursts = burstsAround(clear, area);
+  const length = Math.ceil((area.width * area.height) / CHARACTERS_A_CONFETTO);
+  const confetti = Array.from({ length }, (_, index) => ({
+    x: Math.floor(noise(index, 1) * area.width),
+    y: Math.floor(noise(index, 2) * area.height * 2),
+    color: colorOf(index),
+  })).filter(
+    ({ x, y }) =>
+      distanceTo(clear, { x, y }) >= 2 &&
+      bursts.every((burst) => Math.hypot(burst.x - x, burst.y - y) > burst.radius + 2),
+  );
+  return { bursts, confetti };
+}
+
+/** In pixels or in letters. */
+export function drawFireworks(
+  canvas: Canvas,
+  { bursts, confetti }: Fireworks,
+  hasPixels: boolean,
+): void {
   const spark = (x: number, y: number, color: Color, mark: string): void => {
-    if (distanceTo(clear, { x, y }) < 2) return;
     if (hasPixels) canvas.dot(x, y, color);
     else canvas.write(x, y >> 1, { text: mark, style: color });
   };
-  for (let index = 0; index < (canvas.width * canvas.height) / CHARACTERS_A_CONFETTO; index++) {
-    const x = Math.floor(noise(index, 1) * canvas.width);
-    const y = Math.floor(noise(index, 2) * canvas.height * 2);
-    if (bursts.every((burst) => Math.hypot(burst.x - x, burst.y - y) > burst.radius + 2))
-      spark(x, y, colorOf(index), CONFETTI_MARKS.charAt(index % CONFETTI_MARKS.length));
-  }
-  for (const [index, { x, y, radius }] of bursts.entries()) {
+  for (const [index, { x, y, color }] of confetti.entries())
+    spark(x, y, color, CONFETTI_MARKS.charAt(index % CONFETTI_MARKS.length));
+  for (const { x, y, radius, color } of bursts) {
     const rays = radius > 7 && hasPixels ? RAYS : RAYS / 2;
     for (let ray = 0; ray < rays; ray++) {
       const angle = (2 * Math.PI * ray) / rays;
@@ -45,7 +68,7 @@ export function drawFireworks(canvas: Canvas, clear: Box, hasPixels: boolean): v
           Math.round(Math.sin(angle) * reach),
         ];
         const isTip = reach === radius;
-        spark(x + across, y + down, isTip ? 'plain' : colorOf(index), isTip ? '*' : mark);
+        spark(x + across, y + down, isTip ? 'plain' : color, isTip ? '*' : mark);
       }
     }
   }
@@ -62,7 +85,8 @@ function burstsAround(clear: Box, { width, height }: Area): Burst[] {
       const isApart = bursts.every(
         (other) => Math.hypot(other.x - x, other.y - y) > other.radius + radius + 4,
       );
-      if (isApart && distanceTo(clear, { x, y }) > radius) bursts.push({ x, y, radius });
+      if (isApart && distanceTo(clear, { x, y }) > radius)
+        bursts.push({ x, y, radius, color: colorOf(bursts.length) });
     }
   }
   return bursts;

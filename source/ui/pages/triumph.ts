@@ -5,7 +5,8 @@ import { spriteOf } from '../art/index.ts';
 import type { Sprite } from '../art/sprite.ts';
 import { Canvas } from '../canvas.ts';
 import type { Area, Point } from '../geometry.ts';
-import { drawFireworks } from './fireworks.ts';
+import type { ImagePainter } from '../images/painter.ts';
+import { drawFireworks, type Fireworks, fireworksAround } from './fireworks.ts';
 
 type Piece = readonly [size: number, scale: number];
 
@@ -36,30 +37,58 @@ const FORMS: Readonly<Record<'pixels' | 'letters', readonly Form[]>> = {
 /** The rest of the width is for the fireworks. */
 const WIDEST_SHARE = 0.9;
 const SMALLEST_CROSSED = 20;
+const FINEST = 11;
 
-/** The alien, and to its right the word over the bosses. Each has its sprite in the size of a form. */
+/** A picture of the group. Its corner is in characters. */
+interface Figure extends Point {
+  readonly sprite: Sprite;
+  /** The same picture with all its dots, for an image to show in the same room. */
+  readonly finer: Sprite;
+  readonly isFallen?: boolean;
+}
+
+/** The alien, and to its right the word over the bosses and their names. */
 interface Group extends Area {
-  readonly alien: Sprite;
-  readonly word: Sprite;
-  readonly bosses: readonly { readonly name: string; readonly sprite: Sprite | undefined }[];
-  /** The rows from the top of the word to the bosses, and to their names. */
-  readonly bossRow: number;
-  readonly nameRow: number;
+  readonly figures: readonly Figure[];
+  readonly names: readonly (Point & { readonly name: string })[];
 }
 
 /** The winner with the bosses that it has felled, under fireworks. */
-export function drawTriumph(page: Page, area: Area, hasPixels: boolean): Canvas {
-  const canvas = new Canvas(area);
+export function drawTriumph(
+  page: Page,
+  area: Area,
+  hasPixels: boolean,
+  images?: ImagePainter,
+): Canvas {
   const planets = page.blocks.flatMap((block) => (block.type === 'map' ? block.planets : []));
   const group = FORMS[hasPixels ? 'pixels' : 'letters']
     .map((form) => groupOf(page.picture ?? '', planets, form, hasPixels))
     .find(({ width, height }) => width <= area.width * WIDEST_SHARE && height <= area.height);
-  const { width, height } = group ?? { width: page.title.length, height: 1 };
+  const { width, height, names = [] } = group ?? { width: page.title.length, height: 1 };
   // It stands low, since fireworks belong above it.
   const corner = { x: (area.width - width) >> 1, y: Math.round((area.height - height) * 0.7) };
-  drawFireworks(canvas, { ...corner, width, height }, hasPixels);
-  if (group) drawGroup(canvas, group, corner, hasPixels);
-  else canvas.write(corner.x, corner.y, { text: page.title, style: 'accent bold' });
+  const fireworks = fireworksAround({ ...corner, width, height }, area);
+  const figures = (group?.figures ?? []).map((each) => ({
+    ...each,
+    x: corner.x + each.x,
+    y: corner.y + each.y,
+  }));
+  const canvas = images
+    ? images.triumph(
+        area,
+        fireworks,
+        figures.map(({ x, y, sprite, finer, isFallen }) => ({
+          box: { x, y, ...areaOf(sprite) },
+          sprite: finer,
+          isFallen,
+        })),
+      )
+    : drawInCharacters(area, fireworks, figures, hasPixels);
+  for (const { x, y, name } of names) {
+    canvas.write(corner.x + x, corner.y + y, { text: '×', style: 'bad bold' });
+    canvas.write(corner.x + x + 2, corner.y + y, { text: name, style: 'special' });
+  }
+  if (!group) canvas.write(corner.x, corner.y, { text: page.title, style: 'accent bold' });
   return canvas;
 }
 
@@ -69,43 +98,52 @@ function groupOf(
   form: Form,
   hasPixels: boolean,
 ): Group {
-  const piece = (id: string, [size, scale]: Piece): Sprite =>
-    enlarged(spriteOf(id, size), scale, hasPixels);
+  const piece = (id: string, [size, scale]: Piece): Pick<Figure, 'sprite' | 'finer'> => ({
+    sprite: enlarged(spriteOf(id, size), scale, hasPixels),
+    finer: spriteOf(id, FINEST),
+  });
   const alien = piece(alienId, form.alien);
-  const colors = hasPixels ? LETTERING.gold : (['gold'] as const);
-  const word = enlarged(lettering('VICTORY', colors), form.word, hasPixels);
-  const bosses = planets.map(({ boss, bossName }) => ({
-    name: bossName,
-    sprite: form.boss && fallen(piece(boss, form.boss), hasPixels),
-  }));
+  const letters = lettering('VICTORY', hasPixels ? LETTERING.gold : (['gold'] as const));
+  const word = enlarged(letters, form.word, hasPixels);
+  const bosses = planets.map(({ boss }) => form.boss && piece(boss, form.boss));
   const bossRow = areaOf(word).height + (hasPixels ? form.word - 1 : 1);
-  const nameRow =
-    bossRow + Math.max(0, ...bosses.map(({ sprite }) => (sprite ? areaOf(sprite).height : 0)));
-  const width = alien.width + 4 * form.word + word.width;
+  const nameRow = bossRow + (bosses[0] ? areaOf(bosses[0].sprite).height : 0);
+  const left = alien.sprite.width + 4 * form.word;
+  const height = Math.max(areaOf(alien.sprite).height, nameRow + 1);
+  const top = (height - nameRow - 1) >> 1;
+  const centered = (index: number, width: number): number =>
+    left + Math.round((word.width * (index + 0.5)) / planets.length) - (width >> 1);
   return {
-    alien,
-    word,
-    bosses,
-    bossRow,
-    nameRow,
-    width,
-    height: Math.max(areaOf(alien).height, nameRow + 1),
+    width: left + word.width,
+    height,
+    figures: [
+      { ...alien, x: 0, y: (height - areaOf(alien.sprite).height) >> 1 },
+      { sprite: word, finer: letters, x: left, y: top },
+      ...bosses.flatMap((boss, index) =>
+        boss
+          ? { ...boss, x: centered(index, boss.sprite.width), y: top + bossRow, isFallen: true }
+          : [],
+      ),
+    ],
+    names: planets.map(({ bossName: name }, index) => ({
+      name,
+      x: centered(index, name.length + 2),
+      y: top + nameRow,
+    })),
   };
 }
 
-function drawGroup(canvas: Canvas, group: Group, { x, y }: Point, hasPixels: boolean): void {
-  const { alien, word, bosses, bossRow, nameRow, width, height } = group;
-  drawCollage(canvas, alien, { x, y: y + ((height - areaOf(alien).height) >> 1) }, hasPixels);
-  const [left, top] = [x + width - word.width, y + ((height - nameRow - 1) >> 1)];
-  drawCollage(canvas, word, { x: left, y: top }, hasPixels);
-  for (const [index, { name, sprite }] of bosses.entries()) {
-    const middle = left + Math.round((word.width * (index + 0.5)) / bosses.length);
-    if (sprite)
-      drawCollage(canvas, sprite, { x: middle - (sprite.width >> 1), y: top + bossRow }, hasPixels);
-    const start = middle - ((name.length + 2) >> 1);
-    canvas.write(start, top + nameRow, { text: '×', style: 'bad bold' });
-    canvas.write(start + 2, top + nameRow, { text: name, style: 'special' });
-  }
+function drawInCharacters(
+  area: Area,
+  fireworks: Fireworks,
+  figures: readonly Figure[],
+  hasPixels: boolean,
+): Canvas {
+  const canvas = new Canvas(area);
+  drawFireworks(canvas, fireworks, hasPixels);
+  for (const { x, y, sprite, isFallen } of figures)
+    drawCollage(canvas, isFallen ? fallen(sprite, hasPixels) : sprite, { x, y }, hasPixels);
+  return canvas;
 }
 
 /** Faded in letters, and crossed out in pixels unless it is so small that a cross would blur it. */

@@ -20,6 +20,7 @@ import {
   guideSection,
   heightOfRule,
   intentsSection,
+  modifiersSection,
 } from './sections.tsx';
 import { upgradesSection } from './upgrades.tsx';
 
@@ -81,6 +82,7 @@ export function Sidebar(props: Props): ReactNode {
     goalSection(battle, position),
     accountSection(forecast),
     upgradesSection(battle, hasPixels, portraits.usual ? 0 : position.zombies.length + 1),
+    modifiersSection(battle),
     // Beside a portrait, each zombie's intent is shown already.
     ...(portraits.usual ? [] : [intentsSection(position)]),
     legendSection(battle, hasPixels),

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { Definition } from '../../engine/definitions.ts';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
@@ -41,6 +42,21 @@ export function fitSections(
       </Box>
     );
   });
+}
+
+/** As many names as fit, and then how many more there are. */
+export function namesThatFit(
+  definitions: readonly Definition[],
+  { width, height }: Area,
+  tone: Color = 'faint',
+): Entry[] {
+  const all = definitions.map(({ name }) => name);
+  for (let shown = all.length; shown > 0; shown--) {
+    const more = shown < all.length ? [`${all.length - shown} more`] : [];
+    const entry = paragraph([...all.slice(0, shown), ...more].join(', '), width, tone);
+    if (entry.height <= height) return [entry];
+  }
+  return [];
 }
 
 export function paragraph(text: string, width: number, tone: Color, mostRows = Infinity): Entry {

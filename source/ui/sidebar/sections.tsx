@@ -13,7 +13,7 @@ import { Text } from '../components/Text.tsx';
 import type { Area } from '../geometry.ts';
 import { heightOf } from '../measure.ts';
 import { intentText } from './fighters.ts';
-import { paragraph, type Section } from './fit-sections.tsx';
+import { namesThatFit, paragraph, type Section } from './fit-sections.tsx';
 
 /** The rule that a boss is under, or what the board asks for. */
 export function goalSection({ lesson }: BoardPresentation, position: Position): Section {
@@ -68,6 +68,15 @@ export function accountSection(forecast: DescribedForecast | undefined): Section
           ),
         }),
       ),
+  };
+}
+
+/** It only names them, and says where they are explained. */
+export function modifiersSection({ modifiers = [] }: BoardPresentation): Section {
+  return {
+    title: 'Modifiers',
+    note: '"help rules"',
+    entries: (room) => namesThatFit(modifiers, room, 'accent'),
   };
 }
 

@@ -7,7 +7,7 @@ import { Paragraph } from '../components/Paragraph.tsx';
 import { Portrait } from '../components/Picture.tsx';
 import type { Entry } from '../components/ScrollList.tsx';
 import type { Area } from '../geometry.ts';
-import { paragraph, type Section } from './fit-sections.tsx';
+import { namesThatFit, type Section } from './fit-sections.tsx';
 
 const ICON = { size: 5, height: 3 };
 /** The least room for an icon and the longest word of a name. */
@@ -23,7 +23,7 @@ export function upgradesSection(
     const rows = chunked(upgrades, Math.max(1, Math.floor(room.width / ENTRY_WIDTH)));
     const hasIcons = hasPixels && rows.length * ICON.height + spare <= room.height;
     const width = Math.floor(room.width / (rows[0]?.length ?? 1));
-    return hasIcons ? rows.map((row) => iconRow(row, width)) : names(upgrades, room);
+    return hasIcons ? rows.map((row) => iconRow(row, width)) : namesThatFit(upgrades, room);
   };
   return { title: 'Upgrades', entries };
 }
@@ -40,15 +40,4 @@ function iconRow(upgrades: readonly Definition[], width: number): Entry {
     </Box>
   );
   return { height: ICON.height, node };
-}
-
-/** As many names as fit, and then how many more there are. */
-function names(upgrades: readonly Definition[], { width, height }: Area): Entry[] {
-  const all = upgrades.map(({ name }) => name);
-  for (let shown = all.length; shown > 0; shown--) {
-    const more = shown < all.length ? [`${all.length - shown} more`] : [];
-    const entry = paragraph([...all.slice(0, shown), ...more].join(', '), width, 'faint');
-    if (entry.height <= height) return [entry];
-  }
-  return [];
 }

@@ -38,6 +38,7 @@ export function DoorsPage({ page, menu, area, build, cursor }: Props): ReactNode
 
   const width = Math.min(WIDEST_PAGE, area.width - 2);
   const planets = page.blocks.flatMap((block) => (block.type === 'map' ? block.planets : []));
+  const news = page.blocks.filter((block) => block.type === 'text');
   const heading = (title: string, note: string): ReactNode =>
     plan.gap !== undefined && <Heading title={title} note={note} marginTop={plan.gap} />;
   return (
@@ -45,13 +46,14 @@ export function DoorsPage({ page, menu, area, build, cursor }: Props): ReactNode
       <Header width={area.width} title={page.title} status={`Life ${build.life}`} isBold />
       <Backdrop ground={page.ground} width={area.width} height={room}>
         <Box ref={box} flexDirection="column" flexShrink={0} width={width + 2} paddingX={1}>
-          {page.blocks.map(
-            (block) =>
-              block.type === 'text' && (
-                <Paragraph key={block.text} tone={block.tone}>
-                  {block.text}
+          {news.length > 0 && (
+            <Box flexDirection="column" marginBottom={typeof plan.map === 'number' ? plan.gap : 0}>
+              {news.map(({ text, tone }) => (
+                <Paragraph key={text} tone={tone}>
+                  {text}
                 </Paragraph>
-              ),
+              ))}
+            </Box>
           )}
           {typeof plan.map === 'number' && (
             <>
