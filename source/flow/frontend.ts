@@ -100,7 +100,6 @@ export type Block =
 export interface Term {
   readonly term: string;
   readonly text: string;
-  readonly picture?: string;
   /** A small window's victory page leaves it out. */
   readonly isDetail?: boolean;
 }

@@ -38,10 +38,7 @@ function overview(records: Records, today: Day): Block[] {
     heading('Campaign wins, by alien and rank'),
     winGrid(records),
     heading('Puzzles'),
-    terms({
-      Pack: { text: packProgress(records), picture: 'portal' },
-      Daily: { text: daily, picture: 'star' },
-    }),
+    terms({ Pack: packProgress(records), Daily: daily }),
   ];
 }
 

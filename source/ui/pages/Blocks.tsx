@@ -4,7 +4,6 @@ import type { Block, Term } from '../../flow/frontend.ts';
 import { tableLines } from '../../flow/text/pages.ts';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { Checklists } from './Checklists.tsx';
@@ -58,11 +57,7 @@ function OneBlock({
     case 'text':
       return <Paragraph tone={block.tone}>{block.text}</Paragraph>;
     case 'terms':
-      return pictures && block.terms.every(({ picture }) => picture) ? (
-        <IllustratedTerms terms={block.terms} size={pictures} />
-      ) : (
-        <Terms terms={block.terms} widest={widestTerm} />
-      );
+      return <Terms terms={block.terms} widest={widestTerm} />;
     case 'table':
       return <Table rows={block.rows} width={width} />;
     case 'checklists':
@@ -89,20 +84,6 @@ function Terms({ terms, widest }: { terms: readonly Term[]; widest: number }): R
       </Box>
     );
   });
-}
-
-function IllustratedTerms({ terms, size }: { terms: readonly Term[]; size: number }): ReactNode {
-  return terms.map(({ term, text, picture = '' }, index) => (
-    <Box key={index} columnGap={2}>
-      <Portrait id={picture} size={size} />
-      <Box flexDirection="column">
-        <Text tone="accent" bold>
-          {term}
-        </Text>
-        <Paragraph>{text}</Paragraph>
-      </Box>
-    </Box>
-  ));
 }
 
 /** Its columns are spread over the width. */

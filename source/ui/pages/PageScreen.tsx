@@ -63,7 +63,7 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
         ))}
       </Box>
       {remarkHeight > 0 && (
-        <Box height={remarkHeight} flexShrink={0} paddingX={1}>
+        <Box height={remarkHeight} flexShrink={0} alignItems="flex-end" paddingX={1}>
           <Paragraph tone="special">{aside ?? ''}</Paragraph>
         </Box>
       )}
