@@ -4,7 +4,6 @@ import type { Block, Term } from '../../flow/frontend.ts';
 import { tableLines } from '../../flow/text/pages.ts';
 import { Heading } from '../components/Heading.tsx';
 import { Paragraph } from '../components/Paragraph.tsx';
-import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
 import { useTheme } from '../theme/theme.ts';
 import { Checklists } from './Checklists.tsx';
@@ -33,12 +32,18 @@ export const Blocks = memo(function Blocks({
       key={index}
       flexDirection="column"
       flexShrink={0}
-      marginTop={index > 0 && blocks[index - 1]?.type !== 'heading' ? 1 : 0}
+      marginTop={hasGap(blocks[index - 1], block) ? 1 : 0}
     >
       <OneBlock block={block} {...layout} />
     </Box>
   ));
 });
+
+/** A heading stays with what follows it, and lines of good news stay together. */
+function hasGap(above: Block | undefined, block: Block): boolean {
+  const isNews = (each: Block): boolean => each.type === 'text' && each.tone === 'good';
+  return above !== undefined && above.type !== 'heading' && !(isNews(above) && isNews(block));
+}
 
 function OneBlock({
   block,
@@ -52,11 +57,7 @@ function OneBlock({
     case 'text':
       return <Paragraph tone={block.tone}>{block.text}</Paragraph>;
     case 'terms':
-      return pictures && block.terms.every(({ picture }) => picture) ? (
-        <IllustratedTerms terms={block.terms} size={pictures} />
-      ) : (
-        <Terms terms={block.terms} widest={widestTerm} />
-      );
+      return <Terms terms={block.terms} widest={widestTerm} />;
     case 'table':
       return <Table rows={block.rows} width={width} />;
     case 'checklists':
@@ -83,20 +84,6 @@ function Terms({ terms, widest }: { terms: readonly Term[]; widest: number }): R
       </Box>
     );
   });
-}
-
-function IllustratedTerms({ terms, size }: { terms: readonly Term[]; size: number }): ReactNode {
-  return terms.map(({ term, text, picture = '' }, index) => (
-    <Box key={index} columnGap={2}>
-      <Portrait id={picture} size={size} />
-      <Box flexDirection="column">
-        <Text tone="accent" bold>
-          {term}
-        </Text>
-        <Paragraph>{text}</Paragraph>
-      </Box>
-    </Box>
-  ));
 }
 
 /** Its columns are spread over the width. */
