@@ -57,7 +57,7 @@ export function movesOfBoard(start: Match, bot: Bot): PlayedMove[] {
 /** How a bot chooses between battles. */
 export type DoorPolicy = (run: Run, random: Random) => number;
 
-const anyDoor: DoorPolicy = ({ doors }, random) => random.between(0, doors.length - 1);
+export const anyDoor: DoorPolicy = ({ doors }, random) => random.between(0, doors.length - 1);
 
 /** Picks a door with an upgrade of `family`, by default the family that the run has most of. */
 export function byFamily(family?: Family): DoorPolicy {

@@ -40,7 +40,7 @@ test.each([
   ['battle #; mode campaign', 'the battle', 1, 9999],
   ['energy #; mode campaign', 'energy', 0, 999_999_999],
   ['moves #; par 0', 'the number of moves', 1, 2],
-  ['from pack #; par 0', "the puzzle's number", 1, 100],
+  ['from pack #; par 0', "the puzzle's number", 1, 120],
 ])('"%s" takes %s from %i to %i', (fact, what, min, max, leastPlayable = min) => {
   const refusal = (number) => refusalOf(fileWith(fact.replace('#', number)));
   expect([refusal(leastPlayable), refusal(`+${max}`)]).toEqual([undefined, undefined]);

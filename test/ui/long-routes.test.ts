@@ -46,7 +46,9 @@ test('an arrow beyond the sketch can be reached and steered', async () => {
 });
 
 test("the benchmark's worst board is as long as it says, whichever way the Alien goes", () => {
-  const { position } = read(worstBoards()['four routes of 9,700 cells with every upgrade']).game;
+  const { position } = read(
+    worstBoards()['four routes of 9,700 cells with nearly every upgrade'],
+  ).game;
   for (const way of DIRECTIONS) {
     const slides = forecastOf(position, way).route.filter(({ type }) => type === 'slide');
     expect(slides.length).toBeGreaterThan(9700);

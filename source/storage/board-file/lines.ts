@@ -72,10 +72,9 @@ export class FileLine {
   oneOf<T>(what: string, options: readonly T[], wordOf: (option: T) => string = String): T {
     const word = this.word(what);
     const found = options.find((option) => wordOf(option) === word);
-    return (
-      found ??
-      this.fail(`${what} must be one of ${options.map(wordOf).join(' ')}, not ${quote(word)}.`)
-    );
+    if (found !== undefined) return found;
+    const words = `${options.length > 1 ? 'one of ' : ''}${options.map(wordOf).join(' ')}`;
+    return this.fail(`${what} must be ${words}, not ${quote(word)}.`);
   }
 
   date(): string {
