@@ -99,3 +99,9 @@ test("the campaign's menu makes a custom run", async () => {
   expect(printed).toContain('A custom run with Globe, Rage.');
   expect(printed).toContain('Rage: A zombie');
 });
+
+test('the tip that switches stay is left out under Whirlwind', async () => {
+  const afterMove = (fact) => transcript(drawSave(`mode campaign; ${fact}; ${BOARD}`), ['down']);
+  expect(await afterMove('modifier toll')).toContain('your switches stay');
+  expect(await afterMove('modifier whirlwind')).not.toContain('your switches stay');
+});

@@ -1,5 +1,6 @@
 import { ZIB } from '../../content/aliens.ts';
 import { idsOf, OBJECTS } from '../../content/index.ts';
+import { WHIRLWIND } from '../../content/modifiers/cruel.ts';
 import { CLASSIC_OBJECTS } from '../../content/objects/classic.ts';
 import { masteriesOf } from '../../content/upgrades/index.ts';
 import { objectsPresent } from '../../engine/board.ts';
@@ -211,7 +212,9 @@ function news(run: Run, isOpening: boolean): Message[] {
     }),
   );
   if (isOpening) messages.push(...challengeOpening(run));
-  return run.tally.moves === 1 ? [...messages, { text: ARROWS_RETURN, tone: 'accent' }] : messages;
+  // Under Whirlwind a switch does not stay, and its own words say so.
+  const isTipDue = run.tally.moves === 1 && !run.modifiers.includes(WHIRLWIND);
+  return isTipDue ? [...messages, { text: ARROWS_RETURN, tone: 'accent' }] : messages;
 }
 
 /** The header names the rank, and a first run is never asked for one. It fits one line of the log. */
