@@ -64,7 +64,8 @@ test('a terminal that is not known gets one offer, with a sample', async () => {
   const second = openTerminal([], { reply, folder: first.folder });
   await second.sees('What will it be?');
   second.press('options', 'Enter');
-  await second.sees('pixels');
+  await second.sees('Change which option?');
+  expect(second.text()).toMatch(/Graphics.*pixels/);
   expect(second.output).not.toContain('green alien');
   expect(second.output).not.toContain(IMAGE.nameless);
   second.press('graphics images', 'Enter');

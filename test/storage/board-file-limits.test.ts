@@ -58,7 +58,7 @@ describe('the first fact is refused, with its cause', () => {
     ['alien', "the Alien's life is missing."],
     ['alien life', 'life is missing.'],
     ['alien life 5 life 6', 'life is given twice.'],
-    ['alien health 5', 'the next word must be one of life, not "health".'],
+    ['alien health 5', 'the next word must be life, not "health".'],
     ['zombie 1 attack 1 range 1', "zombie 1's life is missing."],
     ['zombie 1 life 9 range 1', "zombie 1's attack is missing."],
     ['start-life 2 50', 'the character must be one of alien 1, not "2".'],

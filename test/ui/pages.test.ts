@@ -72,7 +72,7 @@ test("at 80x24, the campaign's menu has a card for each alien, and explains the 
 test("at 80x24, the campaign's menu says what its other choices are, and a click opens one", async () => {
   const screen = await openPage('campaign', { colors: 'full', folder: scratchFolder() });
   expect(rowWith(screen.text(), 'Daily run')).toContain('the same for everyone');
-  expect(rowWith(screen.text(), 'Feats')).toContain('more to unlock');
+  expect(rowWith(screen.text(), 'Feats  ')).toContain('more to unlock');
   await screen.click('a friend has sent');
   expect(screen.text()).toContain('Which code?');
 });

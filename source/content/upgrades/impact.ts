@@ -99,8 +99,9 @@ export const IMPACT: Family = {
       },
     }),
     rare('Shatter', {
-      description: 'Boards have 3 frosts, which freeze. Frozen zombies take double damage.',
-      price: 'You can hold only the energy that a turn brings.',
+      description:
+        'Boards have 3 frosts: slide over one to freeze a zombie. Frozen zombies take double damage.',
+      price: 'You cannot save energy for a later turn.',
       maxEnergy: -Infinity,
       supply: { objects: [FROST], count: 3, weight: 5 },
       boostsLast: true,

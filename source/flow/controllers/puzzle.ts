@@ -31,7 +31,7 @@ export const PUZZLE_CONTROLLER: ModeController<Puzzle> = {
     title: fullName(puzzle),
     ground: 'puzzle',
     alien: PLAIN_ALIEN,
-    status: `${movesOf(puzzle.game.position) === 2 ? `Move ${puzzle.game.position.turnNumber} of 2. ` : ''}Switches ${switchesMade(puzzle)}, par ${puzzle.par}`,
+    status: statusOf(puzzle),
     lesson: goalOf(puzzle),
     coaching: coachingFor(puzzle),
     triesAreFree: true,
@@ -115,4 +115,13 @@ function kindsIn({ start }: Puzzle): ZombieKind[] {
   return [...new Set(start.position.zombies.map(({ kind }) => kind))].filter(
     (kind) => kind !== SLEEPER,
   );
+}
+
+function statusOf(puzzle: Puzzle): string | undefined {
+  const { game, origin, par } = puzzle;
+  const switches = switchesMade(puzzle);
+  // The first lessons need no switch, and have not yet said what a switch or a par is.
+  if (origin.from === 'pack' && par + switches === 0) return undefined;
+  const move = movesOf(game.position) === 2 ? `Move ${game.position.turnNumber} of 2. ` : '';
+  return `${move}Switches ${switches}, par ${par}`;
 }

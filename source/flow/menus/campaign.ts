@@ -83,7 +83,7 @@ function alienCard(alienKind: AlienKind, profile: Profile): Choice {
   return {
     answer: id,
     label: name,
-    tag: power.name,
+    tag: `Power: ${power.name}`,
     remark: description,
     description: isLocked ? howToUnlock(alienKind) : `Life ${life}, energy ${energyPerTurn}.`,
     isLocked,

@@ -94,7 +94,7 @@ function modeEntries(context: Context): TitleEntry[] {
   );
   return [
     ...(profile.isPersistent && isNewcomer(records) ? [tutorial] : []),
-    entry('Classic', 'One board, your settings, free switches.', async () =>
+    entry('Classic', 'One battle, with no limit on switches.', async () =>
       start(newClassic(await chooseSettings(context), newSeed())),
     ),
     entry('Campaign', 'Twelve battles in a row, and a daily run.', async () =>

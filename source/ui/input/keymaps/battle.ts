@@ -73,7 +73,7 @@ export const BATTLE_KEYS = {
   pointAtZombie: {
     keys: ['#'],
     label: '#',
-    caption: "one zombie's threat",
+    caption: 'show where a zombie can hit',
     help: "Show one zombie's threat alone, and then the next one's.",
   },
   legend: {
