@@ -143,7 +143,9 @@ test('the menu between battles speaks of no board and no turn', async () => {
 
 test('at 80x24, words say where the doors lead, and what an unused slot is', async () => {
   const text = (await openScreen(atDoors(['coil'], ['moss fight bash'], 1))).text();
-  expect(text).toMatch(/Doors to battle 2 of 4 on \w+ +Next planet: \w+ or \w+|o later battle/);
+  expect(text).toMatch(
+    /Doors to battle 2 of 4 on \w+ +Next planet: you pick \w+ or \w+|o later battle/,
+  );
   expect(text).toMatch(/empty.*slot/s);
   expect(text).toMatch(/With \d \w+ upgrades: .*Next: Fight/s);
 });

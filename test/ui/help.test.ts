@@ -171,6 +171,7 @@ describe('in plain mode', () => {
     ['help rules', /How to win.*Energy.*Power.*Crossfire/s],
     ['help codex', /Zombies: \d+ of 16 met.*Mastery/s],
     ['help keys', /no keys/],
+    ['help crossfire', /Crossfire: A zombie that hits you/],
     ['help doubler', /Doubles the attack/],
     ['help rulez', /no page "rulez".*rules/],
   ])('"%s" is answered', async (line, expected) => {

@@ -47,6 +47,13 @@ describe.each(LARGE)('at %ix%i', (width, height) => {
   });
 });
 
+test("an entry in the title's bottom row is described while it is selected", async () => {
+  const screen = await openPage('');
+  expect(screen.text()).not.toContain('Make a puzzle');
+  await screen.press('Up');
+  expect(rowWith(screen.text(), 'What will it be?')).toContain('Make a puzzle, and share it.');
+});
+
 test("Classic's setup shows a board of the size that is set, and its menu stands still", async () => {
   const screen = await openPage('classic', { width: 160, height: 45 });
   const place = () => [

@@ -29,6 +29,13 @@ interface NextChoice extends Choice {
   open?(session: Session): void;
 }
 
+const LAST_LESSON: NextChoice = {
+  answer: 'battle',
+  label: 'Battle',
+  description: 'The last lesson of the tutorial.',
+  open: (session) => session.open({ match: tutorialBattle() }),
+};
+
 export function solvedPage(puzzle: Puzzle): Page {
   const { par, tally } = puzzle;
   const stars = starsOf(puzzle);
@@ -36,7 +43,8 @@ export function solvedPage(puzzle: Puzzle): Page {
     paragraph(fullName(puzzle)),
     terms({
       Stars: `${starsText(stars)}  ${stars} of ${MAX_STARS}`,
-      Switches: `${tally.switches}, par ${par}`,
+      // The first lessons need no switch, and have not said what a par is.
+      Switches: par + tally.switches > 0 && `${tally.switches}, par ${par}`,
       Tries: tally.moves,
       'Hints used': tally.hints > 0 && tally.hints,
     }),
@@ -119,15 +127,10 @@ function endingAfter(puzzle: Puzzle, records: Records): Partial<Page> {
 
 function nextChoices(puzzle: Puzzle, context: Context): NextChoice[] {
   const { origin } = puzzle;
-  const choices = [nextAfter(puzzle, context)];
-  if (endsLessons(puzzle)) {
-    choices.unshift({
-      answer: 'battle',
-      label: 'Battle',
-      description: 'The last lesson of the tutorial.',
-      open: (session) => session.open({ match: tutorialBattle() }),
-    });
-  }
+  const next = nextAfter(puzzle, context);
+  const choices = endsLessons(puzzle)
+    ? [LAST_LESSON, { ...next, description: `Skip the battle. ${next.description}` }]
+    : [next];
   if (origin.from === 'pack' && starsOf(puzzle) < MAX_STARS) {
     const open = (session: Session): void => session.startOver({ type: 'play-again' });
     choices.push({ answer: 'again', label: 'Again', description: 'Try for every star.', open });

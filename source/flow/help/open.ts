@@ -35,13 +35,17 @@ export function openHelp(
 
 /** Answers "help WORD". The word may also name a piece on the board, or a rule in force. */
 export function openHelpOn(subject: Subject, word: string): Promise<void> {
-  const entry = boardGallery(subject.scene)
+  const { scene, help, commands } = subject;
+  const isAsked = (name: string): boolean =>
+    normalize(name.replace(/ I+$/, '')) === normalize(word) && !findCommand(commands, word);
+  const entry = boardGallery(scene)
     .flatMap(({ entries }) => entries)
-    .find(({ name }) => normalize(name.replace(/ I+$/, '')) === normalize(word));
-  const isPiece = entry && !findCommand(subject.commands, word);
-  return isPiece
-    ? openHelp(subject, ['board'], entry.name)
-    : openHelp(subject, pagesFor(word, subject.commands));
+    .find(({ name }) => isAsked(name));
+  if (entry) return openHelp(subject, ['board'], entry.name);
+  const isRule = help.rules.some(
+    (block) => block.type === 'terms' && block.terms.some(({ term }) => isAsked(term)),
+  );
+  return openHelp(subject, isRule ? ['rules'] : pagesFor(word, commands));
 }
 
 /** The pages that answer "help WORD". The word is the name of a page or of a command, or is empty. */

@@ -85,7 +85,8 @@ function* entriesOf(events: readonly GameEvent[], position: Position): Generator
     else if (event.type === 'boost' && event.amount > 0)
       boosts.push(['damage', event.cause.name, event.amount]);
     else if (event.type === 'hit') {
-      const name = crossfire.has(event) ? 'Crossfire' : (event.cause?.name ?? 'Ram');
+      const striker = crossfire.get(event);
+      const name = striker ? `Hit by zombie ${striker.digit}` : (event.cause?.name ?? 'Ram');
       const base = boosts.reduce((force, [, , amount]) => force - amount, event.force);
       yield* cutTo(event.damage, [['damage', name, Math.max(0, base)], ...boosts]);
       boosts = [];

@@ -61,7 +61,7 @@ function harm(round: Round, length: Length): string {
 
 function crossfire(round: Round, length: Length): string {
   const text = losses(splitByCrossfire(round)[1], round.end, length);
-  return text && `crossfire: ${text}`;
+  return text && `${length === 'full' ? 'zombies hit each other' : 'crossfire'}: ${text}`;
 }
 
 /** Splits a round's events in two. The second part is the crossfire, with the defeats that it caused. */

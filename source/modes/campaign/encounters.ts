@@ -50,7 +50,7 @@ export const ELITE = encounter(
   {
     id: 'elite',
     name: 'Elite',
-    description: 'Defeat a champion and its tough escort.',
+    description: 'Tougher zombies, in return for a rare upgrade.',
     leader: { life: 1.4, attack: 1.2 },
     lifeFactor: 1.1,
   },

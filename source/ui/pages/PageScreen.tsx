@@ -43,7 +43,8 @@ export function PageScreen({ page, view, screen }: ScreenProps & { page: Page })
   // A command such as `save` asks its own questions over the same page.
   const showsDoors = build && (!question || question.layout === 'doors');
   // A row of choices has no room for their descriptions.
-  const aside = isTriumph ? menu.selected?.description : menu.selected?.remark;
+  const isInRow = isTriumph || (menu.layout === 'tiles' && menu.selected?.isMinor);
+  const aside = isInRow ? menu.selected?.description : menu.selected?.remark;
   const tip = question?.drops && <Text tone="faint">{question.drops.advice}</Text>;
   return (
     <>

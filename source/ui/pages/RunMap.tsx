@@ -66,7 +66,7 @@ export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps):
         {`Doors to ${battle} `}
         <Text tone={groundOf(id).highlight}>{name}</Text>
       </Text>
-      {next && <Text tone="faint">{`Next planet: ${next.name}`}</Text>}
+      {next && <Text tone="faint">{`Next planet: you pick ${next.name}`}</Text>}
     </Box>
   );
 }

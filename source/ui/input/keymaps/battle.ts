@@ -22,7 +22,7 @@ export const BATTLE_KEYS = {
   stopSteering: {
     keys: ['='],
     label: '=',
-    caption: 'stop steering',
+    caption: 'one-key moves',
     help: 'Turn steering off or on. While it is off, a direction key sends the Alien at once.',
   },
   go: {
