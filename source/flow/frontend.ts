@@ -167,8 +167,8 @@ export interface BoardPresentation {
   readonly lesson?: string;
   /** Set where the player is told which key to press next. */
   readonly coaching?: Coaching;
-  /** The player is told which key to press next to use the power. */
-  readonly teachesPower?: boolean;
+  /** The log teaches the power key by key, and crossfire when a route first has some. */
+  readonly isFirstBattle?: boolean;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly BoardObject[];
   /** The rules in force besides the upgrades, for a sidebar with room for them. */

@@ -84,7 +84,7 @@ test('crossfire is named as such, and a burst is not', () => {
       .get('damage')
       .map(({ name }) => name)
       .sort();
-  expect(namesIn('zombie 1 life 500 attack 2 range 3')).toEqual(['Hit by zombie 1', 'Ram']);
+  expect(namesIn('zombie 1 life 500 attack 2 range 3')).toEqual(['Crossfire', 'Ram']);
   expect(namesIn('zombie 1 life 20 attack 2 range 3')).toEqual(['Bloater', 'Ram']);
 });
 

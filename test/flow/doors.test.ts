@@ -73,14 +73,16 @@ test('plain mode tells what is held, and what each door does to it', async () =>
   expect(rowWith(printed, '  1 Coil III')).toMatch(
     /Raises Coil II; keeps Trail mastery.*\(was \d+\)/,
   );
-  expect(rowWith(printed, '  2 Chain')).toMatch(/Replaces Orchard; Pods 2 of 3\..*Next: Horde/);
+  expect(rowWith(printed, '  2 Chain')).toMatch(
+    /Replaces Orchard; Pods family 2 of 3\..*Next: Horde/,
+  );
   expect(rowWith(printed, '  3 Reactor')).toContain(`Price: ${FULL.doors[2].upgrade.price}`);
   expect(printed).toContain('"2 drop NAME"');
   const again = answerTo(printed, 'drop coil');
   expect(rowWith(again, '  2 Chain')).toContain(
     "Replaces Coil II; gains Pods mastery; loses Trail's",
   );
-  expect(rowWith(again, '  3 Reactor')).toContain('Energy 1 of 3; loses Trail mastery');
+  expect(rowWith(again, '  3 Reactor')).toContain('Energy family 1 of 3; loses Trail mastery');
 });
 
 test.each([

@@ -89,7 +89,7 @@ test('a round tells of the power, a short stop, crossfire and kept attack', asyn
     'mode campaign; hero oda; alien life 50; battle 9; upgrade momentum; zombie 1 life 500 attack 2 range 9; _ _ _ _ _ _ 1; A > _ _ _ _ _; _ _ _ _ _ _ 2',
   );
   expect(summarizeRound(move(armed(match, 2, 3), 'right').steps).text).toMatch(
-    /^You use Stomp, .*You stop short.*Zombies hit each other: Shambler 2 loses \d+\..*You keep \d+ attack/,
+    /^You use Stomp, .*You stop short.*Crossfire: Shambler 2 loses \d+\..*You keep \d+ attack/,
   );
   expect(await answer(match, 'power 2 3; right')).toMatch(
     /Crossfire: Shambler 1 also hits Shambler 2 for \d+.*Momentum: Alien keeps \d+ attack/s,

@@ -190,6 +190,17 @@ test('the first battle leads through the power key by key, in one line each', as
   expect(screen.text()).toContain('your switches stay');
 });
 
+test('the first battle explains crossfire while a route brings it about', async () => {
+  const facts = 'mode campaign; zombie 1 life 500 attack 2 range 3';
+  const screen = await openScreen(
+    draw(`${facts}; _ _ _ 2 _; A > 1 _ _; ${'_ _ _ _ _; '.repeat(4)}_ _ _ _ _`),
+  );
+  await screen.press('Right');
+  expect(screen.text()).toContain('Crossfire: A zombie that hits you also hits');
+  await screen.press('Esc', 'Down');
+  expect(screen.text()).not.toContain('Crossfire');
+});
+
 test.each(ALIEN_KINDS.filter((kind) => kind !== ZIB))(
   "$name's first battle tells of its power",
   async (kind) => {

@@ -18,7 +18,7 @@ test('keys pause, step, jump and take over', async () => {
   expect(row('REPLAY')).toMatch(/2\/4.*turn 1/);
   await screen.press('Enter');
   expect(row('Practice')).toContain('turn 1');
-  expect(screen.text()).toContain('one-key moves');
+  expect(screen.text()).toContain('go without Enter');
 });
 
 test('the route that was taken is lit before it is run, with its account and no forecast', async () => {

@@ -102,10 +102,10 @@ describe('by keys', () => {
       return line;
     };
     expect(await bottomLine(THRUST, 'Tab')).toMatch(/move at once +Tab lay a route/);
-    expect(await bottomLine(THRUST)).toMatch(/aim +"=" one-key moves/);
-    expect(await bottomLine(FATAL, '=')).toContain('one-key moves');
+    expect(await bottomLine(THRUST)).toMatch(/aim +"=" go without Enter/);
+    expect(await bottomLine(FATAL, '=')).toContain('go without Enter');
     expect(await bottomLine(FATAL)).toContain('move at once');
-    expect(await bottomLine(THRUST)).toContain('one-key moves');
+    expect(await bottomLine(THRUST)).toContain('go without Enter');
   });
 
   test('the mouse aims for one turn, and leaves steering off', async () => {

@@ -55,7 +55,7 @@ export const ENERGIES: Family = {
       on: { power: (turn, _, self) => gain(turn, 'attack', attack, self) },
     })),
     upgrade('Frenzy', [30, 60, 90], (attack) => ({
-      description: `Start each move with ${attack} attack for each fallen zombie. One that falls adds it at once.`,
+      description: `When a zombie falls, gain ${attack} attack at once, and again in each later move of the battle.`,
       on: {
         launch(turn, _, self) {
           const fallen = turn.position.zombies.filter(({ life }) => life === 0);

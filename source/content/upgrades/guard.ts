@@ -87,7 +87,7 @@ export const GUARD: Family = {
     }),
     // This comes last, so that it counts the shield that the others give for stopping.
     upgrade('Bash', [3, 5, 7], (shield) => ({
-      description: `Gain ${shield} shield a move. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
+      description: `Gain ${shield} shield a move, to block damage. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
       on: {
         launch: (turn, _, self) => gain(turn, 'shield', shield, self),
         stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 10, self),

@@ -63,7 +63,7 @@ export const CAMPAIGN_CONTROLLER: ModeController<Run> = {
       ground: planet.id,
       alien: run.alienKind,
       power: run.alienKind.power,
-      teachesPower: isTaughtByKeys(run),
+      isFirstBattle: isTaughtByKeys(run),
       legend: [...special, ...BASIC_LEGEND],
       traits: traitsOf(run),
       upgrades: run.upgrades,

@@ -21,6 +21,8 @@ const TOTALS = {
 
 type Total = keyof typeof TOTALS;
 
+const CROSSFIRE = 'Crossfire';
+
 /** The rows of parts that a total gets before the lesser totals are shown. */
 const FIRST_PARTS = 4;
 
@@ -74,6 +76,10 @@ export function accountOf(before: Position, { events, position, life }: Ending):
   return account;
 }
 
+export function hasCrossfire(account: Account): boolean {
+  return account.get('damage')?.some(({ name }) => name === CROSSFIRE) ?? false;
+}
+
 function* entriesOf(events: readonly GameEvent[], position: Position): Generator<Entry> {
   const crossfire = crossfireIn(events, position);
   let boosts: Entry[] = [];
@@ -85,8 +91,7 @@ function* entriesOf(events: readonly GameEvent[], position: Position): Generator
     else if (event.type === 'boost' && event.amount > 0)
       boosts.push(['damage', event.cause.name, event.amount]);
     else if (event.type === 'hit') {
-      const striker = crossfire.get(event);
-      const name = striker ? `Hit by zombie ${striker.digit}` : (event.cause?.name ?? 'Ram');
+      const name = crossfire.has(event) ? CROSSFIRE : (event.cause?.name ?? 'Ram');
       const base = boosts.reduce((force, [, , amount]) => force - amount, event.force);
       yield* cutTo(event.damage, [['damage', name, Math.max(0, base)], ...boosts]);
       boosts = [];

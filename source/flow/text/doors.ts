@@ -48,7 +48,7 @@ function masteryChange(
   const { name } = own.family;
   const verb = own.changes ? (own.old ? 'raises' : 'gains') : 'keeps';
   return {
-    gain: own.next ? `${verb} ${name} mastery` : `${name} ${own.to} of ${MASTERY_FROM}`,
+    gain: own.next ? `${verb} ${name} mastery` : `${name} family ${own.to} of ${MASTERY_FROM}`,
     loss:
       lost &&
       `${lost.next ? 'lowers' : 'loses'} ${lost.family.name}${own.next ? "'s" : ' mastery'}`,

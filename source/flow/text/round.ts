@@ -49,19 +49,20 @@ function gathering({ move, events }: Round, length: Length): string {
   const power = events.find((event) => event.type === 'power')?.power.name;
   if (isTerse(length))
     return `${power ? `${power}, ` : ''}${taken}, ${attack} attack${healing > 0 ? `, +${healing} life` : ''}`;
-  return `you ${power ? `use ${power}, and ` : ''}take ${taken}${attack > 0 ? ` for ${attack} attack` : ''}${healing > 0 ? `, and gain ${healing} life` : ''}`;
+  const gathered = attack > 0 ? ` ${arrows > 0 ? 'for' : 'but have'} ${attack} attack` : '';
+  return `you ${power ? `use ${power}, and ` : ''}take ${taken}${gathered}${healing > 0 ? `, and gain ${healing} life` : ''}`;
 }
 
 function harm(round: Round, length: Length): string {
   const [own, crossed] = splitByCrossfire(round);
-  const none =
-    isTerse(length) || losses(crossed, round.end, length) ? 'no damage' : 'no zombie is hurt';
+  const usual = isTerse(length) ? 'no damage' : 'no zombie is hurt';
+  const none = losses(crossed, round.end, length) ? 'you hit none' : usual;
   return losses(own, round.end, length) || none;
 }
 
 function crossfire(round: Round, length: Length): string {
   const text = losses(splitByCrossfire(round)[1], round.end, length);
-  return text && `${length === 'full' ? 'zombies hit each other' : 'crossfire'}: ${text}`;
+  return text && `crossfire: ${text}`;
 }
 
 /** Splits a round's events in two. The second part is the crossfire, with the defeats that it caused. */

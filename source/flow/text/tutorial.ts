@@ -1,4 +1,5 @@
 import type { Power } from '../../engine/definitions.ts';
+import { crossfire } from '../../modes/campaign/traits.ts';
 import type { Plan } from '../../solver/search.ts';
 import type { Advice, Message } from '../frontend.ts';
 import { gistOf } from './power.ts';
@@ -50,6 +51,9 @@ export const POWER_PROMPTS = {
   point: 'Press the way that your arrow should point.',
   armed: `Your arrow is laid. Steer on; "${POWER_KEY}" takes it back.`,
 };
+
+/** The first battle's log has no room for this rule until a route brings it about. */
+export const CROSSFIRE_PROMPT = `Crossfire: ${crossfire(1).description}`;
 
 /** What a power does and how to use it. On the screen it is at most two lines of the log. */
 export function powerOpening(power: Power): Required<Omit<Advice, 'mouse'>> {

@@ -27,7 +27,7 @@ import { layOut } from './layout.ts';
 import { MoveSummary } from './MoveSummary.tsx';
 import { usePointer } from './pointer.ts';
 import { ReplayProgress } from './ReplayProgress.tsx';
-import { powerPromptFor, promptFor } from './tutorial-prompts.ts';
+import { firstBattlePromptFor, promptFor } from './tutorial-prompts.ts';
 import { useForecasts } from './use-forecasts.ts';
 import { usePointedZombie } from './use-pointed-zombie.ts';
 
@@ -53,8 +53,8 @@ export function BattleScreen({
   const plan = controls.planView;
   const { aiming } = controls.power;
   const prompt =
-    battle.teachesPower && isCommanding && !hint
-      ? powerPromptFor(aiming, plan, battle.position)
+    battle.isFirstBattle && isCommanding && !hint
+      ? firstBattlePromptFor(aiming, plan, battle.position)
       : plan && battle.coaching && promptFor(battle.coaching, plan, battle.position);
   const log = useLog(view.log, layout.log, prompt);
   const pointer = usePointer(controls, battle.position);

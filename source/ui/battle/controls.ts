@@ -169,12 +169,12 @@ export class Controls {
         isPriced ? costs : { caption: index === 0 ? 'aim' : 'steer' },
       ),
       bind('go', () => forecast && this.go(forecast.direction), forecast ? {} : { caption: '' }),
-      ...this.power.startKeys,
       bind(
         'stepBack',
         () => this.stepBack(places, index),
         index > 0 || this.canUndo ? {} : { caption: '' },
       ),
+      ...this.power.startKeys,
       bind(
         'pass',
         ({ name }) => pass(name === 'tab' ? 1 : -1),

@@ -4,8 +4,14 @@ import { sameCell } from '../../engine/grid.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Coaching } from '../../flow/frontend.ts';
 import { isPowerReady, objectAt } from '../../flow/queries.ts';
+import { hasCrossfire } from '../../flow/text/account.ts';
 import { capitalize } from '../../flow/text/phrases.ts';
-import { DIRECTION_KEY_NAMES, POWER_PROMPTS, PROMPTS } from '../../flow/text/tutorial.ts';
+import {
+  CROSSFIRE_PROMPT,
+  DIRECTION_KEY_NAMES,
+  POWER_PROMPTS,
+  PROMPTS,
+} from '../../flow/text/tutorial.ts';
 import type { Plan } from '../../solver/search.ts';
 import type { Aiming } from './aiming.ts';
 import type { PlanView } from './plan.ts';
@@ -21,13 +27,14 @@ export function promptFor({ plan, isFirst }: Coaching, view: PlanView, position:
 }
 
 /** It waits until a route is aimed, so that the news and the last round can be read first. */
-export function powerPromptFor(
+export function firstBattlePromptFor(
   aiming: Aiming | undefined,
   view: PlanView | undefined,
   position: Position,
 ): string | undefined {
   if (aiming) return aiming.isPicked ? POWER_PROMPTS.point : POWER_PROMPTS.move;
   if (position.armed) return POWER_PROMPTS.armed;
+  if (view?.forecast && hasCrossfire(view.forecast.account())) return CROSSFIRE_PROMPT;
   const isDue = view?.forecast && view.forecast.wins !== 'surely' && isPowerReady(position);
   return isDue ? POWER_PROMPTS.start : undefined;
 }

@@ -1,6 +1,7 @@
 import { Box, type BoxProps } from 'ink';
 import { Fragment, type ReactNode } from 'react';
 import type { MapPlanet } from '../../flow/frontend.ts';
+import { plural } from '../../flow/text/phrases.ts';
 import { groundOf } from '../art/grounds.ts';
 import { Portrait } from '../components/Picture.tsx';
 import { Text } from '../components/Text.tsx';
@@ -45,15 +46,14 @@ export function MapLegend(): ReactNode {
   return <Text tone="faint">{LEGEND}</Text>;
 }
 
-/** Where there is no room for the map: where the doors lead and what follows, as a band of words. */
+/** Where there is no room for the map: where the doors lead and how far the boss is, as a band of words. */
 export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps): ReactNode {
   const band = useTheme().backgroundOf('panel');
-  const [planet, next] = planets.filter(({ battles }) => !battles.every(isWon));
+  const planet = planets.find(({ battles }) => !battles.every(isWon));
   if (!planet) return null;
   const { id, name, battles } = planet;
-  const number = battles.indexOf('next') + 1;
-  const battle =
-    number === battles.length ? 'the boss of' : `battle ${number} of ${battles.length} on`;
+  const beforeBoss = battles.length - 1 - battles.indexOf('next');
+  const battle = beforeBoss > 0 ? ' and your next battle on' : ', then fight the boss of';
   return (
     <Box
       flexWrap="wrap"
@@ -63,10 +63,10 @@ export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps):
       {...box}
     >
       <Text bold>
-        {`Doors to ${battle} `}
+        {`Pick an upgrade${battle} `}
         <Text tone={groundOf(id).highlight}>{name}</Text>
       </Text>
-      {next && <Text tone="faint">{`Next planet: you pick ${next.name}`}</Text>}
+      {beforeBoss > 0 && <Text tone="faint">{`Boss after ${plural(beforeBoss, 'battle')}`}</Text>}
     </Box>
   );
 }

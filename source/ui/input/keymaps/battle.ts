@@ -22,7 +22,7 @@ export const BATTLE_KEYS = {
   stopSteering: {
     keys: ['='],
     label: '=',
-    caption: 'one-key moves',
+    caption: 'go without Enter',
     help: 'Turn steering off or on. While it is off, a direction key sends the Alien at once.',
   },
   go: {
