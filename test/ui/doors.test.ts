@@ -55,7 +55,7 @@ describe.each([
       expect(missingFrom(screen)).toEqual([]);
       expect(screen.text()).toMatch(/Mastery takes.*Next: /s);
       // Only an old save has eleven upgrades, and the map may give way to them.
-      if (slots === 5) expect(screen.text()).toMatch(/B boss|Pick an upgrade/);
+      if (slots === 5) expect(screen.text()).toMatch(/B boss|Pick a door/);
       expect(screen.text()).not.toContain('…');
       await screen.press('Right', 'Down');
     }
@@ -143,7 +143,7 @@ test('the menu between battles speaks of no board and no turn', async () => {
 
 test('at 80x24, words say where the doors lead, and what an unused slot is', async () => {
   const text = (await openScreen(atDoors(['coil'], ['moss fight bash'], 1))).text();
-  expect(text).toMatch(/your next battle on \w+ +Boss after 2 battles|o later battle/);
+  expect(text).toMatch(/then a battle on \w+ +Boss after 2 battles|o later battle/);
   expect(text).toMatch(/empty.*slot/s);
   expect(text).toMatch(/With \d \w+ upgrades: .*Next: Fight/s);
 });

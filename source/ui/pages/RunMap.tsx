@@ -53,7 +53,7 @@ export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps):
   if (!planet) return null;
   const { id, name, battles } = planet;
   const beforeBoss = battles.length - 1 - battles.indexOf('next');
-  const battle = beforeBoss > 0 ? ' and your next battle on' : ', then fight the boss of';
+  const battle = beforeBoss > 0 ? 'a battle on' : 'the boss of';
   return (
     <Box
       flexWrap="wrap"
@@ -63,7 +63,7 @@ export function MapLine({ planets, ...box }: Pick<Props, 'planets'> & BoxProps):
       {...box}
     >
       <Text bold>
-        {`Pick an upgrade${battle} `}
+        {`Pick a door: an upgrade, then ${battle} `}
         <Text tone={groundOf(id).highlight}>{name}</Text>
       </Text>
       {beforeBoss > 0 && <Text tone="faint">{`Boss after ${plural(beforeBoss, 'battle')}`}</Text>}
