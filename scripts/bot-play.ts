@@ -112,7 +112,8 @@ export function runAtBattle(start: Run, battle: number, life = Infinity): Run {
   const random = Random.fromSeed(`path/${start.seed}`);
   let { path } = start;
   while (path.length < battle) {
-    const { planet, encounter } = random.pick(drawDoors({ ...start, path }));
+    // Upgrades do not change where the doors lead, and a full build makes them slow to draw.
+    const { planet, encounter } = random.pick(drawDoors({ ...start, upgrades: [], path }));
     path = [...path, { planet, encounter }];
   }
   const run = { ...start, path };
