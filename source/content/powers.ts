@@ -35,7 +35,7 @@ function hasSteppedOnAim(turn: Turn, power: Trait): boolean {
 export const SIGNPOST: Power = {
   id: 'signpost',
   name: 'Signpost',
-  description: 'Lay an arrow on an empty tile. You can use it again on later turns.',
+  description: 'Lay an arrow on an empty tile. The arrow stays for later turns.',
   target: 'an empty tile',
   takesDirection: true,
   recharge: 6,

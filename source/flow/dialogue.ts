@@ -93,6 +93,7 @@ export class Dialogue {
         this.rest = '';
         throw new Cancelled();
       }
+      if (normalize(answer) === question.skippedWord) continue;
       if (isQuit(answer, question)) {
         if (await unlessCancelled(this.confirmQuit())) throw new QuitRequested();
         continue;

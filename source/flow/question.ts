@@ -65,6 +65,8 @@ export interface Question {
   readonly selected?: string;
   /** The answer is a name, so even "quit" is taken literally. */
   readonly isName?: boolean;
+  /** A word that is passed over, because the player may retype a command in place of answering. */
+  readonly skippedWord?: string;
   /** A word for where cancelling leads, if not back; empty where it leads nowhere. */
   readonly cancelsTo?: string;
 }

@@ -24,6 +24,7 @@ describe('arrow', () => {
   test.each([
     [['arrow 5 7 left; right']],
     [['arrow', '5', '7', 'l', 'r']],
+    [['arrow 1 5 up', 'arrow 5 7 left', 'right']],
     [['  ARROW  5,7', 'Left ;; R ']],
   ])('%j wins', async (lines) => {
     expect(await play(...lines)).toContain('Victory!');
@@ -32,7 +33,7 @@ describe('arrow', () => {
   test.each([
     ['arrow x', '"x" will not do: the row must be a whole number from 1 to 5.\nWhich row'],
     ['arrow 1 10', 'the column must be a whole number from 1 to 9.\nWhich column'],
-    ['arrow 1 5 up', 'Row 1, column 5 holds a rock. Choose a tile with ^, v, < or >.\nWhich row'],
+    ['arrow 1 5 up', 'Row 1, column 5 holds a rock. Choose a tile with an arrow.\nWhich row'],
     ['arrow 3 5 up', 'holds the Alien'],
     [
       'arrow 5 7 lft',

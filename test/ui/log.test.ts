@@ -117,3 +117,15 @@ test('the log offers PgUp only once it has more to show', async () => {
   await screen.press('up', 'Enter');
   expect(screen.text()).toContain('PgUp for every step');
 });
+
+test.each([
+  ['Esc', ['Esc']],
+  ['a new prompt', ['Right']],
+  ['a prompt that comes and goes', ['Right', 'Esc']],
+])('%s ends the scrolling, and opens no menu', async (_, keys) => {
+  const screen = await openScreen(draw('mode campaign; A _ _; _ _ _; _ _ 1'));
+  await screen.press('PageUp');
+  expect(screen.text()).toMatch(/Every step.*Esc stop scrolling/s);
+  await screen.press(...keys);
+  expect(screen.text()).toMatch(/Log ─.*aim/s);
+});

@@ -46,7 +46,7 @@ test.each([80, 100, 160])(
   async (width) => {
     const drawing = 'zombie 1 life 60 attack 7 range 2; A p _ _ _; _ _ _ _ _; _ _ _ _ 1';
     const text = (await openScreen(draw(drawing), { width })).text();
-    expect(rowWith(text, 'If you go')).toContain('? = at worst');
+    expect(rowWith(text, 'If you go')).toMatch(/life \(\? ?=.*worst\)/);
     expect(rowWith(text, 'If you go', 4)).toMatch(/right +deal 10 +-7\? *$/);
   },
 );

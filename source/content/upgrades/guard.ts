@@ -10,7 +10,7 @@ export const GUARD: Family = {
   id: 'guard',
   name: 'Guard',
   mastery: (level) => ({
-    description: `Start each move with ${2 * level} shield and ${40 * level} attack.`,
+    description: `Start each move with ${2 * level} shield, which blocks damage, and ${40 * level} attack.`,
     on: {
       launch(turn, _, self) {
         gain(turn, 'shield', 2 * level, self);
@@ -87,7 +87,7 @@ export const GUARD: Family = {
     }),
     // This comes last, so that it counts the shield that the others give for stopping.
     upgrade('Bash', [3, 5, 7], (shield) => ({
-      description: `Gain ${shield} shield a move, to block damage. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
+      description: `Gain ${shield} shield a move. When you stop, zombies within ${BLAST_RADIUS} steps take 10 times your shield.`,
       on: {
         launch: (turn, _, self) => gain(turn, 'shield', shield, self),
         stop: (turn, { cell }, self) => blast(turn, cell, turn.position.alien.shield * 10, self),

@@ -37,7 +37,7 @@ const BURST = { zombies: 50, alien: 6 };
 export const BLOATER: AnnouncingKind = announcingKind({
   id: 'bloater',
   name: 'Bloater',
-  summary: `bursts for ${BURST.zombies}`,
+  summary: 'bursts as it falls',
   description: `Bursts when it falls: ${BURST.zombies} damage to zombies within ${BLAST_RADIUS} steps, and ${BURST.alien} to you if you are beside it.`,
   glyph: 'B',
   life: 70,

@@ -55,7 +55,7 @@ const TURN: Command = {
   usage: '[ROW COLUMN]',
   description: 'Rotate an arrow or a mirror.',
   async run(session) {
-    const cell = await askCell(session, true);
+    const cell = await askCell(session, { isLast: true });
     place(
       session,
       cell,
@@ -68,7 +68,7 @@ const ERASE: Command = {
   name: 'erase',
   usage: '[ROW COLUMN]',
   description: 'Empty a tile.',
-  run: async (session) => place(session, await askCell(session, true), EMPTY.id),
+  run: async (session) => place(session, await askCell(session, { isLast: true }), EMPTY.id),
 };
 
 const LIFE: Command = {

@@ -51,7 +51,7 @@ export const LOOK: Command<CommandTarget> = {
     const zombie = zombieWithDigit(position, Number(digit));
     if (digit && !(zombie && isAlive(zombie))) refuse(`Zombie ${digit} is not on the board.`);
     if (!zombie) dialogue.typeAhead(typed);
-    session.lookedAt = zombie?.cell ?? (await askCell(session, true));
+    session.lookedAt = zombie?.cell ?? (await askCell(session, { isLast: true }));
     for (const line of describeCell(position, session.lookedAt)) dialogue.say(line);
   },
 };

@@ -39,9 +39,9 @@ export const ARROW: Command = {
     let cell = await askCell(session);
     while (!objectAt(position.board, cell)?.points && !isLaidArrow(position, cell)) {
       context.dialogue.reportError(
-        `${capitalize(cellText(cell))} holds ${occupantOf(shown, cell)}. Choose a tile with ^, v, < or >.`,
+        `${capitalize(cellText(cell))} holds ${occupantOf(shown, cell)}. Choose a tile with an arrow.`,
       );
-      cell = await askCell(session);
+      cell = await askCell(session, { command: 'arrow' });
     }
     const type = isLaidArrow(position, cell) ? 'power' : 'switch';
     // Refuse before asking for a direction if the player cannot pay for the switch.

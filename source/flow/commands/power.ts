@@ -34,7 +34,7 @@ export const POWER: Command = {
     let cell = await askCell(session);
     while (!isPowerTarget(position, cell)) {
       dialogue.reportError(whyNotAt(cell, power, position));
-      cell = await askCell(session);
+      cell = await askCell(session, { command: 'power' });
     }
     if (!power.takesDirection && dialogue.takeRest())
       refuse(`${power.name} takes no direction: give only a row and a column.`);

@@ -68,7 +68,7 @@ export const MISSIONS: readonly Encounter[] = [
   encounter(DEFEAT_ALL, {
     id: 'horde',
     name: 'Horde',
-    description: 'Defeat a crowd of weaker zombies. Let them hit each other.',
+    description: 'Defeat a crowd of zombies. Let them hit each other.',
     extraZombies: 3,
     lifeFactor: 0.5,
   }),

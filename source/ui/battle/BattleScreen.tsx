@@ -185,10 +185,10 @@ export function BattleScreen({
         view={view}
         width={screen.width}
         bindings={[
+          ...log.bindings,
           ...(isCommanding
             ? controls.bindings.toSpliced(-1, 0, ...(aiming ? [] : pointed.bindings), ...panKeys)
             : panKeys),
-          ...log.bindings,
         ]}
         aside={aside()}
       />

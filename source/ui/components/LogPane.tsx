@@ -19,23 +19,32 @@ interface Log {
   scrollBy(lines: number): void;
 }
 
+/** How far the player has scrolled, and what the log held then. */
+interface Scroll {
+  readonly messages: readonly Message[];
+  readonly prompt: string | undefined;
+  readonly back: number;
+}
+
 /**
- * The log shows every step once it is scrolled, and a new message ends the scrolling.
+ * The log shows every step once it is scrolled, and a new message or prompt ends the scrolling.
  * `prompt` is the tutorial's instruction, which stands under the messages while it applies.
  */
 export function useLog(messages: readonly Message[], area: Area, prompt?: string): Log {
   const { width, height } = textAreaOf(area);
-  const [scroll, setScroll] = useState<{ messages: readonly Message[]; back?: number }>({
-    messages,
-  });
-  const back = scroll.messages === messages ? scroll.back : undefined;
+  const [scroll, setScroll] = useState<Scroll>();
+  if (scroll && (scroll.messages !== messages || scroll.prompt !== prompt)) setScroll(undefined);
+  const back = scroll?.back;
   const scrollBy = (lines: number): void => {
     const wanted = back === undefined ? (lines < 0 ? 0 : -1) : back - lines;
     const most = latest(messages, width, wanted + height).lines - height;
-    setScroll({ messages, back: wanted < 0 ? undefined : Math.max(0, Math.min(wanted, most)) });
+    setScroll(
+      wanted < 0 ? undefined : { messages, prompt, back: Math.max(0, Math.min(wanted, most)) },
+    );
   };
   const bindings = [
     bind('scrollLog', ({ name }) => scrollBy(name === 'pageup' ? -height : height)),
+    ...(back === undefined ? [] : [bind('leaveLog', () => setScroll(undefined))]),
   ];
   const shown: readonly Message[] = prompt
     ? [...messages, { text: prompt, tone: 'accent' }]

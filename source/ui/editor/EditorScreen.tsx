@@ -60,7 +60,7 @@ export function EditorScreen({
       <Footer
         view={view}
         width={screen.width}
-        bindings={[...(isCommanding ? controls.bindings : []), ...log.bindings]}
+        bindings={[...log.bindings, ...(isCommanding ? controls.bindings : [])]}
       />
     </>
   );

@@ -19,6 +19,7 @@ export const GENERAL_KEYS = {
     'PgUp PgDn',
     'Scroll the log, which then has every step.',
   ),
+  leaveLog: { keys: ['escape'], label: 'Esc', caption: 'stop scrolling' },
 
   choose: {
     keys: [...DIRECTIONS, 'tab', 'shift-tab', 'pageup', 'pagedown', 'home', 'end'],
