@@ -100,7 +100,8 @@ function asItStruck(zombie: Zombie, { events }: Turn): Zombie | undefined {
   return undefined;
 }
 
-/** Where the Alien would block a zombie or what it summons, or be caught up in its fall. */
+/** Where the Alien would block a zombie or what it summons, or be caught up in the fall of either. */
 function cellsInTheWayOf({ cell, intent, kind }: Zombie): Cell[] {
-  return [...cellsWithin(cell, kind.onDefeat ? 1 : 0), ...(intent?.target ? [intent.target] : [])];
+  const nearSummoned = intent?.target ? cellsWithin(intent.target, 1) : [];
+  return [...cellsWithin(cell, kind.onDefeat ? 1 : 0), ...nearSummoned];
 }

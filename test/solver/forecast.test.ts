@@ -57,6 +57,10 @@ test('the threat map counts the attack that a fall gives the others in mid-phase
   expect(threatMap(position)({ row: 2, column: 2 })).toBe(12);
 });
 
+test('the threat map counts the burst of a Bloater that is raised and falls in one phase', () => {
+  expect(threatFaults(fixture('boards/raised-bloater-bursts').game.position, 'right')).toEqual([]);
+});
+
 test('a range is no wider than what can happen', () => {
   const drawing =
     'zombie 1 life 50 attack 5 range 2; zombie 2 life 60 attack 7 range 2; _ _ A _ _; _ 1 _ _ _; _ _ 2 _ _';
