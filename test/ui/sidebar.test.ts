@@ -46,7 +46,7 @@ test.each([80, 100, 160])(
   async (width) => {
     const drawing = 'zombie 1 life 60 attack 7 range 2; A p _ _ _; _ _ _ _ _; _ _ _ _ 1';
     const text = (await openScreen(draw(drawing), { width })).text();
-    expect(rowWith(text, 'If you go')).toMatch(/life \(\? ?=.*worst\)/);
+    expect(rowWith(text, 'If you go')).toMatch(/life \(?\? ?=.*worst/);
     expect(rowWith(text, 'If you go', 4)).toMatch(/right +deal 10 +-7\? *$/);
   },
 );
@@ -164,4 +164,12 @@ test('a zombie that never acts is not said to do anything after the move', async
   const text = (await openScreen(draw(drawing), { height: 40 })).text();
   expect(text).toContain('1: ');
   expect(text).not.toMatch(/After your move|stays/);
+});
+
+test('the narrowest sidebar still says whose numbers have a ?', async () => {
+  const rows = ['A p _ _ _ _ _ _ _', '_ _ _ _ _ _ _ _ _', '_ _ _ _ _ _ _ _ 1'].join('; ');
+  const screen = await openScreen(draw(`zombie 1 life 60 attack 7 range 2; ${rows}`), {
+    colors: 'full',
+  });
+  expect(rowWith(screen.text(), 'If you go')).toContain('life ?=worst');
 });

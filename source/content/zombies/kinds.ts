@@ -114,7 +114,7 @@ const WRAPPING = 50;
 export const MUMMY = announcingKind({
   id: 'mummy',
   name: 'Mummy',
-  summary: `ignores hits under ${WRAPPING}`,
+  summary: `ignores blows under ${WRAPPING}`,
   description: `Takes no damage from a hit of less than ${WRAPPING}.`,
   glyph: 'U',
   life: 70,

@@ -10,7 +10,7 @@ export const FORECAST_HEIGHT = 1 + DIRECTIONS.length;
 const NAME_WIDTH = 6;
 const TITLE = 'If you go';
 /** The heading's note while a row has a ?, from the longest wording to the shortest. */
-const LUCK_NOTES = ['your life (? = at worst)', 'life (?=worst)'];
+const LUCK_NOTES = ['your life (? = at worst)', 'life (?=worst)', 'life ?=worst'];
 
 interface Props {
   /** Empty while a turn is being shown. */
