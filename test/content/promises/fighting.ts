@@ -232,13 +232,15 @@ export const FIGHTING_PROMISES = {
   Bunker: [
     'A _ r _ 1; _ _ _ _ _; _ _ _ _ 2',
     (s, [shield, life]) => {
-      // The rocks that stood when the Alien came to its last tile count.
-      const { board } = s.events.findLast(({ type }) => type === 'slide' || type === 'launch').at;
-      const isBeside = board.some((objects, row) =>
-        objects.some(
-          ({ isSolid }, column) => isSolid && distance({ row, column }, s.stop.cell) === 1,
-        ),
-      );
+      // The rocks that stood when the Alien came to its last tile count, and so does one that it met across the border.
+      const arrival = s.events.findLastIndex(({ type }) => type === 'slide' || type === 'launch');
+      const isBeside =
+        s.events.slice(arrival).some(({ type }) => type === 'bump') ||
+        s.events[arrival].at.board.some((objects, row) =>
+          objects.some(
+            ({ isSolid }, column) => isSolid && distance({ row, column }, s.stop.cell) === 1,
+          ),
+        );
       s.gives([isBeside && shield], 'shield');
       s.costs(isBeside ? [] : [life]);
     },
