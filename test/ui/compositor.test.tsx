@@ -131,3 +131,8 @@ test('a paragraph keeps its colour and its margin on every line', async () => {
   const colors = painted.at(-1).map(([first]) => first.pen.foreground);
   expect(colors).toEqual(Array(3).fill(THEME.penOf('bad', 'background').foreground));
 });
+
+test('a character that is three columns wide takes three cells, as it does in Ink', () => {
+  const note = '\u{1d158}\u{1d165}\u{1d16e}';
+  expect(cellsOfRow(`${note}x`).map(({ text }) => text)).toEqual([note, '', '', 'x']);
+});

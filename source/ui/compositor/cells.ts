@@ -8,7 +8,7 @@ export interface Pen {
   readonly background: string;
 }
 
-/** One column of one row of the terminal. The second half of a wide character has no text. */
+/** One column of one row of the terminal. A wide character's further columns have no text. */
 export interface ScreenCell {
   readonly text: string;
   readonly pen: Pen;

@@ -23,7 +23,7 @@ function columnsOf(text: string): Iterable<string> {
   return [...graphemes.segment(text)].flatMap(({ segment }) => {
     // Ink gives a column even to what has no width.
     const width = stringWidth(segment);
-    return width === 0 ? ' ' : width === 1 ? segment : [segment, ''];
+    return width === 0 ? ' ' : [segment, ...Array<string>(width - 1).fill('')];
   });
 }
 
