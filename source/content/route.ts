@@ -22,8 +22,21 @@ export function hasRammed(turn: Turn): boolean {
   return lastRamOf(turn) !== undefined;
 }
 
-/** How many tiles the Alien has just slid in one direction, without turning. */
-export function runUpOf({ events }: Turn, direction: Direction | undefined): number {
-  const slides = slidesOf(events);
-  return slides.length - 1 - slides.findLastIndex((slide) => slide.direction !== direction);
+/**
+ * How many tiles the Alien has just slid in one direction, without turning. A rule that asks at every
+ * step gives `most`, so that a very long route is not counted again each time.
+ */
+export function runUpOf(
+  { events }: Turn,
+  direction: Direction | undefined,
+  most = Infinity,
+): number {
+  let tiles = 0;
+  for (let at = events.length - 1; at >= 0 && tiles < most; at--) {
+    const event = events[at];
+    if (event?.type !== 'slide') continue;
+    if (event.direction !== direction) break;
+    tiles += 1;
+  }
+  return tiles;
 }

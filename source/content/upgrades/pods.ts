@@ -36,8 +36,8 @@ export const PODS: Family = {
       on: {
         take(turn, { object }, self) {
           if (object !== POD) return;
-          const pods = slidesOf(turn.events).filter((slide) => slide.object === POD);
-          gain(turn, 'attack', attack * pods.length, self);
+          const last = turn.events.findLast((each) => each.type === 'gain' && each.cause === self);
+          gain(turn, 'attack', (last?.type === 'gain' ? last.amount : 0) + attack, self);
         },
       },
     })),

@@ -61,7 +61,7 @@ export const TRAILS: Family = {
       description: `From the third tile of a straight line on, each adds ${attack} attack.`,
       on: {
         slide(turn, { direction }, self) {
-          if (runUpOf(turn, direction) >= 3) gain(turn, 'attack', attack, self);
+          if (runUpOf(turn, direction, 3) === 3) gain(turn, 'attack', attack, self);
         },
       },
     })),
