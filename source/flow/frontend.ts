@@ -167,7 +167,7 @@ export interface BoardPresentation {
   readonly lesson?: string;
   /** Set where the player is told which key to press next. */
   readonly coaching?: Coaching;
-  /** The log teaches the power key by key, and crossfire when a route first has some. */
+  /** In Zib's first battle, the log teaches the power key by key, and crossfire while a route has some. */
   readonly isFirstBattle?: boolean;
   /** The most useful first, since the last may not fit. */
   readonly legend: readonly BoardObject[];

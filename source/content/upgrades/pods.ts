@@ -36,6 +36,7 @@ export const PODS: Family = {
       on: {
         take(turn, { object }, self) {
           if (object !== POD) return;
+          // Counting the pods would read a very long route again at each one.
           const last = turn.events.findLast((each) => each.type === 'gain' && each.cause === self);
           gain(turn, 'attack', (last?.type === 'gain' ? last.amount : 0) + attack, self);
         },
